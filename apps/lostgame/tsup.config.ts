@@ -1,0 +1,9 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: { headless: 'src/headless/index.ts' },
+  format: 'esm',
+  dts: true,
+  clean: true,
+  outDir: 'lib',
+});

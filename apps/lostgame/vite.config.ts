@@ -1,0 +1,9 @@
+import { defaultClientConditions, defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  base: './',
+  define: { APP_VERSION: JSON.stringify(manifest.version) },
+  resolve: { conditions: ['lostgame-source', ...defaultClientConditions] },
+  build: { assetsDir: 'code', target: 'es2022' },
+});

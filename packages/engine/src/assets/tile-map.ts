@@ -1,0 +1,134 @@
+// The one map model. It holds what Tiled can say, and text maps compile to it, so physics and rendering
+// never know where a map came from. Lengths are pixels, with y down, unless a field says otherwise.
+
+/** Flags in the high bits of a cell, as in Tiled. The diagonal flip applies first. */
+export const CellFlags = {
+  flipX: 0x80000000,
+  flipY: 0x40000000,
+  flipDiagonal: 0x20000000,
+  /** `cell & CellFlags.gidMask` is the tile's global id; 0 is an empty cell. */
+  gidMask: 0x0fffffff,
+} as const;
+
+export type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;
+
+export interface Properties {
+  readonly [name: string]: PropertyValue;
+}
+
+export interface MapImage {
+  /** Resolved against the file that names it. */
+  readonly source: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface MapObject {
+  readonly id: number;
+  readonly name: string;
+  /** Tiled's `type` or `class`. */
+  readonly kind: string;
+  readonly shape: 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'text' | 'tile';
+  /** Top left corner; for a tile object, the point that its tileset's alignment names (bottom left by default). */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** Degrees, clockwise about (x, y). */
+  readonly rotation: number;
+  readonly visible: boolean;
+  readonly properties: Properties;
+  /** A tile object's cell, flags included. */
+  readonly cell?: number;
+  /** Corners of a polygon or polyline, relative to (x, y). */
+  readonly points?: readonly { readonly x: number; readonly y: number }[];
+  readonly text?: string;
+}
+
+export interface Tile {
+  readonly kind: string;
+  readonly properties: Properties;
+  /** Frames by local tile id, with durations in milliseconds. */
+  readonly animation?: readonly { readonly tile: number; readonly duration: number }[];
+  readonly collision?: readonly MapObject[];
+  /** In an image-collection tileset, the tile's own image and the part of it that is drawn. */
+  readonly image?: MapImage;
+  readonly region?: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+}
+
+export interface Tileset {
+  readonly name: string;
+  readonly firstGid: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly tileCount: number;
+  readonly columns: number;
+  readonly margin: number;
+  readonly spacing: number;
+  /** Shift applied when a tile is drawn. */
+  readonly offsetX: number;
+  readonly offsetY: number;
+  /** Absent for image collections and for tilesets that are never drawn. */
+  readonly image?: MapImage;
+  /** The tiles that have anything to say, by local id. */
+  readonly tiles: ReadonlyMap<number, Tile>;
+  readonly properties: Properties;
+}
+
+/** Groups are flattened: a layer's visibility, opacity, tint, offset and parallax include those of its groups. */
+interface LayerBase {
+  readonly name: string;
+  readonly kind: string;
+  readonly visible: boolean;
+  readonly opacity: number;
+  /** 0xRRGGBB, multiplied in. */
+  readonly tint: number;
+  readonly offsetX: number;
+  readonly offsetY: number;
+  /** 1 moves with the world, 0 stays on the screen. */
+  readonly parallaxX: number;
+  readonly parallaxY: number;
+  readonly properties: Properties;
+}
+
+/** A rectangle of cells, row by row. Its place and size are in cells, and the place may be negative. */
+export interface TileChunk {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint32Array;
+}
+
+export interface TileLayer extends LayerBase {
+  readonly type: 'tiles';
+  /** One chunk for a finite map; any number, not overlapping, for an infinite one. */
+  readonly chunks: readonly TileChunk[];
+}
+
+export interface ObjectLayer extends LayerBase {
+  readonly type: 'objects';
+  readonly objects: readonly MapObject[];
+}
+
+export interface ImageLayer extends LayerBase {
+  readonly type: 'image';
+  readonly image?: MapImage;
+  readonly repeatX: boolean;
+  readonly repeatY: boolean;
+}
+
+export type MapLayer = TileLayer | ObjectLayer | ImageLayer;
+
+export interface TileMap {
+  /** In cells. */
+  readonly width: number;
+  readonly height: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly infinite: boolean;
+  readonly tilesets: readonly Tileset[];
+  /** Back to front. */
+  readonly layers: readonly MapLayer[];
+  readonly properties: Properties;
+}

@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: { lost: 'src/lost.ts' },
+  format: 'esm',
+  dts: true,
+  clean: true,
+});

@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: { art: 'src/art/index.ts', sound: 'src/sound/index.ts' },
+  format: 'esm',
+  dts: true,
+  clean: true,
+});
