@@ -1,0 +1,112 @@
+// The names of everything the game can play. The sources in ../sound are checked against these lists.
+
+import { type AudioPlayer, createAudio } from '@lostgame/engine/audio';
+
+/** Every piece of music. */
+export const TRACKS = [
+  'logo',
+  'studio',
+  'title',
+  'credits',
+  'stage-1',
+  'stage-2',
+  'stage-3',
+  'victory',
+  'gameover',
+  'ending',
+] as const;
+
+/** The name of a piece of music. */
+export type Track = (typeof TRACKS)[number];
+
+/** Effects of the menus. */
+export type MenuEffect =
+  | `ui-${'hover' | 'hit' | 'back' | 'denied' | 'tick'}`
+  | `tally-${'tick' | 'total'}`
+  | 'purchase'
+  | 'whoosh'
+  | 'shatter'
+  | 'pause'
+  | 'unpause';
+
+/** Effects of the hero's moves and fortunes. */
+export type HeroEffect =
+  | `swing-${1 | 2 | 3 | 'hit'}`
+  | 'step'
+  | 'jump'
+  | 'land'
+  | 'dash'
+  | 'wall-jump'
+  | 'down-bounce'
+  | 'shield-clang'
+  | 'hurt'
+  | 'death'
+  | 'heal'
+  | 'spawn';
+
+/** Effects of things found, and of a level's goals. */
+export type RewardEffect =
+  'coin' | 'mana' | 'relic' | 'checkpoint' | 'hint' | 'secret' | 'lift-open' | 'lift-enter' | 'perfect';
+
+/** Effects of formations, stars and the edge of space. */
+export type FormationEffect =
+  | `star-${1 | 2 | 3 | 4 | 5 | 'burn'}`
+  | `aim-${'start' | 'tick'}`
+  | `edge-${'swallow' | 'fall'}`
+  | 'shot'
+  | 'nudge'
+  | 'bank'
+  | 'clack'
+  | 'bumper'
+  | 'formation-lost'
+  | 're-form';
+
+/** Effects of skills and statuses. `magnet` and `rewind` loop until they are stopped. */
+export type SkillEffect =
+  `bolt-${'cast' | 'hit'}` | 'magnet' | 'rewind' | 'skill-switch' | 'no-mana' | 'burning' | 'chilled' | 'stunned';
+
+/** Effects of enemies. `enemy-hit` is an enemy's attack landing on the hero. */
+export type EnemyEffect =
+  | `${'crawler' | 'hopper' | 'bat' | 'spitter' | 'charger' | 'lobber'}-${'telegraph' | 'attack'}`
+  | `enemy-${'notice' | 'hit' | 'death'}`
+  | `${'frost' | 'fire'}-burst`;
+
+/** Effects of the mine's furniture. */
+export type WorldEffect = 'crate-knock' | 'boulder-thud' | 'bridge-creak' | 'crumble' | 'switch' | 'gate' | 'updraft';
+
+/** The name of an effect. */
+export type Effect = MenuEffect | HeroEffect | RewardEffect | FormationEffect | SkillEffect | EnemyEffect | WorldEffect;
+
+/** The audio player with the game's names. */
+export type GameAudio = AudioPlayer<Track, Effect>;
+
+const STAR_CHORDS = ['star-1', 'star-2', 'star-3', 'star-4', 'star-5'] as const;
+const STAGE_TRACKS = ['stage-1', 'stage-2', 'stage-3'] as const;
+/** Pixels from the middle of the view to its side. */
+const HALF_VIEW = 320;
+/** A sound wholly in one ear is tiring on headphones. */
+const WIDEST_PAN = 0.7;
+
+/** Makes the game's one audio player. It can be used at once and loads in the background. */
+export function loadGameAudio(): GameAudio {
+  return createAudio({ folder: 'assets/sound' });
+}
+
+/** The music of a stage, counted from 1. */
+export function stageTrack(stage: number): Track {
+  return nth(STAGE_TRACKS, stage);
+}
+
+/** The chord for the `chain`th capture in a row, counted from 1. It rises for five steps and stays there. */
+export function starChord(chain: number): Effect {
+  return nth(STAR_CHORDS, chain);
+}
+
+/** The pan for something at `x` when the middle of the view is at `centreX`. */
+export function panAt(x: number, centreX: number): number {
+  return WIDEST_PAN * Math.max(-1, Math.min(1, (x - centreX) / HALF_VIEW));
+}
+
+function nth<Item>(items: readonly Item[], position: number): Item {
+  return items[Math.min(items.length, Math.max(1, Math.round(position))) - 1];
+}

@@ -1,0 +1,105 @@
+// The backend on howler. Its automatic unlocking and suspending are turned off: they queue sounds while the page is
+// blocked, and throw away every loaded file on hardware that does not run at 44.1 kHz.
+
+import type { Howl } from 'howler';
+import type { Backend, Recording, Region, SoundFile } from './backend';
+import { startHowlVoice } from './howler-voice';
+
+type HowlerModule = typeof import('howler');
+
+/** A context that is allowed to run still starts suspended; this long tells it from a blocked one. */
+const START_MILLISECONDS = 200;
+
+/** Loads howler and opens the output. Gives null where there is no Web Audio. */
+export async function openHowler(): Promise<Backend | null> {
+  if (typeof AudioContext === 'undefined') return null;
+  // Importing howler creates its globals, so that waits until sound is wanted.
+  const howler = await import('howler');
+  const { Howler } = howler;
+  Howler.autoUnlock = false;
+  Howler.autoSuspend = false;
+  Howler.volume(1); // The first call creates the context.
+  if (!Howler.usingWebAudio) return null;
+  // Howler defers a sound while its own copy of the state says "suspended". The player does that gating instead.
+  Object.assign(Howler, { state: 'running' });
+
+  const context = Howler.ctx;
+  const limiter = new DynamicsCompressorNode(context, { threshold: -4, knee: 0, ratio: 20, attack: 0.002 });
+  const analyser = new AnalyserNode(context, { fftSize: 2048 });
+  const samples = new Float32Array(analyser.fftSize);
+  Howler.masterGain.disconnect();
+  Howler.masterGain.connect(limiter).connect(analyser).connect(context.destination);
+
+  const closing = new AbortController();
+  const backend: Backend = {
+    get running(): boolean {
+      return context.state === 'running';
+    },
+    onRunningChange: (listener) => context.addEventListener('statechange', listener, { signal: closing.signal }),
+    wake(): void {
+      // A refusal only means that the next gesture has to try again.
+      if (!backend.running) context.resume().catch(() => undefined);
+    },
+    setMasterGain: (gain) => Howler.volume(gain),
+    level(): number {
+      if (!backend.running) return 0;
+      analyser.getFloatTimeDomainData(samples);
+      return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+    },
+    load: (files, regions) => loadFirst(howler, files, regions),
+    close(): void {
+      closing.abort();
+      analyser.disconnect();
+    },
+  };
+  await new Promise<void>((resolve) => {
+    if (backend.running) return resolve();
+    context.addEventListener('statechange', () => resolve(), { once: true });
+    setTimeout(resolve, START_MILLISECONDS);
+    backend.wake();
+  });
+  return backend;
+}
+
+/** Tries each encoding in turn, because some browsers claim a format and then fail to decode it. */
+async function loadFirst(
+  howler: HowlerModule,
+  files: readonly SoundFile[],
+  regions: Readonly<Record<string, Region>>,
+): Promise<Recording> {
+  const failures: string[] = [];
+  for (const file of files) {
+    try {
+      const howl = await loadHowl(howler, file, regions);
+      return {
+        play: (name, settings, onEnd) =>
+          startHowlVoice(howl, name, { ...regions[name], start: regions[name].start + file.offset }, settings, onEnd),
+        release: () => howl.unload(),
+      };
+    } catch (cause) {
+      failures.push(`${file.url}: ${String(cause)}`);
+    }
+  }
+  throw new Error(failures.join('; '));
+}
+
+function loadHowl(howler: HowlerModule, file: SoundFile, regions: Readonly<Record<string, Region>>): Promise<Howl> {
+  const sprite: Record<string, [number, number, boolean]> = {};
+  for (const [name, { start, seconds, loop }] of Object.entries(regions)) {
+    sprite[name] = [(start + file.offset) * 1000, seconds * 1000, loop];
+  }
+  return new Promise((resolve, reject) => {
+    const howl = new howler.Howl({
+      src: [file.url],
+      sprite,
+      // Voices start silent and are raised once their rate and pan are set.
+      volume: 0,
+      pool: 32,
+      onload: (): void => resolve(howl),
+      onloaderror: (_id: number, cause: unknown): void => {
+        howl.unload();
+        reject(cause);
+      },
+    });
+  });
+}

@@ -1,0 +1,37 @@
+import type { Howl } from 'howler';
+import type { Region, Voice, VoiceSettings } from './backend';
+
+/** Starts the sprite `name`, which covers `region` of the file, and wraps howler's id for it as a voice. */
+export function startHowlVoice(
+  howl: Howl,
+  name: string,
+  region: Region,
+  settings: VoiceSettings,
+  onEnd: () => void,
+): Voice {
+  const id = howl.play(name);
+  const voice: Voice = {
+    set({ gain, rate, pan }: VoiceSettings): void {
+      if (pan !== undefined) howl.stereo(pan, id);
+      if (rate !== undefined) howl.rate(rate, id);
+      howl.volume(gain, id);
+    },
+    fade(gain: number, seconds: number): void {
+      const from = howl.volume(id);
+      // Howler never ends a fade that has nowhere to go.
+      if (typeof from !== 'number' || from === gain || seconds <= 0) howl.volume(gain, id);
+      else howl.fade(from, gain, seconds * 1000, id);
+    },
+    pause: () => howl.pause(id),
+    resume(): void {
+      // Howler counts laps with a timer. A late timer leaves the position past the end, where play stays silent.
+      const elapsed = howl.seek(id) - region.start;
+      if (region.loop && elapsed >= region.seconds) howl.seek(region.start + (elapsed % region.seconds), id);
+      howl.play(id);
+    },
+    stop: () => howl.off('end', onEnd, id).stop(id),
+  };
+  if (!region.loop) howl.once('end', onEnd, id);
+  voice.set(settings);
+  return voice;
+}
