@@ -1,0 +1,104 @@
+// One world's values for one component: a column for each field, and packed copies of them for snapshots.
+import type { AnyComponent, FieldValue } from './component';
+import { type Column, type Cursor, cursorClassOf } from './cursor';
+
+/** An immutable copy of a component's values, field by field, for the rows that have it. */
+export interface Block {
+  readonly rows: readonly number[];
+  readonly numbers: Float64Array;
+  readonly strings: readonly string[];
+}
+
+function createColumn(sample: FieldValue, capacity: number, old?: Column): Column {
+  if (typeof sample === 'string') return Array.from({ length: capacity }, (_, row) => old?.[row] ?? sample);
+  const column = typeof sample === 'number' ? new Float64Array(capacity) : new Uint8Array(capacity);
+  if (old) column.set(old as Float64Array);
+  return column;
+}
+
+export class ComponentStore {
+  /** Columns by field name. This object lasts; the arrays in it are replaced when the world grows. */
+  readonly named: Record<string, Column> = {};
+  private readonly names: string[];
+  private readonly defaults: FieldValue[];
+  private readonly columns: Column[] = [];
+  private numberColumns: (Float64Array | Uint8Array)[] = [];
+  private stringColumns: string[][] = [];
+  private readonly cursors: (Cursor | undefined)[] = [];
+  private readonly cursorClass: typeof Cursor;
+  private lastBlock: Block | undefined;
+
+  constructor(
+    readonly definition: AnyComponent,
+    capacity: number,
+  ) {
+    this.names = Object.keys(definition.defaults);
+    this.defaults = Object.values(definition.defaults);
+    this.cursorClass = cursorClassOf(definition);
+    this.grow(capacity);
+  }
+
+  grow(capacity: number): void {
+    this.names.forEach((name, index) => {
+      this.columns[index] = createColumn(this.defaults[index], capacity, this.columns[index]);
+      this.named[name] = this.columns[index];
+    });
+    this.numberColumns = this.columns.filter((column) => !Array.isArray(column)) as Float64Array[];
+    this.stringColumns = this.columns.filter((column) => Array.isArray(column));
+    while (this.cursors.length < capacity) this.cursors.push(undefined);
+  }
+
+  /** Writes every field, so that nothing of the row's last owner is left. */
+  write(row: number, values: object | undefined): void {
+    const given = values as Record<string, FieldValue | undefined> | undefined;
+    for (let index = 0; index < this.names.length; index++) {
+      this.columns[index][row] = given?.[this.names[index]] ?? this.defaults[index];
+    }
+  }
+
+  cursor(row: number): Cursor {
+    this.cursors[row] ??= new this.cursorClass(this.columns, row);
+    return this.cursors[row];
+  }
+
+  /** Points a cursor that somebody may still hold at the unused row 0, away from the row's next owner. */
+  retire(row: number): void {
+    const cursor = this.cursors[row];
+    if (!cursor) return;
+    cursor.$row = 0;
+    this.cursors[row] = undefined;
+  }
+
+  /** Reuses the last block when nothing has changed, so that successive snapshots share most of their memory. */
+  save(rows: readonly number[]): Block {
+    if (this.lastBlock?.rows === rows && this.matches(this.lastBlock)) return this.lastBlock;
+    const numbers = new Float64Array(rows.length * this.numberColumns.length);
+    const strings: string[] = [];
+    let at = 0;
+    for (const column of this.numberColumns) for (let i = 0; i < rows.length; i++) numbers[at++] = column[rows[i]];
+    for (const column of this.stringColumns) for (let i = 0; i < rows.length; i++) strings.push(column[rows[i]]);
+    this.lastBlock = { rows, numbers, strings };
+    return this.lastBlock;
+  }
+
+  load(block: Block): void {
+    const { rows, numbers, strings } = block;
+    let at = 0;
+    for (const column of this.numberColumns) for (let i = 0; i < rows.length; i++) column[rows[i]] = numbers[at++];
+    at = 0;
+    for (const column of this.stringColumns) for (let i = 0; i < rows.length; i++) column[rows[i]] = strings[at++];
+    this.lastBlock = block;
+  }
+
+  private matches({ rows, numbers, strings }: Block): boolean {
+    let at = 0;
+    for (const column of this.numberColumns) {
+      for (let i = 0; i < rows.length; i++) if (!Object.is(numbers[at++], column[rows[i]])) return false;
+    }
+    at = 0;
+    for (const column of this.stringColumns) {
+      for (let i = 0; i < rows.length; i++) if (strings[at++] !== column[rows[i]]) return false;
+    }
+    return true;
+  }
+}

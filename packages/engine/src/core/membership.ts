@@ -1,0 +1,119 @@
+// Which rows have which components, kept by bitecs. Its query results are live arrays whose order depends on the
+// history of removals, so each is copied into row order: order then depends on the state alone, and a loop is
+// never disturbed by what it adds or removes.
+import { addComponent, addEntity, commitRemovals, createWorld, hasComponent, query, removeComponent } from 'bitecs';
+import type { AnyComponent } from './component';
+
+export class Query {
+  rows: readonly number[] = [];
+  stale = true;
+  /** The bitecs result; undefined on a path through the cache that nobody has asked for itself. */
+  live: readonly number[] | undefined;
+  readonly longer = new Map<AnyComponent, Query>();
+}
+
+export class Membership {
+  private readonly ecs = createWorld();
+  private readonly root = new Query();
+  private readonly queriesUsing = new Map<AnyComponent, Query[]>();
+  private marks = new Uint8Array(0);
+  private lastRow = 0;
+
+  /** `isListed` leaves out rows whose entity has been despawned but not yet removed. */
+  constructor(private readonly isListed: (row: number) => boolean) {}
+
+  /** Rows are recycled by the entity table, so bitecs only ever hands out the next one. */
+  reserve(row: number): void {
+    while (this.lastRow < row) this.lastRow = addEntity(this.ecs);
+  }
+
+  has(row: number, component: AnyComponent): boolean {
+    return hasComponent(this.ecs, row, component);
+  }
+
+  /** Whether the component is new to the row. */
+  add(row: number, component: AnyComponent): boolean {
+    const added = addComponent(this.ecs, row, component);
+    if (added) this.invalidate(component);
+    return added;
+  }
+
+  remove(row: number, component: AnyComponent): void {
+    removeComponent(this.ecs, row, component);
+    this.invalidate(component);
+  }
+
+  invalidate(component: AnyComponent): void {
+    const queries = this.queriesUsing.get(component);
+    if (queries) for (let i = 0; i < queries.length; i++) queries[i].stale = true;
+  }
+
+  query(components: readonly AnyComponent[]): Query {
+    let found = this.root;
+    for (let i = 0; i < components.length; i++) {
+      let next = found.longer.get(components[i]);
+      if (!next) {
+        next = new Query();
+        found.longer.set(components[i], next);
+      }
+      found = next;
+    }
+    if (found.stale) this.refresh(found, components);
+    return found;
+  }
+
+  /** Gives `component` to exactly these rows, and reports each row that gains or loses it. */
+  assign(component: AnyComponent, rows: readonly number[], changed: (row: number) => void): void {
+    const found = this.query([component]);
+    const old = found.rows;
+    if (old === rows) return;
+    for (let i = 0, j = 0; i < old.length || j < rows.length; ) {
+      if (old[i] === rows[j]) {
+        i++;
+        j++;
+      } else if (j === rows.length || old[i] < rows[j]) {
+        this.remove(old[i], component);
+        changed(old[i++]);
+      } else {
+        this.add(rows[j], component);
+        changed(rows[j++]);
+      }
+    }
+    // Keeping the snapshot's own array lets the next save or restore recognise it at once.
+    found.rows = rows;
+    found.stale = false;
+  }
+
+  private register(found: Query, components: readonly AnyComponent[]): readonly number[] {
+    if (components.length === 0) throw new Error('A query needs at least one component.');
+    for (const component of components) {
+      this.queriesUsing.set(component, [...(this.queriesUsing.get(component) ?? []), found]);
+    }
+    return query(this.ecs, [...components]) as readonly number[];
+  }
+
+  private refresh(found: Query, components: readonly AnyComponent[]): void {
+    found.live ??= this.register(found, components);
+    commitRemovals(this.ecs);
+    if (this.marks.length <= this.lastRow) this.marks = new Uint8Array(2 * this.lastRow + 1);
+    const { marks } = this;
+    const { live } = found;
+    let first = this.lastRow + 1;
+    let count = 0;
+    for (let i = 0; i < live.length; i++) {
+      const row = live[i];
+      if (!this.isListed(row)) continue;
+      marks[row] = 1;
+      count++;
+      if (row < first) first = row;
+    }
+    const rows = new Array<number>(count);
+    for (let row = first, at = 0; at < count; row++) {
+      if (marks[row] === 0) continue;
+      marks[row] = 0;
+      rows[at++] = row;
+    }
+    found.rows = rows;
+    found.stale = false;
+  }
+}

@@ -1,0 +1,147 @@
+// A view presents a world once a frame. It can only read the world, it sees positions between the last two ticks,
+// and it gets each event exactly once, whether the frame ran no tick or five.
+import { type Entity, rowOf } from './entity';
+import { EventHandlers, type EventType } from './event';
+import { lerp } from './maths';
+import { Position } from './position';
+import type { SystemProbe } from './schedule';
+import type { Watcher, World } from './world';
+import type { WorldReader } from './world-reader';
+
+/** Pixels. A longer move in one tick is a teleport, and is not drawn as a slide. */
+const LONGEST_SLIDE = 48;
+
+/** The parts of a frame, in order: `present` updates cameras and effects, `draw` submits the picture. */
+export type FrameStage = 'present' | 'draw';
+
+/** The presentation of one world. Make one with `createView`. */
+export class View {
+  readonly world: WorldReader;
+  /** How far this frame is from the last tick but one (0) to the last (1). */
+  alpha = 1;
+  /** The length of this frame. */
+  seconds = 0;
+  /** The sum of all frames' `seconds`. */
+  elapsed = 0;
+  /** The Position columns before the last tick, for drawing many entities at once. */
+  readonly previous = { x: new Float64Array(0), y: new Float64Array(0) };
+  private readonly handlers = new EventHandlers();
+  private readonly systems: Record<FrameStage, ((view: View) => void)[]> = { present: [], draw: [] };
+  private readonly cleanUps: (() => void)[] = [];
+  /** Kinds of event and their payloads, alternating. */
+  private readonly queue: unknown[] = [];
+  /** Rows that got their Position since the last tick began, and so have no previous one. */
+  private readonly placedRows: number[] = [];
+  private probe: SystemProbe | undefined;
+
+  /** @internal */
+  constructor(world: World) {
+    this.world = world;
+    const watcher: Watcher = {
+      beforeTick: () => this.rememberPositions(),
+      placed: (row) => this.placedRows.push(row),
+      emitted: (event, payload) => this.queue.push(event, payload),
+    };
+    world.watchers.push(watcher);
+    this.onDispose(() => world.watchers.splice(world.watchers.indexOf(watcher), 1));
+    this.rememberPositions();
+  }
+
+  /** Calls `handler` at the start of the frame after the event. By then its entities may be gone. */
+  on<Payload>(event: EventType<Payload>, handler: (payload: Payload) => void): void {
+    this.handlers.add(event, handler);
+  }
+
+  /** Adds a system to the end of a stage. */
+  system(stage: FrameStage, system: (view: View) => void): void {
+    this.systems[stage].push(system);
+  }
+
+  /** Has `probe` wrap every system, or stops doing so. */
+  profile(probe: SystemProbe | undefined): void {
+    this.probe = probe;
+  }
+
+  /** Where to draw the entity in this frame. */
+  x(entity: Entity): number {
+    return this.between(this.previous.x, this.world.columns(Position).x, rowOf(entity));
+  }
+
+  /** Where to draw the entity in this frame. */
+  y(entity: Entity): number {
+    return this.between(this.previous.y, this.world.columns(Position).y, rowOf(entity));
+  }
+
+  /** Delivers the waiting events, then runs `present` and `draw`. */
+  frame(alpha: number, seconds: number): void {
+    this.alpha = alpha;
+    this.seconds = seconds;
+    this.elapsed += seconds;
+    this.settlePlacedRows();
+    const { queue } = this;
+    try {
+      for (let i = 0; i < queue.length; i += 2) this.handlers.call(queue[i] as object, queue[i + 1]);
+    } finally {
+      queue.length = 0;
+    }
+    this.runStage('present');
+    this.runStage('draw');
+  }
+
+  /** Adds a clean-up. They run in reverse order, once. */
+  onDispose(cleanUp: () => void): void {
+    this.cleanUps.push(cleanUp);
+  }
+
+  dispose(): void {
+    for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
+    this.handlers.clear();
+    this.queue.length = 0;
+    this.systems.present.length = 0;
+    this.systems.draw.length = 0;
+  }
+
+  private runStage(stage: FrameStage): void {
+    for (const system of this.systems[stage]) {
+      if (this.probe) this.probe(`${stage}/${system.name || 'view'}`, () => system(this));
+      else system(this);
+    }
+  }
+
+  private between(previous: Float64Array, current: Readonly<Float64Array>, row: number): number {
+    const slides = Math.abs(current[row] - previous[row]) <= LONGEST_SLIDE;
+    return slides ? lerp(previous[row], current[row], this.alpha) : current[row];
+  }
+
+  private rememberPositions(): void {
+    const { x, y } = this.world.columns(Position);
+    this.fit(x.length);
+    this.previous.x.set(x);
+    this.previous.y.set(y);
+    this.placedRows.length = 0;
+  }
+
+  private settlePlacedRows(): void {
+    const { x, y } = this.world.columns(Position);
+    this.fit(x.length);
+    for (const row of this.placedRows) {
+      this.previous.x[row] = x[row];
+      this.previous.y[row] = y[row];
+    }
+    this.placedRows.length = 0;
+  }
+
+  private fit(capacity: number): void {
+    const { x, y } = this.previous;
+    if (x.length === capacity) return;
+    this.previous.x = new Float64Array(capacity);
+    this.previous.y = new Float64Array(capacity);
+    this.previous.x.set(x);
+    this.previous.y.set(y);
+  }
+}
+
+/** Starts watching a world. Dispose of the view when done, or its events pile up. */
+export function createView(world: World): View {
+  return new View(world);
+}

@@ -1,0 +1,335 @@
+// The world holds all of a simulation's state and steps it one fixed tick at a time. What it holds after a tick
+// depends only on how it was set up and on the inputs it was given.
+import { type ActionReader, type Actions, createActionReader, type InputState } from './actions';
+import type { AnyComponent, Columns, Component, ComponentValues } from './component';
+import { type Entity, NO_ENTITY, rowOf } from './entity';
+import { EntityTable } from './entity-table';
+import { EventHandlers, type EventType } from './event';
+import type { Plugin } from './plugin';
+import { Position } from './position';
+import { type Random, SeededRandom } from './random';
+import type { Resource } from './resource';
+import { ResourceTable } from './resource-table';
+import { Schedule, type System, type SystemProbe, type TickStage } from './schedule';
+import { hashSnapshot, type Keyframe, type Snapshot } from './snapshot';
+import type { Visited, WorldReader } from './world-reader';
+
+/** How a world keeps its past, and when it runs backwards. */
+export interface RewindOptions {
+  /** How far back it can go. */
+  readonly ticks: number;
+  /** Ticks between keyframes. A rewind takes back one keyframe a tick, so this is also its speed. */
+  readonly every: number;
+  /** Asked before each tick that has history behind it. It may write resources that are not rewound. */
+  readonly when: (world: World) => boolean;
+}
+
+/** What a view needs to be told. */
+export interface Watcher {
+  beforeTick(): void;
+  placed(row: number): void;
+  emitted(event: object, payload: unknown): void;
+}
+
+/** A simulation. Make one with `createWorld`. */
+export class World implements WorldReader {
+  /** @internal */
+  readonly watchers: Watcher[] = [];
+  private readonly table = new EntityTable({
+    added: (row, component) => {
+      if (component === Position) for (const watcher of this.watchers) watcher.placed(row);
+    },
+    removing: (entity, component) => this.handlers.call(component, entity),
+  });
+  private readonly resources = new ResourceTable();
+  private readonly handlers = new EventHandlers();
+  private readonly schedule = new Schedule();
+  private readonly generator: SeededRandom;
+  private readonly plugins = new Map<string, Plugin>();
+  private installing = 'world';
+  private readonly inputState: InputState = { held: 0, pressed: 0, released: 0 };
+  private readonly readers = new Map<object, ActionReader<string>>();
+  private rewindOptions: RewindOptions | undefined;
+  private history: readonly Keyframe[] = [];
+  private runTick = 0;
+  private worldTime = 0;
+  private holdTicks = 0;
+  private ranBackwards = false;
+  /** While true, despawns wait. */
+  private busy = false;
+
+  /** @internal */
+  constructor(seed: number) {
+    this.generator = new SeededRandom(seed);
+  }
+
+  get tick(): number {
+    return this.runTick;
+  }
+
+  get time(): number {
+    return this.worldTime;
+  }
+
+  get rewinding(): boolean {
+    return this.ranBackwards;
+  }
+
+  get rewindableTicks(): number {
+    return this.history.length > 0 ? this.worldTime - this.history[0].time : 0;
+  }
+
+  /** The simulation's only source of chance. */
+  get random(): Random {
+    return this.generator;
+  }
+
+  /** Installs a plugin and those it needs, each once. */
+  use(plugin: Plugin): void {
+    const known = this.plugins.get(plugin.name);
+    if (known === plugin) return;
+    if (known) throw new Error(`Two different plugins are named "${plugin.name}".`);
+    this.plugins.set(plugin.name, plugin);
+    for (const needed of plugin.needs) this.use(needed);
+    const outer = this.installing;
+    this.installing = plugin.name;
+    plugin.setUp(this);
+    this.installing = outer;
+  }
+
+  /** Adds a system to the end of a stage. */
+  system(stage: TickStage, system: System): void {
+    this.schedule.add(stage, system, this.installing);
+  }
+
+  /** Has `probe` wrap every system, or stops doing so. */
+  profile(probe: SystemProbe | undefined): void {
+    this.schedule.probe = probe;
+  }
+
+  spawn(...components: ComponentValues[]): Entity {
+    const entity = this.table.create();
+    for (const values of components) this.table.add(rowOf(entity), values);
+    return entity;
+  }
+
+  /** The entity leaves queries at once and is removed at the end of the tick. A dead one is ignored. */
+  despawn(entity: Entity): void {
+    if (!this.table.isAlive(entity)) return;
+    this.table.despawn(rowOf(entity));
+    if (!this.busy) this.whileBusy(() => {});
+  }
+
+  /** Adds components, or resets every field of those the entity already has. A dead entity is ignored. */
+  add(entity: Entity, ...components: ComponentValues[]): void {
+    if (this.table.isAlive(entity)) for (const values of components) this.table.add(rowOf(entity), values);
+  }
+
+  /** Removes a component at once, if the entity has it. */
+  remove(entity: Entity, component: AnyComponent): void {
+    if (this.isAlive(entity) && this.has(entity, component)) this.table.remove(rowOf(entity), component);
+  }
+
+  isAlive(entity: Entity): boolean {
+    return this.table.isAlive(entity);
+  }
+
+  has(entity: Entity, component: AnyComponent): boolean {
+    return this.table.has(entity, component);
+  }
+
+  get<Fields extends object>(entity: Entity, component: Component<Fields>): Fields {
+    if (!this.table.has(entity, component)) {
+      const cause = this.isAlive(entity) ? 'does not have it' : 'is not alive';
+      throw new Error(`Cannot get ${component.componentName}: entity ${entity} ${cause}.`);
+    }
+    return this.table.store(component).cursor(rowOf(entity)) as Fields;
+  }
+
+  first(...components: AnyComponent[]): Entity {
+    const { rows } = this.table.membership.query(components);
+    return rows.length > 0 ? this.table.entityAt(rows[0]) : NO_ENTITY;
+  }
+
+  each<const List extends readonly AnyComponent[]>(components: List, visit: (...found: Visited<List>) => void): void {
+    const { table } = this;
+    const query = table.membership.query(components);
+    const { rows } = query;
+    if (rows.length === 0) return;
+    const stores = components.map((component) => table.store(component));
+    const found = new Array<unknown>(stores.length + 1);
+    for (const row of rows) {
+      const entity = table.entityAt(row);
+      const changed = query.stale || query.rows !== rows;
+      if (changed && !(table.isAlive(entity) && components.every((component) => table.has(entity, component))))
+        continue;
+      for (let i = 0; i < stores.length; i++) found[i] = stores[i].cursor(row);
+      found[stores.length] = entity;
+      visit(...(found as Visited<List>));
+    }
+  }
+
+  rows(...components: AnyComponent[]): readonly number[] {
+    return this.table.membership.query(components).rows;
+  }
+
+  columns<Fields extends object>(component: Component<Fields>): Columns<Fields> {
+    return this.table.store(component).named as Columns<Fields>;
+  }
+
+  entityAt(row: number): Entity {
+    return this.table.entityAt(row);
+  }
+
+  entities(): Entity[] {
+    return this.table.entities();
+  }
+
+  componentsOf(entity: Entity): AnyComponent[] {
+    return this.table.componentsOf(entity);
+  }
+
+  /** The same object for the world's whole life; what is nested in it is replaced by a restore. */
+  resource<Value extends object>(resource: Resource<Value>): Value {
+    return this.resources.get(resource);
+  }
+
+  hasResource(resource: Resource<object>): boolean {
+    return this.resources.has(resource);
+  }
+
+  /** Gives the world a resource made with `defineShared`. */
+  share<Value extends object>(resource: Resource<Value>, value: Value): void {
+    this.resources.share(resource, value);
+  }
+
+  /** Calls the world's handlers now, and queues the event for views. */
+  emit<Payload>(event: EventType<Payload>, payload: NoInfer<Payload>): void {
+    for (const watcher of this.watchers) watcher.emitted(event, payload);
+    this.handlers.call(event, payload);
+  }
+
+  on<Payload>(event: EventType<Payload>, handler: (payload: Payload) => void): void {
+    this.handlers.add(event, handler);
+  }
+
+  /** Calls `handler` once when an entity loses the component or is despawned with it. A restore does not call it. */
+  onRemove(component: AnyComponent, handler: (entity: Entity) => void): void {
+    this.handlers.add(component, handler);
+  }
+
+  input<Name extends string>(actions: Actions<Name>): ActionReader<Name> {
+    const reader = this.readers.get(actions) ?? createActionReader(actions, this.inputState);
+    this.readers.set(actions, reader);
+    return reader;
+  }
+
+  /** Hit-stop: no system runs for the next `ticks` ticks. Presses made meanwhile are seen afterwards. */
+  hold(ticks: number): void {
+    this.holdTicks = Math.max(this.holdTicks, ticks);
+  }
+
+  /** Starts keeping history, so that the world can run backwards. */
+  allowRewind(options: RewindOptions): void {
+    this.rewindOptions = options;
+  }
+
+  /** Runs one tick, with `input` as the bit mask of the actions held. */
+  step(input = 0): void {
+    this.expectIdle('step');
+    for (const watcher of this.watchers) watcher.beforeTick();
+    const state = this.inputState;
+    state.pressed |= input & ~state.held;
+    state.released |= state.held & ~input;
+    state.held = input;
+    this.runTick++;
+    this.ranBackwards = this.history.length > 0 && (this.rewindOptions?.when(this) ?? false);
+    if (this.ranBackwards) {
+      this.loadKeyframe(this.history[this.history.length - 1]);
+      this.history = this.history.slice(0, -1);
+    } else if (this.holdTicks > 0) {
+      this.holdTicks--;
+      return;
+    } else {
+      this.remember();
+      this.worldTime++;
+      this.whileBusy(this.runSystems);
+    }
+    state.pressed = 0;
+    state.released = 0;
+  }
+
+  snapshot(): Snapshot {
+    this.expectIdle('snapshot');
+    const state = {
+      input: { ...this.inputState },
+      rewinding: this.ranBackwards,
+      present: this.saveKeyframe(),
+      kept: this.resources.save(false),
+      history: this.history,
+    };
+    return { tick: this.runTick, state };
+  }
+
+  /** Puts the run back exactly as it was, its tick and rewind history included. */
+  restore({ tick, state }: Snapshot): void {
+    this.expectIdle('restore');
+    this.runTick = tick;
+    Object.assign(this.inputState, state.input);
+    this.ranBackwards = state.rewinding;
+    this.loadKeyframe(state.present);
+    this.resources.load(state.kept, false);
+    this.history = state.history;
+  }
+
+  hash(): string {
+    return hashSnapshot(this.snapshot());
+  }
+
+  private readonly runSystems = (): void => this.schedule.run(this);
+
+  private whileBusy(work: () => void): void {
+    this.busy = true;
+    try {
+      work();
+      this.table.flush();
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  private expectIdle(call: string): void {
+    if (this.busy) throw new Error(`world.${call}() was called during a tick. Call it between ticks.`);
+  }
+
+  private remember(): void {
+    const options = this.rewindOptions;
+    if (!options || this.worldTime % options.every !== 0) return;
+    this.history = [...this.history, this.saveKeyframe()].slice(-Math.ceil(options.ticks / options.every));
+  }
+
+  private saveKeyframe(): Keyframe {
+    return {
+      time: this.worldTime,
+      holdTicks: this.holdTicks,
+      random: this.generator.state,
+      table: this.table.save(),
+      resources: this.resources.save(true),
+    };
+  }
+
+  private loadKeyframe(keyframe: Keyframe): void {
+    this.worldTime = keyframe.time;
+    this.holdTicks = keyframe.holdTicks;
+    this.generator.state = keyframe.random;
+    this.table.load(keyframe.table);
+    this.resources.load(keyframe.resources, true);
+  }
+}
+
+/** Makes a world and installs its plugins in order. */
+export function createWorld(options: { readonly seed?: number; readonly plugins?: readonly Plugin[] } = {}): World {
+  const world = new World(options.seed ?? 0);
+  for (const plugin of options.plugins ?? []) world.use(plugin);
+  return world;
+}

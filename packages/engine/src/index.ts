@@ -1,0 +1,2 @@
+export * from './assets/tile-map';
+export * from './core';
