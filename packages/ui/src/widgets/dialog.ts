@@ -1,0 +1,71 @@
+import { button } from '../buttons/button';
+import { type Child, element, type Label, setUnreachable } from '../element';
+import { focusDefault } from '../focus/focus';
+import type { Ui } from '../ui';
+
+/** A button of a dialog. Pressing it closes the dialog, then runs `onPress`. */
+export interface DialogAction {
+  readonly label: Child | readonly Child[];
+  readonly onPress?: () => void;
+  readonly isDefault?: boolean;
+  readonly isBack?: boolean;
+}
+
+/** What a dialog says and offers. */
+export interface DialogOptions {
+  readonly title: Label;
+  /** Each label becomes a paragraph. */
+  readonly body: readonly Child[];
+  readonly actions: readonly DialogAction[];
+  readonly className?: string;
+}
+
+const closers = new WeakMap<Element, () => void>();
+
+export function closeDialogs(ui: Ui): void {
+  for (const layer of [...ui.root.children].reverse()) closers.get(layer)?.();
+}
+
+function exposeTopLayer(ui: Ui): void {
+  const layers = ui.root.querySelectorAll<HTMLElement>(':scope > .ui-screens, :scope > .ui-modal');
+  for (const [index, layer] of [...layers].entries()) setUnreachable(layer, index < layers.length - 1);
+}
+
+/** Opens a modal dialog, which closes with its screen at the latest. Returns a function that closes it. */
+export function openDialog(ui: Ui, { title, body, actions, className = '' }: DialogOptions): () => void {
+  const opener = ui.root.ownerDocument.activeElement;
+
+  function close(): void {
+    if (!layer.isConnected) return;
+    layer.remove();
+    exposeTopLayer(ui);
+    focusDefault(ui.root, opener);
+  }
+
+  const buttons = actions.map((action) =>
+    button(ui, {
+      ...action,
+      onPress(): void {
+        close();
+        action.onPress?.();
+      },
+    }),
+  );
+  const paragraphs = body.map((part) => (part && !(part instanceof Node) ? element('p', {}, part) : part));
+  const layer = element(
+    'div',
+    'ui-modal',
+    element(
+      'div',
+      { class: `ui-dialog ${className}`.trim(), role: 'dialog', 'aria-modal': true, 'aria-label': title },
+      element('h2', 'ui-dialog-title', title),
+      element('div', 'ui-dialog-body', ...paragraphs),
+      element('div', 'ui-dialog-actions', ...buttons),
+    ),
+  );
+  closers.set(layer, close);
+  ui.root.append(layer);
+  exposeTopLayer(ui);
+  focusDefault(ui.root);
+  return close;
+}
