@@ -1,0 +1,60 @@
+import type { BindableDevice, Bindings, Device } from './bindings';
+import type { Directions } from './touch';
+
+/** A key or a pad control going down or up. */
+export interface ControlEvent<Action extends string = string> {
+  readonly device: BindableDevice;
+  readonly control: string;
+  readonly down: boolean;
+  /** The actions that it is bound to. */
+  readonly actions: readonly Action[];
+}
+
+/** Choices for `createInput`. */
+export interface InputOptions<Action extends string = string> {
+  /** Actions, such as running, that count even if their control went down in a menu or before a restart. */
+  readonly carryOver?: readonly Action[];
+  /** The window to listen to. Defaults to the page's. */
+  readonly host?: Window;
+}
+
+/** Named actions from keyboard, pads and touch. Its functions can be passed around on their own. */
+export interface Input<Action extends string = string> {
+  /** The next tick's bit mask. Each press shows in exactly one tick, however brief it was. */
+  sample(): number;
+  /** Reads the pads. `sample` does so too; call this every frame if pads must work while no tick runs. */
+  poll(): void;
+  /** While false, no action is down and keys are left to the page. */
+  readonly enabled: boolean;
+  /** Controls pressed while disabled stay ignored until they are let go, except for `carryOver` actions. */
+  setEnabled(enabled: boolean): void;
+  /** Hears `enabled` change. Like every `on…`, it returns the function that stops listening. */
+  onEnabled(listener: (enabled: boolean) => void): () => void;
+  /** Forgets waiting presses and held controls, except for `carryOver` actions. For the start of a run. */
+  reset(): void;
+  /** Hears an action's presses at once, without waiting for a tick. For pause and the like. */
+  onPress(action: Action, listener: () => void): () => void;
+  /** Hears every key and pad control, enabled or not, before any action does. For menus. */
+  onControl(listener: (event: ControlEvent<Action>) => void): () => void;
+  /** The device used last. A mouse counts as the keyboard. */
+  readonly device: Device;
+  /** Hears `device` change. */
+  onDevice(listener: (device: Device) => void): () => void;
+  /** The controls of each action. */
+  readonly bindings: Bindings<Action>;
+  /** Replaces the bindings, and lets go of every action. */
+  setBindings(bindings: Bindings<Action>): void;
+  /**
+   * Waits for the next control pressed on a device, and keeps that press from the game and its menus.
+   * Gives `undefined` on Escape, on a pad press while waiting for a key, on abort, or when another capture starts.
+   */
+  capture(device: BindableDevice, signal?: AbortSignal): Promise<string | undefined>;
+  /** A control's short name, such as `Z`, `Space` or `LB`. Letters follow the player's keyboard layout. */
+  label(device: BindableDevice, control: string): string;
+  /** Holds an action while an element is touched, and names it in `data-held`. Returns the function that unbinds. */
+  bindButton(element: HTMLElement, action: Action): () => void;
+  /** Makes an element an eight-way pad that a finger can slide over. Otherwise like `bindButton`. */
+  bindDirections(element: HTMLElement, directions: Directions<Action>): () => void;
+  /** Stops listening to the page. */
+  dispose(): void;
+}
