@@ -1,0 +1,12 @@
+export type { Clock, ManualClock } from './clock';
+export { createManualClock } from './clock';
+export type { Loop, LoopOptions, LoopTarget } from './loop';
+export { createLoop } from './loop';
+export type { ImportResult, SaveFile, SaveOptions, SaveProblem } from './save-file';
+export { openSaveFile } from './save-file';
+export type { ImportCause, SaveFormat } from './save-format';
+export type { Scene, SceneScope, Scenes } from './scenes';
+export { createScenes } from './scenes';
+export type { SaveStorage } from './shelf';
+export type { WorldSceneParts } from './world-scene';
+export { worldScene } from './world-scene';
