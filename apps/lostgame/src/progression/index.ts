@@ -1,0 +1,27 @@
+export { COIN_PRICES, createCoinStore } from './coin-store';
+export { connectDigitalGoods } from './digital-goods';
+export { MANIFEST, type ManifestEntry } from './manifest';
+export {
+  isNewBest,
+  isPassed,
+  isPerfect,
+  type LevelRecord,
+  NO_PROGRESS,
+  type Pip,
+  type Progress,
+  pipsOf,
+  stageScore,
+  withOutcome,
+} from './progress';
+export { levelsOf, openedByPerfecting, placeOfStage, STAGE_GRAPH, STAGE_IDS, type StageId, stageOf } from './stages';
+export { type Price, type Product, type ProgressKeeper, type PurchaseResult, productFor, type Store } from './store';
+export {
+  afterLevel,
+  type Destination,
+  isLevelOpen,
+  type Missing,
+  type StageState,
+  stageState,
+  startTarget,
+  whatIsMissing,
+} from './unlocks';
