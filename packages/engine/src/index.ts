@@ -1,2 +1,8 @@
+export { readAseprite } from './assets/aseprite';
+export { AssetError } from './assets/asset-error';
+export { decodeText } from './assets/decode-text';
+export { type Animation, Sheet, type SheetFrame, type SheetSlice, type SheetTag } from './assets/sheet';
+export { Sprite } from './assets/sprite';
 export * from './assets/tile-map';
 export * from './core';
+export * from './physics';

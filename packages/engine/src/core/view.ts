@@ -9,7 +9,7 @@ import type { Watcher, World } from './world';
 import type { WorldReader } from './world-reader';
 
 /** Pixels. A longer move in one tick is a teleport, and is not drawn as a slide. */
-const LONGEST_SLIDE = 48;
+export const LONGEST_SLIDE = 48;
 
 /** The parts of a frame, in order: `present` updates cameras and effects, `draw` submits the picture. */
 export type FrameStage = 'present' | 'draw';

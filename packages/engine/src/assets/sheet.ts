@@ -1,0 +1,156 @@
+// The sprite-sheet model: frames cut from one image, and named animations over them. It holds no pixels, so it
+// works headless; the renderer's sheets are the same model with an image on every frame.
+
+import { AssetError } from './asset-error';
+
+/** One picture in a sheet. Lengths are pixels. */
+export interface SheetFrame {
+  /** The rectangle in the sheet's image, without trimmed margins or padding. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** That rectangle's top left corner, measured from the pivot. */
+  readonly offsetX: number;
+  readonly offsetY: number;
+  /** Size before trimming. */
+  readonly sourceWidth: number;
+  readonly sourceHeight: number;
+  /** The point that is placed, turned about and mirrored about, in the untrimmed frame. */
+  readonly pivotX: number;
+  readonly pivotY: number;
+  /** Milliseconds. */
+  readonly duration: number;
+}
+
+/** A named run of frames, `from` and `to` included. */
+export interface SheetTag {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
+  readonly direction: 'forward' | 'reverse' | 'pingpong' | 'pingpong_reverse';
+  /** Passes before it stops, each leg of a ping-pong being one; 0 loops for ever. */
+  readonly repeat: number;
+}
+
+interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A named part of the untrimmed frame. Each key holds from its frame until the next key. */
+export interface SheetSlice {
+  readonly name: string;
+  /** The text that the artist attached. */
+  readonly data: string;
+  readonly keys: readonly {
+    readonly frame: number;
+    readonly bounds: Rectangle;
+    /** A nine-slice's middle, relative to `bounds`. */
+    readonly center?: Rectangle;
+    /** Relative to `bounds`. */
+    readonly pivot?: { readonly x: number; readonly y: number };
+  }[];
+}
+
+/** Milliseconds. Without it, 1.05 s could fall a rounding error short of a change of frame at 1050 ms. */
+const TOLERANCE = 1e-6;
+
+/** A tag, unrolled for playing. */
+export class Animation<F extends SheetFrame = SheetFrame> {
+  /** One cycle in playing order: a ping-pong over 3..7 is 3, 4, 5, 6, 7, 6, 5, 4. */
+  readonly frames: readonly F[];
+  /** False when it stops on its last frame. */
+  readonly loops: boolean;
+  /** The length of a cycle if it loops, otherwise the time until it ends. */
+  readonly seconds: number;
+  /** When each frame of the cycle ends, in milliseconds. */
+  private readonly ends: number[] = [];
+  private readonly last: F;
+
+  constructor(sheetFrames: readonly F[], tag: SheetTag) {
+    const leg = sheetFrames.slice(tag.from, tag.to + 1);
+    if (tag.direction.endsWith('reverse')) leg.reverse();
+    const bounces = tag.direction.startsWith('pingpong') && leg.length > 1;
+    this.frames = bounces ? leg.concat(leg.slice(1, -1).reverse()) : leg;
+    let cycle = 0;
+    for (const frame of this.frames) {
+      cycle += frame.duration;
+      this.ends.push(cycle);
+    }
+    this.loops = tag.repeat === 0;
+    // The legs of a ping-pong share their turning frames.
+    const lastStep = (bounces ? tag.repeat * (leg.length - 1) + 1 : tag.repeat * leg.length) - 1;
+    const lastIndex = this.loops ? 0 : lastStep % this.frames.length;
+    this.last = this.frames[lastIndex];
+    const whole = this.loops ? cycle : Math.floor(lastStep / this.frames.length) * cycle + this.ends[lastIndex];
+    this.seconds = whole / 1000;
+  }
+
+  /** The frame showing this long after the start. */
+  at(seconds: number): F {
+    const { ends } = this;
+    if (!(seconds > 0)) return this.frames[0];
+    const total = seconds * 1000 + TOLERANCE;
+    const cycle = ends[ends.length - 1];
+    if (!this.loops && total >= this.seconds * 1000) return this.last;
+    const time = total - Math.floor(total / cycle) * cycle;
+    let index = 0;
+    while (index < ends.length - 1 && time >= ends[index]) index++;
+    return this.frames[index];
+  }
+}
+
+/** Frames and their animations. A sheet without tags has one animation, `default`, over all its frames. */
+export class Sheet<F extends SheetFrame = SheetFrame> {
+  /** Names the sheet in errors. */
+  readonly file: string;
+  /** The image's file name, without its folder. */
+  readonly image: string;
+  readonly frames: readonly F[];
+  readonly tags: readonly SheetTag[];
+  readonly slices: readonly SheetSlice[];
+  private readonly playable = new Map<string, SheetTag>();
+  private readonly unrolled = new Map<string, Animation<F>>();
+
+  constructor(parts: Pick<Sheet<F>, 'file' | 'image' | 'frames' | 'tags' | 'slices'>) {
+    this.file = parts.file;
+    this.image = parts.image;
+    this.frames = parts.frames;
+    this.tags = parts.tags;
+    this.slices = parts.slices;
+    const whole: SheetTag = { name: 'default', from: 0, to: parts.frames.length - 1, direction: 'forward', repeat: 0 };
+    for (const tag of parts.tags.length > 0 ? parts.tags : [whole]) {
+      if (!this.playable.has(tag.name)) this.playable.set(tag.name, tag);
+    }
+  }
+
+  /** The names of the animations. */
+  get names(): string[] {
+    return [...this.playable.keys()];
+  }
+
+  has(name: string): boolean {
+    return this.playable.has(name);
+  }
+
+  /** Throws if there is no animation of this name. */
+  animation(name: string): Animation<F> {
+    return this.unrolled.get(name) ?? this.unroll(name);
+  }
+
+  /** The frame of an animation this long after its start. */
+  frame(name: string, seconds = 0): F {
+    return this.animation(name).at(seconds);
+  }
+
+  private unroll(name: string): Animation<F> {
+    const tag = this.playable.get(name);
+    if (!tag) throw new AssetError(this.file, `there is no animation "${name}". It has: ${this.names.join(', ')}`);
+    const animation = new Animation(this.frames, tag);
+    this.unrolled.set(name, animation);
+    return animation;
+  }
+}

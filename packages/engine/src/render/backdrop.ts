@@ -1,0 +1,46 @@
+import type { Frame } from './frame';
+import type { Filler, LayerOptions } from './layer';
+import { OPAQUE_WHITE } from './quad-list';
+
+/** A picture that repeats, and may drift. */
+export interface BackdropOptions extends LayerOptions {
+  /** The top left corner of one copy. */
+  readonly x?: number;
+  readonly y?: number;
+  /** `x` by default. */
+  readonly repeat?: 'x' | 'y' | 'both' | 'none';
+  /** Pixels a second. */
+  readonly driftX?: number;
+  readonly driftY?: number;
+}
+
+/** The last copy that starts at or before `edge`. */
+function firstCopy(start: number, size: number, edge: number): number {
+  return start + Math.floor((edge - start) / size) * size;
+}
+
+export function backdropFiller(frame: Frame, options: BackdropOptions): Filler {
+  const { x = 0, y = 0, repeat = 'x', driftX = 0, driftY = 0 } = options;
+  const { sourceWidth, sourceHeight, width, height } = frame;
+  const across = sourceWidth > 0 && (repeat === 'x' || repeat === 'both');
+  const down = sourceHeight > 0 && (repeat === 'y' || repeat === 'both');
+  const corner = frame.x | (frame.y << 16);
+  const size = width | (height << 16);
+  return (plane, elapsed): void => {
+    // Snapped here, so that rounding cannot part one copy from the next.
+    const startX = Math.round((x + driftX * elapsed) * plane.density) / plane.density + frame.offsetX + frame.pivotX;
+    const startY = Math.round((y + driftY * elapsed) * plane.density) / plane.density + frame.offsetY + frame.pivotY;
+    for (
+      let top = down ? firstCopy(startY, sourceHeight, plane.top) : startY;
+      top < plane.bottom;
+      top += sourceHeight
+    ) {
+      const first = across ? firstCopy(startX, sourceWidth, plane.left) : startX;
+      for (let left = first; left < plane.right; left += sourceWidth) {
+        plane.put(frame, corner, size, left, top, width, height, OPAQUE_WHITE, 0);
+        if (!across) break;
+      }
+      if (!down) break;
+    }
+  };
+}

@@ -1,0 +1,116 @@
+// Paints the same pictures without WebGL, on the canvas of pixi's canvas renderer. Light is the hard part: a run of
+// lit layers is painted aside, multiplied by the light map, and laid over the scene.
+import { CanvasRenderer } from 'pixi.js';
+import { createCanvas2d, cssColour } from './canvas-2d';
+import { drawQuads } from './canvas-quads';
+import type { FrameImage } from './frame';
+import { LIGHT_CELL, LIGHT_RANGE, type Painter, type Surface } from './painter';
+import type { Picture } from './picture';
+import { startPixi } from './start-pixi';
+import { TintCache } from './tint-cache';
+
+type Context = CanvasRenderingContext2D;
+
+function setSize({ canvas }: Context, width: number, height: number): void {
+  canvas.width = width;
+  canvas.height = height;
+}
+
+function cover(target: Context, source: Context, operation: GlobalCompositeOperation, smooth = false): void {
+  target.globalCompositeOperation = operation;
+  target.imageSmoothingEnabled = smooth;
+  target.drawImage(source.canvas, 0, 0, target.canvas.width, target.canvas.height);
+}
+
+function fill(target: Context, colour: number): void {
+  target.globalCompositeOperation = 'source-over';
+  target.fillStyle = cssColour(colour);
+  target.fillRect(0, 0, target.canvas.width, target.canvas.height);
+}
+
+class CanvasPainter implements Painter {
+  readonly backend = 'canvas';
+  readonly software = true;
+  private readonly tints = new TintCache();
+  private readonly scene = createCanvas2d(1, 1, { alpha: false });
+  private readonly lightMap = createCanvas2d(1, 1, { alpha: false });
+  /** The light map at the scene's size. */
+  private readonly light = createCanvas2d(1, 1, { alpha: false });
+  private readonly unlit = createCanvas2d(1, 1);
+  private readonly shaded = createCanvas2d(1, 1);
+  /** The scene enlarged by a whole number, on the way to a canvas that is not a multiple of it. */
+  private readonly blocks = createCanvas2d(1, 1, { alpha: false });
+  private subpixels = 1;
+  private even = true;
+
+  constructor(
+    private readonly renderer: CanvasRenderer,
+    readonly canvas: HTMLCanvasElement,
+  ) {}
+
+  resize({ width, height, subpixels, canvasWidth, canvasHeight }: Surface): void {
+    const sceneWidth = width * subpixels;
+    const sceneHeight = height * subpixels;
+    this.subpixels = subpixels;
+    this.renderer.resize(canvasWidth, canvasHeight);
+    for (const context of [this.scene, this.light, this.unlit, this.shaded]) setSize(context, sceneWidth, sceneHeight);
+    setSize(this.lightMap, Math.ceil(width / LIGHT_CELL), Math.ceil(height / LIGHT_CELL));
+    const stretch = canvasWidth / sceneWidth;
+    // From four times up, a pixel that is one device pixel wider than its neighbour no longer shows.
+    this.even = Number.isInteger(stretch) || stretch > 4;
+    if (!this.even) setSize(this.blocks, sceneWidth * Math.ceil(stretch), sceneHeight * Math.ceil(stretch));
+  }
+
+  paint(picture: Picture): void {
+    const { scene, unlit } = this;
+    const { batches, batchCount, quads } = picture;
+    if (picture.lit) this.paintLight(picture);
+    fill(scene, picture.background);
+    for (let index = picture.lightBatches; index < batchCount; index++) {
+      const { lit } = batches[index];
+      drawQuads(lit ? unlit : scene, quads, batches[index], this.subpixels, this.tints);
+      if (lit && (index + 1 === batchCount || !batches[index + 1].lit)) this.shade();
+    }
+    const screen = this.renderer.canvasContext.rootContext as unknown as Context;
+    if (!this.even) cover(this.blocks, scene, 'source-over');
+    cover(screen, this.even ? scene : this.blocks, 'source-over', !this.even);
+  }
+
+  forget(image: FrameImage): void {
+    this.tints.forget(image);
+  }
+
+  dispose(): void {
+    this.renderer.destroy();
+  }
+
+  private paintLight({ ambient, batches, lightBatches, quads }: Picture): void {
+    const { lightMap } = this;
+    fill(lightMap, 0);
+    lightMap.globalAlpha = 1 / LIGHT_RANGE;
+    fill(lightMap, ambient);
+    lightMap.globalAlpha = 1;
+    for (let index = 0; index < lightBatches; index++) {
+      drawQuads(lightMap, quads, batches[index], 1 / LIGHT_CELL, this.tints);
+    }
+    cover(this.light, lightMap, 'source-over', true);
+  }
+
+  private shade(): void {
+    const { scene, unlit, shaded } = this;
+    cover(shaded, this.light, 'copy');
+    cover(shaded, unlit, 'multiply');
+    cover(shaded, unlit, 'destination-in');
+    // The light map is at half brightness, so the result is laid down and then added once more.
+    cover(scene, shaded, 'source-over');
+    cover(scene, shaded, 'lighter');
+    unlit.clearRect(0, 0, unlit.canvas.width, unlit.canvas.height);
+  }
+}
+
+export async function createCanvasPainter(): Promise<Painter> {
+  const canvas = document.createElement('canvas');
+  const renderer = new CanvasRenderer();
+  await startPixi(renderer, canvas);
+  return new CanvasPainter(renderer, canvas);
+}

@@ -1,0 +1,80 @@
+import { cssColour } from './canvas-2d';
+import { channel } from './painter';
+import type { Batch } from './picture';
+import { ADDITIVE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
+import type { TintCache } from './tint-cache';
+
+function multiply(a: number, b: number): number {
+  if (b === 0xffffff) return a;
+  let product = 0;
+  for (let index = 0; index < 3; index++) {
+    product = (product << 8) | Math.round(channel(a, index) * channel(b, index) * 255);
+  }
+  return product;
+}
+
+/** Rounds as the vertex shader does. */
+function snap(value: number): number {
+  return Math.floor(value + 0.501);
+}
+
+/** Draws a batch on a 2D context, at `density` of its pixels to a world pixel. */
+export function drawQuads(
+  context: CanvasRenderingContext2D,
+  { words, floats }: QuadList,
+  batch: Batch,
+  density: number,
+  tints: TintCache,
+): void {
+  const { image } = batch;
+  const scale = density * batch.zoom;
+  const originX = Math.round(batch.left * scale);
+  const originY = Math.round(batch.top * scale);
+  let state = -1;
+  context.imageSmoothingEnabled = image?.smooth ?? false;
+  for (let at = batch.start * QUAD_WORDS; at < batch.end * QUAD_WORDS; at += QUAD_WORDS) {
+    const size = words[at + 5];
+    const flags = words[at + 7];
+    const alpha = words[at + 6] >>> 24;
+    if (state !== ((flags & ADDITIVE) | alpha)) {
+      state = (flags & ADDITIVE) | alpha;
+      context.globalAlpha = (alpha / 255) * batch.alpha;
+      context.globalCompositeOperation = batch.additive || flags & ADDITIVE ? 'lighter' : 'source-over';
+    }
+
+    let x = snap(floats[at] * scale) - originX;
+    let y = snap(floats[at + 1] * scale) - originY;
+    let width = snap((floats[at] + floats[at + 2]) * scale) - originX - x;
+    let height = snap((floats[at + 1] + floats[at + 3]) * scale) - originY - y;
+    const angle = (flags & 0xffff) / STEPS_PER_RADIAN;
+    const transformed = angle > 0 || width < 0 || height < 0 || (flags & TRANSPOSED) !== 0;
+    if (transformed) {
+      if (angle > 0) {
+        x = floats[at] * scale - originX;
+        y = floats[at + 1] * scale - originY;
+        width = floats[at + 2] * scale;
+        height = floats[at + 3] * scale;
+      }
+      const cos = Math.cos(angle);
+      const sin = Math.sin(angle);
+      if (flags & TRANSPOSED) context.setTransform(-sin * height, cos * height, cos * width, sin * width, x, y);
+      else context.setTransform(cos * width, sin * width, -sin * height, cos * height, x, y);
+      x = y = 0;
+      width = height = 1;
+    }
+
+    const corner = words[at + 4];
+    const tint = multiply(words[at + 6] & 0xffffff, batch.tint);
+    const flash = (flags >> 16) & 0xff;
+    if (!image || size === 0) {
+      context.fillStyle = cssColour(tint);
+      context.fillRect(x, y, width, height);
+    } else if (tint !== 0xffffff || flash > 0) {
+      context.drawImage(tints.get(image, corner, size, tint, flash), x, y, width, height);
+    } else {
+      context.drawImage(image.pixels, corner & 0xffff, corner >>> 16, size & 0xffff, size >>> 16, x, y, width, height);
+    }
+    if (transformed) context.resetTransform();
+  }
+  context.globalAlpha = 1;
+}

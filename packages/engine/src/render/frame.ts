@@ -1,0 +1,56 @@
+import type { SheetFrame } from '../assets/sheet';
+
+/** Anything with pixels that a browser can draw. */
+export type Pixels = HTMLCanvasElement | HTMLImageElement | ImageBitmap | OffscreenCanvas;
+
+/** Pixels shared by frames. The renderer copies them to the GPU when a stage first draws them. */
+export interface FrameImage {
+  readonly pixels: Pixels;
+  /** Raise this after changing the pixels, and they are copied again. */
+  version: number;
+  /** Blend between pixels when scaled, instead of keeping them square. */
+  readonly smooth: boolean;
+}
+
+/** A part of an image with a pivot: what layers draw. */
+export interface Frame extends SheetFrame {
+  readonly image: FrameImage;
+}
+
+/** Every frame is made here, so that all have one shape and the drawing loops stay optimised. */
+export function createFrame(image: FrameImage, cut: SheetFrame): Frame {
+  const { x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, pivotX, pivotY, duration } = cut;
+  return { image, x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, pivotX, pivotY, duration };
+}
+
+/** An untrimmed rectangle of an image, with its pivot at the top left. */
+export function plainFrame(image: FrameImage, x: number, y: number, width: number, height: number): Frame {
+  const pivot = { offsetX: 0, offsetY: 0, pivotX: 0, pivotY: 0 };
+  return createFrame(image, { x, y, width, height, sourceWidth: width, sourceHeight: height, duration: 100, ...pivot });
+}
+
+/** A whole canvas or image as one frame, with its pivot at the top left. */
+export function imageFrame(pixels: Pixels, { smooth = false }: { smooth?: boolean } = {}): Frame {
+  return plainFrame({ pixels, version: 0, smooth }, 0, 0, pixels.width, pixels.height);
+}
+
+/** A rectangle of the untrimmed frame as a frame of its own, with its pivot at the top left. */
+export function cropFrame(frame: Frame, x: number, y: number, width: number, height: number): Frame {
+  const left = frame.offsetX + frame.pivotX - x;
+  const top = frame.offsetY + frame.pivotY - y;
+  const offsetX = Math.max(0, left);
+  const offsetY = Math.max(0, top);
+  return createFrame(frame.image, {
+    x: frame.x + offsetX - left,
+    y: frame.y + offsetY - top,
+    width: Math.max(0, Math.min(width, left + frame.width) - offsetX),
+    height: Math.max(0, Math.min(height, top + frame.height) - offsetY),
+    offsetX,
+    offsetY,
+    sourceWidth: width,
+    sourceHeight: height,
+    pivotX: 0,
+    pivotY: 0,
+    duration: frame.duration,
+  });
+}

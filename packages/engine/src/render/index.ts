@@ -1,0 +1,15 @@
+export type { BackdropOptions } from './backdrop';
+export type { Bounds, Camera } from './camera';
+export { drawSprites } from './draw-sprites';
+export type { LoadOptions } from './fetch-bytes';
+export type { Font, TextStyle } from './font';
+export { cropFrame, type Frame, type FrameImage, imageFrame } from './frame';
+export type { Layer, LayerOptions } from './layer';
+export type { LayerGroup } from './layer-group';
+export type { Lights } from './lights';
+export { loadFont, loadImage, loadMapImages, loadSheet } from './load';
+export type { EmitOptions, ParticlePreset } from './particles';
+export type { DrawStyle } from './plane';
+export { createRenderer, type Renderer, type RendererOptions } from './renderer';
+export type { Point, Stage } from './stage';
+export type { MapImages } from './tile-catalogue';

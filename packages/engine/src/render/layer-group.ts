@@ -1,0 +1,85 @@
+import type { MapLayer, TileLayer, TileMap } from '../assets/tile-map';
+import { type BackdropOptions, backdropFiller } from './backdrop';
+import type { Camera } from './camera';
+import type { Frame } from './frame';
+import { type Filler, Layer, type LayerOptions } from './layer';
+import type { Picture } from './picture';
+import { imageOf, type MapImages, TileCatalogue } from './tile-catalogue';
+import { objectFiller, tileFiller } from './tile-filler';
+
+function mapFiller(map: TileMap, layer: MapLayer, images: MapImages, tiles: TileCatalogue): Filler | undefined {
+  if (layer.type === 'tiles') return tileFiller(map, layer, tiles);
+  if (layer.type === 'objects') return objectFiller(layer, tiles);
+  const repeat = layer.repeatX ? (layer.repeatY ? 'both' : 'x') : layer.repeatY ? 'y' : 'none';
+  return layer.image && backdropFiller(imageOf(images, layer.image), { repeat });
+}
+
+/** Layers, painted in the order they were made. A group inside it keeps a place for layers that are made later. */
+export class LayerGroup {
+  private readonly members: (Layer | LayerGroup)[] = [];
+
+  /** @internal */
+  constructor(readonly camera: Camera) {}
+
+  group(): LayerGroup {
+    return this.add(new LayerGroup(this.camera));
+  }
+
+  /** An empty layer to draw on. */
+  layer(options: LayerOptions = {}): Layer {
+    return this.add(new Layer(this.camera, options));
+  }
+
+  /** A layer that repeats one picture by itself. */
+  backdrop(frame: Frame, options: BackdropOptions = {}): Layer {
+    return this.add(new Layer(this.camera, options, backdropFiller(frame, options)));
+  }
+
+  /** A layer that draws one of a map's tile layers by itself. */
+  tiles(map: TileMap, which: TileLayer | string, images: MapImages, options: LayerOptions = {}): Layer {
+    const tileLayers = map.layers.filter(({ type }) => type === 'tiles');
+    const source = typeof which === 'string' ? tileLayers.find(({ name }) => name === which) : which;
+    if (!source) {
+      throw new Error(`The map has no tile layer "${which}". It has: ${tileLayers.map(({ name }) => name).join(', ')}`);
+    }
+    return this.addMapLayer(source, mapFiller(map, source, images, new TileCatalogue(map, images)), options);
+  }
+
+  /** Layers that draw a whole map by themselves: its tiles, images and tile objects. They are returned by name. */
+  map(map: TileMap, images: MapImages, options: LayerOptions = {}): Map<string, Layer> {
+    const tiles = new TileCatalogue(map, images);
+    return new Map(
+      map.layers.map((source) => [
+        source.name,
+        this.addMapLayer(source, mapFiller(map, source, images, tiles), options),
+      ]),
+    );
+  }
+
+  /** @internal */
+  flush(picture: Picture, seconds: number, elapsed: number): void {
+    for (const member of this.members) member.flush(picture, seconds, elapsed);
+  }
+
+  protected removeAll(): void {
+    this.members.length = 0;
+  }
+
+  private addMapLayer(source: MapLayer, filler: Filler | undefined, options: LayerOptions): Layer {
+    const { camera } = this;
+    const { parallax, parallaxX = parallax ?? source.parallaxX, parallaxY = parallax ?? source.parallaxY } = options;
+    const layer = this.add(new Layer(camera, { ...options, parallaxX, parallaxY }, filler));
+    layer.visible = source.visible;
+    layer.alpha = source.opacity;
+    layer.tint = source.tint;
+    // Tiled measures parallax from the middle of the view, and layers measure it from the corner.
+    layer.offsetX = source.offsetX + ((1 - parallaxX) * camera.screenWidth) / 2;
+    layer.offsetY = source.offsetY + ((1 - parallaxY) * camera.screenHeight) / 2;
+    return layer;
+  }
+
+  private add<Member extends Layer | LayerGroup>(member: Member): Member {
+    this.members.push(member);
+    return member;
+  }
+}

@@ -1,0 +1,169 @@
+// A layer is drawn on afresh every frame. Calls append quads to a typed array, and `stage.render` empties it.
+import type { Camera } from './camera';
+import type { Font, TextStyle } from './font';
+import type { Frame } from './frame';
+import { type EmitOptions, ParticlePool, type ParticlePreset } from './particles';
+import type { Picture } from './picture';
+import { Box, type DrawStyle, Plane } from './plane';
+import { packColour, STEPS_PER_RADIAN } from './quad-list';
+
+/** How a layer moves and blends. */
+export interface LayerOptions {
+  /** 1, the default, moves with the world; 0 stays on the screen. */
+  readonly parallax?: number;
+  readonly parallaxX?: number;
+  readonly parallaxY?: number;
+  /** Multiplied by the stage's lights. */
+  readonly lit?: boolean;
+  /** Adds its light to what is behind. */
+  readonly additive?: boolean;
+}
+
+/** Draws a layer's standing content, such as tiles, given the stage's time in seconds. */
+export type Filler = (plane: Plane, elapsed: number) => void;
+
+const PLAIN = {};
+
+/** Where the `index`th of the three bands of a nine-slice starts. */
+function bandStart(index: number, size: number, border: number): number {
+  return index === 0 ? 0 : index === 1 ? border : size - border;
+}
+
+/** One level of a stage's picture. Later calls cover earlier ones, and what is off screen is skipped. */
+export class Layer {
+  visible = true;
+  alpha = 1;
+  /** 0xRRGGBB, multiplied into everything on the layer. */
+  tint = 0xffffff;
+  /** Shifts everything on the layer. */
+  offsetX = 0;
+  offsetY = 0;
+  private readonly plane: Plane;
+  private readonly from = new Box();
+  private readonly to = new Box();
+  private particles: ParticlePool | undefined;
+
+  /** @internal */
+  constructor(
+    private readonly camera: Camera,
+    { parallax = 1, parallaxX = parallax, parallaxY = parallax, lit = false, additive = false }: LayerOptions,
+    private readonly filler?: Filler,
+  ) {
+    this.plane = new Plane(camera, parallaxX, parallaxY);
+    Object.assign(this.plane.placement, { lit, additive });
+  }
+
+  /** Draws a frame with its pivot at (x, y). */
+  draw(frame: Frame, x: number, y: number, style: DrawStyle = PLAIN): void {
+    this.open().part(frame, x, y, 0, 0, frame.width, frame.height, style);
+  }
+
+  /** Draws only a rectangle of the untrimmed frame, where `draw` would have put it. */
+  crop(
+    frame: Frame,
+    x: number,
+    y: number,
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+    style: DrawStyle = PLAIN,
+  ): void {
+    const trimX = frame.offsetX + frame.pivotX;
+    const trimY = frame.offsetY + frame.pivotY;
+    const startX = Math.max(0, Math.round(left) - trimX);
+    const startY = Math.max(0, Math.round(top) - trimY);
+    const keptWidth = Math.min(frame.width, Math.round(left + width) - trimX) - startX;
+    const keptHeight = Math.min(frame.height, Math.round(top + height) - trimY) - startY;
+    if (keptWidth > 0 && keptHeight > 0) this.open().part(frame, x, y, startX, startY, keptWidth, keptHeight, style);
+  }
+
+  /** Stretches a frame over a rectangle. The style's rotation and scale do not apply. */
+  stretch(frame: Frame, x: number, y: number, width: number, height: number, style: DrawStyle = PLAIN): void {
+    const whole = this.from.set(0, 0, frame.sourceWidth, frame.sourceHeight);
+    this.open().span(frame, whole, this.to.set(x, y, width, height), style);
+  }
+
+  /** Stretches a frame over a rectangle, keeping `border` pixels along each side at their size. */
+  nineSlice(
+    frame: Frame,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    border: number,
+    style: DrawStyle = PLAIN,
+  ): void {
+    const plane = this.open();
+    const { sourceWidth, sourceHeight } = frame;
+    const edge = Math.min(border, Math.floor(width / 2), Math.floor(height / 2));
+    for (let row = 0; row < 3; row++) {
+      for (let column = 0; column < 3; column++) {
+        // Mirroring the whole also swaps its sides.
+        const from = this.from.set(
+          bandStart(style.flipX ? 2 - column : column, sourceWidth, edge),
+          bandStart(style.flipY ? 2 - row : row, sourceHeight, edge),
+          column === 1 ? sourceWidth - 2 * edge : edge,
+          row === 1 ? sourceHeight - 2 * edge : edge,
+        );
+        const to = this.to.set(
+          x + bandStart(column, width, edge),
+          y + bandStart(row, height, edge),
+          column === 1 ? width - 2 * edge : edge,
+          row === 1 ? height - 2 * edge : edge,
+        );
+        plane.span(frame, from, to, style);
+      }
+    }
+  }
+
+  /** Fills a rectangle with 0xRRGGBB. */
+  rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
+    this.open().put(undefined, 0, 0, x, y, width, height, packColour(colour, alpha), 0);
+  }
+
+  /** Draws a straight line with square ends. */
+  line(x1: number, y1: number, x2: number, y2: number, colour: number, alpha = 1, thickness = 1): void {
+    const angle = Math.atan2(y2 - y1, x2 - x1);
+    const x = x1 + (Math.sin(angle) * thickness) / 2;
+    const y = y1 - (Math.cos(angle) * thickness) / 2;
+    const length = Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
+    const turn = Math.round(angle * STEPS_PER_RADIAN) & 0xffff;
+    this.open().put(undefined, 0, 0, x, y, length, thickness, packColour(colour, alpha), turn);
+  }
+
+  /** Writes text, with the top of its first line at `y`. */
+  text(font: Font, text: string, x: number, y: number, style: TextStyle = PLAIN): void {
+    font.write(this.open(), text, x, y, style);
+  }
+
+  /** Releases particles, which then live on this layer, over whatever else is drawn on it. */
+  emit(preset: ParticlePreset, x: number, y: number, options: EmitOptions = PLAIN): void {
+    this.particles ??= new ParticlePool();
+    this.particles.emit(preset, x, y, options);
+  }
+
+  /** @internal The plane to draw on, brought up to date with the camera. */
+  open(): Plane {
+    const { plane } = this;
+    plane.offsetX = this.offsetX;
+    plane.offsetY = this.offsetY;
+    plane.look();
+    return plane;
+  }
+
+  /** @internal Hands this frame's quads to the picture, and empties the layer. */
+  flush(picture: Picture, seconds: number, elapsed: number): void {
+    const plane = this.open();
+    this.particles?.advance(seconds);
+    if (this.visible && this.alpha > 0) {
+      this.filler?.(plane, elapsed);
+      this.particles?.draw(plane);
+      plane.place(this.camera.shownX, this.camera.shownY);
+      plane.placement.tint = this.tint;
+      plane.placement.alpha = Math.min(1, this.alpha);
+      picture.add(plane.quads, plane.placement);
+    }
+    plane.quads.clear();
+  }
+}

@@ -1,0 +1,62 @@
+// Loaders keep no cache and need no renderer: what they return is ordinary data, freed when nothing refers to it.
+import { readAseprite } from '../assets/aseprite';
+import { AssetError } from '../assets/asset-error';
+import { Sheet } from '../assets/sheet';
+import type { TileMap } from '../assets/tile-map';
+import { fetchBytes, type LoadOptions } from './fetch-bytes';
+import { Font } from './font';
+import { createFrame, type Frame, imageFrame } from './frame';
+import { GlyphCache } from './glyph-cache';
+
+/** One letter from each part that a web font is commonly split into: Latin, extended Latin and Cyrillic. */
+const SAMPLE = 'Ałї';
+
+/** Loads an image as one frame, with its pivot at the top left. Rejects with an `AssetError`. */
+export async function loadImage(url: string, options: LoadOptions = {}): Promise<Frame> {
+  const bytes = await fetchBytes(url, options);
+  try {
+    return imageFrame(
+      await createImageBitmap(bytes, { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' }),
+    );
+  } catch (cause) {
+    throw new AssetError(url, 'not an image that this browser can read', { cause });
+  }
+}
+
+/** Loads an Aseprite JSON export and its image, which lies beside it unless `image` gives its address. */
+export async function loadSheet(url: string, options: LoadOptions & { image?: string } = {}): Promise<Sheet<Frame>> {
+  const sheet = readAseprite(new Uint8Array(await (await fetchBytes(url, options)).arrayBuffer()), url);
+  const folder = url.replace(/[?#].*/, '').replace(/[^/]*$/, '');
+  const { image, width, height } = await loadImage(options.image ?? folder + encodeURIComponent(sheet.image), options);
+  const frames = sheet.frames.map((frame, index) => {
+    if (frame.x + frame.width <= width && frame.y + frame.height <= height) return createFrame(image, frame);
+    throw new AssetError(url, `frame ${index} lies outside ${sheet.image}, which is ${width}×${height}`);
+  });
+  return new Sheet({ file: url, image: sheet.image, frames, tags: sheet.tags, slices: sheet.slices });
+}
+
+/** Loads every image that a map's tilesets and image layers name, by `source`. */
+export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Promise<Map<string, Frame>> {
+  const images = [
+    ...map.tilesets.flatMap(({ image, tiles }) => [image, ...[...tiles.values()].map((tile) => tile.image)]),
+    ...map.layers.map((layer) => (layer.type === 'image' ? layer.image : undefined)),
+  ];
+  const sources = [...new Set(images.flatMap((image) => image?.source ?? []))];
+  const frames = await Promise.all(sources.map((source) => loadImage(source, options)));
+  return new Map(sources.map((source, index) => [source, frames[index]]));
+}
+
+/**
+ * Waits for a pixel font that the page's CSS declares. At `size`, 8 by default, one of the font's pixels must be one
+ * CSS pixel. `sample` needs a character from each of its files that is to be used; the default covers Latin and Cyrillic.
+ */
+export async function loadFont(
+  family: string,
+  { size = 8, sample = SAMPLE }: { readonly size?: number; readonly sample?: string } = {},
+): Promise<Font> {
+  const faces = await document.fonts.load(`${size}px ${JSON.stringify(family)}`, sample).catch((cause: unknown) => {
+    throw new AssetError(family, 'the font could not be loaded', { cause });
+  });
+  if (faces.length === 0) throw new AssetError(family, 'no @font-face on the page declares this font');
+  return new Font(new GlyphCache(family, size));
+}

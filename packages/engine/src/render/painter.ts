@@ -1,0 +1,37 @@
+import type { FrameImage } from './frame';
+import type { Picture } from './picture';
+
+/** The sizes that a painter works at. */
+export interface Surface {
+  /** The view, in world pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Steps that each world pixel is divided into while painting. */
+  readonly subpixels: number;
+  /** The canvas, in device pixels. */
+  readonly canvasWidth: number;
+  readonly canvasHeight: number;
+}
+
+/** Turns pictures into pixels on a canvas. */
+export interface Painter {
+  readonly backend: 'webgl' | 'canvas';
+  readonly canvas: HTMLCanvasElement;
+  /** True when pixels are filled by the processor, so that each one counts. */
+  readonly software: boolean;
+  resize(surface: Surface): void;
+  paint(picture: Picture): void;
+  /** Frees whatever was made for drawing this image. */
+  forget(image: FrameImage): void;
+  dispose(): void;
+}
+
+/** The light map holds half the brightness, so that lights can make art up to twice as bright. */
+export const LIGHT_RANGE = 2;
+/** World pixels to one pixel of the light map. */
+export const LIGHT_CELL = 2;
+
+/** Red, green or blue (0, 1, 2) of 0xRRGGBB, from 0 to 1. */
+export function channel(colour: number, index: number): number {
+  return ((colour >> (16 - 8 * index)) & 0xff) / 0xff;
+}

@@ -1,0 +1,70 @@
+// One finished frame as plain data: all its quads, and the batches that say how to paint them. The renderer keeps
+// the last one, so a paused game is painted again after a resize or a lost context without the game's help.
+import type { FrameImage } from './frame';
+import { QUAD_WORDS, QuadList } from './quad-list';
+
+/** What a layer does to all its quads. */
+export interface Placement {
+  /** The point in the layer that lies at the screen's top left. */
+  left: number;
+  top: number;
+  zoom: number;
+  tint: number;
+  alpha: number;
+  lit: boolean;
+  additive: boolean;
+}
+
+/** Quads that are painted in one call. */
+export interface Batch extends Placement {
+  image: FrameImage | undefined;
+  start: number;
+  end: number;
+}
+
+export function createPlacement(): Placement {
+  return { left: 0, top: 0, zoom: 1, tint: 0xffffff, alpha: 1, lit: false, additive: false };
+}
+
+export class Picture {
+  readonly quads = new QuadList();
+  /** Reused from frame to frame: only the first `batchCount` are current. */
+  readonly batches: Batch[] = [];
+  batchCount = 0;
+  /** This many batches at the start are painted into the light map. */
+  lightBatches = 0;
+  background = 0;
+  ambient = 0xffffff;
+  /** Whether the light map is needed. */
+  lit = false;
+
+  clear(): void {
+    this.quads.clear();
+    this.batchCount = 0;
+    this.lightBatches = 0;
+    this.lit = false;
+  }
+
+  /** Also lets go of the images that it has shown. */
+  reset(): void {
+    this.clear();
+    this.batches.length = 0;
+  }
+
+  add(list: QuadList, placement: Placement): void {
+    if (list.count === 0) return;
+    const { quads } = this;
+    const base = quads.count;
+    quads.reserve(list.count);
+    quads.words.set(list.words.subarray(0, list.count * QUAD_WORDS), base * QUAD_WORDS);
+    quads.count += list.count;
+    this.lit ||= placement.lit;
+    for (let run = 0; run < list.runs; run++) {
+      this.batches[this.batchCount] ??= { ...createPlacement(), image: undefined, start: 0, end: 0 };
+      const batch = Object.assign(this.batches[this.batchCount++], placement);
+      batch.image = list.runImages[run];
+      batch.start = base + list.runStarts[run];
+      batch.end = base + list.runEnd(run);
+    }
+  }
+}

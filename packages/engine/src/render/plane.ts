@@ -1,0 +1,184 @@
+// The geometry under a layer: where it lies relative to the camera, and how a part of a frame becomes a quad.
+import type { Camera } from './camera';
+import type { Frame } from './frame';
+import { createPlacement, type Placement } from './picture';
+import { ADDITIVE, packColour, QuadList, STEPS_PER_RADIAN } from './quad-list';
+
+/** How a frame is drawn. Layers only read it, so one object can be changed and passed again. */
+export interface DrawStyle {
+  flipX?: boolean;
+  flipY?: boolean;
+  /** Radians, clockwise about the pivot. */
+  rotation?: number;
+  scale?: number;
+  /** Multiplied with `scale`. */
+  scaleX?: number;
+  scaleY?: number;
+  /** 0xRRGGBB, multiplied in. */
+  tint?: number;
+  alpha?: number;
+  /** From 0 to 1: how far the colours go toward white. */
+  flash?: number;
+  /** Adds its light to what is behind. */
+  additive?: boolean;
+}
+
+/** A style's flash and blending, as they stand in a quad's last word. */
+export function packFlags({ flash = 0, additive }: DrawStyle): number {
+  return ((flash >= 1 ? 255 : flash > 0 ? flash * 255 : 0) << 16) | (additive ? ADDITIVE : 0);
+}
+
+export class Plane {
+  readonly quads = new QuadList();
+  readonly placement: Placement = createPlacement();
+  offsetX = 0;
+  offsetY = 0;
+  /** What `look` found to be in view, with room for the camera's shake. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  /** The painter's pixels to one of this plane's. */
+  density = 1;
+
+  constructor(
+    private readonly camera: Camera,
+    private readonly parallaxX: number,
+    private readonly parallaxY: number,
+  ) {}
+
+  /** Works out what is in view with the camera where it is now. */
+  look(): void {
+    const { camera } = this;
+    this.place(camera.x, camera.y);
+    const { left, top, zoom } = this.placement;
+    const slack = camera.slack * Math.max(1, this.parallaxX, this.parallaxY);
+    this.left = left - slack;
+    this.top = top - slack;
+    this.right = left + camera.screenWidth / zoom + slack;
+    this.bottom = top + camera.screenHeight / zoom + slack;
+    this.density = camera.subpixels * zoom;
+  }
+
+  /** Sets `placement` for a camera centred on this point. */
+  place(x: number, y: number): void {
+    const { camera, placement, parallaxX, parallaxY } = this;
+    const halfWidth = camera.screenWidth / 2;
+    const halfHeight = camera.screenHeight / 2;
+    const zoom = parallaxX === 0 && parallaxY === 0 ? 1 : camera.zoom;
+    placement.zoom = zoom;
+    placement.left = (x - halfWidth) * parallaxX + halfWidth - halfWidth / zoom - this.offsetX;
+    placement.top = (y - halfHeight) * parallaxY + halfHeight - halfHeight / zoom - this.offsetY;
+  }
+
+  /** Adds a quad if it is in view; call `look` first. `size` 0 makes a plain rectangle. */
+  put(
+    frame: Frame | undefined,
+    corner: number,
+    size: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    colour: number,
+    flags: number,
+  ): void {
+    // A turned quad stays within this distance of its corner.
+    const reach = flags & 0xffff ? Math.abs(width) + Math.abs(height) : 0;
+    const seen =
+      Math.max(x, x + width) + reach > this.left &&
+      Math.min(x, x + width) - reach < this.right &&
+      Math.max(y, y + height) + reach > this.top &&
+      Math.min(y, y + height) - reach < this.bottom;
+    if (!seen || width === 0 || height === 0 || colour >>> 24 === 0) return;
+    const at = this.quads.add(frame?.image);
+    const { words, floats } = this.quads;
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = width;
+    floats[at + 3] = height;
+    words[at + 4] = corner;
+    words[at + 5] = size;
+    words[at + 6] = colour;
+    words[at + 7] = flags;
+  }
+
+  /** Draws the part of a frame that starts (`left`, `top`) into its trimmed rectangle, with the pivot at (x, y). */
+  part(
+    frame: Frame,
+    x: number,
+    y: number,
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+    style: DrawStyle,
+  ): void {
+    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, tint = 0xffffff, alpha = 1 } = style;
+    const across = style.flipX ? -scale * scaleX : scale * scaleX;
+    const down = style.flipY ? -scale * scaleY : scale * scaleY;
+    const turn = Math.round(rotation * STEPS_PER_RADIAN) & 0xffff;
+    let dx = (frame.offsetX + left) * across;
+    let dy = (frame.offsetY + top) * down;
+    if (turn !== 0) {
+      const cos = Math.cos(rotation);
+      const sin = Math.sin(rotation);
+      const turnedX = dx * cos - dy * sin;
+      dy = dx * sin + dy * cos;
+      dx = turnedX;
+    }
+    // The pivot is snapped first, so that frames of every size and offset step together.
+    const { density } = this;
+    this.put(
+      frame,
+      (frame.x + left) | ((frame.y + top) << 16),
+      width | (height << 16),
+      Math.round(x * density) / density + dx,
+      Math.round(y * density) / density + dy,
+      width * across,
+      height * down,
+      packColour(tint, alpha),
+      turn | packFlags(style),
+    );
+  }
+
+  /** Stretches a rectangle of the untrimmed frame over a rectangle of the plane. */
+  span(frame: Frame, from: Readonly<Box>, to: Readonly<Box>, style: DrawStyle): void {
+    const trimX = frame.offsetX + frame.pivotX;
+    const trimY = frame.offsetY + frame.pivotY;
+    const left = Math.max(from.x, trimX);
+    const top = Math.max(from.y, trimY);
+    const width = Math.min(from.x + from.width, trimX + frame.width) - left;
+    const height = Math.min(from.y + from.height, trimY + frame.height) - top;
+    if (width <= 0 || height <= 0) return;
+    const across = (style.flipX ? -to.width : to.width) / from.width;
+    const down = (style.flipY ? -to.height : to.height) / from.height;
+    this.put(
+      frame,
+      (frame.x + left - trimX) | ((frame.y + top - trimY) << 16),
+      width | (height << 16),
+      to.x + (style.flipX ? to.width : 0) + (left - from.x) * across,
+      to.y + (style.flipY ? to.height : 0) + (top - from.y) * down,
+      width * across,
+      height * down,
+      packColour(style.tint ?? 0xffffff, style.alpha ?? 1),
+      packFlags(style),
+    );
+  }
+}
+
+/** A rectangle that is set again and again, so that drawing allocates nothing. */
+export class Box {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+
+  set(x: number, y: number, width: number, height: number): this {
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
+    return this;
+  }
+}

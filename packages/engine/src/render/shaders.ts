@@ -1,0 +1,92 @@
+// Quads are read from a texture by vertex number. Instancing would be as quick on a GPU, but software GL runs each
+// instance as a draw call of its own.
+import { LIGHT_RANGE } from './painter';
+import { ADDITIVE, QUADS_PER_ROW, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
+
+export const QUAD_VERTEX = `#version 300 es
+in float aVertex;
+uniform highp usampler2D uQuads;
+uniform vec4 uTarget; // size in pixels; 1 or -1 to flip y; pixels to a world pixel
+uniform vec4 uOrigin; // the layer's scroll in target pixels; 1 / size of the image
+uniform vec4 uTint;
+uniform float uAdditive;
+out vec2 vSource;
+out vec2 vScreen;
+flat out vec4 vTimes;
+flat out vec4 vPlus;
+
+vec4 bytes(uint word) {
+  return vec4((uvec4(word) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
+}
+
+vec2 halves(uint word) {
+  return vec2(word & 65535u, word >> 16);
+}
+
+void main() {
+  int vertex = int(aVertex);
+  int quad = vertex >> 2;
+  ivec2 at = ivec2(quad % ${QUADS_PER_ROW} * 2, quad / ${QUADS_PER_ROW});
+  vec4 box = uintBitsToFloat(texelFetch(uQuads, at, 0));
+  uvec4 look = texelFetch(uQuads, at + ivec2(1, 0), 0);
+  vec2 corner = vec2(vertex & 1, (vertex >> 1) & 1);
+
+  // Corners snap to whole pixels, so neighbours meet exactly and no sample strays outside its frame.
+  vec2 reach = box.zw * corner;
+  vec2 point = floor((box.xy + reach) * uTarget.w + 0.501);
+  float angle = float(look.w & 65535u) / ${STEPS_PER_RADIAN};
+  if (angle > 0.0) {
+    vec2 axis = vec2(cos(angle), sin(angle));
+    point = (box.xy + axis * reach.x + vec2(-axis.y, axis.x) * reach.y) * uTarget.w + 0.01;
+  }
+  vScreen = (point - uOrigin.xy) / uTarget.xy;
+  gl_Position = vec4((vScreen * 2.0 - 1.0) * vec2(1.0, uTarget.z), 0.0, 1.0);
+  vSource = (halves(look.x) + halves(look.y) * ((look.w & ${TRANSPOSED}u) == 0u ? corner : corner.yx)) * uOrigin.zw;
+
+  // With premultiplied colours, adding is blending with no alpha, so it needs no draw call of its own.
+  vec4 colour = bytes(look.z) * uTint;
+  float flash = bytes(look.w).r;
+  float cover = (look.w & ${ADDITIVE}u) == 0u ? 1.0 - uAdditive : 0.0;
+  vTimes = vec4(colour.rgb * (1.0 - flash), cover) * colour.a;
+  vPlus = vec4(vec3(flash * colour.a), look.y == 0u ? 1.0 : 0.0);
+}`;
+
+export function quadFragment(lit: boolean): string {
+  return `#version 300 es
+in vec2 vSource;
+in vec2 vScreen;
+flat in vec4 vTimes;
+flat in vec4 vPlus; // the flash; 1 for a plain rectangle
+uniform sampler2D uImage;
+${lit ? 'uniform sampler2D uLight;' : ''}
+out vec4 result;
+
+void main() {
+  vec4 art = max(textureLod(uImage, vSource, 0.0), vPlus.a);
+  result = art * vTimes;
+  ${lit ? `result.rgb *= textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0;` : ''}
+  result.rgb += vPlus.rgb * art.a;
+}`;
+}
+
+export const ENLARGE_VERTEX = `#version 300 es
+in vec2 aCorner;
+out vec2 vScreen;
+
+void main() {
+  vScreen = aCorner;
+  gl_Position = vec4(aCorner.x * 2.0 - 1.0, 1.0 - aCorner.y * 2.0, 0.0, 1.0);
+}`;
+
+/** Each pixel stays flat and blends only in the one device pixel where it meets the next, so all look the same size. */
+export const ENLARGE_FRAGMENT = `#version 300 es
+in vec2 vScreen;
+uniform sampler2D uScene;
+uniform vec4 uSizes; // of the scene; device pixels to one of its pixels
+out vec4 result;
+
+void main() {
+  vec2 point = vScreen * uSizes.xy;
+  vec2 seam = floor(point + 0.5);
+  result = textureLod(uScene, (seam + clamp((point - seam) * uSizes.zw, -0.5, 0.5)) / uSizes.xy, 0.0);
+}`;

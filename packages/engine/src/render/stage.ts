@@ -1,0 +1,84 @@
+import { Camera } from './camera';
+import type { FrameImage } from './frame';
+import { LayerGroup } from './layer-group';
+import { type LightShapes, Lights } from './lights';
+import type { Picture } from './picture';
+
+/** A point, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What a stage needs of its renderer. */
+export interface StageHost {
+  readonly width: number;
+  readonly height: number;
+  readonly lightShapes: LightShapes;
+  readonly picture: Picture;
+  subpixels(): number;
+  toScreen(clientX: number, clientY: number): Point;
+  /** Paints `picture`, which this stage has just filled. */
+  show(stage: Stage): void;
+  release(stage: Stage): void;
+}
+
+/** One scene's layers, camera and lights. Make one with `renderer.stage`. */
+export class Stage extends LayerGroup {
+  readonly width: number;
+  readonly height: number;
+  readonly lights: Lights;
+  /** The sum of all `seconds` given to `render`. */
+  elapsed = 0;
+  /** @internal The images that it has shown. */
+  readonly images = new Set<FrameImage>();
+  private disposed = false;
+
+  /** @internal */
+  constructor(
+    private readonly host: StageHost,
+    /** 0xRRGGBB, behind every layer. */
+    public background: number,
+  ) {
+    super(new Camera(host.width, host.height));
+    this.width = host.width;
+    this.height = host.height;
+    this.lights = new Lights(this.camera, host.lightShapes);
+    this.camera.subpixels = host.subpixels();
+  }
+
+  /** The world point under a pointer event's `clientX` and `clientY`. */
+  toWorld(clientX: number, clientY: number): Point {
+    const { x, y } = this.host.toScreen(clientX, clientY);
+    const { left, top, zoom } = this.camera;
+    return { x: left + x / zoom, y: top + y / zoom };
+  }
+
+  /** Moves particles, shake, drift and tile animations on by `seconds`, paints the canvas, and empties the layers. */
+  render(seconds = 0): void {
+    if (this.disposed) throw new Error('stage.render() was called after the stage was disposed.');
+    const { host, camera } = this;
+    const { picture } = host;
+    this.elapsed += seconds;
+    camera.subpixels = host.subpixels();
+    camera.settle(seconds);
+    picture.clear();
+    picture.background = this.background;
+    this.lights.flush(picture);
+    this.flush(picture, seconds, this.elapsed);
+    for (let index = 0; index < picture.batchCount; index++) {
+      const { image } = picture.batches[index];
+      if (image) this.images.add(image);
+    }
+    host.show(this);
+  }
+
+  /** Frees the textures that no other stage uses. */
+  dispose(): void {
+    if (this.disposed) return;
+    this.disposed = true;
+    this.host.release(this);
+    this.removeAll();
+    this.images.clear();
+  }
+}

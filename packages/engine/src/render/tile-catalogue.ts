@@ -1,0 +1,85 @@
+// Finds the picture for each tile id of a map, across its tilesets.
+import { AssetError } from '../assets/asset-error';
+import { Animation } from '../assets/sheet';
+import type { MapImage, TileMap, Tileset } from '../assets/tile-map';
+import { createFrame, type Frame, plainFrame } from './frame';
+
+/** A map's images, by their `source`. */
+export type MapImages = ReadonlyMap<string, Frame>;
+
+/** How a tile looks. Its frames' offsets are the tileset's drawing offset. */
+export interface TileLook {
+  readonly still: Frame;
+  readonly animation: Animation<Frame> | undefined;
+}
+
+export function imageOf(images: MapImages, { source }: MapImage): Frame {
+  const frame = images.get(source);
+  if (!frame) throw new AssetError(source, 'the map uses this image, but it is not among those loaded');
+  return frame;
+}
+
+export class TileCatalogue {
+  /** How far any tile can be drawn outside its cell, in pixels. */
+  readonly overhang: { readonly left: number; readonly right: number; readonly up: number; readonly down: number };
+  /** By global id; null for a tile with no picture. */
+  private readonly looks: (TileLook | null | undefined)[] = [];
+  private readonly latestFirst: readonly Tileset[];
+
+  constructor(
+    map: TileMap,
+    private readonly images: MapImages,
+  ) {
+    this.latestFirst = [...map.tilesets].sort((a, b) => b.firstGid - a.firstGid);
+    const overhang = { left: 0, right: 0, up: 0, down: 0 };
+    for (const tileset of map.tilesets) {
+      // A diagonal flip swaps a tile's sides, so the longer one counts both ways.
+      let side = Math.max(tileset.tileWidth, tileset.tileHeight);
+      if (tileset.image) imageOf(images, tileset.image);
+      for (const { image } of tileset.tiles.values()) {
+        if (image) side = Math.max(side, imageOf(images, image).width, imageOf(images, image).height);
+      }
+      overhang.left = Math.max(overhang.left, -tileset.offsetX);
+      overhang.right = Math.max(overhang.right, side - map.tileWidth + tileset.offsetX);
+      overhang.up = Math.max(overhang.up, side - map.tileHeight - tileset.offsetY);
+      overhang.down = Math.max(overhang.down, tileset.offsetY);
+    }
+    this.overhang = overhang;
+  }
+
+  /** A tile's frame at this time, if it has a picture. */
+  frame(gid: number, elapsed: number): Frame | undefined {
+    if (this.looks[gid] === undefined) this.looks[gid] = this.find(gid);
+    const look = this.looks[gid];
+    return look?.animation ? look.animation.at(elapsed) : look?.still;
+  }
+
+  private find(gid: number): TileLook | null {
+    const tileset = this.latestFirst.find(({ firstGid }) => firstGid <= gid);
+    const still = tileset && this.cut(tileset, gid - tileset.firstGid, 1);
+    if (!tileset || !still) return null;
+    const steps = tileset.tiles.get(gid - tileset.firstGid)?.animation ?? [];
+    const frames = steps.flatMap(({ tile, duration }) => this.cut(tileset, tile, Math.max(1, duration)) ?? []);
+    const tag = { name: '', from: 0, to: frames.length - 1, direction: 'forward', repeat: 0 } as const;
+    return { still, animation: frames.length > 0 ? new Animation(frames, tag) : undefined };
+  }
+
+  private cut(tileset: Tileset, id: number, duration: number): Frame | undefined {
+    const { tileWidth, tileHeight, margin, spacing, columns, offsetX, offsetY } = tileset;
+    const tile = tileset.tiles.get(id);
+    const image = tile?.image ?? tileset.image;
+    if (!image) return undefined;
+    const whole = imageOf(this.images, image);
+    const { x, y, width, height } = tile?.image
+      ? (tile.region ?? { x: 0, y: 0, width: whole.width, height: whole.height })
+      : {
+          x: margin + (id % columns) * (tileWidth + spacing),
+          y: margin + Math.floor(id / columns) * (tileHeight + spacing),
+          width: tileWidth,
+          height: tileHeight,
+        };
+    if (!(x + width <= whole.width && y + height <= whole.height)) return undefined;
+    const part = plainFrame(whole.image, whole.x + x, whole.y + y, width, height);
+    return createFrame(whole.image, { ...part, offsetX, offsetY, duration });
+  }
+}

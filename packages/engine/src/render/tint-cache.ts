@@ -1,0 +1,66 @@
+import { createCanvas2d, cssColour } from './canvas-2d';
+import type { FrameImage } from './frame';
+
+/** Pixels of tinted copies to keep before starting afresh. A small canvas is charged for its overhead too. */
+const BUDGET = 8_000_000;
+const OVERHEAD = 4096;
+
+interface Copies {
+  readonly version: number;
+  /** By the source rectangle's corner, then its size, then tint and flash. */
+  readonly byCorner: Map<number, Map<number, Map<number, HTMLCanvasElement>>>;
+}
+
+function branch<T>(map: Map<number, Map<number, T>>, key: number): Map<number, T> {
+  const found = map.get(key) ?? new Map<number, T>();
+  map.set(key, found);
+  return found;
+}
+
+/** A 2D canvas cannot tint as it draws, so tinted and flashed frames are copies, made once. */
+export class TintCache {
+  private readonly copies = new Map<FrameImage, Copies>();
+  private spent = 0;
+
+  /** `corner` and `size` are packed as in a quad, and `flash` runs to 255. */
+  get(image: FrameImage, corner: number, size: number, tint: number, flash: number): HTMLCanvasElement {
+    if (this.spent > BUDGET) {
+      this.copies.clear();
+      this.spent = 0;
+    }
+    let copies = this.copies.get(image);
+    if (copies?.version !== image.version) {
+      copies = { version: image.version, byCorner: new Map() };
+      this.copies.set(image, copies);
+    }
+    const byColour = branch(branch(copies.byCorner, corner), size);
+    // Colours too close to tell apart share a copy, so that a fading tint does not make one every frame.
+    const key = (tint & 0xf8f8f8) | ((flash >> 4) << 24);
+    const copy = byColour.get(key) ?? this.copy(image, corner, size, tint, flash);
+    byColour.set(key, copy);
+    return copy;
+  }
+
+  forget(image: FrameImage): void {
+    this.copies.delete(image);
+  }
+
+  private copy(image: FrameImage, corner: number, size: number, tint: number, flash: number): HTMLCanvasElement {
+    const width = size & 0xffff;
+    const height = size >>> 16;
+    const context = createCanvas2d(width, height);
+    const stamp = (operation: GlobalCompositeOperation): void => {
+      context.globalCompositeOperation = operation;
+      context.drawImage(image.pixels, corner & 0xffff, corner >>> 16, width, height, 0, 0, width, height);
+    };
+    context.fillStyle = cssColour(tint);
+    context.fillRect(0, 0, width, height);
+    stamp('multiply');
+    context.globalCompositeOperation = 'source-over';
+    context.fillStyle = `rgb(255 255 255 / ${flash / 255})`;
+    context.fillRect(0, 0, width, height);
+    stamp('destination-in');
+    this.spent += width * height + OVERHEAD;
+    return context.canvas;
+  }
+}
