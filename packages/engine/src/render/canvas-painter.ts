@@ -56,8 +56,7 @@ class CanvasPainter implements Painter {
     for (const context of [this.scene, this.light, this.unlit, this.shaded]) setSize(context, sceneWidth, sceneHeight);
     setSize(this.lightMap, Math.ceil(width / LIGHT_CELL), Math.ceil(height / LIGHT_CELL));
     const stretch = canvasWidth / sceneWidth;
-    // From four times up, a pixel that is one device pixel wider than its neighbour no longer shows.
-    this.even = Number.isInteger(stretch) || stretch > 4;
+    this.even = Number.isInteger(stretch);
     if (!this.even) setSize(this.blocks, sceneWidth * Math.ceil(stretch), sceneHeight * Math.ceil(stretch));
   }
 
@@ -66,10 +65,14 @@ class CanvasPainter implements Painter {
     const { batches, batchCount, quads } = picture;
     if (picture.lit) this.paintLight(picture);
     fill(scene, picture.background);
-    for (let index = picture.lightBatches; index < batchCount; index++) {
+    for (let index = picture.lightBatches, shadedUpTo = index; index < batchCount; index++) {
       const { lit } = batches[index];
       drawQuads(lit ? unlit : scene, quads, batches[index], this.subpixels, this.tints);
-      if (lit && (index + 1 === batchCount || !batches[index + 1].lit)) this.shade();
+      if (!lit) shadedUpTo = index + 1;
+      else if (index + 1 === batchCount || !batches[index + 1].lit) {
+        this.shade();
+        while (shadedUpTo <= index) drawQuads(scene, quads, batches[shadedUpTo++], this.subpixels, this.tints, true);
+      }
     }
     const screen = this.renderer.canvasContext.rootContext as unknown as Context;
     if (!this.even) cover(this.blocks, scene, 'source-over');

@@ -18,13 +18,17 @@ function snap(value: number): number {
   return Math.floor(value + 0.501);
 }
 
-/** Draws a batch on a 2D context, at `density` of its pixels to a world pixel. */
+/**
+ * Draws a batch on a 2D context, at `density` of its pixels to a world pixel. Light must not dim a flash, so a lit
+ * batch is drawn without its flashes, and once more after shading with `flashesOnly`.
+ */
 export function drawQuads(
   context: CanvasRenderingContext2D,
   { words, floats }: QuadList,
   batch: Batch,
   density: number,
   tints: TintCache,
+  flashesOnly = false,
 ): void {
   const { image } = batch;
   const scale = density * batch.zoom;
@@ -35,7 +39,10 @@ export function drawQuads(
   for (let at = batch.start * QUAD_WORDS; at < batch.end * QUAD_WORDS; at += QUAD_WORDS) {
     const size = words[at + 5];
     const flags = words[at + 7];
-    const alpha = words[at + 6] >>> 24;
+    const wanted = (flags >> 16) & 0xff;
+    if (flashesOnly && wanted === 0) continue;
+    const flash = flashesOnly ? 0xff : batch.lit ? 0 : wanted;
+    const alpha = flashesOnly ? Math.round(((words[at + 6] >>> 24) * wanted) / 0xff) : words[at + 6] >>> 24;
     if (state !== ((flags & ADDITIVE) | alpha)) {
       state = (flags & ADDITIVE) | alpha;
       context.globalAlpha = (alpha / 255) * batch.alpha;
@@ -65,7 +72,6 @@ export function drawQuads(
 
     const corner = words[at + 4];
     const tint = multiply(words[at + 6] & 0xffffff, batch.tint);
-    const flash = (flags >> 16) & 0xff;
     if (!image || size === 0) {
       context.fillStyle = cssColour(tint);
       context.fillRect(x, y, width, height);

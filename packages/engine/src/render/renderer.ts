@@ -1,9 +1,10 @@
 // The renderer owns the page's canvas: it fits it to its container, paints what a stage hands it, and paints that
 // again whenever the browser takes the pixels away. It has no loop of its own.
-import { letterbox } from './letterbox';
+import { letterbox, type Subpixels } from './letterbox';
 import { createLightShapes } from './lights';
 import type { Painter } from './painter';
 import { Picture } from './picture';
+import { isSoftware } from './software-gl';
 import { type Point, Stage, type StageHost } from './stage';
 
 /** How a renderer is set up. */
@@ -16,8 +17,11 @@ export interface RendererOptions {
    * and is 1 where there is no GPU.
    */
   readonly subpixels?: number;
-  /** `canvas` paints without WebGL even where there is some. */
-  readonly backend?: 'auto' | 'canvas';
+  /**
+   * `auto`, the default, uses WebGL wherever there is any. `fastest` passes over WebGL that has no GPU behind it, as
+   * the 2D canvas is several times quicker there. `canvas` never uses WebGL.
+   */
+  readonly backend?: 'auto' | 'fastest' | 'canvas';
 }
 
 /** The page's canvas. Make one with `createRenderer`. */
@@ -30,7 +34,7 @@ export class Renderer {
   private readonly stages = new Set<Stage>();
   private readonly listening = new AbortController();
   private readonly observer = new ResizeObserver(() => this.refit());
-  private readonly fixedSubpixels: number | undefined;
+  private readonly wantedSubpixels: Subpixels;
   private subpixels = 1;
   private ratio = 0;
   private shown: Stage | undefined;
@@ -45,7 +49,7 @@ export class Renderer {
     this.backend = painter.backend;
     this.width = width;
     this.height = height;
-    this.fixedSubpixels = subpixels ?? (painter.software ? 1 : undefined);
+    this.wantedSubpixels = subpixels ?? (painter.software ? 'cheapest' : 'auto');
     this.host = {
       width,
       height,
@@ -115,7 +119,7 @@ export class Renderer {
     if (visible || canvas.style.width === '') {
       if (getComputedStyle(container).position === 'static') container.style.position = 'relative';
       const room = visible ? { width: container.clientWidth, height: container.clientHeight } : this;
-      const fit = letterbox(this, room, this.ratio, this.fixedSubpixels);
+      const fit = letterbox(this, room, this.ratio, this.wantedSubpixels);
       canvas.style.left = `${fit.cssLeft}px`;
       canvas.style.top = `${fit.cssTop}px`;
       canvas.style.width = `${fit.cssWidth}px`;
@@ -133,7 +137,8 @@ async function createPainter(backend: RendererOptions['backend']): Promise<Paint
   const settings: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: true };
   const gl = backend === 'canvas' ? null : canvas.getContext('webgl2', settings);
   // pixi is fetched only now: it is large, and it cannot be imported in Node.
-  if (gl) return (await import('./webgl-painter')).createWebglPainter(canvas, gl);
+  if (gl && !(backend === 'fastest' && isSoftware(gl)))
+    return (await import('./webgl-painter')).createWebglPainter(canvas, gl);
   return (await import('./canvas-painter')).createCanvasPainter();
 }
 

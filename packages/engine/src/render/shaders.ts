@@ -64,7 +64,7 @@ out vec4 result;
 void main() {
   vec4 art = max(textureLod(uImage, vSource, 0.0), vPlus.a);
   result = art * vTimes;
-  ${lit ? `result.rgb *= textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0;` : ''}
+  ${lit ? `if (art.a > 0.0) result.rgb *= textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0;` : ''}
   result.rgb += vPlus.rgb * art.a;
 }`;
 }

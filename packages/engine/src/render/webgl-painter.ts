@@ -5,16 +5,9 @@ import type { FrameImage } from './frame';
 import { channel, LIGHT_CELL, LIGHT_RANGE, type Painter, type Surface } from './painter';
 import type { Picture } from './picture';
 import { ENLARGE_FRAGMENT, ENLARGE_VERTEX } from './shaders';
+import { isSoftware } from './software-gl';
 import { startPixi } from './start-pixi';
 import { WebglQuads } from './webgl-quads';
-
-function isSoftware(gl: WebGL2RenderingContext): boolean {
-  // Chromium and Safari hide the name behind an extension, which Firefox warns about.
-  const plain = String(gl.getParameter(gl.RENDERER));
-  const extension = plain.startsWith('WebKit') && gl.getExtension('WEBGL_debug_renderer_info');
-  const name = extension ? String(gl.getParameter(extension.UNMASKED_RENDERER_WEBGL)) : plain;
-  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
-}
 
 class WebglPainter implements Painter {
   readonly backend = 'webgl';
