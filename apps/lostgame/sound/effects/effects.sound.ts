@@ -1,0 +1,19 @@
+import { defineEffects, type EffectSource } from '@lostgame/pipeline/sound';
+import type { Effect } from '../../src/sounds';
+import { ENEMY_EFFECTS } from './enemies';
+import { FORMATION_EFFECTS } from './formations';
+import { HERO_EFFECTS } from './hero';
+import { MENU_EFFECTS } from './menus';
+import { REWARD_EFFECTS } from './rewards';
+import { SKILL_EFFECTS } from './skills';
+import { WORLD_EFFECTS } from './world';
+
+export default defineEffects({
+  ...MENU_EFFECTS,
+  ...HERO_EFFECTS,
+  ...REWARD_EFFECTS,
+  ...FORMATION_EFFECTS,
+  ...SKILL_EFFECTS,
+  ...ENEMY_EFFECTS,
+  ...WORLD_EFFECTS,
+} satisfies Record<Effect, EffectSource>);

@@ -1,0 +1,10 @@
+export { glide, SAMPLE_RATE, settle, tremolo, vibrato } from './curves';
+export { defineEffects, defineTrack, type EffectsSource, type TrackSource } from './define';
+export { loudness, peakLoudness } from './loudness';
+export { MUSIC_LOUDNESS, renderScore } from './mix';
+export { fm, noise, saw, sine, square, triangle, wave } from './oscillators';
+export { hertzOf } from './pitch';
+export { arrange, type Instrument, type Score } from './score';
+export { layer, type Sound } from './sound';
+export { EFFECT_LOUDNESS, type EffectSource, renderSprite } from './sprite';
+export { bell, pluck, scatter } from './struck';

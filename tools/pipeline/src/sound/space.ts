@@ -1,0 +1,70 @@
+// Echo and reverb. Both take a mono send and add what they make to a left and a right channel.
+
+import { SAMPLE_RATE, toSamples } from './curves';
+
+/** A left and a right channel of one length. */
+export type Stereo = readonly [Float32Array, Float32Array];
+
+/** Lengths in samples, all prime so that the lines' resonances do not pile up. */
+const LINE_LENGTHS = [1087, 1433, 1777, 2251];
+const DIFFUSER_LENGTHS = [113, 197, 337, 523];
+const PRE_DELAY_SECONDS = 0.018;
+/** Keeps a dying tail out of denormal numbers. */
+const FLOOR = 1e-20;
+
+/** Repeats `send` every `seconds` on alternate sides, each repeat duller and `feedback` times as loud. */
+export function addEcho(send: Float32Array, [left, right]: Stereo, seconds: number, feedback: number): void {
+  const delay = toSamples(seconds);
+  const toLeft = new Float32Array(delay);
+  const toRight = new Float32Array(delay);
+  let dulled = 0;
+  for (let i = 0, at = 0; i < send.length; i++, at = at + 1 === delay ? 0 : at + 1) {
+    const first = toLeft[at];
+    const second = toRight[at];
+    dulled += 0.5 * (send[i] + second * feedback + FLOOR - dulled);
+    toLeft[at] = dulled;
+    toRight[at] = first * feedback;
+    left[i] += first + 0.35 * second;
+    right[i] += second + 0.35 * first;
+  }
+}
+
+/** A room whose tail falls by 60 dB in `seconds`: diffusers into four delay lines that feed one another. */
+export function addReverb(send: Float32Array, [left, right]: Stereo, seconds: number): void {
+  const input = send.slice();
+  for (const length of DIFFUSER_LENGTHS) diffuse(input, length);
+  const [lengthA, lengthB, lengthC, lengthD] = LINE_LENGTHS;
+  const [gainA, gainB, gainC, gainD] = LINE_LENGTHS.map((length) => 0.5 * 0.001 ** (length / SAMPLE_RATE / seconds));
+  const mask = 4095;
+  const [lineA, lineB, lineC, lineD] = LINE_LENGTHS.map(() => new Float32Array(mask + 1));
+  const preDelay = toSamples(PRE_DELAY_SECONDS);
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let i = preDelay; i < input.length; i++) {
+    // Each lap loses a little treble, as air and walls take it.
+    a += 0.68 * (lineA[(i - lengthA) & mask] * gainA - a);
+    b += 0.68 * (lineB[(i - lengthB) & mask] * gainB - b);
+    c += 0.68 * (lineC[(i - lengthC) & mask] * gainC - c);
+    d += 0.68 * (lineD[(i - lengthD) & mask] * gainD - d);
+    const dry = input[i - preDelay];
+    lineA[i & mask] = a + b + c + d + dry;
+    lineB[i & mask] = a - b + c - d - dry;
+    lineC[i & mask] = a + b - c - d + dry;
+    lineD[i & mask] = a - b - c + d + dry;
+    left[i] += a + 0.7 * d;
+    right[i] += b + 0.7 * c;
+  }
+}
+
+/** An all-pass filter: it smears a click into a cluster and leaves the tone alone. */
+function diffuse(samples: Float32Array, length: number): void {
+  const line = new Float32Array(length);
+  for (let i = 0, at = 0; i < samples.length; i++, at = at + 1 === length ? 0 : at + 1) {
+    const delayed = line[at];
+    const fed = samples[i] + 0.65 * delayed + FLOOR;
+    line[at] = fed;
+    samples[i] = delayed - 0.65 * fed;
+  }
+}
