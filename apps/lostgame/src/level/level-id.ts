@@ -36,3 +36,9 @@ export function placeOf(id: LevelId): LevelPlace {
   if (!place) throw new Error(`"${id}" is not a level id. Ids look like serene-1-1.`);
   return place;
 }
+
+/** The map that an entry is played on, as in `1-1`. Its source is `levels/<name>.toml`. */
+export function mapNameOf(id: LevelId): `${Ordinal}-${Ordinal}` {
+  const { stage, level } = placeOf(id);
+  return `${stage}-${level}`;
+}

@@ -49,7 +49,7 @@ export function hypot(x: number, y: number): number {
 
 /** `value`, kept between `min` and `max`. */
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return Math.max(min, Math.min(value, max));
 }
 
 /** The point a fraction `t` of the way from `from` to `to`. */

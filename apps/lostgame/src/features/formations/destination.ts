@@ -1,0 +1,37 @@
+// Where a formation ends. The rules, the aim line and the solver all ask here, so they cannot disagree.
+import { type BallTrace, cos, type Entity, NO_ENTITY, sin, traceBall, type WorldReader } from '@lostgame/engine';
+import { AIM, FORMATION } from '../../tuning';
+import { isOverEdge } from '../edge/edge';
+import { CurrentLevel } from '../run/rules';
+import { starCatching } from '../stars/star';
+import type { Destination } from './formation';
+
+export function destinationAt(world: WorldReader, x: number, y: number): Destination | undefined {
+  if (starCatching(world, x, y) !== NO_ENTITY) return 'star';
+  return isOverEdge(world, x, y) ? 'edge' : undefined;
+}
+
+export function counts(world: WorldReader, destination: Destination): boolean {
+  const { rule } = world.resource(CurrentLevel);
+  return rule === 'either' || rule === destination;
+}
+
+/** `aim` is in steps of `AIM.steps` to the turn, clockwise from the right. */
+export function shotVelocity(aim: number): { vx: number; vy: number } {
+  const angle = (aim / AIM.steps) * 2 * Math.PI;
+  return { vx: cos(angle) * FORMATION.shotSpeed, vy: sin(angle) * FORMATION.shotSpeed };
+}
+
+export interface ShotTrace extends BallTrace {
+  /** Set when the path ends in a star or over the edge. */
+  readonly into: Destination | undefined;
+}
+
+/** The path of a shot, exact up to `maxBounces` bounces or the first moving thing. */
+export function traceShot(world: WorldReader, formation: Entity, aim: number, maxBounces: number): ShotTrace {
+  const { vx, vy } = shotVelocity(aim);
+  const stopAt = (x: number, y: number): boolean => destinationAt(world, x, y) !== undefined;
+  const trace = traceBall(world, formation, vx, vy, { maxBounces, stopAt });
+  const [x, y] = trace.points.slice(-2);
+  return { ...trace, into: trace.end === 'stopped' ? destinationAt(world, x, y) : undefined };
+}

@@ -1,0 +1,45 @@
+import { defineComponent, type Entity, type WorldReader } from '@lostgame/engine';
+
+/** What the hero is busy with. In `free` she runs and jumps; `ready` is a press that may yet be a tap or an aim. */
+export type HeroAction =
+  'start' | 'free' | 'swing' | 'ready' | 'aim' | 'shoot' | 'cast' | 'magnet' | 'hurt' | 'fallen' | 'dying' | 'cheer';
+
+export interface HeroFields {
+  action: HeroAction;
+  /** Ticks since the action began. */
+  ticks: number;
+  /** Where she returns after a fall. */
+  safeX: number;
+  safeY: number;
+  /** World times of her last take-off, landing and find, which her pose follows. */
+  jumpedAt: number;
+  landedAt: number;
+  collectedAt: number;
+}
+
+const LONG_AGO = -1000;
+
+export const Hero = defineComponent<HeroFields>('Hero', {
+  action: 'start',
+  ticks: 0,
+  safeX: 0,
+  safeY: 0,
+  jumpedAt: LONG_AGO,
+  landedAt: LONG_AGO,
+  collectedAt: LONG_AGO,
+});
+
+/** Every run has exactly one. */
+export function heroOf(world: WorldReader): Entity {
+  return world.first(Hero);
+}
+
+export function begin(hero: HeroFields, action: HeroAction): void {
+  hero.action = action;
+  hero.ticks = 0;
+}
+
+/** Whether she is in the level and can be noticed, hurt or rewarded. */
+export function isPresent({ action }: Readonly<HeroFields>): boolean {
+  return action !== 'fallen' && action !== 'dying' && action !== 'cheer';
+}

@@ -1,0 +1,52 @@
+// What the shell and a level being played know of each other. Only types live here, so the shell can import it
+// without pulling in the renderer or the simulation.
+import type { WorldReader } from '@lostgame/engine';
+import type { Scenes } from '@lostgame/engine/app';
+import type { GameInput } from '../controls';
+import type { LevelId } from '../level/level-id';
+import type { GameMessages } from '../shell/languages';
+import type { GameAudio } from '../sounds';
+import type { Assists, RunOutcome } from './outcome';
+
+export interface PlayServices {
+  /** The canvas goes in here and follows its size. */
+  readonly container: HTMLElement;
+  readonly scenes: Scenes;
+  readonly input: GameInput;
+  readonly audio: GameAudio;
+  readonly messages: GameMessages;
+  /** Read every frame, so a change made while paused applies at once. */
+  readonly comfort: () => { readonly screenShake: boolean; readonly reducedMotion: boolean };
+}
+
+export interface RunOptions {
+  /** The shell applies `speed` itself, as the loop's time scale. */
+  readonly assists: Assists;
+  /** A replay of this level to watch instead of playing. */
+  readonly watch?: string;
+  /** A replay of this level whose hero runs alongside. */
+  readonly ghost?: string;
+  /** Called once, after the victory or death animation, with the run as replay text. */
+  readonly onEnd: (outcome: RunOutcome, replay: string) => void;
+}
+
+/** A level being played. It is the top scene: push another to pause it, and clear the scenes to end it. */
+export interface LevelRun {
+  readonly level: LevelId;
+  readonly world: WorldReader;
+  /** Which touch buttons the level needs. */
+  readonly grants: { readonly dash: boolean; readonly skill: boolean; readonly switch: boolean };
+  /** The run so far, as replay text. */
+  replay(): string;
+}
+
+export interface LoadedLevel {
+  /** Clears the scenes and starts a new run, with the level's opening. Call it again to restart. */
+  start(options: RunOptions): LevelRun;
+}
+
+/** What `createPlayer(services): Promise<Player>` in ./index gives. Make one for the page. */
+export interface Player {
+  /** Fetches the level and its stage's art. It rejects with an error naming the file, and may be called again. */
+  load(level: LevelId): Promise<LoadedLevel>;
+}

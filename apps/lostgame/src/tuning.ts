@@ -1,0 +1,135 @@
+// The numbers that make the game's feel. Lengths are pixels, speeds px/s, and durations ticks at 60 Hz.
+// Each enemy's own numbers are in its folder. After a change, `lost solve` writes the shipped replays again.
+
+export const TILE = 16;
+
+/** Collision layers, as bits. */
+export const LAYER = { hero: 1, enemy: 2, formation: 4, prop: 8 } as const;
+
+export const HERO = {
+  width: 10,
+  height: 22,
+  health: 100,
+  /** After damage and after spawning. */
+  invincibleTicks: 180,
+  openingTicks: 30,
+  hurtTicks: 16,
+  knockSpeedX: 130,
+  knockSpeedY: 190,
+  /** Out of sight after going over the edge. */
+  fallenTicks: 36,
+  dyingTicks: 90,
+  cheerTicks: 80,
+  collectTicks: 24,
+};
+
+export const PICKAXE = {
+  /** How long a press waits for the swing before it to end. */
+  bufferTicks: 10,
+  /** How long after a swing the next one continues the three. */
+  comboTicks: 18,
+  /** Share of running speed kept while swinging on the ground. */
+  groundSpeedScale: 0.3,
+  bounceSpeed: 290,
+  /** Mana for a blow that lands on an enemy. */
+  mana: 5,
+  /** Speed given to a crate or boulder. */
+  propSpeed: 150,
+};
+
+export const AIM = {
+  /** Between centres: within this a held attack aims. */
+  reach: 40,
+  /** The aim is lost beyond this. */
+  leash: 60,
+  /** A shorter press is a tap. */
+  holdTicks: 11,
+  /** She hangs this long in the air, then sinks. */
+  hangTicks: 150,
+  sinkGravityScale: 0.06,
+  /** A faster formation cannot be caught. */
+  catchSpeed: 130,
+  /** The aim is a whole number of these steps in a full turn. */
+  steps: 720,
+  /** Steps a tick: slow at first for fine work, and one more every `quickenTicks`. */
+  fastestTurn: 5,
+  quickenTicks: 6,
+  followThroughTicks: 12,
+  bounces: 2,
+  assistedBounces: 5,
+};
+
+export const FORMATION = {
+  radius: 10,
+  /** With `drag` (px/s²), a shot travels 444 px. */
+  shotSpeed: 400,
+  boltSpeed: 320,
+  nudgeSpeed: 70,
+  drag: 180,
+  restitution: 0.94,
+  /** Slower than this it harms nobody. */
+  harmSpeed: 90,
+  damage: 40,
+  /** At rest away from home: how long it waits when out of reach, and when merely left behind. */
+  strandedTicks: 50,
+  abandonedTicks: 600,
+  /** The highest above a floor that a jumping hero can still strike it. */
+  reachHeight: 96,
+  homingSpeed: 220,
+  /** Gone, then growing back. */
+  absentTicks: 70,
+  reformTicks: 30,
+  /** Formations counted within this of each other make a chain. */
+  chainTicks: 150,
+};
+
+export const STAR = { coreRadius: 20, captureRadius: 12, ring: 56, damage: 16 };
+
+export const SKILLS = {
+  mana: 100,
+  cost: { bolt: 20, magnet: 20, rewind: 40 },
+  /** Ticks for each point of mana that creeps back. */
+  creepTicks: 8,
+  castTicks: 14,
+  magnetRange: 176,
+  magnetSpeed: 190,
+  /** A tap still pulls, or rewinds, for this long. */
+  shortestTicks: 14,
+  rewindTicks: 180,
+  /** World ticks taken back in each tick of a rewind. */
+  rewindSpeed: 3,
+};
+
+export const STATUS = {
+  /** Burning outlasts the hero's invincibility by one burn, unless she puts it out. */
+  ticks: { burning: 200, chilled: 150, stunned: 50 },
+  burnEvery: 30,
+  burnDamage: 6,
+  chilledSpeedScale: 0.55,
+};
+
+export const HAZARDS = { spikeDamage: 20, edgeDamage: 20 };
+
+export const PICKUPS = { health: 30, mana: 40 };
+
+export const SCORE = {
+  star: 1000,
+  edge: 600,
+  miss: 250,
+  mostBanks: 3,
+  coin: 10,
+  relic: 500,
+  /** Points for each second under `parSeconds`. */
+  second: 10,
+  parSeconds: 300,
+};
+
+/** What each path does to enemies: `pace` scales their speeds and divides their waits. */
+export const PATH_TEMPER = {
+  serene: { pace: 0.85, damage: 0.75 },
+  bold: { pace: 1, damage: 1 },
+  insane: { pace: 1.25, damage: 1.25 },
+};
+
+/** The box round the hero that the camera always shows. Enemies attack only from inside it. */
+export const ALWAYS_SEEN = { side: 170, above: 104, below: 72 };
