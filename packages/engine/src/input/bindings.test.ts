@@ -1,0 +1,85 @@
+import { describe, expect, it, vi } from 'vitest';
+import { findConflicts, PAD, rebind } from './bindings';
+import { BINDINGS, FakePage } from './fake-page';
+
+describe('rebind', () => {
+  it.each([
+    ['replaces a slot', 0, 'KeyB', ['KeyB', 'KeyZ']],
+    ['adds beyond the last slot', 5, 'KeyB', ['Space', 'KeyZ', 'KeyB']],
+    ['swaps two slots', 0, 'KeyZ', ['KeyZ', 'Space']],
+    ['never lists a control twice', 2, 'Space', ['Space', 'KeyZ']],
+    ['clears a slot', 0, undefined, ['KeyZ']],
+  ])('%s', (_, slot, control, jump) => {
+    expect(rebind(BINDINGS, 'keyboard', 'jump', slot, control).keyboard).toEqual({ ...BINDINGS.keyboard, jump });
+    expect(BINDINGS.keyboard.jump).toEqual(['Space', 'KeyZ']);
+  });
+
+  it('leaves a conflict for findConflicts to report', () => {
+    expect(findConflicts(BINDINGS)).toEqual([]);
+    expect(findConflicts(rebind(BINDINGS, 'pad', 'pause', 0, PAD.south))).toEqual([
+      { device: 'pad', control: PAD.south, actions: ['jump', 'pause'] },
+    ]);
+  });
+});
+
+describe('capture', () => {
+  it('takes the next key and hides it from the game and the page', async () => {
+    const page = new FakePage();
+    const heard = vi.fn();
+    page.addEventListener('keydown', heard);
+    page.addEventListener('keyup', heard);
+    const captured = page.input.capture('keyboard');
+    page.keyDown('Space');
+    page.keyDown('Space', { repeat: true });
+    page.keyUp('Space');
+    expect([await captured, page.tick()]).toEqual(['Space', '']);
+    expect(heard).not.toHaveBeenCalled();
+  });
+
+  it('does not take the still-held key that started it', async () => {
+    const page = new FakePage();
+    page.keyDown('Enter');
+    const captured = page.input.capture('keyboard');
+    page.keyDown('Enter', { repeat: true });
+    page.tap('KeyB');
+    expect(await captured).toBe('KeyB');
+  });
+
+  it('can be left by Escape, by pad, by abort and by starting another', async () => {
+    const page = new FakePage();
+    const abort = new AbortController();
+    const replaced = page.input.capture('pad');
+    const escaped = page.input.capture('pad');
+    page.tap('Escape');
+    const byPad = page.input.capture('keyboard');
+    page.plugIn().buttons[1].pressed = true;
+    page.input.poll();
+    const aborted = page.input.capture('keyboard', abort.signal);
+    abort.abort();
+    page.tap('Space');
+    expect(await Promise.all([replaced, escaped, byPad, aborted])).toEqual(Array(4).fill(undefined));
+    expect(page.tick()).toBe('jump');
+  });
+});
+
+describe('labels', () => {
+  it('name keys and pad controls', () => {
+    const { label } = new FakePage().input;
+    const keys = ['KeyZ', 'Digit4', 'Numpad4', 'ArrowLeft', 'Space', 'Semicolon', 'constructor'];
+    expect(keys.map((key) => label('keyboard', key))).toEqual(['Z', '4', 'Num 4', '←', 'Space', ';', 'constructor']);
+    const controls = [PAD.south, 'button17', 'axis5+'];
+    expect(controls.map((control) => label('pad', control))).toEqual(['A', 'Button 17', 'Axis 5+']);
+  });
+
+  it("follow the browser's layout map", async () => {
+    const page = new FakePage({ keyboard: { getLayoutMap: async () => new Map([['KeyW', 'z']]) } });
+    await vi.waitFor(() => expect(page.input.label('keyboard', 'KeyW')).toBe('Z'));
+  });
+
+  it('learn Latin letters from presses where the map is refused', () => {
+    const page = new FakePage({ keyboard: { getLayoutMap: () => Promise.reject(new Error('SecurityError')) } });
+    page.keyDown('KeyA', { key: 'q' });
+    page.keyDown('KeyS', { key: 'і' });
+    expect(['KeyA', 'KeyS'].map((key) => page.input.label('keyboard', key))).toEqual(['Q', 'S']);
+  });
+});
