@@ -16,35 +16,42 @@ export interface TouchLayout {
 
 const DIRECTIONS = { left: 'left', right: 'right', up: 'up', down: 'down' } as const;
 
-function part(name: string): HTMLElement {
+const SIZES: Readonly<Record<TouchButton, string>> = {
+  jump: 'large',
+  attack: 'large',
+  skill: 'medium',
+  dash: 'medium',
+  switch: 'small',
+  pause: 'small',
+};
+
+function picture(name: string, className: string): HTMLElement {
+  return Object.assign(new Image(), { src: `assets/art/${name}.png`, className, alt: '', draggable: false });
+}
+
+function control(className: string, role: string, label: string, pictures: HTMLElement[]): HTMLElement {
   const element = document.createElement('div');
-  element.className = `touch-${name}`;
+  element.className = className;
+  element.setAttribute('role', role);
+  element.setAttribute('aria-label', label);
+  element.append(...pictures);
   return element;
 }
 
 function directionPad(label: string): HTMLElement {
-  const pad = part('pad');
-  pad.role = 'group';
-  pad.ariaLabel = label;
-  pad.append(...Object.keys(DIRECTIONS).map((direction) => part(`arm touch-${direction}`)));
-  return pad;
+  const arms = Object.keys(DIRECTIONS).map((direction) => picture('touch-arm', `touch-arm touch-${direction}`));
+  return control('touch-pad', 'group', label, [picture('touch-pad', 'touch-face'), ...arms]);
 }
 
 function button(action: TouchButton, label: string): HTMLElement {
-  const element = part(`button touch-${action}`);
-  element.role = 'button';
-  element.ariaLabel = label;
-  const icon = new Image();
-  icon.src = `assets/art/icon-touch-${action}.png`;
-  icon.alt = '';
-  icon.draggable = false;
-  element.append(icon);
-  return element;
+  const size = `touch-${SIZES[action]}`;
+  const pictures = [picture(size, 'touch-face'), picture(`icon-touch-${action}`, 'touch-icon')];
+  return control(`touch-button ${size} touch-${action}`, 'button', label, pictures);
 }
 
 /** Adds the touch controls to `parent`, and returns the function that removes them. */
 export function mountTouchControls(parent: HTMLElement, input: GameInput, layout: TouchLayout): () => void {
-  const root = part('controls');
+  const root = Object.assign(document.createElement('div'), { className: 'touch-controls' });
   const pad = directionPad(layout.labels.move);
   const granted = (['skill', 'switch', 'dash'] as const).filter((action) => layout[action]);
   const show = (): void => {
