@@ -20,9 +20,9 @@ export function defineTrack<Name extends string>(score: Score<Name>): TrackSourc
   return {
     score,
     build(name: string): Promise<AssetFiles> {
-      const channels = renderScore(score);
+      const samples = renderScore(score);
       const loop = score.ending === 'loop';
-      return encodeRecording(name, channels, loop, { seconds: channels[0].length / SAMPLE_RATE, loop });
+      return encodeRecording(name, samples, loop, { seconds: samples.length / SAMPLE_RATE, loop });
     },
   };
 }
@@ -33,7 +33,7 @@ export function defineEffects(effects: Readonly<Record<string, EffectSource>>): 
     effects,
     build(name: string): Promise<AssetFiles> {
       const sprite = renderSprite(effects);
-      return encodeRecording(name, [sprite.samples], false, { effects: sprite.effects });
+      return encodeRecording(name, sprite.samples, false, { effects: sprite.effects });
     },
   };
 }

@@ -1,9 +1,8 @@
-// Writes a recording as Ogg Vorbis, which is sample-exact, and as a mono MP3 for browsers that cannot read Ogg.
+// Writes a recording as Ogg Vorbis, which is sample-exact, and as an MP3 for browsers that cannot read Ogg.
 
 import { createMp3Encoder, createOggEncoder } from 'wasm-media-encoders';
 import type { AssetFiles } from '../build/source';
 import { SAMPLE_RATE, toSamples } from './curves';
-import { mixInto } from './sound';
 import { withLaps } from './sprite';
 
 /** The silence that LAME and a decoder put before an MP3's first sample. */
@@ -20,34 +19,32 @@ interface Encoder {
 /** The two encodings of a recording, and a manifest of `details` that lists them. */
 export async function encodeRecording(
   name: string,
-  channels: readonly Float32Array[],
+  samples: Float32Array,
   loop: boolean,
   details: object,
 ): Promise<AssetFiles> {
   const [ogg, mp3] = await Promise.all([createOggEncoder(), createMp3Encoder()]);
   // A fixed serial number makes the same sound give the same bytes.
-  ogg.configure({ sampleRate: SAMPLE_RATE, channels: channels.length === 1 ? 1 : 2, vbrQuality: 2, oggSerialNo: 1 });
-  mp3.configure({ sampleRate: SAMPLE_RATE, channels: 1, bitrate: 64, outputSampleRate: SAMPLE_RATE });
+  ogg.configure({ sampleRate: SAMPLE_RATE, channels: 1, vbrQuality: 1.5, oggSerialNo: 1 });
+  mp3.configure({ sampleRate: SAMPLE_RATE, channels: 1, bitrate: 48, outputSampleRate: SAMPLE_RATE });
 
-  const mono = new Float32Array(channels[0].length);
-  for (const channel of channels) mixInto(mono, channel, 0, 1 / channels.length);
   const lap = loop ? toSamples(MP3_LAP_SECONDS) : 0;
   const files = [
     { url: `${name}.ogg`, offset: 0 },
     { url: `${name}.mp3`, offset: (MP3_DELAY_SAMPLES + lap) / SAMPLE_RATE },
   ];
   return {
-    [`${name}.ogg`]: encode(ogg, channels),
-    [`${name}.mp3`]: encode(mp3, [withLaps(mono, lap, lap)]),
+    [`${name}.ogg`]: encode(ogg, samples),
+    [`${name}.mp3`]: encode(mp3, withLaps(samples, lap, lap)),
     [`${name}.json`]: JSON.stringify({ files, ...details }),
   };
 }
 
-function encode(encoder: Encoder, channels: readonly Float32Array[]): Uint8Array {
+function encode(encoder: Encoder, samples: Float32Array): Uint8Array {
   const chunks: Uint8Array[] = [];
-  for (let start = 0; start < channels[0].length; start += CHUNK_SAMPLES) {
+  for (let start = 0; start < samples.length; start += CHUNK_SAMPLES) {
     // The encoder reuses the memory that it returns.
-    chunks.push(encoder.encode(channels.map((samples) => samples.subarray(start, start + CHUNK_SAMPLES))).slice());
+    chunks.push(encoder.encode([samples.subarray(start, start + CHUNK_SAMPLES)]).slice());
   }
   return Buffer.concat([...chunks, encoder.finalize()]);
 }

@@ -7,34 +7,30 @@ const CEILING = fromDecibels(-2);
 const BLOCK_SAMPLES = toSamples(0.025);
 const LIMITER_SAMPLES = 64;
 
-type Channels = readonly Float32Array[];
-
 /** Mean power of each 25 ms, weighted as the ear does: deep bass counts for less, treble for 4 dB more. */
-function blockPowers(channels: Channels): Float64Array {
-  const powers = new Float64Array(Math.ceil(channels[0].length / BLOCK_SAMPLES));
+function blockPowers(samples: Float32Array): Float64Array {
+  const powers = new Float64Array(Math.ceil(samples.length / BLOCK_SAMPLES));
   const bassRate = 1 - Math.exp((-2 * Math.PI * 60) / SAMPLE_RATE);
   const trebleRate = 1 - Math.exp((-2 * Math.PI * 2200) / SAMPLE_RATE);
-  for (const samples of channels) {
-    let bass = 0;
-    let body = 0;
-    for (let block = 0; block < powers.length; block++) {
-      const end = Math.min(samples.length, (block + 1) * BLOCK_SAMPLES);
-      let sum = 0;
-      for (let i = block * BLOCK_SAMPLES; i < end; i++) {
-        const input = samples[i] + 1e-20;
-        bass += bassRate * (input - bass);
-        body += trebleRate * (input - body);
-        const weighted = input - bass + 0.75 * (input - body);
-        sum += weighted * weighted;
-      }
-      powers[block] += sum / BLOCK_SAMPLES;
+  let bass = 0;
+  let body = 0;
+  for (let block = 0; block < powers.length; block++) {
+    const end = Math.min(samples.length, (block + 1) * BLOCK_SAMPLES);
+    let sum = 0;
+    for (let i = block * BLOCK_SAMPLES; i < end; i++) {
+      const input = samples[i] + 1e-20;
+      bass += bassRate * (input - bass);
+      body += trebleRate * (input - body);
+      const weighted = input - bass + 0.75 * (input - body);
+      sum += weighted * weighted;
     }
+    powers[block] = sum / BLOCK_SAMPLES;
   }
   return powers;
 }
 
-function windowPowers(channels: Channels, blocks: number): number[] {
-  const powers = blockPowers(channels);
+function windowPowers(samples: Float32Array, blocks: number): number[] {
+  const powers = blockPowers(samples);
   return Array.from({ length: Math.max(1, powers.length - blocks + 1) }, (_, first) => {
     let sum = 0;
     for (let block = first; block < Math.min(powers.length, first + blocks); block++) sum += powers[block];
@@ -51,16 +47,16 @@ function toLoudness(power: number): number {
 }
 
 /** Loudness over a whole piece, leaving out its pauses. */
-export function loudness(channels: Channels): number {
-  const powers = windowPowers(channels, 16).filter((power) => power > 1e-9);
+export function loudness(samples: Float32Array): number {
+  const powers = windowPowers(samples, 16).filter((power) => power > 1e-9);
   if (powers.length === 0) return Number.NEGATIVE_INFINITY;
   const gate = mean(powers) / 10;
   return toLoudness(mean(powers.filter((power) => power > gate)));
 }
 
 /** Loudness of the loudest tenth of a second, which is how a short effect is heard. */
-export function peakLoudness(channels: Channels): number {
-  return toLoudness(Math.max(...windowPowers(channels, 4)));
+export function peakLoudness(samples: Float32Array): number {
+  return toLoudness(Math.max(...windowPowers(samples, 4)));
 }
 
 /** The gain that takes a measured loudness to a target. */
@@ -70,28 +66,24 @@ export function gainTo(target: number, measured: number): number {
 }
 
 /** Applies `gain` in place, dipping smoothly round any peak that would pass the ceiling. A loop dips across its seam. */
-export function amplify(channels: Channels, gain: number, loop: boolean): void {
-  const count = Math.ceil(channels[0].length / LIMITER_SAMPLES);
+export function amplify(samples: Float32Array, gain: number, loop: boolean): void {
+  const count = Math.ceil(samples.length / LIMITER_SAMPLES);
   // One gain for each edge between blocks.
   const gains = new Float64Array(count + 1).fill(gain);
-  for (const samples of channels) {
-    for (let i = 0; i < samples.length; i++) {
-      if (Math.abs(samples[i]) * gain <= CEILING) continue;
-      const block = Math.floor(i / LIMITER_SAMPLES);
-      for (const edge of [block, block + 1]) gains[edge] = Math.min(gains[edge], CEILING / Math.abs(samples[i]));
-    }
+  for (let i = 0; i < samples.length; i++) {
+    if (Math.abs(samples[i]) * gain <= CEILING) continue;
+    const block = Math.floor(i / LIMITER_SAMPLES);
+    for (const edge of [block, block + 1]) gains[edge] = Math.min(gains[edge], CEILING / Math.abs(samples[i]));
   }
   for (let lap = 0; lap < (loop ? 3 : 1); lap++) {
     if (loop) gains[0] = gains[count] = Math.min(gains[0], gains[count]);
     for (let edge = 1; edge <= count; edge++) gains[edge] = Math.min(gains[edge], gains[edge - 1] * 1.015);
     for (let edge = count - 1; edge >= 0; edge--) gains[edge] = Math.min(gains[edge], gains[edge + 1] * 1.15);
   }
-  for (const samples of channels) {
-    for (let block = 0; block < count; block++) {
-      const start = block * LIMITER_SAMPLES;
-      const length = Math.min(LIMITER_SAMPLES, samples.length - start);
-      const step = (gains[block + 1] - gains[block]) / length;
-      for (let i = 0; i < length; i++) samples[start + i] *= gains[block] + step * i;
-    }
+  for (let block = 0; block < count; block++) {
+    const start = block * LIMITER_SAMPLES;
+    const length = Math.min(LIMITER_SAMPLES, samples.length - start);
+    const step = (gains[block + 1] - gains[block]) / length;
+    for (let i = 0; i < length; i++) samples[start + i] *= gains[block] + step * i;
   }
 }

@@ -8,42 +8,37 @@ import { located } from './notation';
 import { hertzOf } from './pitch';
 import { arrange, type Part, type Score, stepSeconds, type TimedNote } from './score';
 import { mixInto, Sound } from './sound';
-import { addEcho, addReverb, type Stereo } from './space';
+import { addEcho, addReverb } from './space';
 
 /** Every piece is brought to this loudness, which leaves room for the effects above it. */
-export const MUSIC_LOUDNESS = -19;
+export const MUSIC_LOUDNESS = -21;
 
 /** How much of what rings past a loop's end is laid over its start. */
 const WRAP_SECONDS = 5;
-/** A wide part reaches the right side this much later. */
-const WIDTH_SECONDS = 0.014;
 const CLOSING_FADE_SECONDS = 0.8;
 
-/** Renders a score to stereo. A loop comes out exactly as long as its bars, with its tails wrapped to its start. */
-export function renderScore(score: Score): Stereo {
+/** Renders a score to mono. A loop comes out exactly as long as its bars, with its tails wrapped to its start. */
+export function renderScore(score: Score): Float32Array {
   const { seconds, notes } = arrange(score);
   const loop = score.ending === 'loop';
   const length = toSamples(seconds);
   const span = length + (loop ? toSamples(WRAP_SECONDS) : 0);
-  const [left, right, room, echo, stem] = Array.from({ length: 5 }, () => new Float32Array(span));
+  const [output, room, echo, stem] = Array.from({ length: 4 }, () => new Float32Array(span));
 
   for (const [name, partNotes] of notes) {
     const part = score.parts[name];
     playPart(part, partNotes, stem.fill(0));
-    const gain = located(name, () => gainTo(MUSIC_LOUDNESS + part.level, loudness([stem])));
-    const angle = (((part.pan ?? 0) + 1) * Math.PI) / 4;
-    mixInto(left, stem, 0, gain * Math.cos(angle));
-    mixInto(right, stem, part.wide ? toSamples(WIDTH_SECONDS) : 0, gain * Math.sin(angle));
+    const gain = located(name, () => gainTo(MUSIC_LOUDNESS + part.level, loudness(stem)));
+    mixInto(output, stem, 0, gain);
     if (part.reverb) mixInto(room, stem, 0, gain * part.reverb);
     if (part.echo) mixInto(echo, stem, 0, gain * part.echo);
   }
   // Bass in a reverb only muddies it.
   filter(room, 'high', 220, 0.7);
-  addReverb(room, [left, right], score.room);
-  addEcho(echo, [left, right], (score.echoSteps ?? 3) * stepSeconds(score), 0.45);
+  addReverb(room, output, score.room);
+  addEcho(echo, output, (score.echoSteps ?? 3) * stepSeconds(score), 0.45);
 
-  const finish = loop ? wrapTail : fadeOut;
-  const mix: Stereo = [finish(left, length), finish(right, length)];
+  const mix = loop ? wrapTail(output, length) : fadeOut(output);
   amplify(mix, gainTo(MUSIC_LOUDNESS, loudness(mix)), loop);
   return mix;
 }

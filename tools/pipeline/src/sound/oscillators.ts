@@ -43,11 +43,13 @@ export function wave(strength: (harmonic: number) => number): Oscillator {
 }
 
 function buildTable(strength: (harmonic: number) => number, count: number): Float32Array {
+  const cycle = new Float32Array(TABLE_SIZE);
+  for (let i = 0; i < TABLE_SIZE; i++) cycle[i] = Math.sin((2 * Math.PI * i) / TABLE_SIZE);
   const table = new Float32Array(TABLE_SIZE + 1);
   for (let harmonic = 1; harmonic <= count; harmonic++) {
     const amplitude = strength(harmonic);
     if (amplitude === 0) continue;
-    for (let i = 0; i <= TABLE_SIZE; i++) table[i] += amplitude * Math.sin((2 * Math.PI * harmonic * i) / TABLE_SIZE);
+    for (let i = 0; i <= TABLE_SIZE; i++) table[i] += amplitude * cycle[(harmonic * i) % TABLE_SIZE];
   }
   return table;
 }

@@ -11,10 +11,6 @@ export type Instrument = (hertz: number, seconds: number) => Sound;
 interface Placement {
   /** Loudness while it plays, in decibels against the other parts. The mixer measures the part and sets its gain. */
   readonly level: number;
-  /** From -1 (left) to 1 (right). */
-  readonly pan?: number;
-  /** Spreads the part across both sides. */
-  readonly wide?: boolean;
   /** The share sent to the room. */
   readonly reverb?: number;
   /** The share sent to the echo. */

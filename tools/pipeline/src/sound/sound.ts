@@ -103,14 +103,14 @@ export class Sound {
   /** Adds repeats, `seconds` apart, the first `wet` times as loud. */
   echo(seconds: number, wet: number): this {
     const send = this.#extend(seconds * 4, wet);
-    addEcho(send, [this.samples, new Float32Array(send.length)], seconds, 0.5);
+    addEcho(send, this.samples, seconds, 0.5);
     return this;
   }
 
   /** Adds a room that rings for `seconds`. */
   reverb(seconds: number, wet: number): this {
     const send = this.#extend(seconds, wet);
-    addReverb(send, [this.samples, new Float32Array(send.length)], seconds);
+    addReverb(send, this.samples, seconds);
     return this;
   }
 
@@ -119,7 +119,7 @@ export class Sound {
     const longer = new Float32Array(this.samples.length + toSamples(seconds));
     longer.set(this.samples);
     this.samples = longer;
-    return longer.map((sample) => sample * wet);
+    return new Sound(longer.slice()).gain(wet).samples;
   }
 }
 

@@ -1,9 +1,6 @@
-// Echo and reverb. Both take a mono send and add what they make to a left and a right channel.
+// Echo and reverb. Both take a send and add what they make to an output of the same length.
 
 import { SAMPLE_RATE, toSamples } from './curves';
-
-/** A left and a right channel of one length. */
-export type Stereo = readonly [Float32Array, Float32Array];
 
 /** Lengths in samples, all prime so that the lines' resonances do not pile up. */
 const LINE_LENGTHS = [1087, 1433, 1777, 2251];
@@ -12,25 +9,19 @@ const PRE_DELAY_SECONDS = 0.018;
 /** Keeps a dying tail out of denormal numbers. */
 const FLOOR = 1e-20;
 
-/** Repeats `send` every `seconds` on alternate sides, each repeat duller and `feedback` times as loud. */
-export function addEcho(send: Float32Array, [left, right]: Stereo, seconds: number, feedback: number): void {
-  const delay = toSamples(seconds);
-  const toLeft = new Float32Array(delay);
-  const toRight = new Float32Array(delay);
+/** Repeats `send` every `seconds`, each repeat duller and `feedback` times as loud. */
+export function addEcho(send: Float32Array, output: Float32Array, seconds: number, feedback: number): void {
+  const line = new Float32Array(toSamples(seconds));
   let dulled = 0;
-  for (let i = 0, at = 0; i < send.length; i++, at = at + 1 === delay ? 0 : at + 1) {
-    const first = toLeft[at];
-    const second = toRight[at];
-    dulled += 0.5 * (send[i] + second * feedback + FLOOR - dulled);
-    toLeft[at] = dulled;
-    toRight[at] = first * feedback;
-    left[i] += first + 0.35 * second;
-    right[i] += second + 0.35 * first;
+  for (let i = 0, at = 0; i < send.length; i++, at = at + 1 === line.length ? 0 : at + 1) {
+    output[i] += line[at];
+    dulled += 0.5 * (send[i] + line[at] * feedback + FLOOR - dulled);
+    line[at] = dulled;
   }
 }
 
 /** A room whose tail falls by 60 dB in `seconds`: diffusers into four delay lines that feed one another. */
-export function addReverb(send: Float32Array, [left, right]: Stereo, seconds: number): void {
+export function addReverb(send: Float32Array, output: Float32Array, seconds: number): void {
   const input = send.slice();
   for (const length of DIFFUSER_LENGTHS) diffuse(input, length);
   const [lengthA, lengthB, lengthC, lengthD] = LINE_LENGTHS;
@@ -53,8 +44,7 @@ export function addReverb(send: Float32Array, [left, right]: Stereo, seconds: nu
     lineB[i & mask] = a - b + c - d - dry;
     lineC[i & mask] = a + b - c - d + dry;
     lineD[i & mask] = a - b - c + d + dry;
-    left[i] += a + 0.7 * d;
-    right[i] += b + 0.7 * c;
+    output[i] += a + 0.8 * b + 0.7 * c + 0.6 * d;
   }
 }
 

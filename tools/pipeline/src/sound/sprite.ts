@@ -5,7 +5,7 @@ import { amplify, gainTo, peakLoudness } from './loudness';
 import { located } from './notation';
 import { Sound } from './sound';
 
-/** The loudness of an effect of level 0: 9 dB above the music. */
+/** The loudness of an effect of level 0, well above the music. */
 export const EFFECT_LOUDNESS = -10;
 
 /** Room on each side of an effect, since MP3 decoders differ by some 25 ms on where a file starts. */
@@ -72,7 +72,7 @@ export function withLaps(samples: Float32Array, before: number, after: number): 
 function renderEffect({ level, loop, sound }: EffectSource): Float32Array {
   const whole = sound().highpass(35).samples;
   const samples = loop === undefined ? trimTail(whole) : closeLoop(whole, toSamples(loop));
-  amplify([samples], gainTo(EFFECT_LOUDNESS + level, peakLoudness([samples])), loop !== undefined);
+  amplify(samples, gainTo(EFFECT_LOUDNESS + level, peakLoudness(samples)), loop !== undefined);
   return samples;
 }
 
