@@ -1,0 +1,4 @@
+import { defineAtlas } from '@lostgame/pipeline/art';
+import { frozenCast } from './cast';
+
+export default defineAtlas(frozenCast);

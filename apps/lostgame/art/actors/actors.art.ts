@@ -1,0 +1,4 @@
+import { defineAtlas } from '@lostgame/pipeline/art';
+import { mainCast } from './cast';
+
+export default defineAtlas(mainCast);
