@@ -1,0 +1,86 @@
+// A level as a grid of characters. It compiles to the same map model as a Tiled file.
+
+import type { MapObject, Properties, Tile, TileMap } from './tile-map';
+
+/** What a character stands for: a kind, or a kind with properties. */
+export type LegendEntry = string | { readonly kind: string; readonly properties?: Properties };
+
+/** The legend and measures of a text map. */
+export interface TextMapOptions {
+  /** The side of a cell, in pixels. */
+  readonly tileSize: number;
+  /** Characters that become tiles. They get global ids from 1, in the order of the keys. */
+  readonly tiles: Readonly<Record<string, LegendEntry>>;
+  /** Characters that become point objects at the centre of their cell. */
+  readonly objects?: Readonly<Record<string, LegendEntry>>;
+  /** Characters that stand for nothing: a space and a full stop unless given. */
+  readonly empty?: string;
+  /** Named in errors. */
+  readonly file?: string;
+}
+
+function readLegend(legend: Readonly<Record<string, LegendEntry>>, file: string): Map<string, Tile> {
+  const entries = new Map<string, Tile>();
+  for (const [character, entry] of Object.entries(legend)) {
+    if ([...character].length !== 1) {
+      throw new Error(`${file}: the legend's key ${JSON.stringify(character)} is not one character`);
+    }
+    entries.set(character, typeof entry === 'string' ? { kind: entry, properties: {} } : { properties: {}, ...entry });
+  }
+  return entries;
+}
+
+/**
+ * Reads a grid of characters into a map with the layers `tiles` and `objects`. Short rows are padded, and the empty
+ * first and last lines of a template literal are dropped. An unknown character is an error naming its line and column.
+ */
+export function parseTextMap(text: string, options: TextMapOptions): TileMap {
+  const { tileSize, empty = ' .', file = 'text map' } = options;
+  if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new Error(`${file}: tileSize must be a positive number`);
+  const tiles = readLegend(options.tiles, file);
+  const markers = readLegend(options.objects ?? {}, file);
+  const gids = new Map([...tiles.keys()].map((character, index) => [character, index + 1]));
+
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const skipped = lines[0] === '' ? 1 : 0;
+  const rows = lines.slice(skipped, lines.at(-1) === '' ? -1 : undefined).map((line) => [...line]);
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const height = rows.length;
+  if (width === 0) throw new Error(`${file}: the map has no cells`);
+
+  const cells = new Uint32Array(width * height);
+  const objects: MapObject[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (const [x, character] of row.entries()) {
+      const gid = gids.get(character);
+      const marker = markers.get(character);
+      if (gid) cells[y * width + x] = gid;
+      if (marker) objects.push(pointObject(objects.length + 1, marker, (x + 0.5) * tileSize, (y + 0.5) * tileSize));
+      if (!gid && !marker && !empty.includes(character)) {
+        const place = `line ${y + skipped + 1}, column ${x + 1}`;
+        throw new Error(`${file}: unknown character ${JSON.stringify(character)} at ${place}`);
+      }
+    }
+  }
+
+  const size = { tileWidth: tileSize, tileHeight: tileSize };
+  const plain = { offsetX: 0, offsetY: 0, properties: {} };
+  const layer = { ...plain, kind: '', visible: true, opacity: 1, tint: 0xffffff, parallaxX: 1, parallaxY: 1 };
+  const sheet = { firstGid: 1, tileCount: tiles.size, columns: tiles.size, margin: 0, spacing: 0 };
+  return {
+    width,
+    height,
+    ...size,
+    infinite: false,
+    tilesets: [{ name: 'legend', ...size, ...plain, ...sheet, tiles: new Map([...tiles.values()].entries()) }],
+    layers: [
+      { ...layer, type: 'tiles', name: 'tiles', chunks: [{ x: 0, y: 0, width, height, cells }] },
+      { ...layer, type: 'objects', name: 'objects', objects },
+    ],
+    properties: {},
+  };
+}
+
+function pointObject(id: number, { kind, properties }: Tile, x: number, y: number): MapObject {
+  return { id, name: '', kind, shape: 'point', x, y, width: 0, height: 0, rotation: 0, visible: true, properties };
+}

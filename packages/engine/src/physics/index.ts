@@ -1,0 +1,12 @@
+export { type LegendEntry, parseTextMap, type TextMapOptions } from '../assets/text-map';
+export { BallBounced, BallsCollided, balls } from './balls';
+export { Attractor, Ball, Body, Bumper, Crushed, Platform, RigidBody } from './components';
+export { createTerrain } from './create-terrain';
+export { applyImpulse, massOf } from './mass';
+export { physics } from './physics';
+export { platformer } from './platformer';
+export { Dashed, Jumped, Landed, Platformer } from './platformer-fields';
+export { HitBox, Left, Sensor, Struck, sensors, Touched } from './sensors';
+export { overlapping } from './targets';
+export { type RayHit, Terrain, type TerrainData } from './terrain';
+export { type BallTrace, type TraceOptions, traceBall } from './trace-ball';

@@ -1,0 +1,41 @@
+import { type Entity, Position, type ReadonlyColumns, rowOf, type World, type WorldReader } from '../core';
+import { Ball, Body, RigidBody } from './components';
+
+type RigidColumns = ReadonlyColumns<typeof RigidBody.defaults>;
+
+export function rigidMass(rigid: RigidColumns, row: number): number {
+  const radius = rigid.radius[row];
+  const area = rigid.shape[row] === 'circle' ? Math.PI * radius * radius : rigid.width[row] * rigid.height[row];
+  return area * rigid.density[row];
+}
+
+export function rigidInertia(rigid: RigidColumns, row: number): number {
+  const mass = rigidMass(rigid, row);
+  if (rigid.shape[row] === 'circle') return (mass * rigid.radius[row] * rigid.radius[row]) / 2;
+  return (mass * (rigid.width[row] * rigid.width[row] + rigid.height[row] * rigid.height[row])) / 12;
+}
+
+/** The mass of a rigid body, ball or body, and 0 for anything else. */
+export function massOf(world: WorldReader, entity: Entity): number {
+  if (world.has(entity, RigidBody)) return rigidMass(world.columns(RigidBody), rowOf(entity));
+  if (world.has(entity, Ball)) return world.get(entity, Ball).mass;
+  return world.has(entity, Body) ? world.get(entity, Body).mass : 0;
+}
+
+/**
+ * Adds momentum, in mass × px/s, to a rigid body, ball or body; anything else is ignored.
+ * Given a point in the world, it also spins a rigid body.
+ */
+export function applyImpulse(world: World, entity: Entity, ix: number, iy: number, x?: number, y?: number): void {
+  const mass = massOf(world, entity);
+  if (!(mass > 0)) return;
+  const row = rowOf(entity);
+  const isRigid = world.has(entity, RigidBody);
+  const rigid = world.columns(RigidBody);
+  const { vx, vy } = isRigid ? rigid : world.has(entity, Ball) ? world.columns(Ball) : world.columns(Body);
+  vx[row] += ix / mass;
+  vy[row] += iy / mass;
+  if (!isRigid || x === undefined || y === undefined) return;
+  const position = world.columns(Position);
+  rigid.spin[row] += ((x - position.x[row]) * iy - (y - position.y[row]) * ix) / rigidInertia(rigid, row);
+}

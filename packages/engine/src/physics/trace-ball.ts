@@ -1,0 +1,90 @@
+import { type Entity, NO_ENTITY, Position, rowOf, type WorldReader } from '../core';
+import { BallFlight } from './ball-flight';
+import { Ball } from './components';
+import type { Shape } from './shape';
+
+/** When `traceBall` stops. */
+export interface TraceOptions {
+  /** The trace ends at this bounce. No limit unless given. */
+  readonly maxBounces?: number;
+  /** 600 unless given. */
+  readonly maxTicks?: number;
+  /** Asked with the ball's centre after each tick. */
+  readonly stopAt?: (x: number, y: number) => boolean;
+}
+
+/** Where a ball would go. */
+export interface BallTrace {
+  /** Flat x, y pairs: the ball's centre after each tick. A trace that ends on a contact ends at that contact. */
+  readonly points: number[];
+  /** `tick` is the index of a pair in `points`, and (x, y) is the ball's centre at the contact. */
+  readonly bounces: { tick: number; x: number; y: number; normalX: number; normalY: number; other: Entity }[];
+  readonly end: 'rest' | 'bounces' | 'obstacle' | 'stopped' | 'time';
+  /** The ball, rigid body, moving platform or moving attractor that ended it, or NO_ENTITY. */
+  readonly other: Entity;
+}
+
+class TracedFlight extends BallFlight {
+  private points: number[] = [];
+  private bounces: BallTrace['bounces'] = [];
+  private maxBounces = Infinity;
+  private other = NO_ENTITY;
+
+  trace(row: number, vx: number, vy: number, options: TraceOptions): BallTrace {
+    this.survey();
+    this.pickUp(row);
+    this.vx = vx;
+    this.vy = vy;
+    this.points = [];
+    this.bounces = [];
+    this.other = NO_ENTITY;
+    this.maxBounces = options.maxBounces ?? Infinity;
+    const end = this.run(options);
+    return { points: this.points, bounces: this.bounces, end, other: this.other };
+  }
+
+  private run({ maxTicks = 600, stopAt }: TraceOptions): BallTrace['end'] {
+    for (let tick = 0; tick < maxTicks; tick++) {
+      const attractor = this.findAttractor();
+      if (attractor >= 0 && this.attractor.moving[attractor]) {
+        this.other = this.world.entityAt(attractor);
+        return 'obstacle';
+      }
+      this.fly(attractor);
+      this.points.push(this.x, this.y);
+      if (this.other !== NO_ENTITY) return 'obstacle';
+      if (this.bounces.length >= Math.max(1, this.maxBounces)) return 'bounces';
+      if (stopAt?.(this.x, this.y)) return 'stopped';
+      if (this.vx === 0 && this.vy === 0 && (attractor >= 0 || this.findAttractor() < 0)) return 'rest';
+    }
+    return 'time';
+  }
+
+  protected banked({ row }: Shape): boolean {
+    const { x, y, normalX, normalY } = this;
+    const other = row < 0 ? NO_ENTITY : this.world.entityAt(row);
+    return this.bounces.push({ tick: this.points.length / 2, x, y, normalX, normalY, other }) < this.maxBounces;
+  }
+
+  protected met({ row }: Shape): boolean {
+    this.other = this.world.entityAt(row);
+    return false;
+  }
+}
+
+/**
+ * Follows a ball as if it were given this velocity now, changing nothing. The path is the one that the simulation
+ * will take, to the bit, until the ball meets something that moves.
+ */
+export function traceBall(
+  world: WorldReader,
+  ball: Entity,
+  vx: number,
+  vy: number,
+  options: TraceOptions = {},
+): BallTrace {
+  if (!world.has(ball, Ball) || !world.has(ball, Position)) {
+    throw new Error(`Cannot trace entity ${ball}: it needs a Ball and a Position.`);
+  }
+  return new TracedFlight(world).trace(rowOf(ball), vx, vy, options);
+}
