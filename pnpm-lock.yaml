@@ -116,6 +116,18 @@ importers:
         specifier: ^20.0.0
         version: 20.14.6
 
+  tools/bench:
+    dependencies:
+      '@lostgame/chromium':
+        specifier: workspace:^
+        version: link:../chromium
+      '@lostgame/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
+
   tools/chromium: {}
 
   tools/cli:

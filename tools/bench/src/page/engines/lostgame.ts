@@ -1,0 +1,109 @@
+// Written as a game would be: components, systems, the stock physics and the stock sprite view.
+import {
+  Body,
+  createTerrain,
+  createView,
+  createWorld,
+  defineComponent,
+  type Entity,
+  Position,
+  parseTextMap,
+  physics,
+  Sprite,
+  Terrain,
+  TICK_SECONDS,
+  type TileMap,
+  type World,
+} from '@lostgame/engine';
+import { createLoop, worldScene } from '@lostgame/engine/app';
+import { createRenderer, cropFrame, drawSprites, loadSheet } from '@lostgame/engine/render';
+import { CHURN, HEIGHT, isSolid, MAP, type Mover, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import type { Entry, Task } from '../entry';
+
+const NAMES = ['red', 'green', 'blue', 'grey'];
+const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
+
+function drift(world: World): void {
+  const { x, y } = world.columns(Position);
+  const { x: vx, y: vy } = world.columns(Velocity);
+  for (const row of world.rows(Position, Velocity)) {
+    x[row] += vx[row] * TICK_SECONDS;
+    y[row] += vy[row] * TICK_SECONDS;
+  }
+}
+
+function bounce(world: World): void {
+  const { x, y } = world.columns(Position);
+  const { x: vx, y: vy } = world.columns(Velocity);
+  for (const row of world.rows(Position, Velocity)) {
+    x[row] += vx[row] * TICK_SECONDS;
+    y[row] += vy[row] * TICK_SECONDS;
+    if (x[row] < 0 || x[row] > WIDTH) vx[row] = -vx[row];
+    if (y[row] < 0 || y[row] > HEIGHT) vy[row] = -vy[row];
+  }
+}
+
+function spawnSprite(world: World, { x, y, vx, vy, frame }: Mover): Entity {
+  return world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), Sprite({ animation: NAMES[frame] }));
+}
+
+function addChurn(world: World, movers: readonly Mover[]): void {
+  const living: Entity[] = [];
+  world.system('begin', function churn(): void {
+    const first = ((world.tick - 1) % CHURN.lifetime) * CHURN.perFrame;
+    for (let slot = first; slot < first + CHURN.perFrame; slot++) {
+      if (slot < living.length) world.despawn(living[slot]);
+      living[slot] = spawnSprite(world, movers[slot]);
+    }
+  });
+  world.system('move', drift);
+}
+
+function addWalkers(world: World, movers: readonly Mover[]): TileMap {
+  const rows = Array.from({ length: MAP.rows }, (_, row) =>
+    Array.from({ length: MAP.columns }, (_, column) => (isSolid(column, row) ? '#' : '.')).join(''),
+  );
+  const map = parseTextMap(rows.join('\n'), { tileSize: TILE, tiles: { '#': 'solid' } });
+  world.use(physics);
+  world.share(Terrain, createTerrain(map));
+  const { size, gravity, maxFall } = WALKER;
+  for (const { x, y, vx, frame } of movers) {
+    const body = Body({ width: size, height: size, vx, gravity, maxFall, bounce: 1 });
+    world.spawn(Position({ x, y }), body, Sprite({ animation: NAMES[frame], scale: size / TILE }));
+  }
+  return map;
+}
+
+function sheetAddress(): string {
+  const frames = NAMES.map((_, index) => ({ frame: { x: index * TILE, y: 0, w: TILE, h: TILE } }));
+  const frameTags = NAMES.map((name, index) => ({ name, from: index, to: index }));
+  return URL.createObjectURL(new Blob([JSON.stringify({ frames, meta: { frameTags } })]));
+}
+
+export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
+  const sheet = await loadSheet(sheetAddress(), { image: atlas });
+  const renderer = await createRenderer(document.body, { width: WIDTH, height: HEIGHT });
+  const stage = renderer.stage();
+  const world = createWorld();
+  if (kind === 'walkers') {
+    const map = addWalkers(world, movers);
+    const tileset = { ...map.tilesets[0], columns: 1, image: { source: 'rock', width: TILE, height: TILE } };
+    const rock = cropFrame(sheet.frames[TILE_FRAME], 0, 0, TILE, TILE);
+    stage.tiles({ ...map, tilesets: [tileset] }, 'tiles', new Map([['rock', rock]]));
+  } else if (kind === 'churn') {
+    addChurn(world, movers);
+  } else {
+    for (const mover of movers) spawnSprite(world, mover);
+    world.system('move', bounce);
+  }
+  const view = createView(world);
+  drawSprites(view, sheet, stage.layer());
+  view.system('draw', () => stage.render(view.seconds));
+  createLoop(worldScene({ world, view, input: { sample: () => 0 } })).start();
+  const position = world.columns(Position);
+  return {
+    canvas: renderer.canvas,
+    ticks: () => world.tick,
+    places: () => world.rows(Position, Sprite).map((row) => [position.x[row], position.y[row]]),
+  };
+}

@@ -1,0 +1,96 @@
+// Phaser's quickest paths: a Blitter for plain sprites, pooled for churn, and Arcade bodies against a tile layer.
+// It is JavaScript because Phaser, and so its types, is only installed when the benchmark runs.
+import * as Phaser from 'phaser';
+import { bounce, CHURN, HEIGHT, isSolid, MAP, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+
+const HALF = TILE / 2;
+
+function sprites(scene, movers) {
+  const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
+  const bobs = movers.map(({ x, y, frame }) => blitter.create(x, y, frame));
+  return {
+    things: bobs,
+    update() {
+      for (let i = 0; i < movers.length; i++) {
+        bounce(movers[i]);
+        bobs[i].x = movers[i].x;
+        bobs[i].y = movers[i].y;
+      }
+    },
+  };
+}
+
+/** A pool: the oldest are not destroyed, but set up again as the newest. */
+function churn(scene, movers) {
+  const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
+  const bobs = [];
+  return {
+    things: bobs,
+    update(tick) {
+      const first = (tick % CHURN.lifetime) * CHURN.perFrame;
+      for (let i = first; i < first + CHURN.perFrame; i++) {
+        const { x, y, frame } = movers[i];
+        if (bobs[i]) bobs[i].reset(x, y, frame);
+        else bobs[i] = blitter.create(x, y, frame);
+      }
+      for (let i = 0; i < bobs.length; i++) {
+        bobs[i].x += movers[i].vx / 60;
+        bobs[i].y += movers[i].vy / 60;
+      }
+    },
+  };
+}
+
+function walkers(scene, movers) {
+  const data = Array.from({ length: MAP.rows }, (_, row) =>
+    Array.from({ length: MAP.columns }, (_, column) => (isSolid(column, row) ? TILE_FRAME : -1)),
+  );
+  const map = scene.make.tilemap({ data, tileWidth: TILE, tileHeight: TILE });
+  const layer = map.createLayer(0, map.addTilesetImage('atlas')).setCollision(TILE_FRAME);
+  const images = movers.map(({ x, y, vx, frame }) =>
+    scene.physics.add
+      .image(x, y, 'atlas', frame)
+      .setScale(WALKER.size / TILE)
+      .setVelocityX(vx)
+      .setBounce(1, 0)
+      .setMaxVelocity(WALKER.maxFall),
+  );
+  scene.physics.add.collider(images, layer);
+  return {
+    things: images,
+    // Phaser does not cull images by itself.
+    update() {
+      for (const image of images) image.visible = image.x < WIDTH + TILE && image.y < HEIGHT + TILE;
+    },
+  };
+}
+
+export function start({ kind, movers, atlas }) {
+  let ticks = 0;
+  let work;
+  return new Promise((resolve) => {
+    const game = new Phaser.Game({
+      type: Phaser.WEBGL,
+      width: WIDTH,
+      height: HEIGHT,
+      pixelArt: true,
+      banner: false,
+      audio: { noAudio: true },
+      fps: { smoothStep: false },
+      physics:
+        kind === 'walkers' ? { default: 'arcade', arcade: { gravity: { y: WALKER.gravity }, useTree: false } } : {},
+      scene: {
+        preload() {
+          this.load.spritesheet('atlas', atlas, { frameWidth: TILE, frameHeight: TILE });
+        },
+        create() {
+          work = { sprites, churn, walkers }[kind](this, movers);
+          resolve({ canvas: game.canvas, ticks: () => ticks, places: () => work.things.map(({ x, y }) => [x, y]) });
+        },
+        update() {
+          work.update(ticks++);
+        },
+      },
+    });
+  });
+}

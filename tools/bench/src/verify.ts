@@ -1,0 +1,67 @@
+// A time means nothing unless the work was done, so each engine's state and picture are checked before it is timed.
+import { bounce, CHURN, isSolid, moversOf, POPULATION, TILE, TILE_FRAME, WALKER, type WorkloadName } from './workloads';
+
+export type Place = readonly [x: number, y: number];
+
+/** What a page reports after warming up. */
+export interface Evidence {
+  /** Ticks run in the last `frames` frames, and since the start. */
+  readonly frames: number;
+  readonly recentTicks: number;
+  readonly ticks: number;
+  /** Everything alive, one frame ago and now. */
+  readonly before: readonly Place[];
+  readonly after: readonly Place[];
+  /** Pixels on the canvas in the colour of each atlas frame. */
+  readonly painted: readonly number[];
+}
+
+/** Pixels. Engines keep different gaps from what they touch. */
+const SLACK = 0.6;
+
+function share(places: readonly Place[], test: (place: Place, index: number) => boolean): number {
+  return places.filter(test).length / places.length;
+}
+
+function solidAt(x: number, y: number): boolean {
+  return isSolid(Math.floor(x / TILE), Math.floor(y / TILE));
+}
+
+function spritesFault({ after, ticks }: Evidence): string | undefined {
+  const movers = moversOf('sprites-10k');
+  for (let tick = 0; tick < ticks; tick++) movers.forEach(bounce);
+  const right = share(after, ([x, y], index) => Math.hypot(x - movers[index].x, y - movers[index].y) < SLACK);
+  return right < 0.99 ? 'the sprites are not where they should be' : undefined;
+}
+
+function walkersFault({ before, after }: Evidence): string | undefined {
+  const half = WALKER.size / 2;
+  if (after.some(([x, y]) => solidAt(x, y))) return 'a walker is in a wall';
+  const standing = share(after, ([x, y]) => solidAt(x, y + half + SLACK) && !solidAt(x, y + half - SLACK));
+  if (standing < 0.7) return 'the walkers are not standing on the floors';
+  const walking = share(after, ([x], index) => Math.abs(Math.abs(x - before[index][0]) - 1) < 0.01);
+  return walking < 0.9 ? 'the walkers are not walking at 60 px/s' : undefined;
+}
+
+function churnFault({ after, ticks }: Evidence): string | undefined {
+  const key = ([x, y]: Place): string => `${Math.round(x)},${Math.round(y)}`;
+  const expected = moversOf('churn-500').map(({ x, y, vx, vy }, index): Place => {
+    // Sprites move in the tick that they are made in.
+    const age = ((ticks - 1 - Math.floor(index / CHURN.perFrame)) % CHURN.lifetime) + 1;
+    return [x + (vx * age) / 60, y + (vy * age) / 60];
+  });
+  const keys = new Set(expected.map(key));
+  return share(after, (place) => keys.has(key(place))) < 0.99 ? 'the sprites are not of the right ages' : undefined;
+}
+
+/** What shows that the workload was not done, if anything does. */
+export function findFault(workload: WorkloadName, evidence: Evidence): string | undefined {
+  const { frames, recentTicks, after, painted } = evidence;
+  if (recentTicks !== frames) return `${recentTicks} ticks ran in ${frames} frames`;
+  if (after.length !== POPULATION[workload]) return `${after.length} are alive, not ${POPULATION[workload]}`;
+  if (painted.some((pixels, frame) => pixels < (frame === TILE_FRAME ? 10_000 : 500))) {
+    return `too little was drawn: ${painted.join(', ')} pixels of the four frames`;
+  }
+  if (workload === 'sprites-10k') return spritesFault(evidence);
+  return workload === 'churn-500' ? churnFault(evidence) : walkersFault(evidence);
+}
