@@ -49,6 +49,28 @@ test('two fingers hold two actions, and lifting outside or a cancel lets go', as
   await page.close();
 });
 
+test('a tap on a pause button does not click the menu that takes its place', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ baseURL, hasTouch: true });
+  await page.goto('/input.html');
+  await page.evaluate(() => {
+    const button = document.body.appendChild(document.createElement('div'));
+    for (const element of [button, document.getElementById('resume')]) {
+      element?.style.setProperty('inset', '0');
+      element?.style.setProperty('position', 'fixed');
+    }
+    const unbind = game.input.bindButton(button, 'pause');
+    game.input.onPress('pause', () => {
+      unbind();
+      button.remove();
+    });
+  });
+  await page.touchscreen.tap(20, 10);
+  expect(await page.evaluate(() => game.scenes.size)).toBe(2);
+  await page.touchscreen.tap(20, 10);
+  expect(await page.evaluate(() => game.scenes.size)).toBe(1);
+  await page.close();
+});
+
 test('a sandboxed frame with no storage and no pads still plays', async ({ page }) => {
   // A sandboxed frame has no origin, so its modules are cross-origin requests.
   await page.route('**/*', async (route) => {

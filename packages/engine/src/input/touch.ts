@@ -31,6 +31,19 @@ export function directionsAt<Action extends string>(
   return [across, along].filter((action) => action !== undefined);
 }
 
+/**
+ * Keeps the touch that is landing from ending in a click, even if its element is gone by then. Otherwise a tap on
+ * Pause would also click the menu that it opens.
+ */
+function preventClick(host: Window): void {
+  const landing = new AbortController();
+  const options = { capture: true, passive: false, signal: landing.signal };
+  host.addEventListener('touchstart', (event) => event.preventDefault(), options);
+  for (const type of ['touchstart', 'pointerup', 'pointercancel']) {
+    host.addEventListener(type, () => landing.abort(), options);
+  }
+}
+
 /** One element that holds actions while it is touched. */
 export class TouchSurface<Action extends string> {
   private readonly fingers = new Map<number, readonly Action[]>();
@@ -39,7 +52,7 @@ export class TouchSurface<Action extends string> {
   private box: DOMRect | undefined;
 
   constructor(
-    host: Window,
+    private readonly host: Window,
     private readonly element: HTMLElement,
     private readonly holds: Holds<Action>,
     private readonly actionsAt: (box: DOMRect, point: PointerEvent) => readonly Action[],
@@ -49,7 +62,7 @@ export class TouchSurface<Action extends string> {
     element.style.touchAction = 'none';
     element.addEventListener('pointerdown', (event) => this.land(event), { signal });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    // Without this a long press brings up iOS's magnifier, and a tap on Pause clicks the menu that it opens.
+    // Without this a long press brings up iOS's magnifier, and a tap ends in a click.
     element.addEventListener('touchstart', (event) => event.preventDefault(), { signal, passive: false });
     host.addEventListener('pointermove', (event) => this.move(event), { capture: true, signal });
     host.addEventListener('pointerup', lift, { capture: true, signal });
@@ -67,6 +80,7 @@ export class TouchSurface<Action extends string> {
 
   private land(event: PointerEvent): void {
     event.preventDefault();
+    if (event.pointerType === 'touch') preventClick(this.host);
     this.lift(event.pointerId);
     this.box = this.element.getBoundingClientRect();
     this.fingers.set(event.pointerId, []);
