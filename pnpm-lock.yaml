@@ -66,6 +66,9 @@ importers:
       '@lostgame/pipeline':
         specifier: workspace:^
         version: link:../../tools/pipeline
+      '@types/pngjs':
+        specifier: ^6.0.5
+        version: 6.0.5
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1

@@ -1,0 +1,184 @@
+// The three bands of land behind a stage, and the pieces of it that have floated off.
+import {
+  type Animations,
+  bayer,
+  createRandom,
+  fractalNoise,
+  hash,
+  mix,
+  Raster,
+  ramp,
+  valueNoise,
+} from '@lostgame/pipeline/art';
+import { AXLES, BAND_WIDTH, BANDS, type BandName } from '../../src/features/scenery/backdrops';
+import type { Ordinal } from '../../src/level/level-id';
+import { cableway, headframe, hut, pine, trestle, wheelFrames } from './far-works';
+import { LANDFORMS, type Tones } from './landforms';
+
+function tones(text: string): Tones {
+  const [dark, body, lit, edge, accent, accentShade, mist] = ramp(text);
+  return { dark, body, lit, edge, accent, accentShade, mist };
+}
+
+const TONES: Readonly<Record<Ordinal, Record<BandName, Tones>>> = {
+  1: {
+    far: tones('523c7a 5a4280 664a88 7a5894 6c5c94 5a4c86 7c568e'),
+    middle: tones('342a5e 3c3068 4a3a74 645088 4c5c82 384470 58427e'),
+    near: tones('1c183c 241e48 302654 483a6c 2c4c5c 20344a 342a5c'),
+  },
+  2: {
+    far: tones('2a4674 304e7c 3a5a88 5c7ca8 6486b0 40608e 4a709a'),
+    middle: tones('192c56 1f3662 2a4472 46649a 5674a8 2e4a7c 325482'),
+    near: tones('0d1836 122040 1a2c52 34487c 3c5488 1e3260 1c3258'),
+  },
+  3: {
+    far: tones('581824 621c26 6e2028 8c2c2c b03c2e 922e2a 94302c'),
+    middle: tones('32101e 3c1422 4a1826 74242c b0382c 842428 6c1e26'),
+    near: tones('160a16 1e0d1a 2a1220 541c28 a02c28 6c1c24 421420'),
+  },
+};
+
+/** Landforms as [x, summit, half width], back to front. Those under headframes have their summits at a tower's foot. */
+const SKYLINES: Readonly<Record<BandName, readonly (readonly [number, number, number])[]>> = {
+  far: [
+    [40, 52, 26],
+    [128, 20, 12],
+    [170, 60, 30],
+    [290, 38, 34],
+    [352, 12, 8],
+    [440, 74, 40],
+    [545, 56, 14],
+    [620, 80, 36],
+    [720, 30, 24],
+    [775, 58, 9],
+    [840, 76, 28],
+    [230, 96, 30],
+    [500, 104, 26],
+    [680, 104, 20],
+  ],
+  middle: [
+    [70, 58, 16],
+    [110, 104, 24],
+    [262, 100, 36],
+    [440, 112, 22],
+    [484, 72, 10],
+    [712, 116, 36],
+    [820, 132, 20],
+    [590, 156, 30],
+  ],
+  near: [
+    [130, 112, 26],
+    [84, 156, 20],
+    [538, 128, 50],
+    [790, 168, 30],
+    [330, 196, 34],
+  ],
+};
+
+const MIST_STEPS = 7;
+
+export function drawBand(stage: Ordinal, name: BandName): Raster {
+  const colours = TONES[stage][name];
+  const picture = new Raster(BAND_WIDTH, BANDS[name].height);
+  // Peaks have no flat top, so the towers of the Frozen Drift stand lower down their slopes.
+  const footing = stage === 2 ? 34 : 4;
+  if (name === 'middle') trestle(picture, colours, 290, 430, 122, 10);
+  if (name === 'middle') cableway(picture, colours, 486, 80, 700, 72);
+  if (name === 'near') cableway(picture, colours, 136, 122, 520, 52);
+  if (name === 'near') trestle(picture, colours, 570, 790, 180, 18);
+  for (const [x, y] of AXLES[name])
+    headframe(picture, colours, x, y, y + (name === 'near' ? 92 : 52) + footing, name === 'near' ? 16 : 9);
+  SKYLINES[name].forEach(([x, top, halfWidth], index) => {
+    for (const lap of [-BAND_WIDTH, 0, BAND_WIDTH])
+      LANDFORMS[stage](picture, colours, x + lap, top, halfWidth, index * 7 + picture.height);
+    if (stage === 1 && name !== 'far' && halfWidth > 19 && halfWidth < 31)
+      hut(picture, colours, x, top, name === 'near' ? 9 : 5);
+  });
+  if (stage === 2 && name !== 'far') plantForest(picture, colours, name === 'near' ? 44 : 20);
+
+  const mistFrom = name === 'far' ? 40 : 110;
+  return new Raster(picture.width, picture.height).fill((x, y) => {
+    if (y < mistFrom - 30) return picture.alpha(x, y) ? picture.get(x, y) : undefined;
+    const billow = fractalNoise((x / BAND_WIDTH) * 9, y / 16, { seed: picture.height, periodX: 9, octaves: 2 }) - 0.5;
+    const depth = (y - mistFrom + billow * 44) / (picture.height - mistFrom - (name === 'near' ? 0 : 44));
+    const mist = Math.max(0, Math.min(1, Math.floor(depth * MIST_STEPS + bayer(x, y) * 0.5) / MIST_STEPS));
+    if (picture.alpha(x, y)) return mix(picture.get(x, y), colours.mist, mist);
+    return [colours.mist, Math.max(0, mist * 1.75 - 0.75) * 255];
+  });
+}
+
+function plantForest(picture: Raster, colours: Tones, height: number): void {
+  const random = createRandom(height);
+  for (let x = 16; x < BAND_WIDTH - 16; x += random.int(4, height / 2)) {
+    const hill = valueNoise((x / BAND_WIDTH) * 7, 0, { seed: height, periodX: 7 });
+    const foot = Math.round(picture.height - (height > 30 ? 10 : 46) - hill * 50);
+    if (hill < 0.35) continue;
+    picture.polygon(
+      [
+        [x - 30, picture.height],
+        [x - 8, foot - 2],
+        [x + 8, foot - 2],
+        [x + 30, picture.height],
+      ],
+      colours.dark,
+    );
+    pine(picture, colours.dark, colours.accentShade, x, foot, Math.round(height * random.range(0.6, 1.1)));
+  }
+}
+
+/** A floating piece of land, `half` pixels from its middle to its sides. */
+function island(stage: Ordinal, colours: Tones, half: number, seed: number): Raster {
+  const picture = new Raster(half * 2 + 8, half * 3 + 16);
+  const [middle, deck] = [half + 4, half + 4];
+  if (half > 12 && stage === 1) hut(picture, colours, middle + 3, deck, 5);
+  for (let x = -half + 4; x < half - 3 && stage !== 1; x += 5) {
+    const height = Math.round((half - Math.abs(x)) * (0.4 + hash(x, 1, seed) * 0.6));
+    if (stage === 2 && half > 12) pine(picture, colours.dark, colours.accent, middle + x, deck, height + 2);
+    else
+      picture.polygon(
+        [
+          [middle + x - 3, deck],
+          [middle + x + 1, deck - height],
+          [middle + x + 4, deck],
+        ],
+        (column) => (column <= middle + x ? colours.lit : colours.dark),
+      );
+  }
+  for (let x = -half; x <= half; x++) {
+    const keel = (1 - Math.abs(x) / (half + 1)) ** 0.85 * half * (0.65 + valueNoise(x / 3, 0, { seed }) * 0.75) + 2;
+    const top = deck + Math.round((Math.abs(x) / half) ** 5 * 2);
+    const vine = stage !== 2 && hash(x, 2, seed) < 0.12 ? hash(x, 3, seed) * half * 0.6 : 0;
+    picture.rect(middle + x, top, 1, keel + vine, (_, y) => {
+      const down = y - top;
+      if (down > keel) return colours.accentShade;
+      if (down < 1.5 + valueNoise(x / 2, 5, { seed }) * half * 0.14)
+        return stage === 3 ? colours.edge : down < 1 ? colours.accent : colours.accentShade;
+      const light = 0.5 - x / half / 2 + valueNoise(x / 3, down / 9, { seed: seed + 1 }) * 0.7 - down / half / 3;
+      return light > 0.95 ? colours.lit : light > 0.62 ? colours.body : colours.dark;
+    });
+  }
+  return picture;
+}
+
+/** The moving parts of the backdrops. */
+export function backdropSprites(stage: Ordinal): Animations {
+  const { far, middle, near } = TONES[stage];
+  // Far islets are seen against the dark top of the sky, so they borrow the middle band's depth of colour.
+  const hazy = { ...far, dark: mix(far.dark, middle.dark, 0.7), body: mix(far.body, middle.body, 0.6) };
+  const star = (arm: number, alpha: number): Raster =>
+    new Raster(7, 7)
+      .rect(3 - arm, 3, arm * 2 + 1, 1, [0xd8d0ff, alpha / 2])
+      .rect(3, 3 - arm, 1, arm * 2 + 1, [0xd8d0ff, alpha / 2])
+      .set(3, 3, 0xffffff, alpha);
+  return {
+    'wheel/middle': { frames: wheelFrames(middle, 8), durations: 140 },
+    'wheel/near': { frames: wheelFrames(near, 15), durations: 170 },
+    twinkle: { frames: [star(0, 110), star(1, 170), star(2, 230), star(1, 170)], durations: [2300, 180, 320, 220] },
+    ...Object.fromEntries(
+      [0, 1, 2].flatMap((index) => [
+        [`islet/${index}`, { frames: [island(stage, hazy, 4 + index * 3, index)] }],
+        [`island/${index}`, { frames: [island(stage, middle, 15 + index * 7, index + 3)] }],
+      ]),
+    ),
+  };
+}

@@ -1,0 +1,4 @@
+import { defineAtlas } from '@lostgame/pipeline/art';
+import { stageSprites } from './stage-art';
+
+export default defineAtlas(() => stageSprites(1));

@@ -1,0 +1,129 @@
+import { type Animation, approach, type View } from '@lostgame/engine';
+import type { DrawStyle, Frame, Layer, LayerGroup, Stage } from '@lostgame/engine/render';
+import type { Backdrop } from './backdrops';
+import type { Plane, Spot } from './decoration';
+import type { Dressing } from './dress-level';
+import type { StageArt } from './load-stage-art';
+import { type DrawMote, eachMote, flicker, hazeScale, spriteScreenX, spriteScreenY } from './motion';
+import { isInside } from './secrets';
+import { TILE } from './terrain-grid';
+
+export interface SceneryOptions {
+  readonly stage: Stage;
+  /** Filled with everything that is behind the actors. */
+  readonly behind: LayerGroup;
+  /** Filled with false walls, the haze of lamps, and motes. */
+  readonly inFront: LayerGroup;
+  readonly dressing: Dressing;
+  readonly art: StageArt;
+  /** The hero's centre, for opening false walls. */
+  readonly hero: () => Spot | undefined;
+}
+
+/** No decoration reaches farther than this from its pivot, in pixels. */
+const DECORATION_REACH = 90;
+
+const SECRET_FADE_SECONDS = 0.3;
+
+/** How near, in cells, the hero's centre comes to a false wall before it fades, and how far before it returns. */
+const SECRET_OPENS = 0.2;
+const SECRET_SHUTS = 1;
+
+/** Shows a dressed level, and sets the stage's ambient light. */
+export function sceneryView(view: View, options: SceneryOptions): void {
+  const { stage, behind, inFront, dressing, art } = options;
+  stage.lights.ambient = dressing.look.ambient;
+  for (const backdrop of dressing.backdrops) showBackdrop(view, options, backdrop);
+  for (const layer of dressing.walls) behind.tiles(dressing.map, layer, art.images, { lit: true });
+  showDecorations(view, options, 'back', behind.layer({ lit: true }));
+  for (const layer of dressing.ground) behind.tiles(dressing.map, layer, art.images, { lit: true });
+  showDecorations(view, options, 'surface', behind.layer({ lit: true }));
+  showSecrets(view, options);
+  showDecorations(view, options, 'glow', inFront.layer());
+  showAir(view, options);
+}
+
+function showBackdrop(view: View, { stage, behind, art }: SceneryOptions, backdrop: Backdrop): void {
+  const { source, x, y, parallaxX, parallaxY, driftX, sprites } = backdrop;
+  const picture = art.images.get(source);
+  if (!picture) throw new Error(`The stage's art has no ${source}. Was it loaded for another stage?`);
+  behind.backdrop(picture, { x, y, parallaxX, parallaxY, driftX, repeat: backdrop.repeats ? 'x' : 'none' });
+  if (sprites.length === 0) return;
+
+  // The sprites share the picture's parallax, so that both snap to pixels alike and a wheel stays on its axle.
+  const layer = behind.layer({ parallaxX, parallaxY });
+  view.system('draw', () => {
+    const { left, top } = stage.camera;
+    for (const sprite of sprites) {
+      layer.draw(
+        art.sheet.frame(sprite.tag, stage.elapsed + sprite.phase),
+        spriteScreenX(backdrop, sprite, left, stage.elapsed) + left * parallaxX,
+        spriteScreenY(backdrop, sprite, top, stage.elapsed) + top * parallaxY,
+      );
+    }
+  });
+}
+
+function showDecorations(view: View, { stage, dressing, art }: SceneryOptions, plane: Plane, layer: Layer): void {
+  const sprites = dressing.decorations
+    .filter((decoration) => decoration.plane === plane)
+    .map(
+      ({
+        tag,
+        x,
+        y,
+        phase,
+        flipX,
+        quarterTurns,
+      }): Spot & { animation: Animation<Frame>; phase: number; style: DrawStyle } => ({
+        x,
+        y,
+        phase,
+        animation: art.sheet.animation(tag),
+        style: { flipX, rotation: (quarterTurns * Math.PI) / 2 },
+      }),
+    );
+  view.system('draw', () => {
+    for (const { x, y, phase, animation, style } of sprites) {
+      if (stage.camera.sees(x, y, DECORATION_REACH)) layer.draw(animation.at(stage.elapsed + phase), x, y, style);
+    }
+  });
+}
+
+function showSecrets(view: View, { inFront, dressing, art, hero }: SceneryOptions): void {
+  for (const secret of dressing.secrets) {
+    const layers = secret.cover.map((layer) => inFront.tiles(dressing.map, layer, art.images, { lit: true }));
+    let isOpen = false;
+    let alpha = 1;
+    view.system('present', () => {
+      const at = hero();
+      isOpen = at !== undefined && isInside(secret, at.x / TILE, at.y / TILE, isOpen ? SECRET_SHUTS : SECRET_OPENS);
+      alpha = approach(alpha, isOpen ? 0 : 1, view.seconds / SECRET_FADE_SECONDS);
+      for (const layer of layers) {
+        layer.alpha = alpha;
+        layer.visible = alpha > 0;
+      }
+    });
+  }
+}
+
+function showAir(view: View, { stage, inFront, dressing, art }: SceneryOptions): void {
+  const { camera, lights } = stage;
+  const layer = inFront.layer({ additive: true });
+  const haze = art.sheet.frame('haze');
+  const style: DrawStyle = {};
+  const drawMote: DrawMote = (x, y, size, colour, alpha) => layer.rect(x, y, size, size, colour, alpha);
+  view.system('draw', () => {
+    for (const light of dressing.lights) {
+      if (!camera.sees(light.x, light.y, light.radius)) continue;
+      const strength = flicker(light, stage.elapsed);
+      lights.point(light.x, light.y, light.radius, light.colour, light.intensity * strength);
+      if (light.haze === 0) continue;
+      style.tint = light.colour;
+      style.alpha = light.haze * strength;
+      style.scale = hazeScale(light);
+      layer.draw(haze, light.x, light.y, style);
+    }
+    eachMote(dressing.look.motes, { x: camera.left, y: camera.top }, stage.elapsed, drawMote);
+  });
+}

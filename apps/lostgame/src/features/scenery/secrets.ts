@@ -1,0 +1,80 @@
+// The level is dressed with its false walls dug out. Each secret then gets a cover, drawn in front of the actors,
+// that holds the tiles which the rock would have there if it were whole.
+import type { TileLayer } from '@lostgame/engine';
+import type { GroundRules } from './ground-rules';
+import { APRON, sidesWhere, type TerrainGrid } from './terrain-grid';
+import { type CellArea, layerByRule, type TileRule } from './tile-layer';
+import { tileAt } from './tile-sheets';
+
+export interface Secret {
+  /** The false-wall cells. */
+  readonly cells: readonly Cell[];
+  /** Back to front. */
+  readonly cover: readonly TileLayer[];
+}
+
+interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How far into the rock a hollow lights the stones, in cells. All of that must be covered. */
+const LIT_REACH = 6;
+
+/** `whole` dresses the rock with its false walls in place. */
+export function findSecrets(grid: TerrainGrid, whole: GroundRules): Secret[] {
+  return clusters(grid).map((cells, index) => {
+    const area = around(grid, cells, LIT_REACH + 1);
+    const within =
+      (reach: number, rule: TileRule): TileRule =>
+      (x, y) =>
+        grid.isSolid(x, y) && cells.some((cell) => distance(cell, { x, y }) <= reach) ? rule(x, y) : 0;
+    const crack: TileRule = (x, y) => (isMouth(grid, x, y) ? tileAt('crack', 0, x, y) : 0);
+    return {
+      cells,
+      cover: [
+        layerByRule(`secret-${index}-backing`, area, within(LIT_REACH, whole.backing)),
+        // One ring wider, to put back the stones that overhang the backing's border.
+        layerByRule(`secret-${index}-stones`, area, within(LIT_REACH + 1, whole.stones)),
+        layerByRule(`secret-${index}-crack`, area, within(0, crack)),
+        layerByRule(`secret-${index}-rim`, area, within(LIT_REACH + 1, whole.rim)),
+      ],
+    };
+  });
+}
+
+/** Whether a point, in cells, is in a secret's false wall or within `margin` cells of it. */
+export function isInside(secret: Secret, x: number, y: number, margin: number): boolean {
+  return secret.cells.some((cell) => distance({ x: cell.x + 0.5, y: cell.y + 0.5 }, { x, y }) <= 0.5 + margin);
+}
+
+/** The way in: false wall beside open space. */
+function isMouth(grid: TerrainGrid, x: number, y: number): boolean {
+  return sidesWhere(x, y, (column, row) => !grid.isSolid(column, row)) !== 0;
+}
+
+function distance(from: Cell, to: Cell): number {
+  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
+}
+
+/** False walls so close that one's cover would lie over the other open together. */
+function clusters(grid: TerrainGrid): Cell[][] {
+  let found: Cell[][] = [];
+  grid.each((x, y) => {
+    if (grid.at(x, y) !== '%') return;
+    const cell = { x, y };
+    const near = found.filter((cluster) => cluster.some((other) => distance(cell, other) <= LIT_REACH + 2));
+    found = [...found.filter((cluster) => !near.includes(cluster)), [...near.flat(), cell]];
+  });
+  return found;
+}
+
+function around(grid: TerrainGrid, cells: readonly Cell[], margin: number): CellArea {
+  const columns = cells.map((cell) => cell.x);
+  const rows = cells.map((cell) => cell.y);
+  const x = Math.max(-APRON, Math.min(...columns) - margin);
+  const y = Math.max(-APRON, Math.min(...rows) - margin);
+  const right = Math.min(grid.width + APRON, Math.max(...columns) + margin + 1);
+  const bottom = Math.min(grid.height + APRON, Math.max(...rows) + margin + 1);
+  return { x, y, width: right - x, height: bottom - y };
+}
