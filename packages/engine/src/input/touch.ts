@@ -31,17 +31,8 @@ export function directionsAt<Action extends string>(
   return [across, along].filter((action) => action !== undefined);
 }
 
-/**
- * Keeps the touch that is landing from ending in a click, even if its element is gone by then. Otherwise a tap on
- * Pause would also click the menu that it opens.
- */
-function preventClick(host: Window): void {
-  const landing = new AbortController();
-  const options = { capture: true, passive: false, signal: landing.signal };
-  host.addEventListener('touchstart', (event) => event.preventDefault(), options);
-  for (const type of ['touchstart', 'pointerup', 'pointercancel']) {
-    host.addEventListener(type, () => landing.abort(), options);
-  }
+function preventDefault(event: Event): void {
+  event.preventDefault();
 }
 
 /** One element that holds actions while it is touched. */
@@ -52,7 +43,7 @@ export class TouchSurface<Action extends string> {
   private box: DOMRect | undefined;
 
   constructor(
-    private readonly host: Window,
+    host: Window,
     private readonly element: HTMLElement,
     private readonly holds: Holds<Action>,
     private readonly actionsAt: (box: DOMRect, point: PointerEvent) => readonly Action[],
@@ -61,9 +52,9 @@ export class TouchSurface<Action extends string> {
     const lift = (event: PointerEvent): void => this.lift(event.pointerId);
     element.style.touchAction = 'none';
     element.addEventListener('pointerdown', (event) => this.land(event), { signal });
-    element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    element.addEventListener('contextmenu', preventDefault, { signal });
     // Without this a long press brings up iOS's magnifier, and a tap ends in a click.
-    element.addEventListener('touchstart', (event) => event.preventDefault(), { signal, passive: false });
+    element.addEventListener('touchstart', preventDefault, { signal, passive: false });
     host.addEventListener('pointermove', (event) => this.move(event), { capture: true, signal });
     host.addEventListener('pointerup', lift, { capture: true, signal });
     host.addEventListener('pointercancel', lift, { capture: true, signal });
@@ -80,7 +71,10 @@ export class TouchSurface<Action extends string> {
 
   private land(event: PointerEvent): void {
     event.preventDefault();
-    if (event.pointerType === 'touch') preventClick(this.host);
+    // The press may unbind the element before its touch event comes. A tap on Pause must still not click the menu.
+    if (event.pointerType === 'touch') {
+      this.element.addEventListener('touchstart', preventDefault, { capture: true, once: true, passive: false });
+    }
     this.lift(event.pointerId);
     this.box = this.element.getBoundingClientRect();
     this.fingers.set(event.pointerId, []);
