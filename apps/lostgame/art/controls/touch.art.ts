@@ -8,6 +8,7 @@ const GLASS = 0x141029;
 const GLASS_ALPHA = 140;
 const RIM = { top: 0xe8e0f5, side: 0xa89cc8, bottom: 0x6b5c96 };
 const LIT = 0xffe682;
+const GLOW = 0xc9a032;
 
 const PAD_SIZE = 64;
 const ARM_HALF_WIDTH = 11;
@@ -56,14 +57,14 @@ function pad(): Raster {
 /** Laid over the pad, and turned, to light one direction. */
 function litArm(): Raster {
   const raster = new Raster(PAD_SIZE, PAD_SIZE);
-  for (let band = 0; band < 4; band++) raster.rect(23, 4 + band * 5, 18, 5, [LIT, 130 - band * 30]);
+  for (let band = 0; band < 4; band++) raster.rect(23, 4 + band * 5, 18, 5, [GLOW, 170 - band * 40]);
   return raster.blit(arrow(LIT), 0, 0);
 }
 
 export default defineImages(() => ({
   'touch-large': disc(36),
   'touch-medium': disc(28),
-  'touch-small': disc(24),
+  'touch-small': disc(26),
   'touch-pad': pad(),
   'touch-arm': litArm(),
 }));
