@@ -17,5 +17,8 @@ export function encodePng(raster: Raster): Uint8Array {
   const indexOf = new Map(colours.map((pixel, index) => [pixel, index]));
   const indices = new Uint8Array(pixels.length);
   for (let at = 0; at < pixels.length; at++) indices[at] = indexOf.get(pixels[at]) ?? 0;
-  return encode({ width, height, data: indices, channels: 1, depth: 8, palette: colours.map(channels) }, { zlib });
+  // Given alphas that are all 255, it would write an empty transparency chunk, which is not valid PNG.
+  const opaque = channels(colours[0])[3] === 255;
+  const palette = colours.map((pixel) => channels(pixel).slice(0, opaque ? 3 : 4));
+  return encode({ width, height, data: indices, channels: 1, depth: 8, palette }, { zlib });
 }

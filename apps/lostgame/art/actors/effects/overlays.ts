@@ -13,8 +13,8 @@ export function overlays(): Animations {
       (x, y) => {
         const out = Math.hypot(x / 16, y / 19);
         const gleam = (Math.atan2(y, x) / Math.PI + 3 - phase) % 1;
-        if (out > 0.94) return [gleam > 0.75 ? WHITE : GOLD[3], 70 + Math.round(gleam * 4) * 45];
-        return out > 0.8 ? [GOLD[3], 44] : undefined;
+        if (out > 0.94) return [gleam > 0.75 ? WHITE : GOLD[3], 135 + Math.round(gleam * 4) * 30];
+        return out > 0.8 ? [GOLD[4], 56] : undefined;
       },
       19,
     );
@@ -25,10 +25,10 @@ export function overlays(): Animations {
   });
   return {
     'hero/invincible': { ...shield, pivot: [26, 39] },
-    'status/burning': cycle(48, 8, 65, (cel, phase) => {
+    'status/burning': cycle(56, 8, 65, (cel, phase) => {
       flame(cel, [-6, 4], 3, 14, phase);
       flame(cel, [6, 8], 2.6, 11, phase + 0.4);
-      flame(cel, [-1, -8], 3.4, 13, phase + 0.7);
+      flame(cel, [-3, -11], 3.2, 12, phase + 0.7);
       for (const ember of [0, 1, 2]) {
         const age = (phase + ember / 3) % 1;
         cel.dot([ember * 6 - 6 + Math.sin(age * TURN) * 2, -8 - age * 14], FLAME[age < 0.5 ? 3 : 2]);

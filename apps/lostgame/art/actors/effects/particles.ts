@@ -81,7 +81,7 @@ export function particles(): Animations {
       cel.disc([0, 0], 1.2, WHITE).outline(INK);
     }),
     'fx/alert': {
-      ...oneShot(24, 4, 60, (cel, _, index) => {
+      ...oneShot(28, 4, 60, (cel, _, index) => {
         const mark = stretch(Raster.fromGrid(ALERT, keyed('doyYL', GOLD)), [2, 0, 2, 0][index], [-4, 4, 0, 1][index]);
         cel
           .stand(mark, [0, index === 1 ? 3 : 5])

@@ -53,7 +53,7 @@ function draw(cel: Cel, pose: CreaturePose): void {
     );
     const base: Point = [x + offset, y - 4 + ripple + (rear * segment) / 2];
     const root: Point = [base[0] - 1, base[1] - plate.height + 2];
-    const tip = reach(root, -145 + segment * 14 + power * 25, 5.5 + power * 3.5);
+    const tip = reach(root, -145 + segment * 14 + power * 25, 6.5 + power * 2.5);
     cel.layer(INK, (sheet) => sheet.stroke(root, tip, 2.3, (across) => DUST[across < root[0] - 1.5 ? 2 : 3], 0.55));
     cel.layer(RED[0], (sheet) => sheet.stand(plate, base));
   });

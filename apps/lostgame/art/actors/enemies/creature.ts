@@ -50,8 +50,8 @@ export interface Creature {
   moves: Record<string, Moves> & { telegraph: Moves; attack: Moves };
 }
 
-const SIZE = 64;
-const PIVOT: Point = [32, 44];
+const SIZE = 72;
+const PIVOT: Point = [36, 52];
 const ONCE = ['jump', 'notice', 'hurt', 'dying', 'block'];
 const REST: CreaturePose = {
   x: 0,
@@ -167,9 +167,9 @@ function finish(state: string, frame: Raster, index: number, middle: number): Ra
   if (state === 'dying') return perish(frame, index, middle);
   if (state === 'hurt' && index === 0) return retint(frame, STEEL, 0.6);
   if (state === 'chilled') return frame.blit(retint(frame, FROST, 0.05), 0, 0, 0.85);
-  if (state === 'burning') return frame.blit(retint(frame, RED), 0, 0, 0.45);
+  if (state === 'burning') return frame.blit(retint(frame, RED, 0.05), 0, 0, 0.75);
   // A steady warning line, because a blink would flash too often.
-  return state === 'telegraph' ? frame.map((colour) => (colour === INK ? RED[0] : colour)).outline(RED[2]) : frame;
+  return state === 'telegraph' ? frame.map((colour) => (colour === INK ? RED[0] : colour)).outline(RED[3]) : frame;
 }
 
 /** Draws all of a creature's states, as tags under its name. */

@@ -20,7 +20,7 @@ function hurt(): Animation {
 }
 
 /** The grip's x and y and the direction, for each frame after she lets go, until it sticks in the ground. */
-const DROPPED_PICKAXE = [[], [], [12, -30, -27], [14, -32, 27], [20, -26, 100], [26, -15, 135], [27, -11, 153]];
+const DROPPED_PICKAXE = [[], [], [12, -30, -27], [14, -32, 27], [20, -26, 100], [27, -15, 117], [28, -14, 108]];
 
 function dying(): Animation {
   const fall = once({ ticks: [6, 6, 6, 5, 5, 6, 8, 20], face: 'pained' }, [
@@ -64,7 +64,7 @@ function statuses(): Animations {
   ]);
   return {
     'hero/burning': recoloured(burning, (frame) => frame.clone().blit(retint(frame, RED), 0, 0, 0.35)),
-    'hero/chilled': recoloured(chilled, (frame) => frame.clone().blit(retint(frame, FROST, -0.08), 0, 0, 0.82)),
+    'hero/chilled': recoloured(chilled, (frame) => frame.clone().blit(retint(frame, FROST, -0.05), 0, 0, 0.92)),
     'hero/stunned': looped({ ticks: 7, face: 'dazed', wind: 115 }, [
       { body: [0, 1, 2], feet: [-3, 0, 3, 0], hands: [-2, 5, 4, 4], pick: 9, head: [0, 1, 0] },
       { body: [1, 2, 1], feet: [-3, 0, 3, 0], hands: [-2, 5, 4, 4], pick: 4, head: [1, 1, 0] },

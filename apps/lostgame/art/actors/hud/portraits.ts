@@ -93,7 +93,7 @@ const EYES = {
 const MOUTHS = {
   smile: '.\n.j..j\n..jj.',
   grin: 'qWWWWq\n.qRRq.\n..qq..',
-  smirk: '.....j\n.qWWq.\n..qq..',
+  smirk: '.\n.....q\n.qqqq.',
   grit: '.qqqq.\nqWWWWq\n.qqqq.',
   slack: '..qq.\n.qqqq\n...p.',
 };

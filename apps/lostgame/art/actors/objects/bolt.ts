@@ -23,7 +23,7 @@ export function bolt(): Animations {
       cel.stroke([3, 0], [-4, 0], 2.4, WHITE, 0.6);
     }),
     'bolt/impact': oneShot(48, 6, 45, (cel, age, index) => {
-      burst(cel, age, 16, LIME, 6);
+      burst(cel, age, 16, LIME);
       if (index > 3) return;
       for (let fork = 0; fork < 5; fork++)
         drawArc(cel, fork * 72 + 20, 3 + age * 18, 12 + easeOut(age) * 10, index + fork, LIME[3]);

@@ -52,14 +52,17 @@ export function iceShot(): Animations {
         );
       });
     }),
-    'ice-shot/impact': oneShot(40, 6, 45, (cel, age) => burst(cel, age, 14, FROST, 6)),
+    'ice-shot/impact': oneShot(40, 6, 45, (cel, age) => burst(cel, age, 14, FROST)),
   };
 }
 
 function blaze(cel: Cel, height: number, phase: number): void {
-  flame(cel, [-5, 0], 3.5, height * 0.65, phase + 0.33);
-  flame(cel, [5, 0], 3.5, height * 0.75, phase + 0.66);
-  flame(cel, [0, 0], 5, height, phase);
+  // Outlined, because the stage that it burns in is red too.
+  cel.layer(INK, (sheet) => {
+    flame(sheet, [-5, 0], 3.5, height * 0.65, phase + 0.33);
+    flame(sheet, [5, 0], 3.5, height * 0.75, phase + 0.66);
+    flame(sheet, [0, 0], 5, height, phase);
+  });
 }
 
 /** The fire lobber's bomb, and the flame that it leaves on the ground. */
@@ -73,7 +76,7 @@ export function fireBomb(): Animations {
       }
       burst(cel, age, 24, FLAME, 10);
     }),
-    'ground-flame/start': oneShot(56, 3, 60, (cel, age) => blaze(cel, 7 + age * 24, age)),
+    'ground-flame/start': oneShot(56, 3, 60, (cel, age) => blaze(cel, 7 + age * 18, age)),
     'ground-flame/burn': cycle(56, 8, 70, (cel, phase) => blaze(cel, 19, phase)),
     'ground-flame/end': oneShot(56, 5, 70, (cel, age) => {
       cloud(cel, [-2, -10 - age * 10], 3.5, age, DUST.slice(0, 3));

@@ -140,12 +140,12 @@ export function pickups(): Animations {
     'pickup/relic-1': shimmering('relic-1', GOLD[3], 16),
     'pickup/relic-2': shimmering('relic-2', GOLD[3], 16),
     'pickup/relic-3': shimmering('relic-3', GOLD[3], 16),
-    'burst/coin': oneShot(32, 6, 45, (cel, age) => burst(cel, age, 12, GOLD, 6)),
+    'burst/coin': oneShot(32, 6, 45, (cel, age) => burst(cel, age, 12, GOLD)),
     'burst/health': oneShot(44, 7, 50, (cel, age) => burst(cel, age, 17, RED)),
     'burst/mana': oneShot(44, 7, 50, (cel, age) => burst(cel, age, 16, MANA, 10)),
     'burst/relic': oneShot(76, 10, 55, (cel, age) => {
       burst(cel, age, 32, GOLD, 12);
-      if (age >= 0.2) burst(cel, (age - 0.2) / 0.8, 18, LIME, 6);
+      if (age >= 0.2) burst(cel, (age - 0.2) / 0.8, 18, LIME);
     }),
   };
 }

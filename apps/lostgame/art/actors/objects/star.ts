@@ -10,11 +10,11 @@ const TONES = [...STAR, WHITE];
 function surface(x: number, y: number, phase: number, heat: number): Ink {
   const out = Math.hypot(x, y) / CORE;
   // The cells crowd together at the limb, as they would on a sphere.
-  const bulge = 1 / (5.5 * (0.62 + 0.38 * Math.sqrt(1 - out * out)));
+  const bulge = 1 / (7 * (0.62 + 0.38 * Math.sqrt(1 - out * out)));
   const { edge } = cellNoise(x * bulge + phase * 4, y * bulge + 9, { seed: 3, periodX: 4 });
   const churn = valueNoise(x / 7 + 20, y / 7 + phase * 3, { seed: 8, periodY: 3 }) - 0.5;
-  const level = 0.84 - out ** 2.6 * 0.42 + Math.min(edge, 0.45) * 0.3 + churn * 0.16 - 0.04;
-  return dither(TONES, level + heat, Math.floor(x), Math.floor(y), 0.35);
+  const level = 0.82 - out ** 2.2 * 0.4 + Math.min(edge, 0.45) * 0.3 + churn * 0.16 - 0.04;
+  return dither(TONES, level + heat, Math.floor(x), Math.floor(y), 0.15);
 }
 
 /** Tongues of flame that stream outward and curl, over a glow. */
