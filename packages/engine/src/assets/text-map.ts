@@ -1,5 +1,6 @@
 // A level as a grid of characters. It compiles to the same map model as a Tiled file.
 
+import { AssetError } from './asset-error';
 import type { MapObject, Properties, Tile, TileMap } from './tile-map';
 
 /** What a character stands for: a kind, or a kind with properties. */
@@ -23,7 +24,7 @@ function readLegend(legend: Readonly<Record<string, LegendEntry>>, file: string)
   const entries = new Map<string, Tile>();
   for (const [character, entry] of Object.entries(legend)) {
     if ([...character].length !== 1) {
-      throw new Error(`${file}: the legend's key ${JSON.stringify(character)} is not one character`);
+      throw new AssetError(file, `the legend's key ${JSON.stringify(character)} is not one character`);
     }
     entries.set(character, typeof entry === 'string' ? { kind: entry, properties: {} } : { properties: {}, ...entry });
   }
@@ -36,7 +37,7 @@ function readLegend(legend: Readonly<Record<string, LegendEntry>>, file: string)
  */
 export function parseTextMap(text: string, options: TextMapOptions): TileMap {
   const { tileSize, empty = ' .', file = 'text map' } = options;
-  if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new Error(`${file}: tileSize must be a positive number`);
+  if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new AssetError(file, 'tileSize must be a positive number');
   const tiles = readLegend(options.tiles, file);
   const markers = readLegend(options.objects ?? {}, file);
   const gids = new Map([...tiles.keys()].map((character, index) => [character, index + 1]));
@@ -46,7 +47,7 @@ export function parseTextMap(text: string, options: TextMapOptions): TileMap {
   const rows = lines.slice(skipped, lines.at(-1) === '' ? -1 : undefined).map((line) => [...line]);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const height = rows.length;
-  if (width === 0) throw new Error(`${file}: the map has no cells`);
+  if (width === 0) throw new AssetError(file, 'the map has no cells');
 
   const cells = new Uint32Array(width * height);
   const objects: MapObject[] = [];
@@ -58,7 +59,7 @@ export function parseTextMap(text: string, options: TextMapOptions): TileMap {
       if (marker) objects.push(pointObject(objects.length + 1, marker, (x + 0.5) * tileSize, (y + 0.5) * tileSize));
       if (!gid && !marker && !empty.includes(character)) {
         const place = `line ${y + skipped + 1}, column ${x + 1}`;
-        throw new Error(`${file}: unknown character ${JSON.stringify(character)} at ${place}`);
+        throw new AssetError(file, `unknown character ${JSON.stringify(character)} at ${place}`);
       }
     }
   }

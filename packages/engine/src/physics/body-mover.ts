@@ -3,7 +3,7 @@
 
 import { type Columns, NO_ENTITY, Position, rowOf, TICK_SECONDS, type World } from '../core';
 import { Body, Crushed, RigidBody } from './components';
-import { rigidMass } from './mass';
+import { applyImpulse, rigidMass } from './mass';
 import { Obstacles } from './obstacles';
 import { Outbox } from './outbox';
 import { type Shape, SKIN } from './shape';
@@ -15,6 +15,8 @@ const STRIDE = 5;
 const SHOVE = 6;
 /** A body pushes with its mass times this, in px/s²: enough for three crates in a row. */
 const PUSH_STRENGTH = 3000;
+/** The knees take the rest of a landing. */
+const LANDING_SHARE = 0.5;
 
 export class BodyMover {
   readonly obstacles: Obstacles;
@@ -217,12 +219,21 @@ export class BodyMover {
       stopped = this.keepFooting(1.4 * Math.abs(dx) + loose);
     }
     const ground = stopped && dy >= 0 ? box.hit : undefined;
+    if (ground?.role === 'rigid' && !body.grounded[row]) this.thump(row, ground, vy);
     body.vy[row] = !stopped ? vy : body.gravity[row] === 0 ? 0 - vy * body.bounce[row] : 0;
     body.ceiling[row] = stopped && dy < 0 ? 1 : 0;
     body.grounded[row] = ground ? 1 : 0;
     body.ground[row] = ground && ground.row >= 0 ? this.world.entityAt(ground.row) : NO_ENTITY;
     body.grip[row] = ground ? ground.grip : 1;
     body.footGap[row] = ground && box.normalX !== 0 ? this.footGap() : ground ? this.brinkGap() : 0;
+  }
+
+  /** A landing hands some of the fall to the rigid body underfoot, which is what flips a see-saw. */
+  private thump(row: number, ground: Shape, vy: number): void {
+    const { box, world } = this;
+    const mass = 1 / (1 / this.body.mass[row] + 1 / rigidMass(this.obstacles.rigid, ground.row));
+    const x = Math.max(ground.left, Math.min(ground.right, box.x));
+    applyImpulse(world, world.entityAt(ground.row), 0, LANDING_SHARE * mass * vy, x, box.y + box.halfHeight);
   }
 
   private roundCorner(reach: number, dx: number, rise: number): boolean {

@@ -96,6 +96,8 @@ export const RigidBody = /* @__PURE__ */ defineComponent('RigidBody', {
   density: 1,
   friction: 0.5,
   restitution: 0.1,
+  /** The share of its speed and spin that it loses a second. */
+  airFriction: 0,
   /** Rigid bodies with the same group, other than 0, pass through each other. */
   group: 0,
   layer: 1,

@@ -1,0 +1,181 @@
+// Rigid bodies that touch or are jointed form an island, which wakes, moves and falls asleep as one.
+
+import { type Columns, hypot, NO_ENTITY, Position, rowOf, TICK_SECONDS, type World } from '../../core';
+import { Body, RigidBody } from '../components';
+import type { Obstacles } from '../obstacles';
+import { SweptBox } from '../swept-box';
+import { Joint } from './components';
+
+type RigidColumns = Columns<typeof RigidBody.defaults>;
+
+/** Bodies this near each other count as touching, in pixels. */
+const MARGIN = 1;
+/** An island sleeps when no point of it has been faster than STILL_SPEED px/s for STILL_TICKS. */
+const STILL_SPEED = 3;
+const STILL_TICKS = 15;
+/** A body weighs on whatever is this near under its feet, in pixels. */
+const UNDERFOOT = 4;
+
+export function wake(rigid: RigidColumns, row: number): void {
+  rigid.asleep[row] = 0;
+  rigid.restTicks[row] = 0;
+}
+
+/** The distance from a rigid body's centre to its farthest point. */
+export function reachOf(rigid: RigidColumns, row: number): number {
+  return rigid.shape[row] === 'circle' ? rigid.radius[row] : hypot(rigid.width[row], rigid.height[row]) / 2;
+}
+
+/** The speed of a rigid body's fastest point, at most. */
+export function paceOf(rigid: RigidColumns, row: number): number {
+  return hypot(rigid.vx[row], rigid.vy[row]) + Math.abs(rigid.spin[row]) * reachOf(rigid, row);
+}
+
+export class Islands {
+  /** The current island's rigid bodies and joints, as rows. */
+  readonly members: number[] = [];
+  readonly joints: number[] = [];
+  private readonly rigid: RigidColumns;
+  private readonly visited = new Set<number>();
+  private readonly box = new SweptBox();
+  private readonly loads = new Map<number, { load: number; moment: number }>();
+
+  constructor(
+    private readonly world: World,
+    private readonly obstacles: Obstacles,
+  ) {
+    this.rigid = world.columns(RigidBody);
+  }
+
+  /** Starts a tick, waking whatever has been given a speed, a different load, or a knock from a platform. */
+  disturb(): void {
+    const { rigid, obstacles, loads } = this;
+    if (this.visited.size > 0) this.visited.clear();
+    this.weighBodies();
+    for (const row of obstacles.rigidRows) {
+      const weight = loads.size > 0 ? loads.get(row) : undefined;
+      const load = weight?.load ?? 0;
+      const moment = weight?.moment ?? 0;
+      if (rigid.asleep[row]) {
+        const slack = Math.max(load, rigid.load[row]);
+        const shifted =
+          Math.abs(load - rigid.load[row]) > slack / 20 || Math.abs(moment - rigid.loadMoment[row]) > slack;
+        if (!shifted && rigid.vx[row] === 0 && rigid.vy[row] === 0 && rigid.spin[row] === 0) continue;
+        wake(rigid, row);
+      }
+      rigid.load[row] = load;
+      rigid.loadMoment[row] = moment;
+    }
+    for (let i = 0; i < obstacles.platformRows.length; i++) {
+      const row = obstacles.platformRows[i];
+      const { bounds, platform } = obstacles;
+      if (platform.vx[row] === 0 && platform.vy[row] === 0) continue;
+      this.wakeWithin(bounds[4 * i], bounds[4 * i + 1], bounds[4 * i + 2], bounds[4 * i + 3]);
+    }
+  }
+
+  /** Wakes the rigid bodies that touch an area. */
+  wakeWithin(left: number, top: number, right: number, bottom: number): void {
+    const { obstacles } = this;
+    const first = obstacles.platformRows.length;
+    for (let i = first - 1; ; ) {
+      i = obstacles.find(i + 1, left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN);
+      if (i < 0) return;
+      wake(this.rigid, obstacles.rigidRows[i - first]);
+    }
+  }
+
+  /** Makes the island of a row the current one, unless it sleeps or has had its turn this tick. */
+  gather(seed: number): boolean {
+    const { members, joints, rigid, obstacles } = this;
+    if (rigid.asleep[seed] || this.visited.has(seed)) return false;
+    const { a, b } = this.world.columns(Joint);
+    const jointRows = this.world.rows(Joint);
+    members.length = 0;
+    joints.length = 0;
+    this.enlist(seed);
+    let margin = MARGIN;
+    for (const row of members) {
+      margin = Math.max(margin, MARGIN + paceOf(rigid, row) * TICK_SECONDS);
+      const index = obstacles.indexOf(row);
+      for (let i = this.nextNear(index, 0, margin); i >= 0; i = this.nextNear(index, i + 1, margin)) {
+        this.enlist(obstacles.rigidRows[i - obstacles.platformRows.length]);
+      }
+      const entity = this.world.entityAt(row);
+      for (const joint of jointRows) {
+        if (a[joint] === entity) joints.push(joint);
+        const other = a[joint] === entity ? b[joint] : b[joint] === entity ? a[joint] : NO_ENTITY;
+        if (other !== NO_ENTITY) this.enlist(rowOf(other));
+      }
+    }
+    members.sort((first, second) => first - second);
+    joints.sort((first, second) => first - second);
+    return true;
+  }
+
+  /** Puts the current island to sleep if it has been still for long enough. */
+  settle(restless: boolean): void {
+    const { members, rigid } = this;
+    let least = STILL_TICKS;
+    for (const row of members) {
+      rigid.restTicks[row] = !restless && paceOf(rigid, row) < STILL_SPEED ? rigid.restTicks[row] + 1 : 0;
+      least = Math.min(least, rigid.restTicks[row]);
+    }
+    if (least < STILL_TICKS) return;
+    for (const row of members) {
+      rigid.asleep[row] = 1;
+      rigid.vx[row] = 0;
+      rigid.vy[row] = 0;
+      rigid.spin[row] = 0;
+    }
+  }
+
+  private enlist(row: number): void {
+    if (this.visited.has(row)) return;
+    this.visited.add(row);
+    this.members.push(row);
+    if (this.rigid.asleep[row]) wake(this.rigid, row);
+  }
+
+  private nextNear(index: number, start: number, margin: number): number {
+    const { obstacles } = this;
+    const { bounds } = obstacles;
+    const at = 4 * index;
+    const first = Math.max(start, obstacles.platformRows.length);
+    return obstacles.find(
+      first,
+      bounds[at] - margin,
+      bounds[at + 1] - margin,
+      bounds[at + 2] + margin,
+      bounds[at + 3] + margin,
+    );
+  }
+
+  /** A body's weight is shared among all that is under its feet, so it passes smoothly from plank to plank. */
+  private weighBodies(): void {
+    const { world, box, loads, obstacles } = this;
+    const body = world.columns(Body);
+    if (loads.size > 0) loads.clear();
+    for (const row of world.rows(Position, Body)) {
+      if (body.ground[row] === NO_ENTITY || !world.has(body.ground[row], RigidBody)) continue;
+      box.x = obstacles.position.x[row];
+      box.y = obstacles.position.y[row];
+      box.halfWidth = body.width[row] / 2;
+      box.halfHeight = body.height[row] / 2;
+      const left = box.x - box.halfWidth;
+      const right = box.x + box.halfWidth;
+      const feet = box.y + box.halfHeight;
+      obstacles.gather(box.near, left, feet - UNDERFOOT, right, feet + UNDERFOOT);
+      const under = box.near.items
+        .slice(0, box.near.count)
+        .filter((shape) => shape.role === 'rigid' && Math.abs(box.gap(shape, 1, 1)) <= UNDERFOOT)
+        .map((shape) => ({ shape, from: Math.max(left, shape.left), to: Math.min(right, shape.right) }));
+      const covered = under.reduce((sum, { from, to }) => sum + to - from, 0);
+      for (const { shape, from, to } of under) {
+        const share = (body.mass[row] * (to - from)) / covered;
+        const { load = 0, moment = 0 } = loads.get(shape.row) ?? {};
+        loads.set(shape.row, { load: load + share, moment: moment + share * ((from + to) / 2 - shape.x) });
+      }
+    }
+  }
+}

@@ -1,0 +1,114 @@
+// A joint during one step, solved with the contacts as a soft constraint on velocities. Matter's own constraints use
+// Math.sin and have no angle limits.
+
+import type { Columns } from '../../core';
+import type { Joint } from './components';
+import { Solid } from './solid';
+
+type JointColumns = Columns<typeof Joint.defaults>;
+
+/** The frequency of a joint of stiffness 1. */
+const HERTZ = 60;
+/** The share of an overshoot past an angle limit that is undone in one step. */
+const LIMIT_RECOVERY = 0.2;
+
+export class Link {
+  row = 0;
+  a = new Solid();
+  b = this.a;
+  private armAX = 0;
+  private armAY = 0;
+  private armBX = 0;
+  private armBY = 0;
+  /** The direction from b's anchor to a's; both are 0 for a pin. */
+  private alongX = 0;
+  private alongY = 0;
+  private biasX = 0;
+  private biasY = 0;
+  private softness = 0;
+  private impulseX = 0;
+  private impulseY = 0;
+  private leastSpin = 0;
+  private mostSpin = 0;
+  private limitImpulse = 0;
+
+  /** Measures the joint, and applies the force that it needed in the last step. */
+  warmUp(joint: JointColumns, seconds: number): void {
+    const { a, b, row } = this;
+    this.armAX = joint.ax[row] * a.cosine - joint.ay[row] * a.sine;
+    this.armAY = joint.ax[row] * a.sine + joint.ay[row] * a.cosine;
+    this.armBX = joint.bx[row] * b.cosine - joint.by[row] * b.sine;
+    this.armBY = joint.bx[row] * b.sine + joint.by[row] * b.cosine;
+    const apartX = a.shape.x + this.armAX - b.shape.x - this.armBX;
+    const apartY = a.shape.y + this.armAY - b.shape.y - this.armBY;
+    const distance = Math.sqrt(apartX * apartX + apartY * apartY);
+    const isRod = joint.length[row] > 0;
+    this.alongX = isRod && distance > 0 ? apartX / distance : 0;
+    this.alongY = isRod ? (distance > 0 ? apartY / distance : 1) : 0;
+
+    const omega = 2 * Math.PI * HERTZ * joint.stiffness[row] * seconds;
+    const resistance = 2 * joint.damping[row] + omega;
+    const rate = omega > 0 ? omega / resistance : 0;
+    this.softness = 1 / (1 + omega * resistance);
+    this.biasX = rate * (apartX - this.alongX * joint.length[row]);
+    this.biasY = rate * (apartY - this.alongY * joint.length[row]);
+
+    const angle = a.body.angle - b.body.angle;
+    const toLeast = joint.minAngle[row] - angle;
+    const toMost = joint.maxAngle[row] - angle;
+    this.leastSpin = toLeast > 0 ? toLeast * LIMIT_RECOVERY : toLeast;
+    this.mostSpin = toMost < 0 ? toMost * LIMIT_RECOVERY : toMost;
+    this.limitImpulse = 0;
+
+    const ix = joint.forceX[row] * seconds * seconds;
+    const iy = joint.forceY[row] * seconds * seconds;
+    const pull = ix * this.alongX + iy * this.alongY;
+    this.impulseX = 0;
+    this.impulseY = 0;
+    this.apply(isRod ? pull * this.alongX : ix, isRod ? pull * this.alongY : iy);
+  }
+
+  solve(): void {
+    const { a, b, armAX, armAY, armBX, armBY, alongX, alongY, softness } = this;
+    this.limitAngle();
+    const errorX = a.vx - a.spin * armAY - b.vx + b.spin * armBY + this.biasX;
+    const errorY = a.vy + a.spin * armAX - b.vy - b.spin * armBX + this.biasY;
+    let ix: number;
+    let iy: number;
+    if (alongX !== 0 || alongY !== 0) {
+      const give = a.give(alongX, alongY, armAX, armAY) + b.give(alongX, alongY, armBX, armBY);
+      ix = (alongX * (errorX * alongX + errorY * alongY)) / give;
+      iy = (alongY * (errorX * alongX + errorY * alongY)) / give;
+    } else {
+      const xx = a.give(1, 0, armAX, armAY) + b.give(1, 0, armBX, armBY);
+      const yy = a.give(0, 1, armAX, armAY) + b.give(0, 1, armBX, armBY);
+      const xy = -a.body.inverseInertia * armAX * armAY - b.body.inverseInertia * armBX * armBY;
+      ix = (yy * errorX - xy * errorY) / (xx * yy - xy * xy);
+      iy = (xx * errorY - xy * errorX) / (xx * yy - xy * xy);
+    }
+    this.apply((softness - 1) * ix - softness * this.impulseX, (softness - 1) * iy - softness * this.impulseY);
+  }
+
+  record(joint: JointColumns, seconds: number): void {
+    joint.forceX[this.row] = this.impulseX / (seconds * seconds);
+    joint.forceY[this.row] = this.impulseY / (seconds * seconds);
+  }
+
+  private limitAngle(): void {
+    const { a, b } = this;
+    if (this.leastSpin === -Infinity && this.mostSpin === Infinity) return;
+    const give = a.body.inverseInertia + b.body.inverseInertia;
+    const free = a.spin - b.spin - this.limitImpulse * give;
+    const impulse = (Math.max(this.leastSpin, Math.min(this.mostSpin, free)) - free) / give;
+    a.body.anglePrev -= (impulse - this.limitImpulse) * a.body.inverseInertia;
+    b.body.anglePrev += (impulse - this.limitImpulse) * b.body.inverseInertia;
+    this.limitImpulse = impulse;
+  }
+
+  private apply(ix: number, iy: number): void {
+    this.impulseX += ix;
+    this.impulseY += iy;
+    this.a.push(ix, iy, this.armAX, this.armAY);
+    this.b.push(-ix, -iy, this.armBX, this.armBY);
+  }
+}

@@ -1,0 +1,115 @@
+// A matter-js body on loan. Matter's own integrator turns vertices bit by bit with Math.sin, which no snapshot could
+// restore and no two browsers agree on, so geometry is written afresh from the pose at every step instead.
+// As in matter, a velocity is the position minus the previous position, in pixels a step.
+
+import Matter from 'matter-js';
+import { NO_ENTITY } from '../../core';
+import { Shape } from '../shape';
+
+/** The fields that matter's resolver works on, which its type declarations leave out. */
+interface VerletBody extends Matter.Body {
+  id: number;
+  isStatic: boolean;
+  angle: number;
+  anglePrev: number;
+  positionPrev: Matter.Vector;
+  positionImpulse: Matter.Vector;
+  totalContacts: number;
+  inverseMass: number;
+  inverseInertia: number;
+}
+
+export class Solid {
+  readonly body = Matter.Body.create({ friction: 0 }) as VerletBody;
+  readonly shape = new Shape();
+  entity = NO_ENTITY;
+  /** Identifies it from tick to tick: its row, or a number above every row for terrain. */
+  key = 0;
+  friction = 1;
+  cosine = 1;
+  sine = 0;
+  /** Whether it pressed on anything in the last step. */
+  supported = false;
+
+  get vx(): number {
+    return this.body.position.x - this.body.positionPrev.x;
+  }
+
+  get vy(): number {
+    return this.body.position.y - this.body.positionPrev.y;
+  }
+
+  get spin(): number {
+    return this.body.angle - this.body.anglePrev;
+  }
+
+  setMass(inverseMass: number, inverseInertia: number): void {
+    this.body.inverseMass = inverseMass;
+    this.body.inverseInertia = inverseInertia;
+    this.body.isStatic = inverseMass === 0;
+  }
+
+  /** Copies `shape` into matter's vertices and axes, and sets it moving. */
+  pose(angle: number, vx: number, vy: number, spin: number): void {
+    const { body } = this;
+    const { x, y, points, radius } = this.shape;
+    body.position.x = x;
+    body.position.y = y;
+    body.angle = angle;
+    body.positionPrev.x = x - vx;
+    body.positionPrev.y = y - vy;
+    body.anglePrev = angle - spin;
+    body.positionImpulse.x = 0;
+    body.positionImpulse.y = 0;
+    body.totalContacts = 0;
+    if (radius > 0) return;
+    const count = points.length / 2;
+    if (body.vertices.length !== count || body.axes?.length !== count) {
+      const blanks = (): Matter.Vector[] => Array.from({ length: count }, () => ({ x: 0, y: 0 }));
+      body.vertices = Matter.Vertices.create(blanks(), body);
+      body.axes = blanks();
+    }
+    for (let i = 0; i < count; i++) {
+      const next = (2 * i + 2) % points.length;
+      const edgeX = points[next] - points[2 * i];
+      const edgeY = points[next + 1] - points[2 * i + 1];
+      const length = Math.sqrt(edgeX * edgeX + edgeY * edgeY);
+      body.vertices[i].x = x + points[2 * i];
+      body.vertices[i].y = y + points[2 * i + 1];
+      body.axes[i].x = edgeY / length;
+      body.axes[i].y = -edgeX / length;
+    }
+  }
+
+  /** Applies an impulse at (armX, armY) from the centre. */
+  push(ix: number, iy: number, armX: number, armY: number): void {
+    const { body } = this;
+    body.positionPrev.x -= ix * body.inverseMass;
+    body.positionPrev.y -= iy * body.inverseMass;
+    body.anglePrev -= (armX * iy - armY * ix) * body.inverseInertia;
+  }
+
+  /** The speed along a direction of the point at (armX, armY) from the centre. */
+  speedAlong(x: number, y: number, armX: number, armY: number): number {
+    return this.vx * x + this.vy * y + this.spin * (armX * y - armY * x);
+  }
+
+  /** The speed that a unit impulse along a direction gives to that point. */
+  give(x: number, y: number, armX: number, armY: number): number {
+    const lever = armX * y - armY * x;
+    return this.body.inverseMass + this.body.inverseInertia * lever * lever;
+  }
+}
+
+/** Objects that are handed out during a step and all taken back after it. */
+export class Pool<Item> {
+  readonly items: Item[] = [];
+  count = 0;
+
+  constructor(private readonly create: () => Item) {}
+
+  take(): Item {
+    if (this.count === this.items.length) this.items.push(this.create());
+    return this.items[this.count++];
+  }
+}
