@@ -30,16 +30,20 @@ function capture(step: number, root: string, chord: string): EffectSource {
         layer(snap(3000, 0.06), shards(6, 0.12, 2000).gain(0.3)).gain(0.8),
         thump(hertzOf(root), 0.55),
         flame(0.7).gain(0.45),
-        run(chord, 0.012, (hertz) => brass(hertz, 0.6 + step * 0.05).strike(0.02))
+        run(chord, 0.012, (hertz) =>
+          brass(hertz, 1.25 + step * 0.1)
+            .lowpass(glide(1.2, 7000, 900))
+            .strike(0.02),
+        )
           .gain(0.85)
           .at(0.04),
-        run(chord, 0.045, (hertz) => chime(hertz * 2, 1.2))
+        run(chord, 0.045, (hertz) => chime(hertz * 2, 2))
           .gain(0.36)
           .at(0.04),
-        glitter(5 + step * 3, 0.7)
+        glitter(5 + step * 3, 0.95)
           .gain(0.15)
           .at(0.2),
-      ).reverb(1.3, 0.28),
+      ).reverb(1.8, 0.32),
   };
 }
 
@@ -98,12 +102,14 @@ export const FORMATION_EFFECTS: Record<FormationEffect, EffectSource> = {
     voices: 4,
     sound: () =>
       layer(
-        snap(4400, 0.012).gain(1.4),
+        snap(4400, 0.012),
         wood(1500, 0.04).gain(1.3),
         crystal(hertzOf('F#6'), 0.35).gain(0.5),
         crystal(hertzOf('B6'), 0.3).gain(0.4).at(0.008),
         thump(190, 0.04).gain(0.5),
-      ).reverb(0.4, 0.15),
+      )
+        .drive(1.2)
+        .reverb(0.4, 0.15),
   },
   bumper: {
     level: -6,

@@ -106,7 +106,7 @@ export default defineTrack({
     },
     {
       name: 'cave',
-      chords: 'Bm | Gmaj7 | Bm | Gmaj7 | Em7 | Em7 | C | Asus4',
+      chords: 'Bm | G | Bm | G | Em7 | Em7 | C | Asus4',
       dynamics: [0.75, 1],
       lines: {
         marimba: `F#4:2! B4! C#5! F#5:4! F#5:2 F#5? F#5? | G5:4! F#5:2! D5:4! D5:2 D5? D5? | r:2 1 2 3 r 3 2 1 | % |

@@ -55,11 +55,11 @@ export default defineTrack({
       chords: CHORDS,
       lines: {
         glass: `${OPENING} | G5:4 A5:2 B5:4 D6:2 | C#6:12`,
-        flute: 'B4:12 | G4:6 D5 | E5:6 C#5 | r:2 A4 B4 C#5 E5 C#5 | A4:12 | B4:6 D5 | B4:6 E5 | E5:4 C#5:2 A4:6',
+        flute: 'B4:12 | B4:6 D5 | E5:6 C#5 | r:2 A4 B4 C#5 E5 C#5 | A4:12 | B4:6 D5 | B4:6 E5 | E5:4 C#5:2 A4:6',
         ice: '1:2! 2 3 4 3 2',
         harp: '1:6 3 | 2:6 4',
         choir: VOICES,
-        bass: 'root:6 r:4 root:2 | root:4 fifth:2 octave:4 fifth:2',
+        bass: 'root:6 r:4 root:2 | root:4 fifth:2 root:4 fifth:2',
         kick: 'X.. ..x | x.o ...',
         brush: '.x | % | % | ... x.o | .x | % | % | ...... x.o.oo',
         hat: 'x.o.o. x.o.oo',
@@ -73,7 +73,7 @@ export default defineTrack({
         glass: `F#5:8 E5:2 D5 | C#5:4 D5:2 B4:6 | B4:2 D5 F#5 A5:6 | F#5:12 |
           G5:8 F#5:2 E5 | E5:4 F#5:2 A5:6 | B5:6 A5:2 B5 D6 | E6:6! C#6`,
         bell: 'r:12 | r:6 F#6:2? D6? B5? | r:12 | r:4 A5:2? D6? E6? A6? | r:12 | % | % | %',
-        flute: 'D4:12 | F#4:12 | G4:6 B4 | A4:6 D5 | B4:12 | C#5:12 | D5:6 G5 | A5:6 E5',
+        flute: 'D4:12 | F#4:12 | D4:6 B4 | A4:6 D5 | B4:12 | C#5:12 | D5:6 F#5 | A5:6 E5',
         harp: '1:1! 2 3 4 5 6 7! 6 5 4 3 2',
         choir: 'chord:12 | -:12 | chord:12 | % | % | % | % | chord:6 chord',
         bass: 'root:4! root:2 fifth:4 root:2',
@@ -86,11 +86,11 @@ export default defineTrack({
     },
     {
       name: 'aurora',
-      chords: 'Cmaj7 | Cmaj7 | G/B | G/B | Cmaj7 | Cmaj7 | Dsus2 | D',
+      chords: 'Cadd9 | Cadd9 | G/B | G/B | Cadd9 | Cadd9 | Dsus2 | D',
       dynamics: [0.9, 0.85],
       lines: {
         bell: 'G4:4 C5 D5 | G5:12! | A5:8 G5:4 | D5:12 | G5:4 C6 D6 | G6:12 | A6:8? E6:4 | F#6:6? A5',
-        flute: 'r:12 | r:6 E4 | D4:12 | G4:6 B4 | C5:12 | B4:6 G4 | A4:12 | F#4:12',
+        flute: 'r:12 | r:6 E4 | D4:12 | G4:6 B4 | E5:12 | B4:6 G4 | A4:12 | F#4:12',
         ice: '5:3? 3? 4? 2? | r:3 1 2 3',
         choir: 'chord:12 | -:12 | chord:12 | -:12 | chord:12 | -:12 | chord:12 | chord:12',
         bass: 'root:12 | -:12 | root:12 | -:12 | root:12 | -:12 | root:12 | root:6 F#2',

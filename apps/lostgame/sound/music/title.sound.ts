@@ -35,7 +35,7 @@ export default defineTrack({
         bell: THEME_A.tune,
         harp: RIPPLE,
         strings: 'chord:16 | % | % | chord:8 chord | chord:16 | % | chord:8 chord | chord:16',
-        bass: 'root:16 | % | % | root:8 root | root:16 | % | root:8 root | root:8 D2:4 C#2',
+        bass: 'root:16 | % | % | root:8 root | root:16 | % | root:8 root | root:8 D2:6 C#2:2',
         kick: '. | . | . | . | x... ..o. | % | % | x... x.o.',
         shaker: '. | . | . | . | .x.x .x.x | % | % | .x.x oxox',
       },

@@ -35,7 +35,7 @@ export async function encodeRecording(
   ];
   return {
     [`${name}.ogg`]: encode(ogg, samples),
-    [`${name}.mp3`]: encode(mp3, withLaps(samples, lap, lap)),
+    [`${name}.mp3`]: encode(mp3, withLaps(samples, lap)),
     [`${name}.json`]: JSON.stringify({ files, ...details }),
   };
 }

@@ -38,6 +38,11 @@ export function renderScore(score: Score): Float32Array {
   addReverb(room, output, score.room);
   addEcho(echo, output, (score.echoSteps ?? 3) * stepSeconds(score), 0.45);
 
+  // Soft, filtered voices add up to a dull mix, so the range that gives presence is lifted by 3.5 dB.
+  stem.set(output);
+  filter(stem, 'band', 3600, 0.6);
+  mixInto(output, stem, 0, 0.5);
+
   const mix = loop ? wrapTail(output, length) : fadeOut(output);
   amplify(mix, gainTo(MUSIC_LOUDNESS, loudness(mix)), loop);
   return mix;

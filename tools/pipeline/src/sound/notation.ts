@@ -99,7 +99,9 @@ export function parseNotes(line: string, harmony: Harmony, floor: number): Note[
 }
 
 function resolve(name: string, chord: Chord, floor: number): number[] {
-  const voicing = chord.tones.map((tone) => atOrAbove(tone, floor)).sort((a, b) => a - b);
+  const placed = chord.tones.map((tone) => atOrAbove(tone, floor));
+  // A root a semitone above its major seventh grinds, so it is left to the bass.
+  const voicing = placed.filter((pitch) => !placed.includes(pitch - 1)).sort((a, b) => a - b);
   const bass = atOrAbove(chord.bass, floor);
   if (name === 'chord') return voicing;
   if (name === 'root') return [bass];

@@ -2,8 +2,10 @@
 
 import { SAMPLE_RATE, toSamples } from './curves';
 
-/** Lengths in samples, all prime so that the lines' resonances do not pile up. */
-const LINE_LENGTHS = [1087, 1433, 1777, 2251];
+/** The largest room's lines, in samples. They share no simple ratio, so their resonances do not pile up. */
+const LINE_LENGTHS = [1777, 2579, 3329, 4051];
+/** A room that rings for less than this is made smaller too, or its first reflections would be heard one by one. */
+const LARGEST_ROOM_SECONDS = 3;
 const DIFFUSER_LENGTHS = [113, 197, 337, 523];
 const PRE_DELAY_SECONDS = 0.018;
 /** Keeps a dying tail out of denormal numbers. */
@@ -24,8 +26,10 @@ export function addEcho(send: Float32Array, output: Float32Array, seconds: numbe
 export function addReverb(send: Float32Array, output: Float32Array, seconds: number): void {
   const input = send.slice();
   for (const length of DIFFUSER_LENGTHS) diffuse(input, length);
-  const [lengthA, lengthB, lengthC, lengthD] = LINE_LENGTHS;
-  const [gainA, gainB, gainC, gainD] = LINE_LENGTHS.map((length) => 0.5 * 0.001 ** (length / SAMPLE_RATE / seconds));
+  const size = Math.min(1, seconds / LARGEST_ROOM_SECONDS) ** 0.7;
+  const lengths = LINE_LENGTHS.map((length) => Math.ceil(length * size));
+  const [lengthA, lengthB, lengthC, lengthD] = lengths;
+  const [gainA, gainB, gainC, gainD] = lengths.map((length) => 0.5 * 0.001 ** (length / SAMPLE_RATE / seconds));
   const mask = 4095;
   const [lineA, lineB, lineC, lineD] = LINE_LENGTHS.map(() => new Float32Array(mask + 1));
   const preDelay = toSamples(PRE_DELAY_SECONDS);
@@ -44,7 +48,7 @@ export function addReverb(send: Float32Array, output: Float32Array, seconds: num
     lineB[i & mask] = a - b + c - d - dry;
     lineC[i & mask] = a + b - c - d + dry;
     lineD[i & mask] = a - b - c + d + dry;
-    output[i] += a + 0.8 * b + 0.7 * c + 0.6 * d;
+    output[i] += a + 0.8 * b + 0.7 * c + 0.6 * d + 0.3 * dry;
   }
 }
 

@@ -51,21 +51,23 @@ export function renderSprite(sources: Readonly<Record<string, EffectSource>>): S
     const { vary = 0.7, voices = 3 } = source;
     const loop = source.loop !== undefined;
     const samples = located(`effect ${name}`, () => renderEffect(source));
-    effects[name] = { start: (end + margin) / SAMPLE_RATE, seconds: samples.length / SAMPLE_RATE, loop, vary, voices };
-    placed.push(loop ? [end + margin / 2, withLaps(samples, margin / 2, margin)] : [end + margin, samples]);
-    end += samples.length + margin * (loop ? 3 : 1);
+    const lap = loop ? margin : 0;
+    const start = (end + margin + lap) / SAMPLE_RATE;
+    effects[name] = { start, seconds: samples.length / SAMPLE_RATE, loop, vary, voices };
+    placed.push([end + margin, withLaps(samples, lap)]);
+    end += margin + samples.length + 2 * lap;
   }
   const samples = new Float32Array(end + margin);
   for (const [start, effect] of placed) samples.set(effect, start);
   return { samples, effects };
 }
 
-/** A loop with its own end before it and its own start after it, so that any window of one lap is seamless. */
-export function withLaps(samples: Float32Array, before: number, after: number): Float32Array {
-  const padded = new Float32Array(before + samples.length + after);
-  padded.set(samples.subarray(samples.length - before));
-  padded.set(samples, before);
-  padded.set(samples.subarray(0, after), before + samples.length);
+/** A loop with `lap` samples of its end before it and of its start after it, so a slightly late window is seamless. */
+export function withLaps(samples: Float32Array, lap: number): Float32Array {
+  const padded = new Float32Array(samples.length + 2 * lap);
+  padded.set(samples.subarray(samples.length - lap));
+  padded.set(samples, lap);
+  padded.set(samples.subarray(0, lap), lap + samples.length);
   return padded;
 }
 

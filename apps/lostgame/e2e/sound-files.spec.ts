@@ -1,0 +1,85 @@
+// Measures the built sound files as a browser decodes them.
+
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { expect, type Page, test } from '@playwright/test';
+
+const path = (file: string) => new URL(`../public/assets/sound/${file}`, import.meta.url);
+const recordings = () =>
+  readdirSync(path(''))
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => file.replace('.json', ''));
+
+interface Manifest {
+  files: { url: string; offset: number }[];
+  seconds?: number;
+  loop?: boolean;
+}
+
+/** Decodes both encodings of a recording, and measures each from its offset for the manifest's length. */
+async function measure(page: Page, name: string) {
+  const manifest: Manifest = JSON.parse(readFileSync(path(`${name}.json`), 'utf8'));
+  const files = manifest.files.map(({ url, offset }) => ({
+    offset,
+    bytes: readFileSync(path(url)).toString('base64'),
+  }));
+  const measured = await page.evaluate(
+    async ({ files, seconds }) => {
+      // The usual hardware rate, so that the browser's resampling is measured too.
+      const rate = 48_000;
+      const [ogg, mp3] = await Promise.all(
+        files.map(async ({ bytes, offset }) => {
+          const file = await (await fetch(`data:;base64,${bytes}`)).arrayBuffer();
+          const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(file);
+          return buffer.getChannelData(0).subarray(Math.round(offset * rate));
+        }),
+      );
+      // Resampling can leave half a sample over, which the browser drops.
+      const length = seconds === undefined ? ogg.length : Math.floor(seconds * rate + 0.01);
+      let peak = 0;
+      let power = 0;
+      let mismatch = 0;
+      for (let i = 0; i < length; i++) {
+        peak = Math.max(peak, Math.abs(ogg[i]), Math.abs(mp3[i]));
+        power += ogg[i] * ogg[i];
+        mismatch += (ogg[i] - mp3[i]) ** 2;
+      }
+      const seams = [ogg, mp3].map((samples) => {
+        const around = [...samples.subarray(length - 320, length), ...samples.subarray(0, 320)];
+        const steps = around.slice(1).map((sample, i) => Math.abs(sample - around[i]));
+        return steps.splice(319, 1)[0] / Math.max(...steps);
+      });
+      return {
+        extraSamples: ogg.length - length,
+        peak,
+        decibels: 10 * Math.log10(power / length),
+        mismatch: mismatch / power,
+        seam: Math.max(...seams),
+      };
+    },
+    { files, seconds: manifest.seconds },
+  );
+  return { ...measured, loop: manifest.loop };
+}
+
+test('every recording decodes whole, unclipped and in step with its fallback; music is even and loops cleanly', async ({
+  page,
+}) => {
+  const levels: number[] = [];
+  for (const name of recordings()) {
+    const { extraSamples, peak, decibels, mismatch, seam, loop } = await measure(page, name);
+    expect.soft(extraSamples, `${name}: samples beyond the score`).toBe(0);
+    expect.soft(peak, `${name}: peak`).toBeLessThan(1);
+    expect.soft(mismatch, `${name}: difference between Ogg and MP3`).toBeLessThan(0.1);
+    if (loop) expect.soft(seam, `${name}: step at the loop point, against the largest near it`).toBeLessThan(1);
+    if (name !== 'effects') levels.push(decibels);
+  }
+  expect(levels.length).toBeGreaterThanOrEqual(10);
+  expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3);
+});
+
+test('the Ogg files keep to their download budgets', () => {
+  const size = (name: string) => statSync(path(`${name}.ogg`)).size;
+  expect(size('logo')).toBeLessThan(70_000);
+  expect(size('effects')).toBeLessThan(350_000);
+  expect(recordings().reduce((sum, name) => sum + size(name), 0)).toBeLessThan(4_000_000);
+});

@@ -1,0 +1,93 @@
+import { describe, expect, it } from 'vitest';
+import { SAMPLE_RATE } from './curves';
+import { defineEffects, defineTrack } from './define';
+import { loudness, peakLoudness } from './loudness';
+import { MUSIC_LOUDNESS, renderScore } from './mix';
+import { noise, sine } from './oscillators';
+import { arrange, type Score } from './score';
+import { EFFECT_LOUDNESS, renderSprite } from './sprite';
+
+const ringing = (hertz: number) => sine(hertz, 1).strike(0.01);
+
+function score(line: string, changes: Partial<Score> = {}): Score {
+  return {
+    tempo: 120,
+    key: 'C D E F G A B',
+    ending: 'loop',
+    room: 1,
+    parts: { lead: { instrument: ringing, level: 0 } },
+    sections: [{ name: 'A', chords: 'C', lines: { lead: line } }],
+    ...changes,
+  };
+}
+
+describe('a score', () => {
+  it('swings second eighths and leaves the beats in place', () => {
+    const notes = arrange(score('C4:2 C4 C4:12', { swing: 1 / 3 })).notes.get('lead') ?? [];
+    expect(notes.map((note) => note.start.toFixed(3))).toEqual(['0.000', '0.333', '0.500']);
+  });
+
+  it('names the place of a note in neither key nor chord', () => {
+    expect(() => arrange(score('C4:8 F#4'))).toThrow('section A, lead: bar 1: the note at step 9 is in neither');
+  });
+
+  it('names a part that makes no sound', () => {
+    expect(() => renderScore(score('r:16'))).toThrow('lead: the sound is silent');
+  });
+
+  it('loops at exactly its bars, with the last note ringing on into the start', () => {
+    const samples = renderScore(score('r:15 A4:1'));
+    expect(samples).toHaveLength(2 * SAMPLE_RATE);
+    const roundTheSeam = [...samples.subarray(-50), ...samples.subarray(0, 50)];
+    const steps = roundTheSeam.slice(1).map((sample, i) => Math.abs(sample - roundTheSeam[i]));
+    expect(Math.max(...samples.subarray(0, 100))).toBeGreaterThan(0.05);
+    expect(steps[49]).toBeLessThanOrEqual(Math.max(...steps.slice(0, 49)));
+  });
+
+  it('comes out equally loud however loud its instrument is', () => {
+    for (const gain of [0.01, 20]) {
+      const parts = { lead: { instrument: (hertz: number) => ringing(hertz).gain(gain), level: 0 } };
+      expect(loudness(renderScore(score('C4:4 E4 G4 E4', { parts })))).toBeCloseTo(MUSIC_LOUDNESS, 1);
+    }
+  });
+
+  it('builds the same files every time, with an Ogg of exactly its length', async () => {
+    const track = defineTrack(score('C4:4 E4 G4 E4'));
+    const files = await track.build('tune');
+    expect(await track.build('tune')).toEqual(files);
+    expect(Object.keys(files)).toEqual(['tune.ogg', 'tune.mp3', 'tune.json']);
+    expect(JSON.parse(String(files['tune.json']))).toMatchObject({ seconds: 2, loop: true });
+    // The last Ogg page states the number of samples.
+    const ogg = Buffer.from(files['tune.ogg']);
+    expect(Number(ogg.readBigUInt64LE(ogg.lastIndexOf('OggS') + 6))).toBe(2 * SAMPLE_RATE);
+  });
+});
+
+describe('a sprite', () => {
+  const sources = {
+    hit: { level: -6, sound: () => noise(0.3).strike() },
+    hum: { level: -12, loop: 0.5, sound: () => sine(111, 0.7) },
+  };
+
+  it('holds each effect at its level, with silence between', () => {
+    const { samples, effects } = renderSprite(sources);
+    const cut = (from: number, to: number) =>
+      samples.subarray(Math.round(from * SAMPLE_RATE), Math.round(to * SAMPLE_RATE));
+    const hitEnd = effects.hit.start + effects.hit.seconds;
+    expect(peakLoudness(cut(effects.hit.start, hitEnd))).toBeCloseTo(EFFECT_LOUDNESS - 6, 0);
+    expect(cut(hitEnd, hitEnd + 0.03).every((sample) => sample === 0)).toBe(true);
+  });
+
+  it('closes a loop whose wave does not fit it, and repeats it past both ends', () => {
+    const { samples, effects } = renderSprite(sources);
+    const start = Math.round(effects.hum.start * SAMPLE_RATE);
+    const end = start + SAMPLE_RATE / 2;
+    expect(Math.abs(samples[start] - samples[end - 1])).toBeLessThan(0.01);
+    expect(samples.subarray(start - 500, start + 500)).toEqual(samples.subarray(end - 500, end + 500));
+  });
+
+  it('names an effect that cannot be made', () => {
+    const broken = defineEffects({ hum: { level: 0, loop: 1, sound: () => sine(100, 1) } });
+    expect(() => broken.build('effects')).toThrow('effect hum: a looping sound must be longer than its loop');
+  });
+});
