@@ -12,7 +12,7 @@ import {
 } from '@lostgame/pipeline/art';
 import { AXLES, BAND_WIDTH, BANDS, type BandName } from '../../src/features/scenery/backdrops';
 import type { Ordinal } from '../../src/level/level-id';
-import { cableway, headframe, hut, pine, trestle, wheelFrames } from './far-works';
+import { aqueduct, cableway, chimney, greatChain, headframe, hut, pine, trestle, wheelFrames } from './far-works';
 import { LANDFORMS, type Tones } from './landforms';
 
 function tones(text: string): Tones {
@@ -22,9 +22,9 @@ function tones(text: string): Tones {
 
 const TONES: Readonly<Record<Ordinal, Record<BandName, Tones>>> = {
   1: {
-    far: tones('523c7a 5a4280 664a88 7a5894 6c5c94 5a4c86 7c568e'),
-    middle: tones('342a5e 3c3068 4a3a74 645088 4c5c82 384470 58427e'),
-    near: tones('1c183c 241e48 302654 483a6c 2c4c5c 20344a 342a5c'),
+    far: tones('684c88 70528c 7e5a92 98689a 7c6898 6c588e 946496'),
+    middle: tones('3c3068 463670 54407a 74548c 566488 424c78 684a86'),
+    near: tones('201c44 28224e 342a5a 4c3c70 30405c 26304e 3c3064'),
   },
   2: {
     far: tones('2a4674 304e7c 3a5a88 5c7ca8 6486b0 40608e 4a709a'),
@@ -80,16 +80,24 @@ const MIST_STEPS = 7;
 export function drawBand(stage: Ordinal, name: BandName): Raster {
   const colours = TONES[stage][name];
   const picture = new Raster(BAND_WIDTH, BANDS[name].height);
-  // Peaks have no flat top, so the towers of the Frozen Drift stand lower down their slopes.
-  const footing = stage === 2 ? 34 : 4;
-  if (name === 'middle') trestle(picture, colours, 290, 430, 122, 10);
-  if (name === 'middle') cableway(picture, colours, 486, 80, 700, 72);
-  if (name === 'near') cableway(picture, colours, 136, 122, 520, 52);
-  if (name === 'near') trestle(picture, colours, 570, 790, 180, 18);
+
+  const [bridge, line] = stage === 3 ? [aqueduct, greatChain] : [trestle, cableway];
+  if (name === 'middle' && stage !== 2) bridge(picture, colours, 290, 430, 122, 10);
+  if (name === 'middle') line(picture, colours, 484, 84, 700, 72);
+  if (name === 'near') line(picture, colours, 136, 122, 520, 52);
+  if (name === 'near' && stage !== 2) bridge(picture, colours, 570, 790, 180, 18);
+  if (name === 'middle' && stage === 3)
+    for (const [x, top] of [
+      [128, 52],
+      [146, 74],
+      [606, 84],
+      [834, 70],
+    ])
+      chimney(picture, colours, x, top);
   for (const [x, y] of AXLES[name])
-    headframe(picture, colours, x, y, y + (name === 'near' ? 92 : 52) + footing, name === 'near' ? 16 : 9);
+    headframe(picture, colours, x, y, y + (name === 'near' ? 94 : 54), name === 'near' ? 16 : 9);
   SKYLINES[name].forEach(([x, top, halfWidth], index) => {
-    for (const lap of [-BAND_WIDTH, 0, BAND_WIDTH])
+    for (const lap of [x < BAND_WIDTH / 2 ? BAND_WIDTH : -BAND_WIDTH, 0])
       LANDFORMS[stage](picture, colours, x + lap, top, halfWidth, index * 7 + picture.height);
     if (stage === 1 && name !== 'far' && halfWidth > 19 && halfWidth < 31)
       hut(picture, colours, x, top, name === 'near' ? 9 : 5);

@@ -62,7 +62,7 @@ function icicles(cells: number, seed: number): Animation {
         const half = (1 - y / length) * (1.4 + part * 1.2);
         if (Math.abs(x - centre) > half) return undefined;
         if (x === centre && frame > 0 && Math.abs(y - (frame * length) / 4) < 1.5) return ICE[6];
-        return [ICE[x < centre ? 4 : x === centre ? 3 : 1], 205];
+        return [ICE[x < centre ? 3 : x === centre ? 2 : 1], 170];
       });
     });
     return seed ? picture.flipX() : picture;
@@ -81,13 +81,16 @@ function crag(palette: StagePalette, index: number): Animation {
       const ledge = palette.stage === 3 ? 0 : (hash(y >> 2, tooth, index) - 0.5) * 2.4;
       const across = (x - centre + ledge * 0.5) / (half * (1 - y / length) ** 0.75 + ledge * 0.3 + 0.4);
       if (Math.abs(across) > 1) return undefined;
-      return palette.rock[(across < -0.45 ? 4 : across < 0.35 ? 3 : 2) - Number(y < 8 || (y + tooth) % 5 === 0)];
+      return palette.rock[
+        (across < -0.45 ? 4 : across < 0.35 ? 3 : 2) - Number(y < 8 || hash(x >> 2, y, tooth) < 0.12)
+      ];
     });
   }
   return still(recede(picture, palette, 0.12), [18, 2]);
 }
 
-function root({ timber }: StagePalette, index: number): Animation {
+function root(palette: StagePalette, index: number): Animation {
+  const { timber } = palette;
   const picture = new Raster(30, 30);
   const random = createRandom(index + 60);
   const grow = (fromX: number, fromY: number, drift: number, length: number): void => {
@@ -101,7 +104,7 @@ function root({ timber }: StagePalette, index: number): Animation {
   };
   grow(13, 0, -0.15, 25);
   grow(17, 0, 0.3, 16);
-  return still(picture, [15, 0]);
+  return still(recede(picture, palette, 0.3), [15, 0]);
 }
 
 function drip({ stage }: StagePalette): Animation {
@@ -147,7 +150,7 @@ function ivy(palette: StagePalette, index: number): Animation {
       [x, y] = [toX, toY];
     }
   }
-  return still(recede(picture, palette, 0.3), [22, 0]);
+  return still(recede(picture, palette, 0.52), [22, 0]);
 }
 
 /** A thin seam of flecks: nothing round, which might be taken for a coin. */
@@ -176,10 +179,12 @@ function fossil({ rock, oddRock }: StagePalette, index: number): Animation {
   const picture = new Raster(44, 28);
   const [bone, dim] = [mix(oddRock[4], rock[3], 0.2), oddRock[3]];
   if (index === 0) {
-    for (let turn = 0; turn < 16.5; turn += 0.42) {
+    for (let step = 0; step < 330; step++) {
+      const turn = step / 20;
       const at = (radius: number): [number, number] => [22 + Math.cos(turn) * radius, 14 + Math.sin(turn) * radius];
       const radius = Math.exp(turn * 0.15);
-      picture.line(...at(radius * 0.55), ...at(radius), Math.sin(turn) < 0 ? bone : dim);
+      picture.set(...at(radius), bone);
+      if (step % 9 === 0 && radius > 4) picture.line(...at(radius * 0.55), ...at(radius), dim);
     }
     return still(picture);
   }

@@ -1,5 +1,5 @@
 // The rest of the mine, seen in silhouette.
-import { type Colour, hash, Raster } from '@lostgame/pipeline/art';
+import { type Colour, fractalNoise, hash, Raster } from '@lostgame/pipeline/art';
 import type { Tones } from './landforms';
 
 const WINDOW = 0xd8a860;
@@ -27,6 +27,14 @@ export function headframe(picture: Raster, tones: Tones, x: number, y: number, f
       row === y + bay - 4 || column % 3 === 0 ? tones.dark : undefined,
     );
   hut(picture, tones, Math.round(stay), foot, Math.round(bay * 0.8));
+  trestle(
+    picture,
+    tones,
+    Math.round(x - bay * 1.6),
+    Math.round(x - bay * 1.6) + bay * (bay > 10 ? 6 : 7),
+    foot + 1,
+    bay,
+  );
 }
 
 export function hut(picture: Raster, tones: Tones, x: number, foot: number, size: number): void {
@@ -58,7 +66,7 @@ export function trestle(picture: Raster, tones: Tones, left: number, right: numb
     }
     if (hash(x, deck) < 0.3) picture.rect(x, deck - 6, 1, 6, tones.dark).set(x + 1, deck - 6, WINDOW);
   }
-  picture.rect(left, deck - 1, right - left, 2, tones.dark);
+  picture.rect(left, deck - 1, right - left, 2, tones.dark).rect(right, deck - 1, 1, picture.height, tones.dark);
 }
 
 /** A sagging cable with tubs or lamps on it. */
@@ -71,8 +79,7 @@ export function cableway(
   rightY: number,
 ): void {
   for (let x = left; x < right; x++) {
-    const share = (x - left) / (right - left);
-    const y = Math.round(leftY + (rightY - leftY) * share + share * (1 - share) * (right - left) * 0.5);
+    const y = sagAt((x - left) / (right - left), right - left, leftY, rightY);
     picture.set(x, y, tones.dark);
     if ((x - left) % 58 === 40)
       picture.rect(x, y, 1, 6, tones.dark).polygon(
@@ -89,13 +96,16 @@ export function cableway(
 }
 
 export function pine(picture: Raster, body: Colour, snow: Colour, x: number, foot: number, height: number): void {
-  const tier = Math.max(4, Math.round(height / 6));
-  for (let down = 0; down < height; down++) {
-    const half = Math.round(down * 0.17 + (down % tier) * 0.5);
-    picture.rect(x - half, foot - height + down, half * 2 + 1, 1, (column) => {
-      const snowy =
-        x - column > half - 2 - hash(column, down) * 2 || (down % tier < 2 && hash(column >> 1, down) < 0.4);
-      return snowy ? snow : body;
+  const tiers = Math.max(2, Math.round(height / 9));
+  for (let tier = tiers - 1; tier >= 0; tier--) {
+    const top = Math.round(foot - height + (tier * height * 0.8) / tiers - (tier ? 3 : 0));
+    const depth = Math.round(foot - height + ((tier + 1) * height) / tiers) - top;
+    const half = ((tier + 1.4) / tiers) * height * 0.22;
+    picture.rect(x - half, top, half * 2 + 2, depth + 2, (column, row) => {
+      const [across, down] = [(column - x) / half, (row - top + 0.5) / depth];
+      const fringe = hash(column, top) * 0.25;
+      if (Math.abs(across) > down || down > 0.85 + fringe) return undefined;
+      return down < 0.68 + fringe - across * 0.22 && (across < 0.25 || Math.abs(across) > down - 0.2) ? snow : body;
     });
   }
 }
@@ -122,4 +132,56 @@ export function wheelFrames(tones: Tones, radius: number): Raster[] {
     });
     return wheel;
   });
+}
+
+/** Stone arches that carry a channel of lava. */
+export function aqueduct(picture: Raster, tones: Tones, left: number, right: number, deck: number, bay: number): void {
+  const span = bay * 2.5;
+  picture.rect(left, deck, right - left, picture.height, (x, y) => {
+    if (y === deck) return hash(x >> 2, deck) < 0.6 ? tones.accent : tones.accentShade;
+    const out = Math.hypot(((x - left) % span) - span / 2, Math.max(0, deck + span * 0.65 - y)) - span * 0.38;
+    if (out < 0) return undefined;
+    return out < 1 || y === deck + 3 ? tones.lit : tones.dark;
+  });
+}
+
+/** One of the chains that hold the Core together. */
+export function greatChain(
+  picture: Raster,
+  tones: Tones,
+  left: number,
+  leftY: number,
+  right: number,
+  rightY: number,
+): void {
+  const size = right - left > 300 ? 4 : 2.5;
+  const height = (x: number): number => sagAt((x - left) / (right - left), right - left, leftY, rightY);
+  for (let x = left; x < right; x += size * 3) {
+    const y = height(x);
+    picture.ellipse(x, y, size, size * 0.75, (column, row) =>
+      Math.hypot(column + 0.5 - x, (row + 0.5 - y) * 1.6) > size * 0.55 ? tones.dark : undefined,
+    );
+    const next = Math.min(right, x + size * 2.5);
+    for (const row of size > 3 ? [-1, 0] : [0])
+      picture.line(x + size / 2, y + row, next, height(next) + row, tones.dark);
+  }
+}
+
+export function chimney(picture: Raster, tones: Tones, x: number, top: number): void {
+  picture.rect(x - 70, top - 52, 80, 52, (column, row) => {
+    const up = top - row;
+    const billow = fractalNoise(column / 7, row / 5, { seed: x, octaves: 2 });
+    const smoke = 1.3 - Math.abs(column - x + up * up * 0.018) / (3 + up * 0.34) - billow - up / 110;
+    return smoke > 0 && !picture.alpha(column, row) ? [tones.body, smoke > 0.3 ? 120 : 60] : undefined;
+  });
+  for (let y = top; y < picture.height; y++) {
+    const half = Math.round(3 + (y - top) * 0.035) + Number((y - top) % 22 < 2);
+    picture.rect(x - half, y, half * 2, 1, (column) =>
+      y === top ? tones.accent : column < x - half + 2 ? tones.lit : tones.dark,
+    );
+  }
+}
+
+function sagAt(share: number, span: number, leftY: number, rightY: number): number {
+  return Math.round(leftY + (rightY - leftY) * share + share * (1 - share) * span * 0.5);
 }

@@ -35,11 +35,13 @@ const butte: Landform = (picture, tones, centre, top, halfWidth, seed) => {
   for (let y = top; y < picture.height; y++) {
     const down = y - top;
     const [left, right] = [Math.round(flank(down, 0)), Math.round(flank(down, 7))];
+    const [ledgeLeft, ledgeRight] = [flank(down - 2, 0) + 1, flank(down - 2, 7) + 1];
     picture.rect(centre - left, y, left + right, 1, (x) => {
       const across = x - centre;
-      const moss = 2 + valueNoise(across / 3, 0, { seed }) ** 2 * 9;
-      if (down < moss) return down < 2 ? tones.accent : tones.accentShade;
-      if (-across > flank(down - 2, 0) + 1 || across > flank(down - 2, 7) + 1) return tones.accentShade;
+
+      if (down < 11 && down < 2 + valueNoise(across / 3, 0, { seed }) ** 2 * 9)
+        return down < 2 ? tones.accent : tones.accentShade;
+      if (-across > ledgeLeft || across > ledgeRight) return tones.accentShade;
       const stratum = Math.floor((down + valueNoise(across / 14, down / 9, { seed }) * 5) / 7);
       const flute = valueNoise((across + hash(stratum, 0, seed) * 3) / 5, down / 45, { seed: seed + 1 });
       const light = 1 - (across + left) / (left + right) + (flute - 0.5) * 0.75 + (hash(stratum, 1, seed) - 0.5) * 0.22;

@@ -1,20 +1,21 @@
 // The mine's timberwork, lamps and stores. None of it is solid, so it has no outline and sinks toward the back wall.
 import { type Animation, type Animations, hash, Raster } from '@lostgame/pipeline/art';
-import { BRASS, FLAME, INK, LAVA, type StagePalette } from './palettes';
+import { FLAME, INK, LAVA, type StagePalette } from './palettes';
 import { framesOf, plank, recede, standing, still, variants, weather } from './sprite-kit';
 
 const LANTERN = `
   ....m....
   ...m.m...
-  ...bBb...
-  ..bBBbd..
-  .bBBbbbd.
-  .d23332d.
-  .b34443d.
-  .b34543d.
-  .b34543d.
-  .d23432d.
-  .bBBbbbd.
+  ...bBd...
+  ..bBbdd..
+  dbBbbbddd
+  .d34d43d.
+  .d45d54d.
+  .d45d54d.
+  .d45d54d.
+  .d34d43d.
+  .d23d32d.
+  dbBbbbddd
   ..ddddd..`;
 
 const FIRE_BASKET = `
@@ -33,12 +34,11 @@ const FIRE_BASKET = `
 
 function lampHead({ stage, metal }: StagePalette, flare: boolean): Raster {
   const fire = stage === 3 ? [LAVA[3], LAVA[4], LAVA[5], FLAME[3]] : FLAME.slice(1);
-  const frame = stage === 1 ? BRASS : metal;
   return Raster.fromGrid(stage === 3 ? FIRE_BASKET : LANTERN, {
     m: metal[2],
-    d: frame[0],
-    b: frame[1],
-    B: frame[2],
+    d: metal[0],
+    b: metal[1],
+    B: metal[2],
     2: fire[0],
     3: fire[1],
     4: fire[flare ? 3 : 2],
@@ -49,7 +49,7 @@ function lampHead({ stage, metal }: StagePalette, flare: boolean): Raster {
 function lantern(palette: StagePalette): Animation {
   const frames = framesOf(8, (share, frame) => {
     const swing = Math.round(Math.sin(share * Math.PI * 2) * 1.2);
-    return new Raster(15, 21)
+    return new Raster(15, 22)
       .line(7, 0, 7 + swing, 8, palette.metal[2])
       .blit(lampHead(palette, frame % 3 === 0), 3 + swing, 8);
   });
@@ -185,9 +185,25 @@ function adit({ timber, metal, wall }: StagePalette): Raster {
   return plank(picture, timber, 0, 1, 50, 6).set(5, 3, metal[4]).set(44, 3, metal[4]);
 }
 
+/** An iron crook or a bent pole. Neither has a level arm, which might be taken for a platform. */
+function lampPost({ timber, metal }: StagePalette, index: number): Raster {
+  const picture = new Raster(32, 66);
+  const colours = index === 0 ? metal : timber;
+  for (let y = 12; y < 66; y++) {
+    const x = index === 0 ? 5 : 5 + Math.round(Math.sin(y / 9) * 1.4);
+    const flare = y > 60 ? 2 : y > 50 || (index === 0 && y % 17 < 2) ? 1 : 0;
+    picture.rect(x - flare, y, 2 + index + flare * 2, 1, (column) => colours[column === x - flare ? 2 : 1]);
+  }
+  for (let turn = 0; turn < Math.PI * 0.95; turn += 0.05) {
+    const [x, y] = [13.5 - Math.cos(turn) * 8, 12 - Math.sin(turn) * (index === 0 ? 9 : 6)];
+    picture.rect(x, y, turn < 2 ? 2 : 1, 2, (_, row) => colours[row < y ? 2 : 1]);
+  }
+  return index === 0 ? picture.line(7, 17, 12, 12, metal[1]).line(12, 12, 10, 9, metal[1]) : picture;
+}
+
 export function mineFittings(palette: StagePalette): Animations {
   const { timber, metal, stage } = palette;
-  const dim = (picture: Raster, amount = 0.3): Raster => recede(picture, palette, amount);
+  const dim = (picture: Raster, amount = 0.48): Raster => recede(picture, palette, amount);
   const stored = (picture: Raster): Animation => standing(dim(weather(picture, palette)));
   const chain = new Raster(3, 16).fill((x, y) =>
     y % 4 < 2 === (x === 1) ? metal[x === 2 ? 1 : x === 0 ? 3 : 2] : undefined,
@@ -196,8 +212,6 @@ export function mineFittings(palette: StagePalette): Animations {
   const brace = new Raster(16, 16);
   for (let row = 0; row < 4; row++) brace.line(0, 11 + row, 11 + row, 0, timber[[3, 3, 2, 1][row]]);
   const stub = post(palette, 0).crop(0, 0, 8, 26).blit(post(palette, 1), 0, 10);
-  const lampPost = new Raster(32, 62).line(8, 14, 17, 4, timber[2]).line(8, 15, 18, 4, timber[1]);
-  plank(plank(lampPost, timber, 4, 0, 4, 62), timber, 1, 2, 24, 3).rect(3, 55, 6, 7, (x) => metal[x < 5 ? 2 : 1]);
   const rail = new Raster(16, 6)
     .rect(0, 1, 16, 1, metal[4])
     .rect(0, 2, 16, 1, metal[1])
@@ -224,7 +238,7 @@ export function mineFittings(palette: StagePalette): Animations {
     hook: still(dim(hook, 0.2), [2, 0]),
     lantern: lantern(palette),
     sconce: { frames: [sconce(false), sconce(true)], durations: [700, 300], pivot: [11, 11] },
-    'lamp-post': still(dim(weather(lampPost, palette), 0.2), [6, 62]),
+    ...variants('lamp-post', 2, (index) => still(dim(weather(lampPost(palette, index), palette), 0.1), [6, 66])),
     rail: still(dim(rail), [0, 6]),
     cart: stored(cart(palette)),
     barrel: stored(barrels(palette)),

@@ -101,12 +101,10 @@ export function paintLevel(dressing: Dressing, pictures: StagePictures, options:
   applyLight(lit, dressing, corner);
 
   const lowestView = { x: 0, y: Math.max(0, height - VIEW.height) };
-  const scenery = paintBackdrops(dressing, pictures, options.camera ?? lowestView);
-  // A whole level has no one camera, so its backdrop is one view, enlarged to its height and mirrored along it.
+  // A whole level has no one camera, so its backdrop is one very wide view, enlarged to its height.
   const zoom = Math.max(1, height / VIEW.height);
-  const picture = new Raster(width, height).fill((x, y) =>
-    scenery.get(VIEW.width - 0.5 - Math.abs((Math.floor(x / zoom) % (VIEW.width * 2)) - VIEW.width + 0.5), y / zoom),
-  );
+  const scenery = paintBackdrops(dressing, pictures, options.camera ?? lowestView, Math.ceil(width / zoom));
+  const picture = new Raster(width, height).fill((x, y) => scenery.get(x / zoom, y / zoom));
   decorate(picture.blit(lit), 'glow');
   paintAir(picture, dressing, pictures.atlas, corner);
   return picture;
@@ -142,14 +140,18 @@ function paintTiles(picture: Raster, layer: TileLayer, tiles: readonly Raster[],
   }
 }
 
-function paintBackdrops({ backdrops }: Dressing, pictures: StagePictures, camera: Spot): Raster {
-  const picture = new Raster(VIEW.width, VIEW.height);
+function paintBackdrops({ backdrops }: Dressing, pictures: StagePictures, camera: Spot, width: number): Raster {
+  const sky = imageOf(pictures, backdrops[0].source);
+  const mirrored = (x: number): number => sky.width - 0.5 - Math.abs((x % (sky.width * 2)) - sky.width + 0.5);
+  const picture = new Raster(width, VIEW.height).fill((x, y) => sky.get(mirrored(x), y));
   for (const backdrop of backdrops) {
     const image = imageOf(pictures, backdrop.source);
     const x = Math.round(backdrop.x - camera.x * backdrop.parallaxX);
     const y = Math.round(backdrop.y - camera.y * backdrop.parallaxY);
-    const copies = backdrop.repeats ? [wrap(x, image.width) - image.width, wrap(x, image.width)] : [x];
-    for (const left of copies) picture.blit(image, left, y);
+    if (!backdrop.repeats) picture.blit(image, x, y);
+    else
+      for (let left = wrap(x, image.width) - image.width; left < width; left += image.width)
+        picture.blit(image, left, y);
     for (const sprite of backdrop.sprites) {
       const at = { x: spriteScreenX(backdrop, sprite, camera.x, 0), y: spriteScreenY(backdrop, sprite, camera.y, 0) };
       paintSprite(picture, pictures.atlas, { ...sprite, ...at });

@@ -82,7 +82,7 @@ function fern({ leaf }: StagePalette, index: number): Animation {
 function snowBush(palette: StagePalette, index: number): Animation {
   const picture = new Raster(36, 26);
   const { leaf, cover } = palette;
-  if (index > 0) pine(picture, leaf[3], cover[2], 14, 26, 10 + index * 6);
+  if (index > 0) pine(picture, leaf[3], cover[1], 14, 26, 10 + index * 6);
   if (index > 1) pine(picture, leaf[2], cover[1], 24, 26, 13);
   return standing(picture.ellipse(18, 28, 15, index ? 5 : 8, (x, y) => cover[x + (y - 20) * 3 < 24 ? 3 : 2]));
 }

@@ -20,10 +20,10 @@ const WALL_GRAINS: Readonly<Record<Ordinal, Grain>> = {
 
 /** The level of a stone's face and its relief, for each step into the dark. */
 const CORE_LIGHT: readonly Point[] = [
-  [3.5, 1.7],
+  [3.7, 1.8],
   [2.6, 1.4],
-  [1.6, 1.1],
-  [0.6, 0.9],
+  [1.7, 1.2],
+  [0.8, 1],
 ];
 
 const isOwn = (stone: Stone): boolean => stone.column === 0 && stone.row === 0;
@@ -77,16 +77,35 @@ export function crustTile(palette: StagePalette, shape: number, variant: number)
   const tile = new Raster(SHEETS.stones, SHEETS.stones);
   const stones = stonesAround(grain, variant).filter((stone) => !isBeyond(shape, stone));
   const facesUp = shape >= Slope.rising || shape & Side.top;
-  const level = facesUp ? 5.1 : shape & Side.bottom ? 4.1 : shape === 0 ? 4.3 : 4.7;
+  const level = facesUp ? 5.1 : shape & Side.bottom ? 4.1 : shape === 0 ? 4.2 : 4.5;
+  // Stones nearer a wall's face are lighter, so that the crust does not read as a column of cells.
+  const outward = (stone: Stone): number => (shape & Side.right ? stone.x : 0) - (shape & Side.left ? stone.x : 0);
   for (const stone of stones.filter(isOwn)) {
     paintStone(tile, grain, stone.id, outlineOf(grain, stone, stones, groundCuts(shape, stone), 19), {
       ramp: rampOf(palette, stone),
-      level: level + (hash(stone.id, 2, 20) - 0.5) * 1.1,
+      level: level + (hash(stone.id, 2, 20) - 0.5) * 1.1 + outward(stone) * 0.07,
       relief: 2,
       seam: seamOf(palette, stone, palette.rock[1], 4),
     });
   }
+  if (shape >= Slope.rising) return tile;
+  if (shape & Side.left) catchLight(tile, palette.rock[7], -1, 0);
+  if (shape & Side.right) catchLight(tile, palette.oddRock[6], 1, 0);
+  if (shape & Side.bottom) catchLight(tile, palette.oddRock[5], 0, 1);
   return tile;
+}
+
+/** Lights the stones just inside their outline on one side, so that walls and ceilings show against any background. */
+function catchLight(tile: Raster, colour: Colour, outX: number, outY: number): void {
+  const middle = tile.width / 2;
+  for (let along = -middle; along < middle; along++) {
+    for (let out = middle - 1; out > 4; out--) {
+      const [x, y] = [middle + (outX ? out * outX : along), middle + (outY ? out : along)];
+      if (!tile.alpha(x, y)) continue;
+      if (tile.alpha(x - outX * 3, y - outY * 3)) tile.set(x - outX, y - outY, colour);
+      break;
+    }
+  }
 }
 
 /** The stones of a cell inside the rock. The darkest shade has gaps. */
@@ -98,7 +117,7 @@ export function coreTile(palette: StagePalette, shade: number, variant: number):
   for (const stone of stones.filter(isOwn)) {
     paintStone(tile, grain, stone.id, outlineOf(grain, stone, stones, [], 19), {
       ramp: rampOf(palette, stone),
-      level: level + (hash(stone.id, 2, 20) - 0.5) * 0.9,
+      level: level + (hash(stone.id, 2, 20) - 0.5) * 1.2,
       relief,
       seam: seamOf(palette, stone, palette.rock[shade === 0 ? 1 : 0], 3 - shade),
     });

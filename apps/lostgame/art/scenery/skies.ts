@@ -15,11 +15,12 @@ import {
   valueNoise,
 } from '@lostgame/pipeline/art';
 import { BAND_WIDTH, VIEW } from '../../src/features/scenery/backdrops';
+
 import type { Ordinal } from '../../src/level/level-id';
 import { LAVA } from './palettes';
 
 const SKIES: Readonly<Record<Ordinal, readonly Colour[]>> = {
-  1: ramp('0b0a20 110f2c 18153a 201b48 2a2256 362a64 443270 543c7c 684886 80568e 9a6894'),
+  1: ramp('0d0c26 131234 1a1842 221f52 2c2762 383070 483a7c 5c4686 74528e 906094 ac7298 c48a9c'),
   2: ramp('050818 080d24 0b1430 0f1c3e 14264c 1a325a 223f6a 2c4e7a 385e8a 48709a 5c84aa'),
   3: ramp('0a050e 120712 1c0916 280c1a 360f1e 461322 581826 6c1e28 82262a 98302c ac3e30'),
 };
@@ -34,7 +35,7 @@ export function drawSky(stage: Ordinal): Raster {
     const cloud = fractalNoise(x / 105 + swirl, (y + x * 0.25) / 58 + swirl, { seed: stage + 10 });
     const dust = Math.max(0, 1 - Math.abs(cloud - 0.47) * 14) * 0.06;
     const nebula = galaxy(x, y) * (Math.max(0, cloud - 0.28) * (stage === 2 ? 0.5 : 1.05) - dust);
-    return dither(colours, 0.04 + Math.min(1, y / 270) ** 1.9 * 0.84 + nebula + (cloud - 0.5) * 0.12, x, y, 0.55);
+    return dither(colours, 0.04 + Math.min(1, y / 228) ** 1.9 * 0.9 + nebula + (cloud - 0.5) * 0.12, x, y, 0.55);
   });
   const random = createRandom(stage);
   const tints = stage === 3 ? [0xe8a0a0, 0xc08898] : [0xffffff, 0xb8c4ff, 0xffe8d0];
@@ -98,14 +99,6 @@ function ringedGiant(picture: Raster): void {
     return dither(body, Math.max(0, light + 0.12) * (0.52 + band * 0.5) * ringShadow + band * 0.1 + bounce, x, y, 0.6);
   });
   ring(true);
-  for (const moon of [
-    [34, 46, 9],
-    [286, 150, 5],
-  ] as const) {
-    globe(picture, moon, (u, v, _, light, x, y) =>
-      dither(body, light * 0.75 + 0.1 - (valueNoise(u * 3, v * 3) > 0.62 ? 0.14 : 0), x, y, 0.4),
-    );
-  }
 }
 
 function brokenMoon(picture: Raster): void {
@@ -163,44 +156,54 @@ export function drawLandmark(stage: Ordinal): Raster {
   return picture;
 }
 
+/** Three curtains, green at the hem and violet above, whose light adds up where they cross. */
 function aurora(): Raster {
-  const along = (x: number, features: number, seed: number): number =>
-    valueNoise((x / BAND_WIDTH) * features, 0, { seed, periodX: features });
-  const colours = ramp('a8f8b0 58e088 38b884 3c80a0 5058b0 5c48a8');
-  const veil = new Raster(BAND_WIDTH, 190);
+  const height = 190;
+  const [green, violet] = [new Float32Array(BAND_WIDTH * height), new Float32Array(BAND_WIDTH * height)];
   for (const [seed, base, strength] of [
-    [1, 62, 0.55],
-    [5, 110, 1],
+    [1, 40, 0.36],
+    [5, 84, 0.8],
+    [8, 70, 0.4],
   ]) {
     for (let x = 0; x < BAND_WIDTH; x++) {
-      const hem = base + along(x, 5, seed) * 62 + along(x, 19, seed + 1) * 14;
-      const ray = along(x & ~1, 150, seed + 2);
-      const height = 46 + along(x, 11, seed + 3) * 44 + ray * 20;
-      const bright = strength * (0.25 + along(x, 7, seed + 4) * 0.85) * (0.7 + ray * 0.4);
-      veil.rect(x, hem - height, 1, height + 5, (_, y): Ink | undefined => {
-        const up = (hem - y) / height;
-        const step = Math.floor((up < 0 ? 1 - (y - hem) / 5 : (1 - up) ** 1.4) * bright * 7 + bayer(x, y) * 0.7);
-        if (step * 22 > veil.alpha(x, y)) veil.set(x, y, shade(colours, up * 1.25 + 0.08), step * 22);
-        return undefined;
-      });
+      const share = x / BAND_WIDTH;
+      const along = (features: number, lane: number): number =>
+        valueNoise(share * features, lane, { seed, periodX: features });
+      const fold = share * Math.PI * 14 + along(6, 1) * 5;
+
+      const hem = base + along(4, 3) * 72 + Math.cos(fold) * 9 + along(40, 2) * 4;
+      const ray = along(170, 4);
+      const reach = 48 + along(11, 5) * 44 + ray * 22;
+      const bright = strength * Math.max(0, along(7, 6) * 1.2 - 0.1 + Math.sin(fold) * 0.22) * (0.7 + ray * 0.5);
+      for (let y = Math.max(0, Math.ceil(hem - reach)); y < hem + 5; y++) {
+        const up = (hem - y) / reach;
+        green[y * BAND_WIDTH + x] += bright * (up < 0 ? 1 - (y - hem) / 5 : (1 - up) ** 2.6);
+        violet[y * BAND_WIDTH + x] += bright * Math.max(0, up) * (1 - up) * 1.3;
+      }
     }
   }
-  return veil;
+  const colours = ramp('7058d8 5470c8 3c9ca0 48d088 80f098');
+  return new Raster(BAND_WIDTH, height).fill((x, y) => {
+    const at = y * BAND_WIDTH + x;
+    const total = green[at] + violet[at];
+    const level = Math.min(8, Math.floor(total * 9 + bayer(x, y) * 0.7));
+    return level === 0 ? undefined : [shade(colours, (green[at] / total) * (0.75 + total * 0.3)), level * 23];
+  });
 }
 
 /** Long flat clouds, lit along their tops, or from below by the fires. */
 function clouds(body: Colour, edge: Colour, litFrom: number, thickness: number): Raster {
   const density = (x: number, y: number): number =>
-    fractalNoise((x / BAND_WIDTH) * 6, y / thickness, { seed: 21, periodX: 6 }) - ((y - 62) / 62) ** 4 * 0.4 - 0.56;
+    fractalNoise((x / BAND_WIDTH) * 6, y / thickness, { seed: 21, periodX: 6 }) - ((y - 62) / 62) ** 4 * 0.4 - 0.6;
   return new Raster(BAND_WIDTH, 120).fill((x, y) => {
     const here = density(x, y);
     if (here < 0) return here > -0.025 && hash(x >> 3, y, 1) < 0.5 ? [body, 70] : undefined;
-    if (density(x, y + litFrom) < 0) return [edge, 190];
-    return density(x, y + litFrom * 3) < 0 ? [mix(body, edge, 0.45), 180] : [body, 170];
+    if (density(x, y + litFrom) < 0) return [edge, 130];
+    return density(x, y + litFrom * 3) < 0 ? [mix(body, edge, 0.45), 120] : [body, 105];
   });
 }
 
 export function drawVeil(stage: Ordinal): Raster {
   if (stage === 2) return aurora();
-  return stage === 1 ? clouds(0x4c3a78, 0x8c68a0, -1, 17) : clouds(0x2c0e1c, 0x842428, 2, 30);
+  return stage === 1 ? clouds(0x7c5894, 0xb884a4, 1, 13) : clouds(0x2c0e1c, 0x842428, 2, 30);
 }

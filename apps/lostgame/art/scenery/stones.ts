@@ -39,14 +39,15 @@ const LIGHT: Point = [-0.42, -0.91];
 /** The stones of one of the pattern's cells and of the cells round it. */
 export function stonesAround(grain: Grain, variant: number): Stone[] {
   const stones: Stone[] = [];
-  for (let row = -3; row <= 3; row++) {
-    for (let column = -3; column <= 3; column++) {
+  const reach = grain.counts.includes(0) ? 3 : 2;
+  for (let row = -reach; row <= reach; row++) {
+    for (let column = -reach; column <= reach; column++) {
       const cell = variantAt(grain.pattern, variant + column, row);
       const count = grain.counts[Math.floor(hash(cell, 0, 5) * grain.counts.length)];
       for (let index = 0; index < count; index++) {
         const turn = (hash(cell, 1, 5) + index / count) * Math.PI * 2;
-        const reach = count === 1 ? hash(cell, 2, 5) * 7 : 5 + hash(cell, index, 6) * 2;
-        const [x, y] = [column * TILE + Math.cos(turn) * reach, row * TILE + Math.sin(turn) * reach];
+        const out = count === 1 ? hash(cell, 2, 5) * 7 : 5 + hash(cell, index, 6) * 2;
+        const [x, y] = [column * TILE + Math.cos(turn) * out, row * TILE + Math.sin(turn) * out];
         stones.push({ x, y, column, row, weight: count === 1 ? hash(cell, 3, 5) * 60 : 0, id: cell * 4 + index });
       }
     }
@@ -86,7 +87,7 @@ export function outlineOf(
 }
 
 function clip(corners: Point[], [normalX, normalY, limit]: Cut): Point[] {
-  const beyond = ([x, y]: Point): number => x * normalX + y * normalY - limit;
+  const beyond = (point: Point): number => point[0] * normalX + point[1] * normalY - limit;
   if (corners.every((corner) => beyond(corner) <= 0)) return corners;
   return corners.flatMap((from, index): Point[] => {
     const to = corners[(index + 1) % corners.length];
@@ -132,17 +133,22 @@ export function paintStone(tile: Raster, grain: Grain, id: number, corners: read
   const [width, height] = [Math.max(...xs) + 2 - left, Math.max(...ys) + 2 - top];
 
   tile.rect(left + half, top + half, width, height, (column, row) => {
-    const [x, y] = [column - half + 0.5, row - half + 0.5];
-    let [gap, facing, depth] = [99, 0, 99];
-    for (const [normalX, normalY, limit] of sides) {
-      const inside = limit - x * normalX - y * normalY;
-      const lit = normalX * LIGHT[0] + normalY * LIGHT[1];
+    const x = column - half + 0.5;
+    const y = row - half + 0.5;
+    let gap = 99;
+    let facing = 0;
+    let depth = 99;
+    for (const side of sides) {
+      const inside = side[2] - x * side[0] - y * side[1];
+      if (inside < -0.6) return undefined;
+      const lit = side[0] * LIGHT[0] + side[1] * LIGHT[1];
       // Tops and undersides are broad and flanks are narrow, which makes a stone look heavy.
       const scaled = inside / (0.75 + Math.abs(lit) * 0.55);
       gap = Math.min(gap, inside);
-      if (scaled < depth) [depth, facing] = [scaled, lit];
+      if (scaled >= depth) continue;
+      depth = scaled;
+      facing = lit;
     }
-    if (gap < -0.6) return undefined;
     if (gap < 0.5) return light.seam(x, y);
     const relief =
       depth < grain.bevel

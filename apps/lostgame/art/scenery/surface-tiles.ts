@@ -103,7 +103,7 @@ export function platformTile({ stage, timber, metal, cover }: StagePalette, ends
   } else {
     tile.rect(0, 0, TILE, 7, (x, y) => {
       const grain = y > 1 && y < 5 && hash(variant * 4 + ((x + y * 3) >> 2), y, 33) < 0.3;
-      return timber[[5, 4, 3, 3, 3, 2, 0][y] - Number(grain)];
+      return timber[[5, 4, 4, 3, 3, 2, 0][y] - Number(grain)];
     });
     if (variant % 3 === 0) tile.rect(7, 1, 1, 5, timber[1]).set(5, 3, metal[4]).set(9, 3, metal[4]);
     const depth = (x: number): number => valueNoise((variant * TILE + x) / 4, 0, { seed: 34, periodX: 20 }) * 4;
@@ -122,18 +122,16 @@ export function platformTile({ stage, timber, metal, cover }: StagePalette, ends
 /** Bright blades with red tips, alike in every stage so that the danger is learnt once. */
 export function spikesTile({ metal }: StagePalette, variant: number): Raster {
   const blades = new Raster(TILE, TILE);
-  [3, 12, 8].forEach((centre, index) => {
-    const tip = index === 2 ? 1 + (variant & 1) : 4 + Math.floor(hash(variant, index, 35) * 3);
-    blades.rect(0, tip, TILE, TILE, (x, y) => {
-      const [across, down] = [x - centre, y - tip];
-      const width = Math.min(2.4, down * 0.27);
-      if (Math.abs(across) > width + 1 || down === 0) return down === 0 && across === 0 ? DANGER[3] : undefined;
-      if (Math.abs(across) > width) return INK;
-      if (down < 5) return DANGER[across > 0 ? 1 : 2];
-      return metal[(across < 0 ? 5 : across === 0 ? 4 : 2) - Number(y > 12)];
+  for (const left of [0, 8]) {
+    const tip = 1 + Math.floor(hash(variant, left, 35) * 3);
+    blades.rect(left, tip, 7, TILE, (x, y) => {
+      const [across, down] = [x - left - 3, (y - tip) / (TILE - tip)];
+      if (Math.abs(across) > down * 3.9) return undefined;
+      const facet = across < 0 ? 2 : across === 0 ? 1 : 0;
+      return down < 0.42 ? DANGER[[1, 2, 3][facet]] : metal[[3, 5, 4][facet] - Number(down > 0.82)];
     });
-  });
-  return blades.rect(0, 14, TILE, 2, (x, y) => ((x + y) % 8 < 4 ? DANGER[y === 14 ? 2 : 1] : metal[0]));
+  }
+  return blades.outline(INK).rect(0, 15, TILE, 1, DANGER[1]);
 }
 
 export function crackTile({ rock }: StagePalette, variant: number): Raster {

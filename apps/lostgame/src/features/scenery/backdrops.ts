@@ -12,9 +12,9 @@ export const BAND_WIDTH = 896;
 
 /** Each band's height, and how fast it moves against the world. */
 export const BANDS = {
-  far: { height: 220, parallaxX: 0.07, parallaxY: 0.04 },
-  middle: { height: 250, parallaxX: 0.16, parallaxY: 0.09 },
-  near: { height: 270, parallaxX: 0.32, parallaxY: 0.19 },
+  far: { height: 244, parallaxX: 0.07, parallaxY: 0.04 },
+  middle: { height: 276, parallaxX: 0.16, parallaxY: 0.09 },
+  near: { height: 290, parallaxX: 0.32, parallaxY: 0.19 },
 } as const;
 export type BandName = keyof typeof BANDS;
 
@@ -92,12 +92,12 @@ export function planBackdrops(stage: Ordinal, height: number, seed: number): Bac
       ...still,
       source: source('landmark'),
       x: 290,
-      y: 14 + Math.round(climb * 0.015),
+      y: Math.round(climb * 0.015) - 8,
       parallaxX: 0.02,
       parallaxY: 0.015,
     },
-    { ...still, source: source('veil'), y: stage === 2 ? 0 : 90, parallaxX: 0.035, repeats: true, driftX: -2.5 },
-    band('far', 'islet', 7, 10, 1.2),
+    { ...still, source: source('veil'), y: stage === 2 ? -14 : 96, parallaxX: 0.035, repeats: true, driftX: -2.5 },
+    band('far', 'islet', 5, 10, 1.2),
     band('middle', 'island', 3, -20, 2),
     band('near', 'island', 0, 0, 0),
   ];

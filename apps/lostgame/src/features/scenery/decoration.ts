@@ -92,7 +92,7 @@ export class Site {
     if (this.lamps.some((lamp) => Math.abs(lamp.x - x) < LAMP_GAP && Math.abs(lamp.y - y) < LAMP_GAP * 0.7))
       return false;
     this.lamps.push({ x, y });
-    this.lights.push({ x, y, radius: 104, colour: this.look.lamp, intensity: 1.15, haze: 0.5 });
+    this.lights.push({ x, y, radius: 104, colour: this.look.lamp, intensity: 0.85, haze: 0.5 });
     return true;
   }
 

@@ -39,11 +39,11 @@ export function groundRules(grid: TerrainGrid, seed: number): GroundRules {
       if (!grid.isRock(x, y)) return 0;
       if (depth.at(x, y) < 2 && anyNear(x, y, 1, notRock)) return tileAt('crust', shapeOf(x, y, notRock), x, y);
       const wander = patches(x / 2.5, y / 2.5, seed) * 1.3 + roll(x, y, seed + 1) * 0.4;
-      const shade = Math.max(0, Math.floor((depth.at(x, y) - 2.3 + wander) * 1.25));
+      const shade = Math.max(0, Math.floor((depth.at(x, y) - 2.05 + wander) * 1.4));
       if (shade < CORE_SHADES) return tileAt('core', shade, x, y);
       // Faint seams of stone keep a thick mass of rock from being a flat black hole in the picture.
       const seam = patches(x / 5 + y / 9, y / 2, seed + 2) + roll(x, y, seed + 3) * 0.2;
-      return seam > 0.8 ? tileAt('core', CORE_SHADES - 1, x, y) : 0;
+      return seam > 0.7 ? tileAt('core', CORE_SHADES - 1, x, y) : 0;
     },
 
     rim(x: number, y: number): number {

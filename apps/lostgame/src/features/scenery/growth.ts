@@ -13,7 +13,7 @@ export function addGrowth(site: Site): void {
     }
     if (grid.at(x, y) !== '#') return;
     if (grid.isAir(x, y - 1)) growOnFloor(site, x, y, lushness);
-    if (grid.isAir(x, y + 1)) hangFromCeiling(site, x, y, lushness);
+    if (grid.isAir(x, y + 1) && site.isFree(x, y, 1)) hangFromCeiling(site, x, y, lushness);
     growOnSides(site, x, y, lushness);
     bury(site, x, y);
   });
@@ -30,7 +30,7 @@ function growOnFloor(site: Site, x: number, y: number, lushness: number): void {
   const luck = site.roll(x, y, 33);
   if (luck < (inCorner ? 0.4 : 0.05)) {
     site.scatter(site.variant('mushroom', 3, x, y), 'back', left + 8, top + 1);
-    site.lights.push({ x: left + 8, y: top - 7, radius: 40, colour: site.look.growth, intensity: 0.6, haze: 0.22 });
+    site.lights.push({ x: left + 8, y: top - 7, radius: 40, colour: site.look.growth, intensity: 0.4, haze: 0.26 });
     site.reserve(x - 1, y, 3);
   } else if (inland && luck > 1 - lushness * 0.4) {
     site.add(site.variant('bush', 3, x, y), 'back', at, top + 1, { flipX: site.roll(x, y, 34) < 0.5 });
@@ -50,7 +50,7 @@ function hangFromCeiling(site: Site, x: number, y: number, lushness: number): vo
   if (luck < lushness * 1.3 - 0.15) {
     const length = Math.min(3, room - 2, Math.floor(site.roll(x, y, 38) * lushness * 5.5));
     site.add(`hanging/${length}-${site.roll(x, y, 39) < 0.5 ? 0 : 1}`, 'surface', at, top);
-  } else if (luck > 0.86) site.scatter(site.variant('root', 2, x, y), 'back', at, top);
+  } else if (luck > 0.86 && x % 2 === 0) site.scatter(site.variant('root', 2, x, y), 'back', at, top);
   else if (luck > 0.78 && room >= 4) site.scatter('drip', 'back', at, top + 6);
 }
 
@@ -64,7 +64,7 @@ function growOnSides(site: Site, x: number, y: number, lushness: number): void {
 }
 
 function growOnBackWall(site: Site, x: number, y: number, lushness: number): void {
-  if (site.roll(x, y, 42) > (lushness - 0.45) * 0.3) return;
+  if ((x + y) % 3 !== 0 || site.roll(x, y, 42) > (lushness - 0.4) * 0.5 || site.grid.airRun(x, y, 1, 4) < 4) return;
   if (anyNear(x, y + 1, 1, (column, row) => !site.isWalled(column, row))) return;
   site.scatter(site.variant('ivy', 3, x, y), 'back', x * TILE + 8, y * TILE);
 }
@@ -74,8 +74,8 @@ function bury(site: Site, x: number, y: number): void {
   const isOpen = (column: number, row: number): boolean => site.grid.at(column, row) !== '#';
   if (luck > 0.04 || anyNear(x, y, 1, isOpen)) return;
   if (anyNear(x, y, 2, isOpen)) site.scatter(site.variant('ore', 3, x, y), 'surface', x * TILE + 8, y * TILE + 8);
-  else if (luck < 0.008 && site.isFree(x - 3, y, 7)) {
+  else if (luck < 0.007 && site.isFree(x - 8, y, 17)) {
     site.scatter(site.variant('fossil', 3, x, y), 'surface', x * TILE + 8, y * TILE + 8);
-    for (let row = y - 2; row <= y + 2; row++) site.reserve(x, row, 1);
+    for (let row = y; row <= y + 4; row++) if (site.grid.isRock(x, row - 1)) site.reserve(x, row, 1);
   }
 }

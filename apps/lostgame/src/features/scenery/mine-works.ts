@@ -25,6 +25,7 @@ export function addMineWorks(site: Site): void {
 function hangLantern(site: Site, x: number, y: number, chainCells = 0): void {
   const hook = y + chainCells * TILE;
   if (!site.tryLamp(x, hook + FLAME_DROP)) return;
+  site.reserve(Math.floor(x / TILE), Math.floor(y / TILE) - 1, 1);
   for (let link = y; link < hook; link += TILE) site.add('chain/0', 'back', x, link);
   site.add('lantern', 'back', x, hook, { phase: site.roll(x, y, 10) * 9 });
 }
@@ -40,7 +41,7 @@ function supportPlatform(site: Site, left: number, y: number): void {
   for (const x of columns) supportAt(site, x, y, x === left, x === right);
 
   const middle = Math.floor((left + right) / 2);
-  if (right - left >= 2 && grid.airRun(middle, y + 1, 1, 4) === 4)
+  if (right - left >= 2 && grid.airRun(middle, y + 1, 1, 3) === 3)
     hangLantern(site, (left + right + 1) * 8, y * TILE + 6);
 }
 
@@ -88,6 +89,7 @@ function propCeiling(site: Site, x: number, y: number): void {
     site.column('post', column * TILE + 8, top, y + 1);
     site.add('brace', 'back', column * TILE + 8, top * TILE + 9, { flipX: column === right });
     site.reserve(column, y, 1);
+    site.reserve(column, top - 1, 1);
   }
   for (let column = x; column <= right; column++) {
     site.add(site.variant('beam', 2, column, top), 'back', column * TILE, top * TILE);
@@ -114,28 +116,28 @@ function layTrack(site: Site, x: number, y: number): void {
 function placeLandmark(site: Site, x: number, y: number): void {
   if (!site.grid.isFloor(x, y) || !site.hasRoom(x, y, 3, 5)) return;
   const walled = site.isWalled(x, y - 3) && site.isWalled(x + 2, y - 3);
-  if (site.roll(x, y, 14) > (walled ? 0.05 : 0.13) || !site.isFree(x - 2, y, 7)) return;
+  if (site.roll(x, y, 14) > (walled ? 0.09 : 0.1) || !site.isFree(x - 4, y, 11)) return;
   site.scatter(walled ? 'adit' : site.variant('tree', 3, x, y), 'back', x * TILE + 24, y * TILE + 1);
   site.reserve(x, y, 3);
 }
 
 function raiseLampPost(site: Site, x: number, y: number): void {
-  if (site.roll(x, y, 15) > 0.14 || !site.hasRoom(x, y, 2, 5)) return;
-  const [foot, hook] = [x * TILE + 8, y * TILE - 56];
+  if (site.roll(x, y, 15) > 0.1 || !site.hasRoom(x, y, 2, 5) || site.grid.airRun(x, y - 1, -1, 8) < 8) return;
+  const [foot, hook] = [x * TILE + 8, y * TILE - 54];
   if (!site.tryLamp(foot + 15, hook + FLAME_DROP)) return;
-  site.add('lamp-post', 'back', foot, y * TILE + 1);
+  site.add(site.variant('lamp-post', 2, x, y), 'back', foot, y * TILE + 1);
   site.add('lantern', 'back', foot + 15, hook, { phase: site.roll(x, y, 10) * 9 });
   site.reserve(x, y, 2);
 }
 
 function hangFromCeiling(site: Site, x: number, y: number): void {
   const { grid } = site;
-  if (grid.at(x, y - 1) !== '#' || !grid.isAir(x, y)) return;
+  if (grid.at(x, y - 1) !== '#' || !grid.isAir(x, y) || !site.isFree(x - 1, y - 1, 3)) return;
   const room = grid.airRun(x, y, 1, 9);
   const luck = site.roll(x, y, 16);
   if (room < 4) return;
-  if (luck < 0.12) hangLantern(site, x * TILE + 8, y * TILE, Math.floor((room - 4) * site.roll(x, y, 17) * 0.8));
-  else if (luck < 0.16 && room >= 6) {
+  if (luck < 0.2) hangLantern(site, x * TILE + 8, y * TILE, Math.floor((room - 4) * site.roll(x, y, 17) * 0.8));
+  else if (luck < 0.24 && room >= 6) {
     const length = 1 + Math.floor(site.roll(x, y, 17) * (room - 5));
     site.column('chain', x * TILE + 8, y, y + length);
     site.add('hook', 'back', x * TILE + 8, (y + length) * TILE);

@@ -22,20 +22,20 @@ export interface StageLook {
 
 export const STAGE_LOOKS: Readonly<Record<Ordinal, StageLook>> = {
   1: {
-    ambient: 0xc2c2e6,
-    lamp: 0xffbe6a,
+    ambient: 0xccc8e6,
+    lamp: 0xffac48,
     growth: 0x9d8cff,
     motes: { colours: [0xe4f78c, 0xfff0b8, 0xb9b4f0], count: 34, speedX: 4, speedY: -2, blink: 1 },
   },
   2: {
-    ambient: 0xc6d0f0,
-    lamp: 0xffc880,
-    growth: 0x8cffa0,
+    ambient: 0xccd4ee,
+    lamp: 0xf09838,
+    growth: 0xb4f050,
     motes: { colours: [0xf0f4ff, 0xb4c4f0, 0x8c9cd8], count: 90, speedX: -13, speedY: 19, blink: 0.1 },
   },
   3: {
-    ambient: 0xd2c4dc,
-    lamp: 0xff9060,
+    ambient: 0xdcd0e4,
+    lamp: 0xe88458,
     growth: 0xff4838,
     motes: { colours: [0xff6a48, 0xd8342e, 0x8c7884], count: 56, speedX: 6, speedY: -17, blink: 0.6 },
   },

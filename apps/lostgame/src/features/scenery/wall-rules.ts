@@ -1,6 +1,6 @@
 // What lies behind the playfield: a cave's back wall, which ends in loose stones against the sky and opens into
 // windows where a cavern is large, and the void beyond the edge of space.
-import { patches, roll } from './chance';
+import { patches } from './chance';
 import { anyNear, CellField, distanceFrom, type TerrainGrid } from './terrain-grid';
 import type { TileRule } from './tile-layer';
 import { SHADOW_STEPS, tileAt } from './tile-sheets';
@@ -13,8 +13,9 @@ export interface WallRules {
   isWalled(x: number, y: number): boolean;
 }
 
-/** Cells of wall that are always kept between the rock and a window. */
-const WINDOW_FRAME = 2.5;
+/** A window is centred at least this many cells from rock, and reaches about this far from there. */
+const WINDOW_ROOM = 6;
+const WINDOW_RADIUS = 3.4;
 
 /** `grid` has its false walls in place. */
 export function wallRules(grid: TerrainGrid, seed: number): WallRules {
@@ -23,13 +24,17 @@ export function wallRules(grid: TerrainGrid, seed: number): WallRules {
   const clearance = distanceFrom(grid, isBlock);
   const cave = caveShare(grid, isOpen);
 
-  const sky = new CellField(grid, (x, y) => {
+  // A window is all that lies near a roomy enough spot, so that none is a mere hole.
+  const toWindow = distanceFrom(
+    grid,
+    (x, y) => clearance.at(x, y) >= WINDOW_ROOM && patches(x / 9, y / 6, seed + 11) + clearance.at(x, y) * 0.04 > 0.72,
+  );
+  const roughSky = new CellField(grid, (x, y) => {
     if (!isOpen(x, y)) return 0;
-    const ragged = (patches(x / 2, y / 2.5, seed + 10) - 0.5) * 0.75;
-    const opening = patches(x / 9, y / 6, seed + 11) + (roll(x, y, seed + 12) - 0.5) * 0.06;
-    const room = Math.min(clearance.at(x, y) - WINDOW_FRAME, 4);
-    return cave.at(x, y) + ragged < 0.5 || (room > 0 && opening + room * 0.075 > 0.72) ? 1 : 0;
+    const ragged = patches(x / 2, y / 2.5, seed + 10) - 0.5;
+    return cave.at(x, y) + ragged * 0.55 < 0.5 || toWindow.at(x, y) + ragged * 1.6 < WINDOW_RADIUS ? 1 : 0;
   });
+  const sky = withoutSpecks(grid, roughSky, isOpen);
   const isSky = (x: number, y: number): boolean => sky.at(x, y) === 1;
   const isWall = (x: number, y: number): boolean => isOpen(x, y) && !isSky(x, y);
   const isVoid = (x: number, y: number): boolean => grid.at(x, y) === '~';
@@ -104,4 +109,16 @@ function caveShare(grid: TerrainGrid, isOpen: (x: number, y: number) => boolean)
     share = new CellField(grid, (x, y) => (open.at(x, y) ? sum(before, x, y) / sum(open, x, y) : 0));
   }
   return share;
+}
+
+/** Each open cell sides with most of the open cells round it, which removes pinholes and stones left in mid-air. */
+function withoutSpecks(grid: TerrainGrid, sky: CellField, isOpen: (x: number, y: number) => boolean): CellField {
+  return new CellField(grid, (x, y) => {
+    if (!isOpen(x, y)) return 0;
+    let votes = 0;
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) if (isOpen(column, row)) votes += sky.at(column, row) - 0.5;
+    }
+    return votes >= 0 ? 1 : 0;
+  });
 }
