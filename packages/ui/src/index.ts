@@ -23,7 +23,7 @@ export {
 } from './language/messages';
 export { createPortraitGuard, type PortraitGuard, type PortraitGuardOptions } from './portrait-guard';
 export { fadeIn, fadeOut, flyIn, irisIn, irisOut } from './screens/effects';
-export { centreOf, flyInto, flyOutOf, type ScreenPoint } from './screens/flight';
+export { centreOf, type FlightTarget, flyInto, flyOutOf, type ScreenPoint } from './screens/flight';
 export { createScreenStack, type Screen, type ScreenStack } from './screens/screen-stack';
 export { shatter } from './screens/shatter';
 export { type Effect, type Transition, together } from './screens/transition';

@@ -8,6 +8,9 @@ export interface ScreenPoint {
   readonly y: number;
 }
 
+/** A point, or a function that finds it once the new screen is on the page. */
+export type FlightTarget = ScreenPoint | (() => ScreenPoint);
+
 const ZOOM = 9;
 const SAMPLES = 16;
 
@@ -38,20 +41,23 @@ function innerFrame(target: ScreenPoint, progress: number): Keyframe {
   };
 }
 
-function leg(frame: typeof outerFrame, target: ScreenPoint, ms: number, direction: PlaybackDirection): Effect {
-  const keyframes = Array.from({ length: SAMPLES + 1 }, (_, index) => frame(target, index / SAMPLES));
-  return animated(ms, (screen) => [
-    screen.animate(keyframes, { duration: ms, direction, easing: 'cubic-bezier(0.4, 0, 0.6, 1)', fill: 'both' }),
-  ]);
+function leg(frame: typeof outerFrame, target: FlightTarget, ms: number, direction: PlaybackDirection): Effect {
+  return animated(ms, (screen) => {
+    const point = typeof target === 'function' ? target() : target;
+    const keyframes = Array.from({ length: SAMPLES + 1 }, (_, index) => frame(point, index / SAMPLES));
+    return [
+      screen.animate(keyframes, { duration: ms, direction, easing: 'cubic-bezier(0.4, 0, 0.6, 1)', fill: 'both' }),
+    ];
+  });
 }
 
 /** Flies into `target` on the old screen, where the new one is found. */
-export function flyInto(target: ScreenPoint, ms = 600): Transition {
+export function flyInto(target: FlightTarget, ms = 600): Transition {
   return { farewell: leg(outerFrame, target, ms, 'normal'), entrance: leg(innerFrame, target, ms, 'normal') };
 }
 
 /** Flies out of the old screen, which shrinks into `target` on the new one. */
-export function flyOutOf(target: ScreenPoint, ms = 600): Transition {
+export function flyOutOf(target: FlightTarget, ms = 600): Transition {
   return { farewell: leg(innerFrame, target, ms, 'reverse'), entrance: leg(outerFrame, target, ms, 'reverse') };
 }
 

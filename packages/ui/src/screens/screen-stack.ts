@@ -20,19 +20,19 @@ export interface Screen {
 }
 
 /** The screens of a game. Each change's promise resolves when its transition is over. */
-export interface ScreenStack {
+export interface ScreenStack<Shown extends Screen = Screen> {
   /** The screen that takes input; none during an exit. */
-  readonly top: Screen | undefined;
+  readonly top: Shown | undefined;
   /** Replaces the whole stack. `make` is called when the exit is over. */
-  go(make: () => Screen, transition?: Transition): Promise<void>;
+  go(make: () => Shown, transition?: Transition): Promise<void>;
   /** Lays a screen over the others, which stay as they are. */
-  push(make: () => Screen, entrance?: Effect): Promise<void>;
+  push(make: () => Shown, entrance?: Effect): Promise<void>;
   /** Takes the top screen off, unless it is the only one. */
   pop(exit?: Effect): Promise<void>;
 }
 
-interface Entry {
-  readonly screen: Screen;
+interface Entry<Shown extends Screen = Screen> {
+  readonly screen: Shown;
   /** What had the focus when it was covered. */
   focus?: Element | null;
 }
@@ -49,10 +49,13 @@ function calm({ exit, entrance, farewell }: Transition): Transition {
 }
 
 /** Makes the screen stack of `ui`. `onChange` hears of each screen that becomes the top one. */
-export function createScreenStack(ui: Ui, onChange?: (screen: Screen) => void): ScreenStack {
+export function createScreenStack<Shown extends Screen = Screen>(
+  ui: Ui,
+  onChange?: (screen: Shown) => void,
+): ScreenStack<Shown> {
   const stage = ui.root.querySelector('.ui-screens') ?? ui.root;
-  const entries: Entry[] = [];
-  let top: Screen | undefined;
+  const entries: Entry<Shown>[] = [];
+  let top: Shown | undefined;
   /** Ends the running phase of a transition now. */
   let skip: (() => void) | undefined;
 
@@ -106,7 +109,7 @@ export function createScreenStack(ui: Ui, onChange?: (screen: Screen) => void): 
   }
 
   /** Every change: the top `count` screens leave, and one may come. */
-  function change(count: number, make: (() => Screen) | undefined, asked: Transition): Promise<void> {
+  function change(count: number, make: (() => Shown) | undefined, asked: Transition): Promise<void> {
     const { exit, entrance, farewell } = ui.reducedMotion() ? calm(asked) : asked;
     hideTop();
     const leaving = entries.splice(entries.length - count);
@@ -136,14 +139,14 @@ export function createScreenStack(ui: Ui, onChange?: (screen: Screen) => void): 
   }
 
   return {
-    get top(): Screen | undefined {
+    get top(): Shown | undefined {
       return top;
     },
-    go(make: () => Screen, transition: Transition = {}): Promise<void> {
+    go(make: () => Shown, transition: Transition = {}): Promise<void> {
       settle();
       return change(entries.length, make, transition);
     },
-    push(make: () => Screen, entrance?: Effect): Promise<void> {
+    push(make: () => Shown, entrance?: Effect): Promise<void> {
       settle();
       return change(0, make, { entrance });
     },

@@ -1,0 +1,37 @@
+import { button, element } from '@lostgame/ui';
+import type { LevelId } from '../level/level-id';
+import type { GameScreen, Menus } from '../shell/menus';
+import { caption, flying, page } from './parts/page';
+
+export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId): GameScreen {
+  const restart = button(ui, {
+    label: () => t('button.restart'),
+    blink: 'rapid',
+    onPress: () => flow.play(level, 'fade'),
+  });
+  const toTitle = button(ui, {
+    label: () => t('button.title'),
+    blink: 'rapid',
+    isBack: true,
+    onPress: () => void flow.go({ screen: 'title' }),
+  });
+  return {
+    name: 'gameover',
+    music: 'gameover',
+    element: page(
+      'gameover-screen',
+      'gameover',
+      caption('gameover', () => t('gameover.caption')),
+      element(
+        'div',
+        'below-caption',
+        element('div', 'button-column', flying('left', restart), flying('right', toTitle)),
+      ),
+    ),
+    onControl({ down, actions }): boolean {
+      const retries = down && actions.includes('retry');
+      if (retries) restart.click();
+      return retries;
+    },
+  };
+}

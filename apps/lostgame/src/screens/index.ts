@@ -1,0 +1,66 @@
+import type { LevelHost } from '../shell/level-host';
+import type { GameScreen, Menus } from '../shell/menus';
+import type { Route } from '../shell/routes';
+import { type BackdropName, backdropImages } from './backdrops';
+import { creditsScreen } from './credits';
+import { endingScreen } from './ending';
+import { gameOverScreen } from './gameover';
+import { logoScreen } from './logo';
+import { launchScreen } from './map/launch';
+import { levelsScreen } from './map/levels';
+import { stagesScreen } from './map/stages';
+import { pauseScreen } from './pause';
+import { playScreen } from './play';
+import { settingsScreen } from './settings/settings';
+import { studioScreen } from './studio';
+import { titleScreen } from './title';
+import { victoryScreen } from './victory';
+
+const LATER_BACKDROPS: readonly BackdropName[] = [
+  'stages',
+  'levels-1',
+  'gameover',
+  'victory',
+  'credits',
+  'levels-2',
+  'levels-3',
+  'ending-1',
+  'ending-2',
+  'ending-3',
+];
+
+/** The pictures of the screens beyond the title, which nothing waits for. */
+export function laterPictures(): string[] {
+  return LATER_BACKDROPS.flatMap(backdropImages);
+}
+
+export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScreen {
+  switch (route.screen) {
+    case 'logo':
+      return logoScreen(menus);
+    case 'settings':
+      return settingsScreen(menus, route.from);
+    case 'studio':
+      return studioScreen(menus);
+    case 'title':
+      return titleScreen(menus, route.focus);
+    case 'credits':
+      return creditsScreen(menus);
+    case 'stages':
+      return stagesScreen(menus, route.focus);
+    case 'levels':
+      return levelsScreen(menus, route.stage, route.focus);
+    case 'launch':
+      return launchScreen(menus, route.level);
+    case 'play':
+      return playScreen(menus, host, route.level);
+    case 'pause':
+      return pauseScreen(menus, route.level);
+    case 'gameover':
+      return gameOverScreen(menus, route.level);
+    case 'victory':
+      return victoryScreen(menus, route.outcome, route.newBest);
+    case 'ending':
+      return endingScreen(menus, route.path);
+  }
+}

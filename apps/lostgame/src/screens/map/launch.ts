@@ -1,0 +1,84 @@
+// The launch page: what a level looks like, what it asks, and the player's best.
+import { button, type Child, element } from '@lostgame/ui';
+import { hasLevel } from '../../level/catalogue';
+import { type LevelId, placeOf } from '../../level/level-id';
+import { MANIFEST, stageOf } from '../../progression';
+import type { GameScreen, Menus } from '../../shell/menus';
+import { art, artAddress } from '../parts/art';
+import { backButton, footer, heading, page } from '../parts/page';
+import { assistMark, clockTime, levelName, pips, relics, resultLine, stageName } from '../parts/results';
+
+/** The stage's emblem stands in until the picture has come, or if there is none. */
+function preview(menus: Menus, level: LevelId): HTMLElement {
+  const frame = element('div', 'preview', art(`map-stage-${placeOf(level).stage}`));
+  if (!hasLevel(level)) return frame;
+  const alt = (): string => menus.t('launch.preview', { level: levelName(menus, level) });
+  const picture = element('img', { src: artAddress(`preview-${level}`), alt, draggable: 'false' });
+  picture.addEventListener('load', () => frame.replaceChildren(picture));
+  return frame;
+}
+
+function goal({ t }: Menus, level: LevelId): Child[] {
+  const { pass, rule } = MANIFEST[level];
+  const symbols = element(
+    'span',
+    { class: 'counter', role: 'img', 'aria-label': () => t(`rule.${rule}`) },
+    rule !== 'edge' && art('icon-star'),
+    rule !== 'star' && art('icon-edge'),
+  );
+  return [
+    resultLine(() => t('launch.toPass'), element('span', 'counter', String(pass), symbols), 'to-pass'),
+    element('p', { class: 'rule', 'aria-hidden': true }, () => t(`rule.${rule}`)),
+  ];
+}
+
+function best(menus: Menus, level: LevelId): Child[] {
+  const { save, t } = menus;
+  const record = save.progress.levels[level];
+  return [
+    element('h2', 'counter best-title', () => t('launch.best'), record?.assisted && assistMark(menus)),
+    resultLine(() => t('result.formations'), `${record?.counted ?? '-'}/${MANIFEST[level].total}`),
+    resultLine(() => t('result.score'), record ? String(record.score) : '-'),
+    resultLine(() => t('result.time'), record ? clockTime(record.ticks) : '-'),
+    resultLine(() => t('result.relics'), relics(menus, record?.relics)),
+  ];
+}
+
+export function launchScreen(menus: Menus, level: LevelId): GameScreen {
+  const { ui, flow, t } = menus;
+  const { path, stage } = placeOf(level);
+  const play = button(ui, {
+    label: () => t('button.play'),
+    className: 'large',
+    isDefault: true,
+    onPress: () => flow.play(level, 'iris'),
+  });
+  return {
+    name: 'launch',
+    music: 'title',
+    element: page(
+      'launch-screen',
+      `levels-${stage}`,
+      element(
+        'div',
+        'emblem-heading',
+        art(`map-path-${path}`),
+        heading(
+          () => levelName(menus, level),
+          () => stageName(menus, stageOf(level)),
+        ),
+      ),
+      element(
+        'div',
+        'launch-body',
+        element('div', 'panel launch-view', preview(menus, level), pips(menus, level)),
+        element('div', 'panel launch-facts', ...goal(menus, level), ...best(menus, level)),
+      ),
+      footer(
+        backButton(menus, () => flow.flyBack({ screen: 'levels', stage: stageOf(level), focus: level })),
+        undefined,
+        play,
+      ),
+    ),
+  };
+}

@@ -1,0 +1,131 @@
+// The stage map: a row for each path and a column for each stage, with a line for each edge of the graph.
+import { button, element, live } from '@lostgame/ui';
+import { PATHS } from '../../level/level-id';
+import {
+  isPassed,
+  isPerfect,
+  levelsOf,
+  placeOfStage,
+  STAGE_GRAPH,
+  STAGE_IDS,
+  type StageId,
+  type StageState,
+  stageScore,
+  stageState,
+} from '../../progression';
+import type { GameScreen, Menus } from '../../shell/menus';
+import { art, artAddress } from '../parts/art';
+import { backButton, footer, page } from '../parts/page';
+import { stageName } from '../parts/results';
+import { linkLine, type Place, placed } from './chart';
+import { purse, showStageWarning } from './stage-warning';
+import './map.css';
+
+const COLUMNS = { 1: 32, 2: 58, 3: 84 } as const;
+const ROWS = { serene: 42, bold: 66, insane: 90 } as const;
+
+function placeOfCircle(id: StageId): Place {
+  const { path, stage } = placeOfStage(id);
+  return { x: COLUMNS[stage], y: ROWS[path] };
+}
+
+/** The stage that the player is in the middle of: the last playable one on the path last played. */
+function currentStage({ save: { progress } }: Menus): StageId {
+  const isCurrent = (id: StageId): boolean =>
+    placeOfStage(id).path === progress.lastPath && stageState(progress, id) === 'playable';
+  return STAGE_IDS.findLast(isCurrent) ?? STAGE_IDS[0];
+}
+
+function stageCircle(menus: Menus, id: StageId, isDefault: boolean): HTMLElement {
+  const { ui, save, flow, t } = menus;
+  const state = (): StageState => stageState(save.progress, id);
+  const score = (): { counted: number; total: number } => stageScore(save.progress, id);
+  const status = (): string => {
+    const now = state();
+    return now === 'playable' ? t('map.score', score()) : t(`map.${now}`);
+  };
+  const disc = art('map-circle-white');
+  const circle = button(ui, {
+    className: 'circle stage-circle',
+    isDefault,
+    name: () => `${stageName(menus, id)}, ${status()}`,
+    label: [
+      art('map-circle-ring'),
+      disc,
+      art('ui-lock'),
+      element('span', 'circle-text', () => (state() === 'playable' ? `${score().counted}/${score().total}` : '')),
+    ],
+    onPress(): void {
+      if (state() === 'playable') flow.flyInto(circle, { screen: 'levels', stage: id });
+      else showStageWarning(menus, id, ui.refresh);
+    },
+  });
+  circle.dataset.stage = id;
+  live(circle, (): void => {
+    circle.dataset.state = state();
+    circle.toggleAttribute(
+      'data-perfect',
+      levelsOf(id).every((level) => isPerfect(save.progress, level)),
+    );
+    disc.src = artAddress(state() === 'unreached' ? 'map-circle-grey' : 'map-circle-white');
+  });
+  return circle;
+}
+
+export function stagesScreen(menus: Menus, focus: StageId = currentStage(menus)): GameScreen {
+  const { ui, save, flow, t } = menus;
+  let described = focus;
+
+  const links = STAGE_IDS.flatMap((id) =>
+    STAGE_GRAPH[id].map((parent) =>
+      linkLine({
+        from: placeOfCircle(parent),
+        to: placeOfCircle(id),
+        lit: () => levelsOf(parent).every((level) => isPassed(save.progress, level)),
+      }),
+    ),
+  );
+  const stageTitles = ([1, 2, 3] as const).map((stage) =>
+    placed(
+      { x: COLUMNS[stage], y: 0 },
+      'stage-title',
+      art(`map-stage-${stage}`),
+      element('span', {}, () => t(`stage.${stage}`)),
+    ),
+  );
+  const pathTitles = PATHS.map((path) =>
+    placed(
+      { x: 0, y: ROWS[path] },
+      'path-title',
+      art(`map-path-${path}`),
+      element('span', {}, () => t(`path.${path}`)),
+    ),
+  );
+  const circles = STAGE_IDS.map((id) => {
+    const circle = stageCircle(menus, id, id === focus);
+    circle.addEventListener('focus', (): void => {
+      described = id;
+      ui.refresh();
+    });
+    return placed(placeOfCircle(id), '', circle);
+  });
+  const corner = element(
+    'div',
+    'map-corner',
+    element('h1', {}, () => t('button.stages')),
+    element('div', 'panel', purse(menus)),
+  );
+  return {
+    name: 'stages',
+    music: 'title',
+    element: page(
+      'stages-screen',
+      'stages',
+      element('div', 'chart', ...links, corner, ...stageTitles, ...pathTitles, ...circles),
+      footer(
+        backButton(menus, () => flow.flyBack({ screen: 'title', focus: 'stages' })),
+        element('p', 'panel map-about', () => t(`path.${placeOfStage(described).path}.about`)),
+      ),
+    ),
+  };
+}

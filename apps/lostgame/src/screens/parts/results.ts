@@ -1,0 +1,58 @@
+// How levels and results are named and shown, wherever they appear.
+import { type Child, element, type Label } from '@lostgame/ui';
+import { type LevelId, placeOf } from '../../level/level-id';
+import { type Pip, pipsOf, placeOfStage, type StageId } from '../../progression';
+import type { Menus } from '../../shell/menus';
+import { art } from './art';
+
+const PIP_ART = { earned: 'icon-pip-counted', needed: 'icon-pip-needed', extra: 'icon-pip-extra' } as const;
+const TICKS_A_SECOND = 60;
+
+export function levelName({ t }: Pick<Menus, 't'>, id: LevelId): string {
+  const { stage, level } = placeOf(id);
+  return t(`level.${stage}-${level}`);
+}
+
+/** "Serene: Lantern Galleries". */
+export function stageName({ t }: Menus, id: StageId): string {
+  const { path, stage } = placeOfStage(id);
+  return `${t(`path.${path}`)}: ${t(`stage.${stage}`)}`;
+}
+
+/** Minutes and seconds, as in 2:05. */
+export function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_A_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function pip(kind: Pip): HTMLElement {
+  return art(PIP_ART[kind]);
+}
+
+/** One pip for each of a level's formations. */
+export function pips({ save, t }: Menus, level: LevelId): HTMLElement {
+  const kinds = pipsOf(save.progress, level);
+  const counted = kinds.filter((kind) => kind === 'earned').length;
+  const name = (): string => t('map.score', { counted, total: kinds.length });
+  return element('div', { class: 'pips', role: 'img', 'aria-label': name }, ...kinds.map(pip));
+}
+
+export function relics({ t }: Menus, found: readonly boolean[] = []): HTMLElement {
+  const name = (): string => `${t('result.relics')}: ${found.filter(Boolean).length}/3`;
+  const icons = [0, 1, 2].map((index) => art(found[index] ? 'icon-relic' : 'icon-relic-empty'));
+  return element('span', { class: 'counter relics', role: 'img', 'aria-label': name }, ...icons);
+}
+
+/** An icon and the number beside it. */
+export function counter(icon: HTMLElement, value: Child): HTMLElement {
+  return element('span', 'counter', icon, element('span', {}, value));
+}
+
+export function assistMark({ t }: Menus): HTMLElement {
+  return art('icon-assist', () => t('assists.mark'));
+}
+
+/** A line of a table of results: its name at the left and its value at the right. */
+export function resultLine(name: Label, value: Child, className = ''): HTMLElement {
+  return element('div', `result-line ${className}`.trim(), element('span', {}, name), element('span', {}, value));
+}

@@ -1,0 +1,53 @@
+import { button, element, fadeOut } from '@lostgame/ui';
+import type { LevelId } from '../level/level-id';
+import type { GameScreen, Menus } from '../shell/menus';
+import { controlName } from './parts/control-name';
+import { caption, flying, page } from './parts/page';
+import './results.css';
+
+export function pauseScreen(menus: Menus, level: LevelId): GameScreen {
+  const { ui, flow, audio, input, t } = menus;
+
+  function resume(): void {
+    audio.play('unpause');
+    flow.uncover(fadeOut(80));
+  }
+
+  function howToResume(): string {
+    const { device } = input;
+    const control = device === 'touch' ? undefined : input.bindings[device].pause.at(0);
+    if (device === 'touch' || control === undefined) return t('pause.tap');
+    return t('pause.press', { control: controlName(menus, device, control) });
+  }
+
+  const buttons = [
+    button(ui, { label: () => t('button.resume'), isBack: true, onPress: resume }),
+    button(ui, { label: () => t('button.restart'), onPress: () => flow.play(level, 'iris') }),
+    button(ui, {
+      label: () => t('button.options'),
+      onPress: () => void flow.cover({ screen: 'settings', from: 'pause' }),
+    }),
+    button(ui, { label: () => t('button.title'), onPress: () => void flow.go({ screen: 'title' }) }),
+  ];
+  const below = element(
+    'div',
+    'below-caption',
+    element('p', 'resume-line', howToResume),
+    element('div', 'pause-buttons', ...buttons),
+  );
+  return {
+    name: 'pause',
+    element: page(
+      'pause-screen',
+      undefined,
+      caption('pause', () => t('pause.caption')),
+      flying('bottom', below),
+    ),
+    dispose: audio.duck(0.35),
+    onControl({ down, actions }): boolean {
+      if (!down || !actions.includes('pause') || ui.buttons.busy) return false;
+      resume();
+      return true;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// The screen around a level: it loads and starts the run, freezes it under other screens, and records how it ends.
+import { element } from '@lostgame/ui';
+import { mountTouchControls } from '../controls';
+import { type LevelId, placeOf } from '../level/level-id';
+import type { LoadedLevel } from '../play/contract';
+import type { RunOutcome } from '../play/outcome';
+import type { LevelHost } from '../shell/level-host';
+import type { GameScreen, Menus } from '../shell/menus';
+import { stageTrack } from '../sounds';
+import { showLoadFailure } from './parts/load-failure';
+import { levelName } from './parts/results';
+
+export function playScreen(menus: Menus, host: LevelHost, level: LevelId): GameScreen {
+  const { flow, save, input, audio, t } = menus;
+  const { scenes, loop } = host;
+  const curtain = element(
+    'div',
+    'curtain',
+    element('h1', {}, () => levelName(menus, level)),
+    element('p', {}, () => t('load.progress')),
+  );
+  const screen = element('div', 'play-screen', host.container, curtain);
+  let onTop = false;
+  let running = false;
+  let interrupted = false;
+  /** Game speed can be changed while paused, and marks the result if it ever was. */
+  let slowed = false;
+  let removeTouch: (() => void) | undefined;
+
+  function pause(): void {
+    if (!running) interrupted = true;
+    if (!running || !onTop) return;
+    audio.stopEffects();
+    void flow.cover({ screen: 'pause', level });
+    audio.play('pause');
+  }
+
+  function end(result: RunOutcome, replay: string): void {
+    const outcome = { ...result, assisted: result.assisted || slowed };
+    const { newBest } = save.recordRun(outcome, replay);
+    void flow.go(outcome.won ? { screen: 'victory', outcome, newBest } : { screen: 'gameover', level }, 'iris');
+  }
+
+  function takeControl(): void {
+    const { speed } = save.settings.assists;
+    loop.timeScale = speed;
+    slowed ||= speed < 1;
+    const labels = {
+      move: t('action.move'),
+      jump: t('action.jump'),
+      attack: t('action.attack'),
+      skill: t('action.skill'),
+      switch: t('action.switch'),
+      dash: t('action.dash'),
+      pause: t('action.pause'),
+    };
+    if (host.run) removeTouch = mountTouchControls(screen, input, { ...host.run.grants, labels });
+  }
+
+  function start(loaded: LoadedLevel): void {
+    if (!onTop) return;
+    save.beginLevel(level);
+    host.run = loaded.start({ assists: save.settings.assists, onEnd: end });
+    running = true;
+    takeControl();
+    curtain.replaceChildren();
+    curtain.addEventListener('animationend', () => curtain.remove());
+    curtain.classList.add('curtain-up');
+    if (interrupted || document.hidden) pause();
+  }
+
+  function load(): void {
+    host.started = host.load(level).then(start);
+    host.started.catch((error): void => {
+      if (!onTop) return;
+      const onPress = (): void => void flow.go({ screen: 'title' });
+      showLoadFailure(menus, error, load, { label: () => t('button.title'), isBack: true, onPress });
+    });
+  }
+
+  const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.play(level, 'fade'))];
+
+  return {
+    name: 'play',
+    element: screen,
+    music: stageTrack(placeOf(level).stage),
+    onShow(): void {
+      onTop = true;
+      if (!running) {
+        load();
+        return;
+      }
+      scenes.pop();
+      takeControl();
+    },
+    onHide(): void {
+      onTop = false;
+      removeTouch?.();
+      if (running) scenes.push(() => ({}));
+    },
+    onInterrupt: pause,
+    dispose(): void {
+      for (const stop of stops) stop();
+      scenes.clear();
+      host.run = undefined;
+    },
+  };
+}

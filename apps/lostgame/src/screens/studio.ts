@@ -1,0 +1,25 @@
+import { button, element } from '@lostgame/ui';
+import type { GameScreen, Menus } from '../shell/menus';
+import { createStudioLogo } from './backdrops';
+import { footer, page } from './parts/page';
+
+const STUDIO_MS = 5000;
+
+export function studioScreen({ ui, flow, audio, t }: Menus): GameScreen {
+  const leave = (): void => void flow.go({ screen: 'title' });
+  const skip = button(ui, { label: () => t('button.skip'), isBack: true, onPress: leave });
+  const logo = element('div', 'studio-place', createStudioLogo());
+  let cancel: (() => void) | undefined;
+  return {
+    name: 'studio',
+    element: page('studio-screen', 'studio', logo, footer(undefined, undefined, skip)),
+    music: 'studio',
+    onShow(): void {
+      cancel = ui.clock.after(STUDIO_MS, leave);
+    },
+    onHide(): void {
+      cancel?.();
+      audio.stopMusic({ fade: 0.2 });
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// Joins routes to the transitions between them.
+import {
+  centreOf,
+  type Effect,
+  fadeIn,
+  fadeOut,
+  flyIn,
+  flyInto,
+  flyOutOf,
+  irisIn,
+  irisOut,
+  openDialog,
+  type ScreenPoint,
+  type ScreenStack,
+  shatter,
+  together,
+} from '@lostgame/ui';
+import { hasLevel } from '../level/catalogue';
+import type { LevelId } from '../level/level-id';
+import type { Exit, Flow, GameScreen, Menus } from './menus';
+import type { Route } from './routes';
+
+function exitEffect(exit: Exit): Effect | undefined {
+  return { cut: undefined, fade: fadeOut(200), shatter: shatter(), iris: irisOut(300) }[exit];
+}
+
+/** A level has none: it opens by itself once it has loaded. */
+function entranceOf({ screen }: Route): Effect | undefined {
+  if (screen === 'play') return undefined;
+  if (screen === 'logo' || screen === 'studio') return fadeIn(300);
+  if (screen === 'pause' || screen === 'settings') return together(fadeIn(150), flyIn(300));
+  if (screen === 'victory') return together(irisIn(400), flyIn(650));
+  return together(fadeIn(450), flyIn(650));
+}
+
+export function createFlow(
+  { ui, audio, t }: Pick<Menus, 'ui' | 'audio' | 't'>,
+  screens: ScreenStack<GameScreen>,
+  make: (route: Route) => GameScreen,
+): Flow {
+  function go(route: Route, exit: Exit = 'fade'): Promise<void> {
+    if (exit === 'shatter' && !ui.reducedMotion()) audio.play('shatter');
+    return screens.go(() => make(route), { exit: exitEffect(exit), entrance: entranceOf(route) });
+  }
+
+  function focusPoint(): ScreenPoint {
+    const circle = ui.root.querySelector('.ui-screen:not([inert]) [data-default]');
+    return circle ? centreOf(circle) : { x: 0.5, y: 0.5 };
+  }
+
+  return {
+    go,
+    flyInto(circle: Element, route: Route): void {
+      audio.play('whoosh');
+      void screens.go(() => make(route), flyInto(centreOf(circle)));
+    },
+    flyBack(route: Route): void {
+      audio.play('whoosh', { rate: 0.8 });
+      void screens.go(() => make(route), flyOutOf(focusPoint));
+    },
+    cover: (route) => screens.push(() => make(route), entranceOf(route)),
+    uncover: (exit) => void screens.pop(exit),
+    play(level: LevelId, exit: Exit): void {
+      if (hasLevel(level)) {
+        void go({ screen: 'play', level }, exit);
+        return;
+      }
+      audio.play('ui-denied');
+      openDialog(ui, {
+        title: () => t('levels.noMap'),
+        body: [() => t('levels.noMapAdvice')],
+        actions: [{ label: () => t('button.ok'), isBack: true }],
+      });
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// Applies the saved settings to the page, the sound and the text, now and whenever they change, here or in another tab.
+import type { Save } from '../save';
+import { chooseLanguage } from './languages';
+import type { Menus } from './menus';
+
+const LESS_MOTION = '(prefers-reduced-motion: reduce)';
+
+/** Returns a function, cheap enough for every frame, that gives the player's choice or else the system's. */
+export function watchReducedMotion(save: Save): () => boolean {
+  const system = matchMedia(LESS_MOTION);
+  return () => save.settings.reducedMotion ?? system.matches;
+}
+
+export function followSettings({ ui, save, audio, messages, t, notify }: Menus): void {
+  const page = document.documentElement;
+
+  function apply(): void {
+    for (const bus of ['master', 'music', 'effects'] as const) audio.setVolume(bus, save.settings.volume[bus]);
+    page.dataset.reducedMotion = String(ui.reducedMotion());
+    page.lang = messages.language;
+    ui.refresh();
+  }
+
+  save.onChange((): void => {
+    apply();
+    messages
+      .setLanguage(chooseLanguage(save.settings.language, navigator.languages))
+      .catch(() => notify(() => `${t('load.failed')}. ${t('load.advice')}`));
+  });
+  messages.onChange(apply);
+  matchMedia(LESS_MOTION).addEventListener('change', apply);
+  apply();
+}
+
+/** Asks for landscape. Only an installed app or a full screen is granted it, and only on some devices. */
+export function lockToLandscape(): void {
+  const orientation: (ScreenOrientation & { lock?(to: string): Promise<void> }) | undefined = screen.orientation;
+  orientation?.lock?.('landscape').catch(() => undefined);
+}

@@ -1,0 +1,159 @@
+// Makes the page's one save, input, sound, loop and menus, joins them, and opens the logo.
+import { createLoop, createScenes, type Loop } from '@lostgame/engine/app';
+import { type Cue, createPortraitGuard, createScreenStack, createUi, element, type ScreenStack } from '@lostgame/ui';
+import { createGameInput } from '../controls';
+import type { LevelRun } from '../play/contract';
+import { connectDigitalGoods, createCoinStore } from '../progression';
+import { openSave } from '../save';
+import { laterPictures, makeScreen } from '../screens';
+import { firstMenuPictures, logoPictures } from '../screens/logo';
+import { shareWidgetPictures } from '../screens/parts/art';
+import { loadGameAudio } from '../sounds';
+import { showCrash } from './crash';
+import { createFlow } from './flow';
+import { chooseLanguage, createGameMessages } from './languages';
+import { createLevelHost, type LevelHost } from './level-host';
+import { createMenuPad } from './menu-pad';
+import type { GameScreen, Menus } from './menus';
+import { createNotices } from './notices';
+import { followSettings, lockToLandscape, watchReducedMotion } from './preferences';
+import { createPreloader } from './preload';
+import { routeNamed } from './routes';
+import { followWindowSize } from './scale';
+
+/** What the debug tools are given. */
+export interface Shell extends Menus {
+  readonly loop: Loop;
+  /** The level on screen, paused or not. */
+  readonly run: LevelRun | undefined;
+  /** Cuts to a screen or starts a level, from any state and whatever is locked. */
+  goto(screenOrLevelId: string): Promise<void>;
+}
+
+const CUES = { hover: 'ui-hover', hit: 'ui-hit', back: 'ui-back', change: 'ui-tick' } as const;
+/** How long the page stays black for the logo's own pictures and the player's language. */
+const FIRST_WAIT_MS = 2500;
+
+/** The guard has to be made before the input, so that it hears keys first. */
+function guardPortrait(
+  { ui, audio, messages, t }: Pick<Menus, 'ui' | 'audio' | 'messages' | 't'>,
+  interrupt: () => void,
+): { readonly blocked: boolean } {
+  let resumeSound: (() => void) | undefined;
+  const guard = createPortraitGuard(ui, {
+    lines: [() => t('guard.awful'), () => t('guard.turn'), () => t('guard.thanks')],
+    onChange(blocked: boolean): void {
+      resumeSound?.();
+      resumeSound = blocked ? audio.suspend() : undefined;
+      if (blocked) interrupt();
+    },
+  });
+  messages.onChange(guard.refresh);
+  return guard;
+}
+
+/** Says what is wrong with the save: once the logo has gone, and again whenever that changes. */
+function saveProblemTeller({ save, notify, t }: Menus): () => void {
+  let told: typeof save.problem;
+  return (): void => {
+    const { problem } = save;
+    if (problem === told || document.documentElement.dataset.screen === 'logo') return;
+    told = problem;
+    if (problem) notify(() => t(`problem.${problem}`));
+  };
+}
+
+function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): void {
+  addEventListener('blur', interrupt);
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+  document.addEventListener('fullscreenchange', (): void => {
+    menus.ui.refresh();
+    lockToLandscape();
+  });
+  menus.ui.root.addEventListener('contextmenu', (event) => event.preventDefault());
+  // Without an error object it is a browser's notice or another origin's script, and not ours.
+  addEventListener('error', ({ error }) => error instanceof Error && showCrash(menus, host, error));
+  addEventListener('unhandledrejection', ({ reason }) => showCrash(menus, host, reason));
+}
+
+async function goto(menus: Menus, host: LevelHost, screens: ScreenStack<GameScreen>, name: string): Promise<void> {
+  const route = routeNamed(name, host.run?.level ?? 'serene-1-1');
+  await menus.pictures.load([...firstMenuPictures(), ...laterPictures()]).catch(() => undefined);
+  const under = route.screen === 'pause' ? ({ screen: 'play', level: route.level } as const) : route;
+  if (route.screen !== 'pause' || !host.run || screens.top?.name !== 'play') {
+    await screens.go(() => makeScreen(menus, host, under));
+  }
+  if (under.screen === 'play') await host.started;
+  menus.ui.root.querySelector('.curtain')?.remove();
+  if (route.screen === 'pause' && screens.top?.name === 'play')
+    await screens.push(() => makeScreen(menus, host, route));
+}
+
+export async function startShell(): Promise<Shell> {
+  followWindowSize();
+  const save = openSave();
+  const messages = createGameMessages();
+  const pictures = createPreloader();
+  await Promise.race([
+    Promise.allSettled([
+      pictures.load(logoPictures()),
+      messages.setLanguage(chooseLanguage(save.settings.language, navigator.languages)),
+    ]),
+    new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS)),
+  ]);
+  shareWidgetPictures();
+
+  const audio = loadGameAudio();
+  const ui = createUi({
+    root: document.body.appendChild(element('main')),
+    sound: (cue: Cue) => void audio.play(CUES[cue]),
+    reducedMotion: watchReducedMotion(save),
+  });
+  const screens = createScreenStack<GameScreen>(ui, ({ name, music }): void => {
+    document.documentElement.dataset.screen = name;
+    if (music) audio.playMusic(music, { fade: 0.3 });
+    tellOfSaveProblem();
+  });
+  // A dialog over a level means that it is not running: it failed to load, or crashed.
+  const interrupt = (): void => void (ui.root.querySelector('.ui-modal') || screens.top?.onInterrupt?.());
+  const basics = { ui, audio, messages, t: messages.t };
+  const guard = guardPortrait(basics, interrupt);
+  const input = createGameInput(save);
+  const stores = [createCoinStore(save)];
+  const flow = createFlow(basics, screens, (route) => makeScreen(menus, host, route));
+  const menus: Menus = { ...basics, flow, save, input, pictures, stores, notify: createNotices(ui) };
+  const scenes = createScenes();
+  const loop = createLoop(scenes, { onError: reportError });
+  const host = createLevelHost(menus, loop, scenes);
+  const tellOfSaveProblem = saveProblemTeller(menus);
+  const steerByPad = createMenuPad(ui);
+
+  input.onControl((event): void => {
+    if (event.down && (guard.blocked || input.enabled)) return;
+    if (ui.root.querySelector('.ui-modal') || !screens.top?.onControl?.(event)) steerByPad(event);
+  });
+  input.onDevice(ui.refresh);
+  save.onChange(tellOfSaveProblem);
+  followSettings(menus);
+  listenToPage(menus, host, interrupt);
+  lockToLandscape();
+  loop.onFrame(input.poll);
+  loop.start();
+  void flow.go({ screen: 'logo' });
+  void connectDigitalGoods(save).then((store) => store && stores.push(store));
+  pictures
+    .load(firstMenuPictures())
+    .then(() => pictures.load(laterPictures()))
+    // The logo reports its own failures, and the later screens ask again for what they lack.
+    .catch(() => undefined)
+    .finally(host.warmUp);
+
+  return {
+    ...menus,
+    loop,
+    get run(): LevelRun | undefined {
+      return host.run;
+    },
+    goto: (name) => goto(menus, host, screens, name),
+  };
+}
