@@ -148,7 +148,7 @@ export function bass(hertz: number, seconds: number): Sound {
     attack: 0.005,
     decay: 0.6,
     sustain: 0.55,
-    release: 0.07,
+    release: Math.max(0.07, seconds * 0.25),
   });
 }
 
