@@ -248,6 +248,11 @@ describe('the output', () => {
     expect(voices.map((voice) => voice.gain)).toEqual([0, 0.25]);
   });
 
+  it('is woken as soon as it opens, in case the only gesture came before', async () => {
+    const { backend } = await setUp(false);
+    expect(backend.wake).toHaveBeenCalledOnce();
+  });
+
   it('drops effects while blocked, then starts only the current music', async () => {
     const { audio, voices, setRunning } = await setUp(false);
     const changes: boolean[] = [];
