@@ -7,6 +7,9 @@ export default defineConfig({
     audio: 'src/audio/index.ts',
     input: 'src/input/index.ts',
     render: 'src/render/index.ts',
+    // Not exports. Together they put matter-js in a chunk of its own, which games without rigid bodies drop.
+    physics: 'src/physics/physics.ts',
+    'rigid-bodies': 'src/physics/rigid/rigid-bodies.ts',
   },
   format: 'esm',
   dts: true,

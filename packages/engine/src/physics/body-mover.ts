@@ -7,7 +7,7 @@ import { applyImpulse, rigidMass } from './mass';
 import { Obstacles } from './obstacles';
 import { Outbox } from './outbox';
 import { type Shape, SKIN } from './shape';
-import { SweptBox, WALKABLE } from './swept-box';
+import { SweptBox } from './swept-box';
 
 /** The highest ledge that a body walks over, in pixels; never more than a third of a tile. */
 const STRIDE = 5;
@@ -33,9 +33,10 @@ export class BodyMover {
     this.body = world.columns(Body);
   }
 
-  /** `vy` already includes this tick's gravity. */
-  move(row: number, vy: number): void {
+  move(row: number): void {
     const { box, body, position } = this;
+    const gravity = body.gravity[row];
+    const vy = Math.min(body.vy[row] + gravity * TICK_SECONDS, gravity > 0 ? body.maxFall[row] : Infinity);
     box.x = position.x[row];
     box.y = position.y[row];
     box.halfWidth = body.width[row] / 2;
@@ -126,43 +127,11 @@ export class BodyMover {
       this.look(reachX + limit, reachY + 1.5 * limit);
       const pusher = this.shapeOf(owner);
       if (!pusher) continue;
-      if (!this.leave(pusher, limit) && role === 'platform') crusher = world.entityAt(owner);
+      if (!box.leave(pusher, limit, this.stride) && role === 'platform') crusher = world.entityAt(owner);
       i = box.near.items.indexOf(pusher);
     }
     if (crusher && !body.crushed[row]) this.outbox.post(Crushed, { entity: world.entityAt(row), platform: crusher });
     body.crushed[row] = crusher ? 1 : 0;
-  }
-
-  /** Tries the four ways out of a shape, shortest first. Each is swept, so none leads into a wall. */
-  private leave(shape: Shape, limit: number): boolean {
-    const { box } = this;
-    const { x, y } = box;
-    let tried = 0;
-    let left = false;
-    box.ignored = shape;
-    while (!left) {
-      let best = -1;
-      let least = limit;
-      for (let way = 0; way < 4; way++) {
-        const depth = -box.gap(shape, way < 2 ? 1 : 0, way % 2 === 0 ? 1 : -1);
-        if (tried & (1 << way) || !(depth > 0 && depth < least)) continue;
-        best = way;
-        least = depth;
-      }
-      if (best < 0) break;
-      tried |= 1 << best;
-      const distance = best % 2 === 0 ? -least : least;
-      if (best < 2) box.move(1, distance);
-      else box.walk(distance, 0, this.stride);
-      left = !box.overlaps(shape);
-      if (left) break;
-      box.x = x;
-      box.y = y;
-      // A rigid body that merely leans on the box is held up by it.
-      if (shape.role === 'rigid' && least < 2) break;
-    }
-    box.ignored = undefined;
-    return left;
   }
 
   private moveSideways(row: number, dx: number, vy: number): void {
@@ -212,11 +181,11 @@ export class BodyMover {
     const dy = vy * TICK_SECONDS;
     const { y } = box;
     let stopped = !box.fall(dy);
-    if (stopped && dy < 0) stopped = !this.roundCorner(body.cornerCorrection[row], dx, y + dy - box.y);
-    if (stopped && dy > 0 && !body.grounded[row]) stopped = !this.slipOffSliver(y + dy - box.y);
+    if (stopped && dy < 0) stopped = !box.roundCorner(body.cornerCorrection[row], dx, y + dy - box.y);
+    if (stopped && dy > 0 && !body.grounded[row]) stopped = !box.slipOffSliver(y + dy - box.y);
     if (!stopped && dy >= 0 && body.grounded[row]) {
       const loose = body.ground[row] === NO_ENTITY ? 0.01 : this.stride / 2;
-      stopped = this.keepFooting(1.4 * Math.abs(dx) + loose);
+      stopped = box.keepFooting(1.4 * Math.abs(dx) + loose);
     }
     const ground = stopped && dy >= 0 ? box.hit : undefined;
     if (ground?.role === 'rigid' && !body.grounded[row]) this.thump(row, ground, vy);
@@ -225,7 +194,7 @@ export class BodyMover {
     body.grounded[row] = ground ? 1 : 0;
     body.ground[row] = ground && ground.row >= 0 ? this.world.entityAt(ground.row) : NO_ENTITY;
     body.grip[row] = ground ? ground.grip : 1;
-    body.footGap[row] = ground && box.normalX !== 0 ? this.footGap() : ground ? this.brinkGap() : 0;
+    body.footGap[row] = ground ? box.footGap() : 0;
   }
 
   /** A landing hands some of the fall to the rigid body underfoot, which is what flips a see-saw. */
@@ -234,68 +203,5 @@ export class BodyMover {
     const mass = 1 / (1 / this.body.mass[row] + 1 / rigidMass(this.obstacles.rigid, ground.row));
     const x = Math.max(ground.left, Math.min(ground.right, box.x));
     applyImpulse(world, world.entityAt(ground.row), 0, LANDING_SHARE * mass * vy, x, box.y + box.halfHeight);
-  }
-
-  private roundCorner(reach: number, dx: number, rise: number): boolean {
-    const { box } = this;
-    const { x, y, hit } = box;
-    if (!hit || reach <= 0) return false;
-    const toLeft = hit.left - box.halfWidth - x;
-    const toRight = hit.right + box.halfWidth - x;
-    const nudge = -toLeft < toRight ? toLeft : toRight;
-    if (Math.abs(nudge) > reach + SKIN || nudge * dx < 0) return false;
-    box.move(0, nudge);
-    box.move(1, rise);
-    if (!box.hit) return true;
-    box.x = x;
-    box.y = y;
-    return false;
-  }
-
-  /** Stacked crates never line up exactly, and a falling body must not catch on the lip between two. */
-  private slipOffSliver(drop: number): boolean {
-    const { box } = this;
-    const { hit } = box;
-    if (hit?.role !== 'rigid' || hit.thin) return false;
-    const toLeft = hit.left - box.halfWidth - box.x;
-    const toRight = hit.right + box.halfWidth - box.x;
-    const nudge = -toLeft < toRight ? toLeft : toRight;
-    if (Math.abs(nudge) > 1) return false;
-    box.move(0, nudge);
-    return box.fall(drop);
-  }
-
-  /** Follows ground that falls away, so that a body runs down a slope instead of bounding down it. */
-  private keepFooting(reach: number): boolean {
-    const { box } = this;
-    const { y } = box;
-    box.move(1, reach);
-    if (box.hit && box.normalY <= -WALKABLE) return true;
-    box.y = y;
-    return false;
-  }
-
-  private footGap(): number {
-    const { box } = this;
-    return Math.min(this.dropUnderMiddle(), box.halfWidth * Math.abs(box.normalX / box.normalY));
-  }
-
-  /** On level ground, the middle may still be over the start of a slope. Over a sheer drop there is no gap to close. */
-  private brinkGap(): number {
-    const { box } = this;
-    const overhang = box.hit ? Math.max(box.hit.left - box.x, box.x - box.hit.right) : 0;
-    if (overhang <= 0) return 0;
-    const drop = this.dropUnderMiddle();
-    return drop <= 1.4 * overhang ? drop : 0;
-  }
-
-  private dropUnderMiddle(): number {
-    const { box } = this;
-    let drop = Infinity;
-    for (let i = 0; i < box.near.count; i++) {
-      const gap = box.near.items[i].meet(1, 1, box.x, box.x, box.probe) - box.y - box.halfHeight;
-      if (gap > -1e-3 && gap < drop) drop = Math.max(0, gap);
-    }
-    return drop;
   }
 }

@@ -1,44 +1,116 @@
-// Most bodies, most of the time, have only whole tiles round them. This loop moves those straight on the grid, and
-// hands the rest to the general mover, which gives the same results more slowly.
+// Most bodies, most of the time, have only whole tiles round them, and most of those are walking on the flat. So there
+// are three movers, each more general and slower than the last, with the same results: `stroll` for walking on the
+// flat, `moveOnGrid` among whole tiles, and `BodyMover` for everything else.
 
 import { NO_ENTITY, Position, TICK_SECONDS, type World } from '../core';
 import type { BodyMover } from './body-mover';
 import { Body } from './components';
+import type { Obstacles } from './obstacles';
 import { SKIN } from './shape';
-import { BLOCK, type Grid, INTRICATE, LEDGE, PLAIN_REACH } from './terrain';
+import { BLOCK, INTRICATE, LEDGE, PLAIN_REACH, type TerrainData } from './terrain';
 
 /** How near a platform or rigid body must be, beyond a body's own move, to matter to it. In pixels. */
 const NEARBY = 8;
 /** How far a weightless body feels for the floor that it was on. In pixels. */
 const FEEL = 0.01;
 
-const NO_GRID: Grid = {
-  x: 0,
-  y: 0,
-  columns: 0,
-  rows: 0,
-  cells: /* @__PURE__ */ new Uint32Array(0),
-  types: [],
-  grips: /* @__PURE__ */ new Float64Array(0),
-  codes: /* @__PURE__ */ new Uint8Array(0),
-};
+export class BodyTraffic {
+  /** The rows still to be moved. Each mover takes what it can and leaves the rest here. */
+  private waiting = new Int32Array(0);
 
-export function moveBodiesOnGrid(world: World, mover: BodyMover): void {
-  const { obstacles } = mover;
+  constructor(
+    private readonly world: World,
+    private readonly mover: BodyMover,
+  ) {}
+
+  moveAll(): void {
+    const { world, mover } = this;
+    const { obstacles } = mover;
+    obstacles.refresh();
+    const rows = world.rows(Position, Body);
+    if (this.waiting.length < rows.length) this.waiting = new Int32Array(2 * rows.length);
+    const { waiting } = this;
+    const { terrain } = obstacles;
+    let count = rows.length;
+    if (terrain)
+      count = moveOnGrid(world, terrain, obstacles, waiting, stroll(world, terrain, obstacles, rows, waiting));
+    else waiting.set(rows);
+    for (let i = 0; i < count; i++) mover.move(waiting[i]);
+    mover.outbox.send();
+  }
+}
+
+function stroll(
+  world: World,
+  terrain: TerrainData,
+  obstacles: Obstacles,
+  rows: readonly number[],
+  waiting: Int32Array,
+): number {
+  const { x: xs, y: ys } = world.columns(Position);
+  const { width, height, vx, vy, gravity, grounded, ground, grip, wall, crushed, footGap } = world.columns(Body);
+  const { x: originX, y: originY, columns, codes, cells, grips } = terrain.grid;
+  // Locals, since a bundler turns imported constants into variables that the loop would have to check every time.
+  const seconds = +TICK_SECONDS;
+  const block = BLOCK | 0;
+  const perX = 1 / terrain.tileWidth;
+  const perY = 1 / terrain.tileHeight;
+  const skin = SKIN * perX;
+  const hasObstacles = obstacles.count > 0;
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    if (grounded[row] === 1 && vy[row] === 0 && gravity[row] > 0 && ground[row] === 0) {
+      const step = vx[row] * seconds;
+      const nextX = xs[row] + step;
+      const x = (nextX - originX) * perX;
+      const feet = (ys[row] + height[row] * 0.5 - originY) * perY;
+      const front = x + Math.sign(step) * (width[row] * 0.5 * perX - skin);
+      const under = (feet | 0) * columns + (x | 0);
+      if (
+        feet === (feet | 0) &&
+        x > 0 &&
+        x < columns &&
+        codes[under] === block &&
+        (front | 0) === ((front - step * perX) | 0) &&
+        codes[under - columns] === 0 &&
+        width[row] * perX <= 2 &&
+        height[row] * perY <= 2 &&
+        !(hasObstacles && isNearObstacle(obstacles, xs[row], ys[row], width[row], height[row], vx[row], 0))
+      ) {
+        xs[row] = nextX;
+        grip[row] = grips[cells[under]];
+        wall[row] = 0;
+        crushed[row] = 0;
+        footGap[row] = 0;
+        continue;
+      }
+    }
+    waiting[count++] = row;
+  }
+  return count;
+}
+
+function moveOnGrid(
+  world: World,
+  terrain: TerrainData,
+  obstacles: Obstacles,
+  waiting: Int32Array,
+  total: number,
+): number {
   const { x: xs, y: ys } = world.columns(Position);
   const body = world.columns(Body);
   const { width, height, vx: vxs, vy: vys, gravity, maxFall, bounce, dropThrough, cornerCorrection } = body;
   const { grounded, ground, grip, wall, ceiling, crushed, footGap } = body;
-  const { x: originX, y: originY, columns, rows: gridRows, codes, cells, grips } = obstacles.terrain?.grid ?? NO_GRID;
-  const tileWidth = obstacles.terrain?.tileWidth ?? 1;
-  const tileHeight = obstacles.terrain?.tileHeight ?? 1;
+  const { x: originX, y: originY, columns, rows: gridRows, codes, cells, grips } = terrain.grid;
+  const { tileWidth, tileHeight } = terrain;
   const perX = 1 / tileWidth;
   const perY = 1 / tileHeight;
   const hasObstacles = obstacles.count > 0;
-  const rows = world.rows(Position, Body);
+  let count = 0;
 
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
+  for (let i = 0; i < total; i++) {
+    const row = waiting[i];
     const pull = gravity[row];
     let vy = vys[row] + pull * TICK_SECONDS;
     if (pull > 0 && vy > maxFall[row]) vy = maxFall[row];
@@ -60,9 +132,9 @@ export function moveBodiesOnGrid(world: World, mover: BodyMover): void {
       Math.abs(dy) < 0.5 &&
       (codes[(y | 0) * columns + (x | 0)] & (INTRICATE | BLOCK)) === 0 &&
       ground[row] === NO_ENTITY &&
-      !(hasObstacles && isNearObstacle(mover, xs[row], ys[row], width[row], height[row], vxs[row], vy));
+      !(hasObstacles && isNearObstacle(obstacles, xs[row], ys[row], width[row], height[row], vxs[row], vy));
     if (!plain) {
-      mover.move(row, vy);
+      waiting[count++] = row;
       continue;
     }
 
@@ -91,7 +163,7 @@ export function moveBodiesOnGrid(world: World, mover: BodyMover): void {
 
     const buried = hit >= 0 && !crossing;
     if (buried || ((side !== 0 || (hit >= 0 && dy < 0)) && cornerCorrection[row] > 0)) {
-      mover.move(row, vy);
+      waiting[count++] = row;
       continue;
     }
     const landed = hit >= 0 && dy >= 0;
@@ -113,10 +185,11 @@ export function moveBodiesOnGrid(world: World, mover: BodyMover): void {
     crushed[row] = 0;
     footGap[row] = 0;
   }
+  return count;
 }
 
 function isNearObstacle(
-  { obstacles }: BodyMover,
+  obstacles: Obstacles,
   x: number,
   y: number,
   width: number,

@@ -4,7 +4,7 @@
 import { definePlugin, defineShared, Position, type System, TICK_SECONDS, type World } from '../core';
 import { BodyMover } from './body-mover';
 import { Platform } from './components';
-import { moveBodiesOnGrid } from './move-bodies';
+import { BodyTraffic } from './move-bodies';
 
 /** Places in that order for the plugins that a game may leave out. */
 export const MoveSlots = /* @__PURE__ */ defineShared<{ steer?: System; tumble?: System }>('MoveSlots');
@@ -28,14 +28,12 @@ function moveRigidBodies(world: World): void {
 
 /** Moves every `Platform` and `Body` in the `move` stage, against the world's `Terrain` if it has any. */
 export const physics = /* @__PURE__ */ definePlugin('physics', [], (world) => {
-  const mover = new BodyMover(world);
+  const traffic = new BodyTraffic(world, new BodyMover(world));
   world.share(MoveSlots, {});
   world.system('move', steerCharacters);
   world.system('move', movePlatforms);
   world.system('move', moveRigidBodies);
   world.system('move', function moveBodies(): void {
-    mover.obstacles.refresh();
-    moveBodiesOnGrid(world, mover);
-    mover.outbox.send();
+    traffic.moveAll();
   });
 });

@@ -12,8 +12,6 @@ import { Dashed, Jumped, Landed, Platformer } from './platformer-fields';
 const DROP_TICKS = 7;
 /** How far from a wall a wall jump works, in pixels. */
 const WALL_REACH = 3;
-/** How fast a platform's momentum fades in the air, in px/s². */
-const MOMENTUM_FADE = 40;
 
 type Fields<Definition extends { defaults: object }> = {
   -readonly [Name in keyof Definition['defaults']]: Definition['defaults'][Name];
@@ -111,8 +109,7 @@ function run({ body, self }: Character, move: number): void {
   if (self.lockLeft > 0) return;
   if (move !== 0) self.facing = Math.sign(move);
   if (body.wall !== 0) self.momentum = 0;
-  const fade = move * self.momentum < 0 ? self.airAcceleration : MOMENTUM_FADE;
-  self.momentum = approach(self.momentum, 0, fade * TICK_SECONDS);
+  if (move * self.momentum < 0) self.momentum = approach(self.momentum, 0, self.airAcceleration * TICK_SECONDS);
   const target = move * self.runSpeed * self.speedScale + self.momentum;
   const onGround = move === 0 ? self.deceleration : self.acceleration;
   const inAir = move === 0 ? self.airDeceleration : self.airAcceleration;

@@ -103,6 +103,90 @@ export class SweptBox {
     return !this.hit;
   }
 
+  /** Tries the four ways out of a shape, shortest first. Each is swept, so none leads into a wall. */
+  leave(shape: Shape, limit: number, stride: number): boolean {
+    const { x, y } = this;
+    let tried = 0;
+    let left = false;
+    this.ignored = shape;
+    while (!left) {
+      let best = -1;
+      let least = limit;
+      for (let way = 0; way < 4; way++) {
+        const depth = -this.gap(shape, way < 2 ? 1 : 0, way % 2 === 0 ? 1 : -1);
+        if (tried & (1 << way) || !(depth > 0 && depth < least)) continue;
+        best = way;
+        least = depth;
+      }
+      if (best < 0) break;
+      tried |= 1 << best;
+      const distance = best % 2 === 0 ? -least : least;
+      if (best < 2) this.move(1, distance);
+      else this.walk(distance, 0, stride);
+      left = !this.overlaps(shape);
+      if (left) break;
+      this.x = x;
+      this.y = y;
+      // A rigid body that merely leans on the box is held up by it.
+      if (shape.role === 'rigid' && least < 2) break;
+    }
+    this.ignored = undefined;
+    return left;
+  }
+
+  /** After a bump on the head, slips round the corner if it is within `reach` and not against the run `dx`. */
+  roundCorner(reach: number, dx: number, rise: number): boolean {
+    const { x, y, hit } = this;
+    if (!hit || reach <= 0) return false;
+    const toLeft = hit.left - this.halfWidth - x;
+    const toRight = hit.right + this.halfWidth - x;
+    const nudge = -toLeft < toRight ? toLeft : toRight;
+    if (Math.abs(nudge) > reach + SKIN || nudge * dx < 0) return false;
+    this.move(0, nudge);
+    this.move(1, rise);
+    if (!this.hit) return true;
+    this.x = x;
+    this.y = y;
+    return false;
+  }
+
+  /** Stacked crates never line up exactly, and a falling body must not catch on the lip between two. */
+  slipOffSliver(drop: number): boolean {
+    const { hit } = this;
+    if (hit?.role !== 'rigid' || hit.thin) return false;
+    const toLeft = hit.left - this.halfWidth - this.x;
+    const toRight = hit.right + this.halfWidth - this.x;
+    const nudge = -toLeft < toRight ? toLeft : toRight;
+    if (Math.abs(nudge) > 1) return false;
+    this.move(0, nudge);
+    return this.fall(drop);
+  }
+
+  /** Follows ground that falls away, so that a body runs down a slope instead of bounding down it. */
+  keepFooting(reach: number): boolean {
+    const { y } = this;
+    this.move(1, reach);
+    if (this.hit && this.normalY <= -WALKABLE) return true;
+    this.y = y;
+    return false;
+  }
+
+  /** The drop under the box's middle, if that is down to a slope. Over a sheer edge there is no gap to close. */
+  footGap(): number {
+    let drop = Infinity;
+    let sloping = false;
+    for (let i = 0; i < this.near.count; i++) {
+      const shape = this.near.items[i];
+      if (shape.left > this.x || shape.right < this.x) continue;
+      const gap = shape.meet(1, 1, this.x, this.x, this.probe) - this.y - this.halfHeight;
+      if (gap < -1e-3 || gap >= drop) continue;
+      drop = Math.max(0, gap);
+      sloping = this.probe.normalX !== 0;
+    }
+    if (sloping && drop <= 1.4 * this.halfWidth) return drop;
+    return Math.min(drop, this.halfWidth * Math.abs(this.normalX / this.normalY));
+  }
+
   private stepOver(distance: number, rise: number): boolean {
     const { x, y } = this;
     this.move(1, -rise);
