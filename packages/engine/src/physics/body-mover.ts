@@ -15,6 +15,8 @@ const STRIDE = 5;
 const SHOVE = 6;
 /** A body pushes with its mass times this, in px/s²: enough for three crates in a row. */
 const PUSH_STRENGTH = 3000;
+/** A body farther than this from its ground has been moved away by the game, and no longer rides it. */
+const RIDE_REACH = 32;
 /** The knees take the rest of a landing. */
 const LANDING_SHARE = 0.5;
 
@@ -102,7 +104,10 @@ export class BodyMover {
     const ground = this.body.ground[row];
     if (!this.world.isAlive(ground)) return;
     const index = obstacles.indexOf(rowOf(ground));
-    if (index < 0) return;
+    const across = box.halfWidth + RIDE_REACH;
+    const down = box.halfHeight + RIDE_REACH;
+    if (index < 0 || obstacles.find(index, box.x - across, box.y - down, box.x + across, box.y + down) !== index)
+      return;
     const carrier = this.shapeOf(rowOf(ground)) ?? obstacles.append(box.near, index);
     const dx = obstacles.velocityX(carrier, box.y + box.halfHeight) * TICK_SECONDS;
     const dy = obstacles.velocityY(carrier, box.x) * TICK_SECONDS;

@@ -132,6 +132,16 @@ describe('a body among platforms', () => {
     expect([at.x, at.y]).toEqual([expect.closeTo(5 + vx), expect.closeTo(85 + vy)]);
   });
 
+  it('stops riding when the game moves it away', () => {
+    const world = arena(['.']);
+    world.spawn(Position({ x: 0, y: 100 }), Platform({ vx: 60 }));
+    const { at } = spawnBody(world, 0, 85);
+    run(world, 3);
+    at.x = 500;
+    world.step();
+    expect(at.x).toBe(500);
+  });
+
   it('is picked up by a thin platform that rises through the floor', () => {
     const world = arena(room(8, 12));
     const platform = world.spawn(Position({ x: 60, y: 200 }), Platform({ width: 48, thin: true, vy: -100 }));
