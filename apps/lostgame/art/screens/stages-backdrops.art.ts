@@ -1,0 +1,4 @@
+import { defineImages } from '@lostgame/pipeline/art';
+import { stages } from './scenes/stages';
+
+export default defineImages(stages);
