@@ -1,6 +1,7 @@
 // One world's values for one component: a column for each field, and packed copies of them for snapshots.
 import type { AnyComponent, FieldValue } from './component';
 import { type Column, type Cursor, cursorClassOf } from './cursor';
+import type { Members } from './members';
 
 /** An immutable copy of a component's values, field by field, for the rows that have it. */
 export interface Block {
@@ -21,6 +22,8 @@ export class ComponentStore {
   readonly named: Record<string, Column> = {};
   private readonly names: string[];
   private readonly defaults: FieldValue[];
+  /** The values being written, which may have come from the very row that they go to. */
+  private readonly staged: FieldValue[] = [];
   private readonly columns: Column[] = [];
   private numberColumns: (Float64Array | Uint8Array)[] = [];
   private stringColumns: string[][] = [];
@@ -30,6 +33,7 @@ export class ComponentStore {
 
   constructor(
     readonly definition: AnyComponent,
+    readonly members: Members,
     capacity: number,
   ) {
     this.names = Object.keys(definition.defaults);
@@ -50,10 +54,16 @@ export class ComponentStore {
 
   /** Writes every field, so that nothing of the row's last owner is left. */
   write(row: number, values: object | undefined): void {
+    // Going through the few values given is several times quicker than looking each field up among them.
+    const { names, defaults, staged } = this;
     const given = values as Record<string, FieldValue | undefined> | undefined;
-    for (let index = 0; index < this.names.length; index++) {
-      this.columns[index][row] = given?.[this.names[index]] ?? this.defaults[index];
+    for (let index = 0; index < names.length; index++) staged[index] = defaults[index];
+    for (const name in given) {
+      let index = names.length - 1;
+      while (index >= 0 && names[index] !== name) index--;
+      if (index >= 0) staged[index] = given[name] ?? defaults[index];
     }
+    for (let index = 0; index < names.length; index++) this.columns[index][row] = staged[index];
   }
 
   cursor(row: number): Cursor {

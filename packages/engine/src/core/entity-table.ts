@@ -56,7 +56,7 @@ export class EntityTable {
   /** True for a despawned entity too, until it is flushed. */
   has(entity: Entity, component: AnyComponent): boolean {
     const row = rowOf(entity);
-    return this.handles[row] === entity && this.membership.has(row, component);
+    return this.handles[row] === entity && this.membership.of(component).has(row);
   }
 
   entityAt(row: number): Entity {
@@ -85,38 +85,37 @@ export class EntityTable {
   }
 
   add(row: number, { component, values }: ComponentValues): void {
-    this.store(component).write(row, values);
-    this.membership.add(row, component);
+    const store = this.store(component);
+    store.write(row, values);
+    store.members.add(row);
     this.listener.added(row, component);
   }
 
   remove(row: number, component: AnyComponent): void {
     this.listener.removing(this.handles[row], component);
-    this.membership.remove(row, component);
+    this.store(component).members.remove(row);
     this.store(component).retire(row);
   }
 
   despawn(row: number): void {
     this.states[row] = DESPAWNED;
     this.despawned.push(row);
-    for (const { definition } of this.storeList) {
-      if (this.membership.has(row, definition)) this.membership.invalidate(definition);
-    }
+    for (const { members } of this.storeList) if (members.has(row)) members.invalidate();
   }
 
   flush(): void {
-    const { despawned, membership } = this;
+    const { despawned } = this;
     if (despawned.length === 0) return;
     // Listeners run first, by component name, while every value is still there. They may despawn more.
     for (let i = 0; i < despawned.length; i++) {
-      for (const { definition } of this.storeList) {
-        if (membership.has(despawned[i], definition)) this.listener.removing(this.handles[despawned[i]], definition);
+      for (const { definition, members } of this.storeList) {
+        if (members.has(despawned[i])) this.listener.removing(this.handles[despawned[i]], definition);
       }
     }
     for (const row of despawned) {
       for (const store of this.storeList) {
-        if (!membership.has(row, store.definition)) continue;
-        membership.remove(row, store.definition);
+        if (!store.members.has(row)) continue;
+        store.members.remove(row);
         store.retire(row);
       }
       this.states[row] = FREE;
@@ -184,7 +183,7 @@ export class EntityTable {
     if (this.storeList.some((store) => store.definition.componentName === name)) {
       throw new Error(`Two different components are named "${name}". Names must be unique within a world.`);
     }
-    const store = new ComponentStore(component, this.handles.length);
+    const store = new ComponentStore(component, this.membership.of(component), this.handles.length);
     this.stores.set(component, store);
     // Name order, because the order of first use can differ between a played and a restored world.
     this.storeList = [...this.storeList, store].sort((a, b) =>

@@ -1,8 +1,9 @@
 // Which rows have which components, kept by bitecs. Its query results are live arrays whose order depends on the
 // history of removals, so each is copied into row order: order then depends on the state alone, and a loop is
 // never disturbed by what it adds or removes.
-import { addComponent, addEntity, commitRemovals, createWorld, hasComponent, query, removeComponent } from 'bitecs';
+import { addEntity, commitRemovals, createWorld, query } from 'bitecs';
 import type { AnyComponent } from './component';
+import { Members } from './members';
 
 export class Query {
   rows: readonly number[] = [];
@@ -15,7 +16,7 @@ export class Query {
 export class Membership {
   private readonly ecs = createWorld();
   private readonly root = new Query();
-  private readonly queriesUsing = new Map<AnyComponent, Query[]>();
+  private readonly members = new Map<AnyComponent, Members>();
   private marks = new Uint8Array(0);
   private lastRow = 0;
 
@@ -27,25 +28,13 @@ export class Membership {
     while (this.lastRow < row) this.lastRow = addEntity(this.ecs);
   }
 
-  has(row: number, component: AnyComponent): boolean {
-    return hasComponent(this.ecs, row, component);
-  }
-
-  /** Whether the component is new to the row. */
-  add(row: number, component: AnyComponent): boolean {
-    const added = addComponent(this.ecs, row, component);
-    if (added) this.invalidate(component);
-    return added;
-  }
-
-  remove(row: number, component: AnyComponent): void {
-    removeComponent(this.ecs, row, component);
-    this.invalidate(component);
-  }
-
-  invalidate(component: AnyComponent): void {
-    const queries = this.queriesUsing.get(component);
-    if (queries) for (let i = 0; i < queries.length; i++) queries[i].stale = true;
+  of(component: AnyComponent): Members {
+    let members = this.members.get(component);
+    if (!members) {
+      members = new Members(component);
+      this.members.set(component, members);
+    }
+    return members;
   }
 
   query(components: readonly AnyComponent[]): Query {
@@ -67,15 +56,16 @@ export class Membership {
     const found = this.query([component]);
     const old = found.rows;
     if (old === rows) return;
+    const members = this.of(component);
     for (let i = 0, j = 0; i < old.length || j < rows.length; ) {
       if (old[i] === rows[j]) {
         i++;
         j++;
       } else if (j === rows.length || old[i] < rows[j]) {
-        this.remove(old[i], component);
+        members.remove(old[i]);
         changed(old[i++]);
       } else {
-        this.add(rows[j], component);
+        members.add(rows[j]);
         changed(rows[j++]);
       }
     }
@@ -86,14 +76,13 @@ export class Membership {
 
   private register(found: Query, components: readonly AnyComponent[]): readonly number[] {
     if (components.length === 0) throw new Error('A query needs at least one component.');
-    for (const component of components) {
-      this.queriesUsing.set(component, [...(this.queriesUsing.get(component) ?? []), found]);
-    }
+    for (const component of components) this.of(component).queries.push(found);
     return query(this.ecs, [...components]) as readonly number[];
   }
 
   private refresh(found: Query, components: readonly AnyComponent[]): void {
     found.live ??= this.register(found, components);
+    for (let i = 0; i < components.length; i++) this.of(components[i]).tell(this.ecs, this.isListed);
     commitRemovals(this.ecs);
     if (this.marks.length <= this.lastRow) this.marks = new Uint8Array(2 * this.lastRow + 1);
     const { marks } = this;
