@@ -17,6 +17,17 @@ const GEM = `
   ..1211213..
   ...23333...`;
 
+const LIFT = `
+  ....9....
+  ..99999..
+  999999999
+  9...W...9
+  9..WWW..9
+  9.W.W.W.9
+  9...W...9
+  9...W...9
+  999999999`;
+
 const SYMBOLS = {
   star: `
     .....7.....
@@ -209,6 +220,9 @@ export function symbols(): Icons {
     'icon/relic': icon(17, relic),
     'icon/relic-empty': icon(17, hollowRelic),
     'marker/formation': badge.blit(icon(19, GEM)),
+    'marker/lift': drawnIcon(19, (cel) => cel.disc([0, 0], 8.5, 0xa3d95e).disc([0, 0], 7.4, 0x173b3a)).blit(
+      icon(19, LIFT),
+    ),
     'marker/arrow': icon(11, MARKER_ARROW),
   };
 }

@@ -33,7 +33,7 @@ const SWINGS = {
   'air-down': { ticks: 18, from: 3, damage: 15, x: 0, y: 17, width: 28, height: 26 },
 };
 const BLOW_TICKS = 7;
-const COMBO = ['attack-1', 'attack-2', 'attack-3'] as const;
+const COMBO: readonly SwingName[] = ['attack-1', 'attack-2', 'attack-3'];
 
 export type SwingName = keyof typeof SWINGS;
 
@@ -63,7 +63,7 @@ function chooseSwing(world: World, entity: Entity, last: SwingFields): SwingName
   const input = world.input(Controls);
   if (input.held('up')) return 'air-up';
   if (!world.get(entity, Body).grounded) return input.held('down') ? 'air-down' : 'air-side';
-  const next = world.time <= last.comboUntil ? COMBO.findIndex((name) => name === last.name) + 1 : 0;
+  const next = world.time <= last.comboUntil ? COMBO.indexOf(last.name) + 1 : 0;
   return COMBO[next % COMBO.length];
 }
 

@@ -10,7 +10,7 @@ import { addMineWorks } from './mine-works';
 import { addRift } from './rift';
 import { findSecrets, type Secret } from './secrets';
 import type { StageLook } from './stage-looks';
-import { APRON, TerrainGrid, TILE } from './terrain-grid';
+import { APRON, anyNear, CellField, TerrainGrid, TILE } from './terrain-grid';
 import { layerByRule } from './tile-layer';
 import { stageTilesets } from './tile-sheets';
 import { wallRules } from './wall-rules';
@@ -22,6 +22,8 @@ export interface Dressing {
   /** The tilesets, and every tile layer named below. */
   readonly map: TileMap;
   readonly backdrops: readonly Backdrop[];
+  /** 1 on the cells through which the backdrops may be seen. */
+  readonly seeThrough: CellField;
   readonly walls: readonly TileLayer[];
   readonly ground: readonly TileLayer[];
   readonly secrets: readonly Secret[];
@@ -43,6 +45,7 @@ export function dressLevel(
   const dugOut = grid.withSecretsOpen();
   const area = { x: -APRON, y: -APRON, width: grid.width + 2 * APRON, height: grid.height + 2 * APRON };
 
+  const isOpen = (x: number, y: number): boolean => !grid.isSolid(x, y) || grid.isSlope(x, y);
   const behind = wallRules(grid, seed);
   const walls = [
     layerByRule('wall', area, behind.wall),
@@ -52,7 +55,8 @@ export function dressLevel(
   const rock = groundRules(dugOut, seed);
   const ground = [
     layerByRule('backing', area, rock.backing),
-    layerByRule('stones', area, rock.stones),
+    layerByRule('core', area, rock.core),
+    layerByRule('crust', area, rock.crust),
     layerByRule('rim', area, rock.rim),
   ];
   const secrets = findSecrets(grid, groundRules(grid, seed));
@@ -77,6 +81,7 @@ export function dressLevel(
       properties: {},
     },
     backdrops: planBackdrops(stage, grid.height * TILE, seed),
+    seeThrough: new CellField(grid, (x, y) => (behind.wall(x, y) === 0 && anyNear(x, y, 1, isOpen) ? 1 : 0)),
     walls,
     ground,
     secrets,

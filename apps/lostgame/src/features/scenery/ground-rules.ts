@@ -1,5 +1,5 @@
-// The ground is three layers: a black backing, stones that darken with depth, and the bright rim that says "you can
-// stand here". Platforms and spikes share the backing's layer, and ice the rim's.
+// The ground is four layers: a black backing, a core of stones that darken with depth, a lit crust, and the bright rim
+// that says "you can stand here". Platforms and spikes share the backing's layer, and ice the rim's.
 import { patches, roll } from './chance';
 import { anyNear, distanceFrom, Side, sidesWhere, type TerrainGrid } from './terrain-grid';
 import type { TileRule } from './tile-layer';
@@ -7,7 +7,8 @@ import { CORE_SHADES, Slope, Strip, tileAt } from './tile-sheets';
 
 export interface GroundRules {
   readonly backing: TileRule;
-  readonly stones: TileRule;
+  readonly core: TileRule;
+  readonly crust: TileRule;
   readonly rim: TileRule;
 }
 
@@ -22,6 +23,8 @@ export function groundRules(grid: TerrainGrid, seed: number): GroundRules {
     if (grid.isSlope(x, y)) return grid.at(x, y) === '/' ? Slope.rising : Slope.falling;
     return sidesWhere(x, y, isExposed);
   };
+  const isCrust = (x: number, y: number): boolean =>
+    grid.isRock(x, y) && depth.at(x, y) < 2 && anyNear(x, y, 1, notRock);
   const notSolid = (x: number, y: number): boolean => !grid.isSolid(x, y);
   const endsOf = (x: number, y: number, goesOn: (x: number, y: number) => boolean): number =>
     (goesOn(x - 1, y) ? 0 : Strip.leftEnd) | (goesOn(x + 1, y) ? 0 : Strip.rightEnd);
@@ -35,9 +38,12 @@ export function groundRules(grid: TerrainGrid, seed: number): GroundRules {
       return tileAt('platform', ends, x, y);
     },
 
-    stones(x: number, y: number): number {
-      if (!grid.isRock(x, y)) return 0;
-      if (depth.at(x, y) < 2 && anyNear(x, y, 1, notRock)) return tileAt('crust', shapeOf(x, y, notRock), x, y);
+    crust(x: number, y: number): number {
+      return isCrust(x, y) ? tileAt('crust', shapeOf(x, y, notRock), x, y) : 0;
+    },
+
+    core(x: number, y: number): number {
+      if (!grid.isRock(x, y) || isCrust(x, y)) return 0;
       const wander = patches(x / 2.5, y / 2.5, seed) * 1.3 + roll(x, y, seed + 1) * 0.4;
       const shade = Math.max(0, Math.floor((depth.at(x, y) - 2.05 + wander) * 1.4));
       if (shade < CORE_SHADES) return tileAt('core', shade, x, y);

@@ -1,7 +1,7 @@
 // Scenery keeps no state: where each moving thing is follows from the time alone, so the view and the painter agree.
 import { BAND_WIDTH, type Backdrop, type BackdropSprite, VIEW } from './backdrops';
 import { roll, wrap } from './chance';
-import type { SceneryLight, Spot } from './decoration';
+import type { SceneryLight } from './decoration';
 import type { MoteLook } from './stage-looks';
 
 /** Backdrop sprites wrap round this many pixels outside the view, where the jump cannot be seen. */
@@ -26,18 +26,31 @@ export function flicker(light: SceneryLight, seconds: number): number {
 /** Draws a square mote at a point of the world. */
 export type DrawMote = (x: number, y: number, size: number, colour: number, alpha: number) => void;
 
-/** Visits the motes in a view whose top left corner is at `corner`. */
-export function eachMote(look: MoteLook, corner: Spot, seconds: number, draw: DrawMote): void {
-  for (let index = 0; index < look.count; index++) {
-    const nearness = 0.6 + roll(index, 0, 0) * 0.7;
-    const beat = seconds * (0.5 + roll(index, 1, 0)) + index;
-    const x = roll(index, 2, 0) * VIEW.width + (look.speedX * seconds - corner.x) * nearness + Math.sin(beat * 0.7) * 9;
-    const y =
-      roll(index, 3, 0) * VIEW.height + (look.speedY * seconds - corner.y) * nearness + Math.cos(beat * 0.9) * 5;
-    const alpha = 0.75 * (1 - look.blink * (0.5 + 0.5 * Math.sin(beat * 1.3)));
-    const colour = look.colours[index % look.colours.length];
-    draw(corner.x + wrap(x, VIEW.width), corner.y + wrap(y, VIEW.height), nearness > 1.2 ? 2 : 1, colour, alpha);
-  }
+/** Makes a function that visits the motes in a view whose top left corner is at (left, top). */
+export function moteField(look: MoteLook, draw: DrawMote): (left: number, top: number, seconds: number) => void {
+  const motes = Array.from({ length: look.count }, (_, index) => ({
+    index,
+    nearness: 0.6 + roll(index, 0, 0) * 0.7,
+    pace: 0.5 + roll(index, 1, 0),
+    homeX: roll(index, 2, 0) * VIEW.width,
+    homeY: roll(index, 3, 0) * VIEW.height,
+    colour: look.colours[index % look.colours.length],
+  }));
+  return (left, top, seconds): void => {
+    for (const { index, nearness, pace, homeX, homeY, colour } of motes) {
+      const beat = seconds * pace + index;
+      const x = homeX + (look.speedX * seconds - left) * nearness + Math.sin(beat * 0.7) * 9;
+      const y = homeY + (look.speedY * seconds - top) * nearness + Math.cos(beat * 0.9) * 5;
+      const alpha = 0.75 * (1 - look.blink * (0.5 + 0.5 * Math.sin(beat * 1.3)));
+      draw(
+        Math.round(left + wrap(x, VIEW.width)),
+        Math.round(top + wrap(y, VIEW.height)),
+        nearness > 1.2 ? 2 : 1,
+        colour,
+        alpha,
+      );
+    }
+  };
 }
 
 /** The size of the `haze` sprite round a light. */

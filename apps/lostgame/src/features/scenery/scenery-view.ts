@@ -1,10 +1,10 @@
 import { type Animation, approach, type View } from '@lostgame/engine';
 import type { DrawStyle, Frame, Layer, LayerGroup, Stage } from '@lostgame/engine/render';
-import type { Backdrop } from './backdrops';
+import { showBackdrops } from './backdrops-view';
 import type { Plane, Spot } from './decoration';
 import type { Dressing } from './dress-level';
 import type { StageArt } from './load-stage-art';
-import { type DrawMote, eachMote, flicker, hazeScale, spriteScreenX, spriteScreenY } from './motion';
+import { flicker, hazeScale, moteField } from './motion';
 import { isInside } from './secrets';
 import { TILE } from './terrain-grid';
 
@@ -33,7 +33,7 @@ const SECRET_SHUTS = 1;
 export function sceneryView(view: View, options: SceneryOptions): void {
   const { stage, behind, inFront, dressing, art } = options;
   stage.lights.ambient = dressing.look.ambient;
-  for (const backdrop of dressing.backdrops) showBackdrop(view, options, backdrop);
+  showBackdrops(view, stage, behind, dressing, art);
   for (const layer of dressing.walls) behind.tiles(dressing.map, layer, art.images, { lit: true });
   showDecorations(view, options, 'back', behind.layer({ lit: true }));
   for (const layer of dressing.ground) behind.tiles(dressing.map, layer, art.images, { lit: true });
@@ -41,27 +41,6 @@ export function sceneryView(view: View, options: SceneryOptions): void {
   showSecrets(view, options);
   showDecorations(view, options, 'glow', inFront.layer());
   showAir(view, options);
-}
-
-function showBackdrop(view: View, { stage, behind, art }: SceneryOptions, backdrop: Backdrop): void {
-  const { source, x, y, parallaxX, parallaxY, driftX, sprites } = backdrop;
-  const picture = art.images.get(source);
-  if (!picture) throw new Error(`The stage's art has no ${source}. Was it loaded for another stage?`);
-  behind.backdrop(picture, { x, y, parallaxX, parallaxY, driftX, repeat: backdrop.repeats ? 'x' : 'none' });
-  if (sprites.length === 0) return;
-
-  // The sprites share the picture's parallax, so that both snap to pixels alike and a wheel stays on its axle.
-  const layer = behind.layer({ parallaxX, parallaxY });
-  view.system('draw', () => {
-    const { left, top } = stage.camera;
-    for (const sprite of sprites) {
-      layer.draw(
-        art.sheet.frame(sprite.tag, stage.elapsed + sprite.phase),
-        spriteScreenX(backdrop, sprite, left, stage.elapsed) + left * parallaxX,
-        spriteScreenY(backdrop, sprite, top, stage.elapsed) + top * parallaxY,
-      );
-    }
-  });
 }
 
 function showDecorations(view: View, { stage, dressing, art }: SceneryOptions, plane: Plane, layer: Layer): void {
@@ -112,7 +91,9 @@ function showAir(view: View, { stage, inFront, dressing, art }: SceneryOptions):
   const layer = inFront.layer({ additive: true });
   const haze = art.sheet.frame('haze');
   const style: DrawStyle = {};
-  const drawMote: DrawMote = (x, y, size, colour, alpha) => layer.rect(x, y, size, size, colour, alpha);
+  const drawMotes = moteField(dressing.look.motes, (x, y, size, colour, alpha) =>
+    layer.rect(x, y, size, size, colour, alpha),
+  );
   view.system('draw', () => {
     for (const light of dressing.lights) {
       if (!camera.sees(light.x, light.y, light.radius)) continue;
@@ -124,6 +105,6 @@ function showAir(view: View, { stage, inFront, dressing, art }: SceneryOptions):
       style.scale = hazeScale(light);
       layer.draw(haze, light.x, light.y, style);
     }
-    eachMote(dressing.look.motes, { x: camera.left, y: camera.top }, stage.elapsed, drawMote);
+    drawMotes(camera.left, camera.top, stage.elapsed);
   });
 }

@@ -24,7 +24,7 @@ const LIT_REACH = 6;
 /** `whole` dresses the rock with its false walls in place. */
 export function findSecrets(grid: TerrainGrid, whole: GroundRules): Secret[] {
   return clusters(grid).map((cells, index) => {
-    const area = around(grid, cells, LIT_REACH + 1);
+    const area = around(grid, cells, LIT_REACH + 3);
     const within =
       (reach: number, rule: TileRule): TileRule =>
       (x, y) =>
@@ -34,10 +34,11 @@ export function findSecrets(grid: TerrainGrid, whole: GroundRules): Secret[] {
       cells,
       cover: [
         layerByRule(`secret-${index}-backing`, area, within(LIT_REACH, whole.backing)),
-        // One ring wider, to put back the stones that overhang the backing's border.
-        layerByRule(`secret-${index}-stones`, area, within(LIT_REACH + 1, whole.stones)),
+        // Each layer is one ring wider than the last, to put back what overhangs the last one's border.
+        layerByRule(`secret-${index}-core`, area, within(LIT_REACH + 1, whole.core)),
+        layerByRule(`secret-${index}-crust`, area, within(LIT_REACH + 2, whole.crust)),
         layerByRule(`secret-${index}-crack`, area, within(0, crack)),
-        layerByRule(`secret-${index}-rim`, area, within(LIT_REACH + 1, whole.rim)),
+        layerByRule(`secret-${index}-rim`, area, within(LIT_REACH + 3, whole.rim)),
       ],
     };
   });
@@ -45,7 +46,10 @@ export function findSecrets(grid: TerrainGrid, whole: GroundRules): Secret[] {
 
 /** Whether a point, in cells, is in a secret's false wall or within `margin` cells of it. */
 export function isInside(secret: Secret, x: number, y: number, margin: number): boolean {
-  return secret.cells.some((cell) => distance({ x: cell.x + 0.5, y: cell.y + 0.5 }, { x, y }) <= 0.5 + margin);
+  for (const cell of secret.cells) {
+    if (Math.max(Math.abs(cell.x + 0.5 - x), Math.abs(cell.y + 0.5 - y)) <= 0.5 + margin) return true;
+  }
+  return false;
 }
 
 /** The way in: false wall beside open space. */
@@ -63,7 +67,7 @@ function clusters(grid: TerrainGrid): Cell[][] {
   grid.each((x, y) => {
     if (grid.at(x, y) !== '%') return;
     const cell = { x, y };
-    const near = found.filter((cluster) => cluster.some((other) => distance(cell, other) <= LIT_REACH + 2));
+    const near = found.filter((cluster) => cluster.some((other) => distance(cell, other) <= LIT_REACH + 4));
     found = [...found.filter((cluster) => !near.includes(cluster)), [...near.flat(), cell]];
   });
   return found;

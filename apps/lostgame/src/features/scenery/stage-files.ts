@@ -1,9 +1,9 @@
 // The names of a stage's files in the folder of built art.
 import type { Ordinal } from '../../level/level-id';
 
-const PARTS = ['flat', 'stones', 'wall', 'sky', 'landmark', 'veil', 'far', 'middle', 'near'] as const;
+const PARTS = ['flat', 'stones', 'core', 'wall', 'sky', 'landmark', 'veil', 'far', 'middle', 'near'] as const;
 
-/** The three tilesets and the six backdrops. */
+/** The four tilesets and the six backdrops. */
 export type ImagePart = (typeof PARTS)[number];
 
 export function imageName(stage: Ordinal, part: ImagePart): string {

@@ -31,7 +31,7 @@ export const STAGE_LOOKS: Readonly<Record<Ordinal, StageLook>> = {
     ambient: 0xccd4ee,
     lamp: 0xf09838,
     growth: 0xb4f050,
-    motes: { colours: [0xf0f4ff, 0xb4c4f0, 0x8c9cd8], count: 90, speedX: -13, speedY: 19, blink: 0.1 },
+    motes: { colours: [0xf0f4ff, 0xb4c4f0, 0x8c9cd8], count: 72, speedX: -13, speedY: 19, blink: 0.1 },
   },
   3: {
     ambient: 0xdcd0e4,

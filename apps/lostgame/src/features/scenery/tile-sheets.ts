@@ -1,4 +1,4 @@
-// What is where in a stage's three tileset images. The art sources and the dressing rules both read this.
+// What is where in a stage's tileset images. The art sources and the dressing rules both read this.
 //
 // Stones are never cut at a cell's border. A tile is larger than its cell and holds, whole, the stones whose centres
 // lie in that cell; neighbouring tiles interlock because they come from one endless pattern of stones.
@@ -40,7 +40,7 @@ export const SHADOW_STEPS = 4;
 export const SHEET_COLUMNS = 41;
 
 /** Each sheet's tile size in pixels. A tile is centred on its cell. */
-export const SHEETS = { flat: TILE, stones: 40, wall: 56 } as const;
+export const SHEETS = { flat: TILE, stones: 40, core: 30, wall: 56 } as const;
 export type SheetName = keyof typeof SHEETS;
 
 /** In a sheet, groups follow one another in this order; in a group, each shape has one tile for each pattern cell. */
@@ -53,9 +53,9 @@ export const GROUPS = {
   spikes: { sheet: 'flat', shapes: 1, pattern: TIMBER },
   crack: { sheet: 'flat', shapes: 1, pattern: TIMBER },
   crust: { sheet: 'stones', shapes: 18, pattern: STONES },
-  core: { sheet: 'stones', shapes: CORE_SHADES, pattern: STONES },
   rim: { sheet: 'stones', shapes: 6, pattern: RIM },
   ice: { sheet: 'stones', shapes: 16, pattern: ICE },
+  core: { sheet: 'core', shapes: CORE_SHADES, pattern: STONES },
   wallEdge: { sheet: 'wall', shapes: 1, pattern: WALL },
 } as const satisfies Record<string, { sheet: SheetName; shapes: number; pattern: Pattern }>;
 export type GroupName = keyof typeof GROUPS;

@@ -1,0 +1,24 @@
+/** The colours that views draw with. Cyan means formation, orange means star and magenta means edge. */
+export const INK = {
+  night: 0x0a0817,
+  paper: 0xfffbe8,
+  muted: 0xb9b3d6,
+  gold: 0xffe682,
+  hurt: 0xff6b6b,
+  healed: 0xa3d95e,
+  mana: 0x8fa8ff,
+  formation: 0x62e3d3,
+  star: 0xffb23e,
+  edge: 0xff6fd8,
+  lamp: 0xffe2a8,
+} as const;
+
+export const RAMPS = {
+  crystal: [0xd2fff0, 0x62e3d3, 0x22a7b5, 0x17698a],
+  fire: [0xfffbe8, 0xffe682, 0xffb23e, 0xf2722e, 0xc93a3a],
+  edge: [0xffffff, 0xff9be8, 0xe648b8, 0x683583],
+  spark: [0xffffff, 0xfffbe8, 0xffe682],
+  dust: [0xd8c3a5, 0x955846, 0x6b3c40],
+  mana: [0xffffff, 0xb8c6ff, 0x7d8cff, 0x4a4fc9],
+  life: [0xf1ffd0, 0xa3d95e, 0x46a055],
+};

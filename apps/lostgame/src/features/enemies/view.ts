@@ -1,0 +1,70 @@
+import { Body, TICK_SECONDS } from '@lostgame/engine';
+import { castFrame, type Theatre } from '../../play/theatre';
+import { INK } from '../effects/palette';
+import { PARTICLES } from '../effects/presets';
+import { Blocked, Status } from '../health/rules';
+import {
+  Enemy,
+  EnemyAttacked,
+  EnemyDefeated,
+  type EnemyFields,
+  EnemyNoticed,
+  EnemyTelegraphed,
+  EnemyVanished,
+} from './enemy';
+import { ENEMY_KINDS } from './kinds';
+import { kindNamed } from './rules';
+
+/** px/s. Slower than this it is standing. */
+const WALKING = 4;
+const BLOCK_SECONDS = 0.3;
+
+function animationOf(enemy: Readonly<EnemyFields>, body: typeof Body.defaults, status: typeof Status.defaults): string {
+  const { state } = enemy;
+  if (state === 'dying' || (state === 'hurt' && enemy.ticks < 10)) return state;
+  if (status.stunned > 0) return 'stunned';
+  if (state !== 'patrol' && state !== 'recover') return state;
+  const airborne = body.gravity === 0 ? Math.abs(body.vy) > 50 : !body.grounded;
+  if (airborne) return body.vy < 0 ? 'jump' : 'fall';
+  if (status.burning > 0) return 'burning';
+  if (status.chilled > 0) return 'chilled';
+  return Math.abs(body.vx) > WALKING ? 'walk' : 'idle';
+}
+
+export function enemiesView({ view, world, art, layers, effects, stage }: Theatre): void {
+  for (const [event, act] of [
+    [EnemyTelegraphed, 'telegraph'],
+    [EnemyAttacked, 'attack'],
+  ] as const) {
+    view.on(event, (at) => {
+      const kind = ENEMY_KINDS.find(({ name }) => name === at.kind);
+      if (kind) effects.sound(`${kind.name}-${act}`, at);
+    });
+  }
+  view.on(EnemyNoticed, (at) => {
+    effects.sound('enemy-notice', at);
+    effects.play('fx/alert', at.x, at.y - kindNamed(at.kind).height / 2 - 14);
+  });
+  view.on(EnemyDefeated, (at) => effects.sound('enemy-death', at));
+  view.on(EnemyVanished, ({ kind, x, y }) => {
+    effects.play('fx/puff', x, y);
+    layers.effects.emit(PARTICLES.rising, x, y, { count: 8 });
+    if (stage.camera.sees(x, y)) effects.pop(`+${kindNamed(kind).score}`, x, y - 4, INK.gold);
+  });
+  const block = { entity: 0, at: 0 };
+  view.on(Blocked, ({ entity }) => Object.assign(block, { entity, at: view.elapsed }));
+
+  view.system('draw', function drawEnemies(): void {
+    world.each([Enemy, Body, Status], (enemy, body, status, entity) => {
+      const x = view.x(entity);
+      const y = view.y(entity) + (kindNamed(enemy.kind).flies ? 0 : body.height / 2 + body.footGap);
+      if (!stage.camera.sees(x, y, 40)) return;
+      const blocking = block.entity === entity && view.elapsed - block.at < BLOCK_SECONDS;
+      const animation = blocking ? 'block' : animationOf(enemy, body, status);
+      const seconds = blocking ? view.elapsed - block.at : enemy.ticks * TICK_SECONDS;
+      const struck = (enemy.state === 'hurt' || enemy.state === 'dying') && enemy.ticks < 3;
+      const style = { flipX: enemy.facing < 0, flash: struck ? 0.85 : 0 };
+      layers.actors.draw(castFrame(art, `${enemy.kind}/${animation}`, seconds), x, y, style);
+    });
+  });
+}

@@ -1,0 +1,112 @@
+import { Body, Dashed, Jumped, Landed, Platformer, TICK_SECONDS } from '@lostgame/engine';
+import type { Theatre } from '../../play/theatre';
+import { HERO } from '../../tuning';
+import { INK } from '../effects/palette';
+import { PARTICLES } from '../effects/presets';
+import { Damaged, Health, Status } from '../health/rules';
+import { Swing } from '../pickaxe/swing';
+import { watchEmotion } from './emotion';
+import { Hero, heroOf, isPresent } from './hero';
+import { poseOf } from './pose';
+import { HeroReturned } from './rules';
+
+/** Seconds between footsteps, and in which a squash springs back. */
+const STRIDE = 0.24;
+const SQUASH_LAG = 0.07;
+/** px/s. A faster landing shakes the ground. */
+const HEAVY_LANDING = 370;
+/** Pulses a second while invincible: under the three a second that can trouble the eye. */
+const PULSE_RATE = 2.5;
+const CHILL_TINT = 0xa8c8ff;
+
+/** Returns how squashed she is: positive is flattened, negative stretched. */
+function respondToMoves({ view, world, effects, layers, stage, audio }: Theatre): () => number {
+  let squash = 0;
+  let untilStep = 0;
+  audio.play('spawn');
+  view.on(Jumped, (jump) => {
+    squash = -0.22;
+    effects.sound(jump.wall ? 'wall-jump' : 'jump', jump);
+    effects.play('fx/dust-jump', jump.x, jump.y);
+  });
+  view.on(Landed, (landing) => {
+    if (landing.entity !== heroOf(world) || landing.speed < 60) return;
+    squash = Math.min(0.3, landing.speed / 1300);
+    effects.sound('land', landing, Math.min(1, landing.speed / 300));
+    effects.play('fx/dust-land', landing.x, landing.y);
+    if (landing.speed > HEAVY_LANDING) stage.camera.shake(1.5, 0.12);
+  });
+  view.on(Dashed, (dash) => {
+    squash = 0.2;
+    effects.sound('dash', dash);
+    effects.play('fx/ring', dash.x, dash.y, { alpha: 0.6 });
+  });
+  view.on(Damaged, (hurt) => {
+    if (hurt.entity !== heroOf(world)) return;
+    effects.sound(hurt.fatal ? 'death' : 'hurt', hurt);
+    if (hurt.cause === 'enemy') effects.sound('enemy-hit', hurt);
+    if (hurt.cause === 'star') effects.sound('star-burn', hurt);
+    effects.play('fx/hit', hurt.x, hurt.y, { tint: INK.hurt });
+    stage.camera.shake(hurt.fatal ? 7 : 4, 0.3);
+    if (hurt.fatal) audio.duck(0.2, 2);
+  });
+  view.on(HeroReturned, ({ x, y }) => {
+    audio.play('spawn');
+    layers.effects.emit(PARTICLES.rising, x, y);
+  });
+  view.system('present', function stride(): void {
+    squash *= Math.exp(-view.seconds / SQUASH_LAG);
+    const hero = heroOf(world);
+    const control = world.get(hero, Platformer);
+    const running = poseOf(world).animation === 'run';
+    untilStep = running || control.wallSliding ? untilStep - view.seconds : STRIDE / 3;
+    if (untilStep > 0) return;
+    untilStep = STRIDE;
+    const feet = { x: view.x(hero) - control.facing * 4, y: view.y(hero) + HERO.height / 2 };
+    effects.sound('step', feet);
+    effects.play('fx/dust-run', feet.x, feet.y, { flipX: control.facing < 0 });
+  });
+  return () => squash;
+}
+
+export function heroView(theatre: Theatre): void {
+  const { view, world, art, layers, stage, comfort, effects } = theatre;
+  const squashNow = respondToMoves(theatre);
+  const emotion = watchEmotion(view);
+  view.system('draw', function drawHero(): void {
+    const entity = heroOf(world);
+    const hero = world.get(entity, Hero);
+    const body = world.get(entity, Body);
+    const control = world.get(entity, Platformer);
+    const { animation, ticks } = poseOf(world);
+    const seconds = ticks * TICK_SECONDS;
+    const x = view.x(entity);
+    const y = view.y(entity) + HERO.height / 2 + body.footGap;
+    const facing = hero.action === 'swing' ? world.get(entity, Swing).facing : control.facing;
+    const flipX = facing < 0;
+    const frame = art.actors.frame(`hero/${animation}`, seconds);
+    if (hero.action === 'fallen' || (hero.action === 'dying' && control.gravityScale === 0)) {
+      const scale = Math.max(0, 1 - ticks / 22);
+      layers.actors.draw(frame, x, y + ticks, { flipX, scale, rotation: ticks * 0.2, tint: INK.edge });
+    } else {
+      const shielded = world.get(entity, Health).invincibleTicks > 0 && isPresent(hero);
+      const pulse = comfort().reducedMotion ? 0.5 : 0.5 + 0.5 * Math.sin(view.elapsed * PULSE_RATE * 2 * Math.PI);
+      const struck = hero.action === 'hurt' && ticks < 3;
+      const flash = struck ? 1 : shielded ? 0.3 * pulse : 0;
+      const tint = world.get(entity, Status).chilled > 0 ? CHILL_TINT : undefined;
+      const squash = Math.abs(squashNow()) < 0.04 ? 0 : squashNow();
+      for (let echo = control.dashTicks > 0 ? 3 : 0; echo > 0; echo--) {
+        layers.actors.draw(frame, x - facing * echo * 9, y, { flipX, alpha: 0.45 / echo, flash: 1, tint: INK.mana });
+      }
+      if (art.actors.has(`slash/${animation}`))
+        layers.actors.draw(art.actors.frame(`slash/${animation}`, seconds), x, y, { flipX });
+      layers.actors.draw(frame, x, y, { flipX, flash, tint, scaleX: 1 + squash, scaleY: 1 - squash });
+      if (shielded) layers.actors.draw(art.actors.frame('hero/invincible', view.elapsed), x, y);
+      stage.lights.point(x, y - 14, 84, INK.lamp, 0.5);
+      stage.lights.cone(x + facing * 4, y - 22, 150, flipX ? Math.PI - 0.12 : 0.12, INK.lamp, 0.6);
+    }
+    const felt = emotion();
+    if (felt) layers.labels.draw(art.actors.frame(`bubble/${felt.name}`, felt.age), x - facing * 12, y - 30);
+  });
+  view.on(HeroReturned, ({ x, y }) => effects.play('fx/ring', x, y));
+}

@@ -1,0 +1,75 @@
+// Signposts, and the panel that speaks for them. It sits over the rock under the hero's feet, and moves to the top
+// of the screen when she, her shot or her way is down there.
+import { Position } from '@lostgame/engine';
+import type { Theatre } from '../../play/theatre';
+import { SCREEN } from '../camera/framing';
+import { INK } from '../effects/palette';
+import { heroOf } from '../hero/hero';
+import { aimedPath } from '../pickaxe/aimed-path';
+import { type Advice, adviceNow } from './advice';
+import { drawIcon, ICON_HEIGHT, iconOf } from './control-icons';
+import { Hint } from './rules';
+
+const FADE_SECONDS = 0.14;
+const PADDING = { x: 12, y: 8 };
+/** The widest the panel gets. With touch it must fit between the controls in the corners. */
+const WIDEST = { touch: 320, other: 470 };
+const TOP = 80;
+/** A hero or shot below this line of the screen would be covered by a panel at the bottom. */
+const LOW_LINE = 284;
+
+function drawPanel(theatre: Theatre, advice: Advice, atTop: boolean, shown: number): void {
+  const { art, layers, view, input, comfort } = theatre;
+  const still = comfort().reducedMotion;
+  const icons = advice.controls.map((action) => iconOf(theatre, action));
+  const iconsWidth = icons.reduce((width, icon) => width + icon.width + 3, icons.length > 0 ? 6 : 0);
+  const wrap = (input.device === 'touch' ? WIDEST.touch : WIDEST.other) - iconsWidth - 2 * PADDING.x;
+  const style = { colour: INK.paper, scale: 2, wrap, alpha: shown };
+  const textHeight = art.font.height(advice.text, style);
+  const width = iconsWidth + art.font.width(advice.text, style) + 2 * PADDING.x;
+  const height = Math.max(ICON_HEIGHT, textHeight) + 2 * PADDING.y;
+  const slide = still ? 0 : Math.round((1 - shown) * (1 - shown) * 14);
+  const left = Math.round((SCREEN.width - width) / 2);
+  const top = atTop ? TOP - slide : SCREEN.height - 8 - height + slide;
+  const glow = still ? 0.6 : 0.55 + 0.3 * Math.sin(view.elapsed * 4);
+  layers.hud.rect(left + 1, top - 1, width - 2, height + 2, INK.gold, glow * shown);
+  layers.hud.rect(left - 1, top + 1, width + 2, height - 2, INK.gold, glow * shown);
+  layers.hud.nineSlice(art.hud.frame('panel'), left, top, width, height, 8, { alpha: shown });
+  let x = left + PADDING.x;
+  for (const icon of icons) {
+    drawIcon(theatre, icon, x, top + Math.round((height - ICON_HEIGHT) / 2), !still && view.elapsed % 1 > 0.7, shown);
+    x += icon.width + 3;
+  }
+  layers.hud.text(
+    art.font,
+    advice.text,
+    left + PADDING.x + iconsWidth,
+    top + Math.round((height - textHeight) / 2),
+    style,
+  );
+}
+
+export function hintsView(theatre: Theatre): void {
+  const { view, world, art, layers, stage, audio } = theatre;
+  const heard = new Set<string>();
+  let panel: { readonly advice: Advice; readonly atTop: boolean } | undefined;
+  let shown = 0;
+  view.system('draw', function drawHints(): void {
+    world.each([Hint, Position], (_hint, { x, y }) =>
+      layers.props.draw(art.props.frame('signpost', view.elapsed + x), x, y),
+    );
+    const advice = adviceNow(theatre);
+    const lowest = advice ? Math.max(view.y(heroOf(world)) + 12, aimedPath(world)?.points.at(-1) ?? 0) : 0;
+    const atTop = advice?.pointsDown === true || lowest - stage.camera.top > LOW_LINE;
+    // Once at the top it stays there until the advice changes, so that it does not hop about.
+    const current = panel !== undefined && panel.advice.text === advice?.text && (panel.atTop || !atTop);
+    shown = Math.max(0, Math.min(1, shown + (current ? view.seconds : -view.seconds) / FADE_SECONDS));
+    if (!current && shown === 0) {
+      panel = advice && { advice, atTop };
+      shown = advice ? Math.min(1, view.seconds / FADE_SECONDS) : 0;
+      if (advice && !heard.has(advice.text)) audio.play('hint');
+      if (advice) heard.add(advice.text);
+    }
+    if (panel && shown > 0) drawPanel(theatre, panel.advice, panel.atTop, shown);
+  });
+}

@@ -1,0 +1,41 @@
+import { Position, TICK_SECONDS } from '@lostgame/engine';
+import type { Theatre } from '../../play/theatre';
+import { INK } from '../effects/palette';
+import { PARTICLES } from '../effects/presets';
+import { Run } from '../run/rules';
+import { LevelCleared, Lift, LiftOpened } from './rules';
+
+/** Pixels from its floor to the middle of its sign. */
+const SIGN_HEIGHT = 63;
+
+export function liftView({ view, world, level, art, layers, effects, stage, audio }: Theatre): void {
+  const opening = art.props.animation('lift/opening');
+  view.on(LiftOpened, () => audio.play('lift-open'));
+  view.on(LevelCleared, ({ x, y }) => {
+    audio.play('lift-enter');
+    audio.duck(0.3, 2);
+    effects.play('fx/ring-big', x, y - 20, { tint: INK.gold });
+    effects.flash(x, y - 24, 240, INK.gold, 1.2);
+    layers.effects.emit(PARTICLES.rising, x, y - 20, { count: 40 });
+  });
+  view.system('draw', function drawLift(): void {
+    world.each([Lift, Position], ({ openedAt }, { x, y }) => {
+      if (!stage.camera.sees(x, y, 140)) return;
+      const open = openedAt >= 0;
+      const age = (world.time - openedAt) * TICK_SECONDS;
+      layers.props.draw(
+        art.props.frame(!open ? 'lift/closed' : age < opening.seconds ? 'lift/opening' : 'lift/open', age),
+        x,
+        y,
+      );
+      const { counted } = world.resource(Run);
+      const count = `${counted}/${open ? level.total : level.pass}`;
+      layers.pickups.text(art.font, count, x, y - SIGN_HEIGHT - 4, {
+        colour: open ? INK.healed : INK.paper,
+        align: 'center',
+      });
+      stage.lights.point(x, y - 30, open ? 130 : 70, INK.lamp, open ? 1 : 0.5);
+      if (open) layers.effects.emit(PARTICLES.rising, x, y - 12, { count: 6 * view.seconds });
+    });
+  });
+}

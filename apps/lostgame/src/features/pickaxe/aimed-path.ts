@@ -1,0 +1,14 @@
+import type { WorldReader } from '@lostgame/engine';
+import { AIM } from '../../tuning';
+import { type ShotTrace, traceShot } from '../formations/destination';
+import { Hero, heroOf } from '../hero/hero';
+import { SetUp } from '../run/rules';
+import { Aim } from './aim';
+
+/** The path that the aim line shows, or undefined while she is not aiming. */
+export function aimedPath(world: WorldReader): ShotTrace | undefined {
+  const hero = heroOf(world);
+  if (world.get(hero, Hero).action !== 'aim') return undefined;
+  const { target, direction } = world.get(hero, Aim);
+  return traceShot(world, target, direction, world.resource(SetUp).longAim ? AIM.assistedBounces : AIM.bounces);
+}

@@ -1,0 +1,101 @@
+// Swings and their sparks, and the aim line.
+import { NO_ENTITY, Position } from '@lostgame/engine';
+import type { Theatre } from '../../play/theatre';
+import { FORMATION } from '../../tuning';
+import { INK } from '../effects/palette';
+import { PARTICLES } from '../effects/presets';
+import { counts, type ShotTrace } from '../formations/destination';
+import { Blocked } from '../health/rules';
+import { Hero, heroOf } from '../hero/hero';
+import { Aim, AimStarted, formationInReach } from './aim';
+import { aimedPath } from './aimed-path';
+import { BlowLanded, Bounced, Swung } from './swing';
+
+/** Pixels between dots, and px/s at which they march. */
+const DOT_GAP = 11;
+const MARCH = 26;
+/** Steps of aim between two clicks. */
+const CLICK_STEPS = 10;
+
+function colourOf({ world }: Theatre, { into }: ShotTrace): number {
+  if (!into) return INK.paper;
+  return counts(world, into) ? INK[into] : INK.hurt;
+}
+
+function drawPath(theatre: Theatre, trace: ShotTrace, fromX: number, fromY: number): void {
+  const { art, layers, view, world, comfort } = theatre;
+  const tint = colourOf(theatre, trace);
+  const dot = art.actors.frame('fx/aim-dot');
+  let [x, y] = [fromX, fromY];
+  let untilDot = FORMATION.radius + 4 + (comfort().reducedMotion ? 0 : (view.elapsed * MARCH) % DOT_GAP);
+  for (let i = 0; i < trace.points.length; i += 2) {
+    const dx = trace.points[i] - x;
+    const dy = trace.points[i + 1] - y;
+    const length = Math.hypot(dx, dy);
+    for (; untilDot < length; untilDot += DOT_GAP) {
+      layers.labels.draw(dot, x + (dx * untilDot) / length, y + (dy * untilDot) / length, { tint });
+    }
+    untilDot -= length;
+    x += dx;
+    y += dy;
+  }
+  const mark = art.actors.frame('fx/aim-bounce', view.elapsed);
+  for (const bounce of trace.bounces) layers.labels.draw(mark, bounce.x, bounce.y, { tint });
+  if (!trace.into) layers.labels.draw(art.actors.frame('formation/idle'), x, y, { alpha: 0.35 });
+  else if (counts(world, trace.into)) layers.labels.draw(art.hud.frame(`symbol/${trace.into}`), x, y, { scale: 2 });
+  else layers.labels.draw(art.hud.frame('pip/lost'), x, y, { scale: 2 });
+}
+
+/** Four corners round the formation that a held attack would aim. */
+function drawBrackets({ layers, view }: Theatre, x: number, y: number): void {
+  const reach = Math.round(16 + Math.sin(view.elapsed * 6));
+  for (const side of [-1, 1]) {
+    for (const end of [-1, 1]) {
+      const cornerX = Math.round(x) + side * reach;
+      const cornerY = Math.round(y) + end * reach;
+      layers.labels.rect(cornerX - (side > 0 ? 4 : 0), cornerY, 5, 1, INK.paper);
+      layers.labels.rect(cornerX, cornerY - (end > 0 ? 4 : 0), 1, 5, INK.paper);
+    }
+  }
+}
+
+export function pickaxeView(theatre: Theatre): void {
+  const { view, world, effects, layers, stage, audio } = theatre;
+  view.on(Swung, (swing) =>
+    effects.sound(swing.name === 'attack-3' ? 'swing-3' : swing.name === 'attack-2' ? 'swing-2' : 'swing-1', swing),
+  );
+  view.on(BlowLanded, (blow) => {
+    effects.sound(blow.on === 'prop' ? 'crate-knock' : 'swing-hit', blow);
+    effects.play('fx/hit', blow.x, blow.y);
+    layers.effects.emit(blow.on === 'prop' ? PARTICLES.chips : PARTICLES.sparks, blow.x, blow.y);
+    stage.camera.shake(2, 0.14);
+  });
+  view.on(Bounced, (at) => {
+    effects.sound('down-bounce', at);
+    effects.play('fx/ring', at.x, at.y);
+    layers.effects.emit(PARTICLES.sparks, at.x, at.y);
+  });
+  view.on(Blocked, (at) => {
+    effects.sound('shield-clang', at);
+    layers.effects.emit(PARTICLES.sparks, at.x, at.y);
+  });
+  view.on(AimStarted, () => audio.play('aim-start'));
+
+  let lastClick = Number.NaN;
+  view.system('draw', function drawAim(): void {
+    const hero = heroOf(world);
+    const trace = aimedPath(world);
+    const aim = world.get(hero, Aim);
+    const click = trace ? Math.floor(aim.direction / CLICK_STEPS) : Number.NaN;
+    if (Math.abs(click - lastClick) > 0) audio.play('aim-tick', { rate: trace?.into ? 1.5 : 1 });
+    lastClick = click;
+    if (trace) {
+      const { x, y } = world.get(aim.target, Position);
+      drawPath(theatre, trace, x, y);
+      return;
+    }
+    const { action } = world.get(hero, Hero);
+    const near = action === 'free' || action === 'ready' ? formationInReach(world, hero) : NO_ENTITY;
+    if (near !== NO_ENTITY) drawBrackets(theatre, view.x(near), view.y(near));
+  });
+}

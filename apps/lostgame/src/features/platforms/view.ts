@@ -1,0 +1,51 @@
+import { Platform, Position, TICK_SECONDS } from '@lostgame/engine';
+import type { Theatre } from '../../play/theatre';
+import { TILE } from '../../tuning';
+import { INK } from '../effects/palette';
+import { PARTICLES } from '../effects/presets';
+import { CRUMBLE, Crumbled, Crumbling, Shuttle } from './rules';
+
+const TRACK_PITCH = 8;
+
+function stateOf(ticks: number, fallingSeconds: number): string {
+  if (ticks === 0) return 'whole';
+  if (ticks < CRUMBLE.shakeTicks) return ticks < CRUMBLE.shakeTicks / 2 ? 'cracked' : 'breaking';
+  return (ticks - CRUMBLE.shakeTicks) * TICK_SECONDS < fallingSeconds ? 'falling' : 'ghost';
+}
+
+export function platformsView({ view, world, art, layers, effects }: Theatre): void {
+  const falling = art.props.animation('crumbling/falling');
+  view.on(Crumbled, (at) => {
+    effects.sound('crumble', at);
+    for (let x = TILE / 2; x < at.width; x += TILE) layers.effects.emit(PARTICLES.chips, at.x - at.width / 2 + x, at.y);
+  });
+  view.system('draw', function drawPlatforms(): void {
+    world.each([Shuttle, Platform], ({ x, y, dx, dy }, { width }, entity) => {
+      const dots = Math.round(Math.hypot(dx, dy) / TRACK_PITCH);
+      for (let dot = 0; dot <= dots && dots > 0; dot++)
+        layers.props.rect(x + (dx * dot) / dots, y + (dy * dot) / dots, 2, 2, INK.muted, 0.45);
+      for (let along = 0; along < width; along += TILE) {
+        const part = along === 0 ? 'left' : along + TILE >= width ? 'right' : 'middle';
+        layers.pickups.draw(
+          art.props.frame(`moving/${part}`, view.elapsed),
+          view.x(entity) - width / 2 + along + TILE / 2,
+          view.y(entity),
+        );
+      }
+    });
+    world.each([Crumbling, Position], ({ width, ticks }, { x, y }) => {
+      const frame = art.props.frame(
+        `crumbling/${stateOf(ticks, falling.seconds)}`,
+        Math.max(0, ticks - CRUMBLE.shakeTicks) * TICK_SECONDS,
+      );
+      const shaking = ticks > 0 && ticks < CRUMBLE.shakeTicks;
+      for (let along = 0; along < width; along += TILE) {
+        layers.pickups.draw(
+          frame,
+          x - width / 2 + along + TILE / 2,
+          y + (shaking ? Math.round(Math.sin(ticks + along)) : 0),
+        );
+      }
+    });
+  });
+}

@@ -1,0 +1,81 @@
+// Backdrops are drawn only in the part of the view where they can be seen. Rock usually hides a third of them and a
+// cave all of them, which matters on a machine that draws without a graphics card.
+import type { View } from '@lostgame/engine';
+import type { Camera, Frame, Layer, LayerGroup, Stage } from '@lostgame/engine/render';
+import type { Backdrop } from './backdrops';
+import { wrap } from './chance';
+import type { Dressing } from './dress-level';
+import type { StageArt } from './load-stage-art';
+import { spriteScreenX, spriteScreenY } from './motion';
+import { type CellField, TILE } from './terrain-grid';
+
+/** A rectangle of the screen, in pixels. It is empty when `left` is not less than `right`. */
+interface Opening {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Pixels added round the opening, for the camera's shake. */
+const SLACK = 12;
+
+export function showBackdrops(view: View, stage: Stage, group: LayerGroup, dressing: Dressing, art: StageArt): void {
+  const { camera } = stage;
+  const opening: Opening = { left: 0, top: 0, right: 0, bottom: 0 };
+  view.system('draw', () => measureOpening(opening, dressing.seeThrough, camera));
+
+  for (const backdrop of dressing.backdrops) {
+    const { source, parallaxX, parallaxY } = backdrop;
+    const picture = art.images.get(source);
+    if (!picture) throw new Error(`The stage's art has no ${source}. Was it loaded for another stage?`);
+    const layer = group.layer({ parallaxX, parallaxY });
+    const sprites = backdrop.sprites.map((sprite) => ({ sprite, animation: art.sheet.animation(sprite.tag) }));
+    view.system('draw', () => {
+      if (opening.left >= opening.right) return;
+      const { left, top } = camera;
+      drawPicture(layer, picture, backdrop, opening, stage);
+      for (const { sprite, animation } of sprites) {
+        layer.draw(
+          animation.at(stage.elapsed + sprite.phase),
+          spriteScreenX(backdrop, sprite, left, stage.elapsed) + left * parallaxX,
+          spriteScreenY(backdrop, sprite, top, stage.elapsed) + top * parallaxY,
+        );
+      }
+    });
+  }
+}
+
+function measureOpening(opening: Opening, seeThrough: CellField, camera: Camera): void {
+  const { left, top, width, height } = camera;
+  let [first, last, upper, lower] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (let y = Math.floor((top - SLACK) / TILE); y * TILE < top + height + SLACK; y++) {
+    for (let x = Math.floor((left - SLACK) / TILE); x * TILE < left + width + SLACK; x++) {
+      if (seeThrough.at(x, y) === 0) continue;
+      first = Math.min(first, x);
+      last = Math.max(last, x);
+      upper = Math.min(upper, y);
+      lower = y;
+    }
+  }
+  opening.left = first * TILE - left - SLACK;
+  opening.right = (last + 1) * TILE - left + SLACK;
+  opening.top = upper * TILE - top - SLACK;
+  opening.bottom = (lower + 1) * TILE - top + SLACK;
+}
+
+function drawPicture(layer: Layer, picture: Frame, backdrop: Backdrop, opening: Opening, stage: Stage): void {
+  const scrollX = stage.camera.left * backdrop.parallaxX;
+  const scrollY = stage.camera.top * backdrop.parallaxY;
+  const left = Math.floor(opening.left + scrollX);
+  const right = Math.ceil(opening.right + scrollX);
+  const top = Math.max(0, Math.floor(opening.top + scrollY - backdrop.y));
+  const bottom = Math.min(picture.height, Math.ceil(opening.bottom + scrollY - backdrop.y));
+  const origin = backdrop.x + Math.round(backdrop.driftX * stage.elapsed);
+  for (let x = backdrop.repeats ? left - wrap(left - origin, picture.width) : origin; x < right; x += picture.width) {
+    const from = Math.max(0, left - x);
+    const to = Math.min(picture.width, right - x);
+    if (to > from && bottom > top) layer.crop(picture, x, backdrop.y, from, top, to - from, bottom - top);
+    if (!backdrop.repeats) break;
+  }
+}

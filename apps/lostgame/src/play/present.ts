@@ -1,0 +1,68 @@
+// Puts a run on a stage: the layers, the scenery, and every feature's view.
+import { createView, type View, type World } from '@lostgame/engine';
+import type { Renderer } from '@lostgame/engine/render';
+import { createEffects } from '../features/effects/effects';
+import { INK } from '../features/effects/palette';
+import { heroOf } from '../features/hero/hero';
+import { CurrentLevel } from '../features/run/rules';
+import type { Dressing } from '../features/scenery/dress-level';
+import type { StageArt } from '../features/scenery/load-stage-art';
+import { sceneryView } from '../features/scenery/scenery-view';
+import { VIEWS } from '../features/views';
+import type { PlayServices } from './contract';
+import type { Art, FeatureView, Layers } from './theatre';
+
+/** What is loaded once for a level and reused by each run of it. */
+export interface Setting {
+  readonly services: PlayServices;
+  readonly renderer: Renderer;
+  readonly art: Art;
+  readonly scenery: StageArt;
+  readonly dressing: Dressing;
+}
+
+export function present(world: World, setting: Setting, extraViews: readonly FeatureView[]): View {
+  const { services, renderer, art, scenery, dressing } = setting;
+  const { audio, messages, input, comfort } = services;
+  const view = createView(world);
+  const stage = renderer.stage({ background: INK.night });
+  view.onDispose(() => stage.dispose());
+  view.onDispose(() => audio.stopEffects());
+
+  const behind = stage.group();
+  const props = stage.layer({ lit: true });
+  const glow = stage.layer({ additive: true });
+  const pickups = stage.layer();
+  const actors = stage.layer();
+  const inFront = stage.group();
+  const layers: Layers = {
+    props,
+    glow,
+    pickups,
+    actors,
+    effects: stage.layer(),
+    labels: stage.layer(),
+    hud: stage.layer({ parallax: 0 }),
+  };
+  const effects = createEffects(view, stage, layers, art, audio);
+  const theatre = {
+    view,
+    world,
+    level: world.resource(CurrentLevel),
+    stage,
+    art,
+    layers,
+    effects,
+    audio,
+    messages,
+    input,
+    comfort,
+  };
+  for (const show of [...extraViews, ...VIEWS]) show(theatre);
+  const hero = (): { x: number; y: number } => ({ x: view.x(heroOf(world)), y: view.y(heroOf(world)) });
+  sceneryView(view, { stage, behind, inFront, dressing, art: scenery, hero });
+  view.system('draw', function paint(): void {
+    stage.render(view.seconds);
+  });
+  return view;
+}

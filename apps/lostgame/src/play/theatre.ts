@@ -1,0 +1,47 @@
+// Everything that a feature's view may use. It can read the world and never write it.
+import type { Sheet, View, WorldReader } from '@lostgame/engine';
+import type { Font, Frame, Layer, Stage } from '@lostgame/engine/render';
+import type { Effects } from '../features/effects/effects';
+import type { Level } from '../level/level';
+import type { PlayServices } from './contract';
+
+export interface Art {
+  /** The hero, pickups, effects and stage 1's enemies. */
+  readonly actors: Sheet<Frame>;
+  /** The atlases that may hold an enemy or its shot: `actors`, then those of the stages so far. */
+  readonly cast: readonly Sheet<Frame>[];
+  readonly hud: Sheet<Frame>;
+  /** The stage's own crates, lift, platforms and the like. */
+  readonly props: Sheet<Frame>;
+  readonly font: Font;
+}
+
+/** Back to front. False walls are drawn over `actors`, and so hide treasure; only `props` is lit. */
+export interface Layers {
+  readonly glow: Layer;
+  readonly props: Layer;
+  readonly pickups: Layer;
+  readonly actors: Layer;
+  readonly effects: Layer;
+  /** Words and marks in the world. */
+  readonly labels: Layer;
+  readonly hud: Layer;
+}
+
+export interface Theatre extends Pick<PlayServices, 'audio' | 'messages' | 'input' | 'comfort'> {
+  readonly view: View;
+  readonly world: WorldReader;
+  readonly level: Level;
+  readonly stage: Stage;
+  readonly art: Art;
+  readonly layers: Layers;
+  readonly effects: Effects;
+}
+
+/** A feature's presentation: it adds its handlers and systems to the theatre's view. */
+export type FeatureView = (theatre: Theatre) => void;
+
+/** A frame from whichever atlas of the cast has the animation. */
+export function castFrame({ cast, actors }: Art, animation: string, seconds: number): Frame {
+  return (cast.find((sheet) => sheet.has(animation)) ?? actors).frame(animation, seconds);
+}
