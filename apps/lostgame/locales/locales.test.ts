@@ -7,11 +7,14 @@ import { LANGUAGE_NAMES, TRANSLATIONS } from '../src/shell/languages';
 import { en } from './en';
 
 const { resolve } = createRequire(import.meta.url);
-const subsets = ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext'].map((subset) =>
-  create(readFileSync(resolve(`@fontsource/tiny5/files/tiny5-${subset}-400-normal.woff2`))),
-);
+const subsetsOf = (family: string, weight: number) =>
+  ['latin', 'latin-ext', 'cyrillic'].map((subset) =>
+    create(readFileSync(resolve(`@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`))),
+  );
+const tiny5 = subsetsOf('tiny5', 400);
+const handjet = subsetsOf('handjet', 700);
 
-function missingGlyphs(catalogue: Catalogue) {
+function missingGlyphs(catalogue: Catalogue, subsets = tiny5) {
   const text = Object.values(catalogue).flatMap((message) =>
     typeof message === 'string' ? message : Object.values(message),
   );
@@ -34,6 +37,9 @@ describe.each(Object.entries(TRANSLATIONS))('%s', (language, { load, pluralsLike
   });
 
   it('has a glyph for every letter', async () => {
-    expect(missingGlyphs(await load())).toEqual([]);
+    const catalogue = await load();
+    const captions = catalogue['pause.caption'] + catalogue['gameover.caption'] + catalogue['victory.caption'];
+    expect(missingGlyphs(catalogue)).toEqual([]);
+    expect(missingGlyphs({ captions: captions.toUpperCase() }, handjet)).toEqual([]);
   });
 });

@@ -1,3 +1,4 @@
+import '@fontsource/handjet/700.css';
 import '@fontsource/tiny5';
 import '@lostgame/ui/style.css';
 import './shell/theme.css';

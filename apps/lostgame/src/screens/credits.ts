@@ -13,6 +13,7 @@ const SOURCES = [
   ['Valibot', 'MIT'],
   ['smol-toml', 'BSD-3-Clause'],
   ['Tiny5', 'OFL-1.1'],
+  ['Handjet', 'OFL-1.1'],
 ] as const;
 
 export function creditsScreen(menus: Menus): GameScreen {

@@ -30,6 +30,7 @@ function entranceOf({ screen }: Route): Effect | undefined {
   if (screen === 'logo' || screen === 'studio') return fadeIn(300);
   if (screen === 'pause' || screen === 'settings') return together(fadeIn(150), flyIn(300));
   if (screen === 'victory') return together(irisIn(400), flyIn(650));
+  if (screen === 'title') return together(fadeIn(700), flyIn(900));
   return together(fadeIn(450), flyIn(650));
 }
 

@@ -28,6 +28,14 @@ function fetchPicture(address: string): Promise<HTMLImageElement> {
   });
 }
 
+/** A letter from each of the fonts' subsets that the game's languages use: only those named are fetched. */
+const FONT_SAMPLE = 'AŁЖ';
+
+/** Never rejects: text in a stand-in font can still be read. */
+export async function loadFonts(): Promise<void> {
+  await Promise.allSettled(['8px Tiny5', '700 8px Handjet'].map((font) => document.fonts.load(font, FONT_SAMPLE)));
+}
+
 export function createPreloader(): Preloader {
   const pictures = new Map<string, Promise<HTMLImageElement>>();
 

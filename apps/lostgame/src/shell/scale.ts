@@ -11,7 +11,6 @@ export interface Scale {
   readonly 'dot-small': number;
   readonly 'dot-medium': number;
   readonly 'dot-large': number;
-  readonly 'dot-huge': number;
 }
 
 export function scaleFor(width: number, height: number, pixelRatio: number): Scale {
@@ -25,7 +24,6 @@ export function scaleFor(width: number, height: number, pixelRatio: number): Sca
     'dot-small': whole(Math.max(1.5 * px, Math.min(2, 1.8 * px))),
     'dot-medium': whole(2 * px),
     'dot-large': whole(3 * px),
-    'dot-huge': whole(4.5 * Math.min(cover, 1.25 * px)),
   };
 }
 

@@ -57,6 +57,6 @@ describe('a name given to the debug tools', () => {
 
 it.each([1, 1.5, 2, 3])("gives the font's dots whole device pixels at a pixel ratio of %d", (ratio) => {
   const dots = Object.entries(scaleFor(844, 390, ratio)).filter(([name]) => name.startsWith('dot'));
-  expect(dots).toHaveLength(4);
+  expect(dots).toHaveLength(3);
   for (const [, size] of dots) expect(size * ratio).toBeCloseTo(Math.round(size * ratio));
 });

@@ -17,7 +17,7 @@ import { createMenuPad } from './menu-pad';
 import type { GameScreen, Menus } from './menus';
 import { createNotices } from './notices';
 import { followSettings, lockToLandscape, watchReducedMotion } from './preferences';
-import { createPreloader } from './preload';
+import { createPreloader, loadFonts } from './preload';
 import { routeNamed } from './routes';
 import { followWindowSize } from './scale';
 
@@ -31,7 +31,7 @@ export interface Shell extends Menus {
 }
 
 const CUES = { hover: 'ui-hover', hit: 'ui-hit', back: 'ui-back', change: 'ui-tick' } as const;
-/** How long the page stays black for the logo's own pictures and the player's language. */
+/** How long the page stays black for the logo's own pictures, the fonts and the player's language. */
 const FIRST_WAIT_MS = 2500;
 
 /** The guard has to be made before the input, so that it hears keys first. */
@@ -97,6 +97,7 @@ export async function startShell(): Promise<Shell> {
   await Promise.race([
     Promise.allSettled([
       pictures.load(logoPictures()),
+      loadFonts(),
       messages.setLanguage(chooseLanguage(save.settings.language, navigator.languages)),
     ]),
     new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS)),

@@ -48,7 +48,7 @@ export function flyIn(ms = 600): Effect {
         {
           delay: (ms * STAGGER * index) / parts.length,
           duration: ms * (1 - STAGGER),
-          easing: 'cubic-bezier(0.2, 1.2, 0.4, 1)',
+          easing: 'cubic-bezier(0.3, 0.7, 0.4, 1.15)',
           fill: 'backwards',
         },
       ),

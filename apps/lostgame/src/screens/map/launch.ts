@@ -61,7 +61,7 @@ export function launchScreen(menus: Menus, level: LevelId): GameScreen {
       `levels-${stage}`,
       element(
         'div',
-        'emblem-heading',
+        'panel emblem-heading',
         art(`map-path-${path}`),
         heading(
           () => levelName(menus, level),

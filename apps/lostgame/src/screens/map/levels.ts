@@ -10,9 +10,9 @@ import { linkLine, type Place, placed } from './chart';
 
 /** Down into the mine, from left to right. */
 const PLACES: readonly Place[] = [
-  { x: 18, y: 17 },
-  { x: 50, y: 27 },
-  { x: 82, y: 37 },
+  { x: 18, y: 14 },
+  { x: 50, y: 23 },
+  { x: 82, y: 32 },
 ];
 
 function stateOf({ save: { progress } }: Menus, level: LevelId): 'open' | 'passed' | 'perfect' | 'locked' {
@@ -93,7 +93,7 @@ export function levelsScreen(menus: Menus, id: StageId, focus?: LevelId): GameSc
       `levels-${stage}`,
       element(
         'div',
-        'emblem-heading',
+        'panel emblem-heading',
         art(`map-path-${path}`),
         heading(
           () => t(`stage.${stage}`),

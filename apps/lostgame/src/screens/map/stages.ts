@@ -53,6 +53,7 @@ function stageCircle(menus: Menus, id: StageId, isDefault: boolean): HTMLElement
       art('map-circle-ring'),
       disc,
       art('ui-lock'),
+      art('icon-pip-counted'),
       element('span', 'circle-text', () => (state() === 'playable' ? `${score().counted}/${score().total}` : '')),
     ],
     onPress(): void {
@@ -101,6 +102,7 @@ export function stagesScreen(menus: Menus, focus: StageId = currentStage(menus))
       element('span', {}, () => t(`path.${path}`)),
     ),
   );
+  const lanes = PATHS.map((path) => placed({ x: 50, y: ROWS[path] }, `lane lane-${path}`));
   const circles = STAGE_IDS.map((id) => {
     const circle = stageCircle(menus, id, id === focus);
     circle.addEventListener('focus', (): void => {
@@ -121,7 +123,7 @@ export function stagesScreen(menus: Menus, focus: StageId = currentStage(menus))
     element: page(
       'stages-screen',
       'stages',
-      element('div', 'chart', ...links, corner, ...stageTitles, ...pathTitles, ...circles),
+      element('div', 'chart', ...lanes, ...links, corner, ...stageTitles, ...pathTitles, ...circles),
       footer(
         backButton(menus, () => flow.flyBack({ screen: 'title', focus: 'stages' })),
         element('p', 'panel map-about', () => t(`path.${placeOfStage(described).path}.about`)),

@@ -27,8 +27,9 @@ export function backButton({ ui, t }: Menus, onPress: () => void, isDefault = fa
 }
 
 /** Words on a banner, centred on the upper third line. */
-export function caption(screen: 'pause' | 'gameover' | 'victory', words: Label): HTMLElement {
-  const banner = element('h1', `caption caption-${screen}`, art(`banner-${screen}`), element('span', {}, words));
+export function caption(screen: 'pause' | 'gameover' | 'victory', words: () => string): HTMLElement {
+  const text = element('span', { style: () => `--letters: ${words().length}` }, words);
+  const banner = element('h1', `caption caption-${screen}`, art(`banner-${screen}`), text);
   return flying('top', banner);
 }
 
