@@ -96,8 +96,13 @@ function busyScene(renderer: render.Renderer, font: render.Font): { stage: rende
   return { stage, draw };
 }
 
-function start(options: render.RendererOptions = {}): Promise<render.Renderer> {
-  return render.createRenderer(document.querySelector('main') as HTMLElement, options);
+let current: render.Renderer | undefined;
+
+/** Replaces the page's renderer. */
+async function start(options: render.RendererOptions = {}): Promise<render.Renderer> {
+  current?.dispose();
+  current = await render.createRenderer(document.querySelector('main') as HTMLElement, options);
+  return current;
 }
 
 /** Starts the busy scene and leaves it paused. */
@@ -125,4 +130,4 @@ const kit = {
 export type RenderKit = typeof kit;
 Object.assign(window, { kit });
 // Started by the page itself, since a test's own scripts are exempt from its security policy.
-if (location.search === '?busy') await showBusyScene();
+if (location.search === '?strict') await showBusyScene();

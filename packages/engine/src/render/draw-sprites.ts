@@ -4,19 +4,19 @@ import { Sprite } from '../assets/sprite';
 import { Position } from '../core/position';
 import { TICK_SECONDS } from '../core/schedule';
 import { LONGEST_SLIDE, type View } from '../core/view';
-import type { Frame } from './frame';
+import type { Frame, FrameImage } from './frame';
 import type { Layer } from './layer';
-import type { DrawStyle, Plane } from './plane';
-import { packColour, QUAD_WORDS } from './quad-list';
+import type { Plane } from './plane';
+import { packColour, QUAD_WORDS, STEPS_PER_RADIAN } from './quad-list';
 
 class SpriteDrawer {
   private readonly animations = new Map<string, Animation<Frame>>();
   /** By row: the name last seen there and its animation, which saves a look-up for every sprite in every frame. */
   private readonly rowNames: string[] = [];
   private readonly rowAnimations: (Animation<Frame> | undefined)[] = [];
-  private readonly style: DrawStyle = { flipX: false, rotation: 0, scale: 1, tint: 0, alpha: 1 };
   /** No unscaled frame reaches further than this from its pivot. */
   private reach = 0;
+  private wholeOffsets = true;
 
   constructor(
     private readonly sheets: readonly Sheet<Frame>[],
@@ -24,77 +24,108 @@ class SpriteDrawer {
   ) {
     for (const { offsetX, offsetY, width, height } of sheets.flatMap(({ frames }) => frames)) {
       const farthest = Math.hypot(Math.max(-offsetX, offsetX + width), Math.max(-offsetY, offsetY + height));
-      this.reach = Math.max(this.reach, farthest + LONGEST_SLIDE);
+      this.reach = Math.max(this.reach, farthest);
+      this.wholeOffsets &&= Number.isInteger(offsetX) && Number.isInteger(offsetY);
     }
   }
 
   draw(view: View): void {
     const rows = view.world.rows(Position, Sprite);
-    while (this.rowNames.length <= rows[rows.length - 1]) {
-      this.rowNames.push('');
-      this.rowAnimations.push(undefined);
+    this.noteAnimations(rows, view.world.columns(Sprite).animation);
+    for (let layerIndex = 0; layerIndex < this.layers.length; layerIndex++) {
+      const plane = this.layers[layerIndex].open();
+      plane.quads.reserve(rows.length);
+      for (let next = 0; next < rows.length; ) next = this.drawRun(view, rows, next, layerIndex, plane);
     }
-    for (let index = 0; index < this.layers.length; index++)
-      this.drawLayer(view, rows, index, this.layers[index].open());
   }
 
-  private drawLayer(view: View, rows: readonly number[], layerIndex: number, plane: Plane): void {
-    const { world, alpha: blend } = view;
-    const { x: xs, y: ys } = world.columns(Position);
+  private noteAnimations(rows: readonly number[], names: readonly string[]): void {
+    const { rowNames } = this;
+    while (rowNames.length < names.length) {
+      rowNames.push('');
+      this.rowAnimations.push(undefined);
+    }
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
+      if (names[row] !== rowNames[row]) this.resolve(row, names[row]);
+    }
+  }
+
+  /**
+   * Draws from `rows[first]` until the image changes, and says where it stopped. It makes the quads that `Plane.part`
+   * would. This is the engine's hottest loop: a call that cannot be inlined, even one seldom made, halves its speed.
+   */
+  private drawRun(view: View, rows: readonly number[], first: number, layerIndex: number, plane: Plane): number {
+    const { x: xs, y: ys } = view.world.columns(Position);
     const { x: previousXs, y: previousYs } = view.previous;
-    const { animation: names, startTick, flipX, rotation, scale, tint, alpha, layer } = world.columns(Sprite);
-    const { rowNames, rowAnimations, reach, style } = this;
-    const { quads, density } = plane;
+    const { startTick, flipX, rotation, scale, tint, alpha, layer } = view.world.columns(Sprite);
+    const { time } = view.world;
+    const { rowAnimations, wholeOffsets } = this;
+    const { quads } = plane;
+    const { words, floats, image } = quads;
+    // Adding 0 has the compiler unbox these once, and not on every turn of the loop.
+    const blend = view.alpha + 0;
+    const reach = this.reach + 0;
+    const density = plane.density + 0;
+    const pixel = 1 / density;
     const middleX = (plane.left + plane.right) / 2;
     const middleY = (plane.top + plane.bottom) / 2;
-    const halfWidth = plane.right - middleX;
-    const halfHeight = plane.bottom - middleY;
+    const halfWidth = plane.right - middleX + LONGEST_SLIDE;
+    const halfHeight = plane.bottom - middleY + LONGEST_SLIDE;
     const lastLayer = this.layers.length - 1;
-    const pixel = 1 / density;
-    quads.reserve(rows.length);
-    const { words, floats } = quads;
-
-    for (let index = 0; index < rows.length; index++) {
+    let at = quads.count * QUAD_WORDS;
+    let nextImage: FrameImage | undefined;
+    let index = first;
+    for (; index < rows.length; index++) {
       const row = rows[index];
       let x = xs[row];
       let y = ys[row];
-      const size = scale[row];
-      const margin = reach * Math.max(1, Math.abs(size));
+      const down = scale[row];
+      const margin = reach * Math.abs(down);
       if (!(Math.abs(x - middleX) < halfWidth + margin && Math.abs(y - middleY) < halfHeight + margin)) continue;
       if (lastLayer > 0 && Math.max(0, Math.min(lastLayer, layer[row] | 0)) !== layerIndex) continue;
-      if (names[row] !== rowNames[row]) this.resolve(row, names[row]);
       const animation = rowAnimations[row];
       if (animation === undefined) continue;
       const { frames } = animation;
-      const frame = frames.length === 1 ? frames[0] : animation.at((world.time - startTick[row]) * TICK_SECONDS);
-
-      const movedX = x - previousXs[row];
-      const movedY = y - previousYs[row];
-      if (Math.abs(movedX) <= LONGEST_SLIDE) x = previousXs[row] + movedX * blend;
-      if (Math.abs(movedY) <= LONGEST_SLIDE) y = previousYs[row] + movedY * blend;
-      if (rotation[row] !== 0) {
-        style.flipX = flipX[row] === 1;
-        style.rotation = rotation[row];
-        style.scale = size;
-        style.tint = tint[row];
-        style.alpha = alpha[row];
-        plane.part(frame, x, y, 0, 0, frame.width, frame.height, style);
-        continue;
+      const frame = frames.length === 1 ? frames[0] : animation.at((time - startTick[row]) * TICK_SECONDS);
+      if (frame.image !== image) {
+        nextImage = frame.image;
+        break;
       }
 
-      // The same quad as `plane.part` makes, written out here because this loop is the engine's hottest.
-      if (frame.image !== quads.image) quads.use(frame.image);
-      const at = quads.count++ * QUAD_WORDS;
-      const across = flipX[row] === 1 ? -size : size;
-      floats[at] = Math.floor(x * density + 0.5) * pixel + frame.offsetX * across;
-      floats[at + 1] = Math.floor(y * density + 0.5) * pixel + frame.offsetY * size;
+      const fromX = previousXs[row];
+      const fromY = previousYs[row];
+      if (Math.abs(x - fromX) <= LONGEST_SLIDE) x = fromX + (x - fromX) * blend;
+      if (Math.abs(y - fromY) <= LONGEST_SLIDE) y = fromY + (y - fromY) * blend;
+      const across = flipX[row] === 1 ? -down : down;
+      const angle = rotation[row];
+      let dx = frame.offsetX * across;
+      let dy = frame.offsetY * down;
+      let turn = 0;
+      if (angle !== 0) {
+        const turnedX = dx * Math.cos(angle) - dy * Math.sin(angle);
+        dy = dx * Math.sin(angle) + dy * Math.cos(angle);
+        dx = turnedX;
+        turn = Math.round(angle * STEPS_PER_RADIAN) & 0xffff;
+      }
+      // With the corner a whole number of pixels from the pivot, the painter's own snapping comes to the same.
+      if (!wholeOffsets || down !== 1 || turn !== 0) {
+        x = Math.floor(x * density + 0.5) * pixel;
+        y = Math.floor(y * density + 0.5) * pixel;
+      }
+      floats[at] = x + dx;
+      floats[at + 1] = y + dy;
       floats[at + 2] = frame.width * across;
-      floats[at + 3] = frame.height * size;
+      floats[at + 3] = frame.height * down;
       words[at + 4] = frame.x | (frame.y << 16);
       words[at + 5] = frame.width | (frame.height << 16);
       words[at + 6] = packColour(tint[row], alpha[row]);
-      words[at + 7] = 0;
+      words[at + 7] = turn;
+      at += QUAD_WORDS;
     }
+    quads.count = at / QUAD_WORDS;
+    if (nextImage) quads.use(nextImage);
+    return index;
   }
 
   private resolve(row: number, name: string): void {

@@ -1,6 +1,6 @@
 // Paints with pixi's WebGL renderer in up to three passes: the light map, the scene, and one enlargement of the
 // scene to the canvas. Nothing is baked on the GPU, so a lost context costs only a repaint.
-import { Geometry, GlProgram, Shader, State, TextureSource, UniformGroup, WebGLRenderer } from 'pixi.js';
+import { CLEAR, Geometry, GlProgram, Shader, State, TextureSource, UniformGroup, WebGLRenderer } from 'pixi.js';
 import type { FrameImage } from './frame';
 import { channel, LIGHT_CELL, LIGHT_RANGE, type Painter, type Surface } from './painter';
 import type { Picture } from './picture';
@@ -87,7 +87,11 @@ class WebglPainter implements Painter {
   private begin(texture: TextureSource | undefined, colour: number, brightness: number): void {
     const { renderer, clearColour } = this;
     for (let index = 0; index < 3; index++) clearColour[index] = channel(colour, index) * brightness;
-    renderer.renderTarget.bind({ target: texture ?? renderer.view.renderTarget, clear: true, clearColor: clearColour });
+    renderer.renderTarget.bind({
+      target: texture ?? renderer.view.renderTarget,
+      clear: CLEAR.COLOR,
+      clearColor: clearColour,
+    });
   }
 }
 
