@@ -1,22 +1,22 @@
 // The mine's timberwork, lamps and stores. None of it is solid, so it has no outline and sinks toward the back wall.
 import { type Animation, type Animations, hash, Raster } from '@lostgame/pipeline/art';
-import { FLAME, INK, LAVA, type StagePalette } from './palettes';
+import { BRASS, FLAME, INK, LAVA, type StagePalette } from './palettes';
 import { framesOf, plank, recede, standing, still, variants, weather } from './sprite-kit';
 
 const LANTERN = `
-  ....m....
-  ...m.m...
-  ...bBd...
-  ..bBbdd..
-  dbBbbbddd
-  .d34d43d.
-  .d45d54d.
-  .d45d54d.
-  .d45d54d.
-  .d34d43d.
-  .d23d32d.
-  dbBbbbddd
-  ..ddddd..`;
+  ....B....
+  ...B.b...
+  ...BBb...
+  ..BBbbd..
+  BBBbbbbbd
+  .ddddddd.
+  .b22322b.
+  .b23432b.
+  .b24542b.
+  .b24542b.
+  ..b232b..
+  ..ddddd..
+  .BBbbbbd.`;
 
 const FIRE_BASKET = `
   ....m....
@@ -33,12 +33,13 @@ const FIRE_BASKET = `
   ..bbddd..`;
 
 function lampHead({ stage, metal }: StagePalette, flare: boolean): Raster {
-  const fire = stage === 3 ? [LAVA[3], LAVA[4], LAVA[5], FLAME[3]] : FLAME.slice(1);
+  const fire = stage === 3 ? [LAVA[3], LAVA[4], LAVA[5], FLAME[3]] : [0xa87838, ...FLAME.slice(1, 4)];
+  const frame = stage === 3 ? metal : BRASS;
   return Raster.fromGrid(stage === 3 ? FIRE_BASKET : LANTERN, {
     m: metal[2],
-    d: metal[0],
-    b: metal[1],
-    B: metal[2],
+    d: frame[0],
+    b: frame[1],
+    B: frame[2],
     2: fire[0],
     3: fire[1],
     4: fire[flare ? 3 : 2],

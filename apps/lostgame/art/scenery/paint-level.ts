@@ -8,7 +8,7 @@ import { VIEW } from '../../src/features/scenery/backdrops';
 import { wrap } from '../../src/features/scenery/chance';
 import type { Plane, Spot } from '../../src/features/scenery/decoration';
 import type { Dressing } from '../../src/features/scenery/dress-level';
-import { eachMote, hazeScale, spriteScreenX, spriteScreenY } from '../../src/features/scenery/motion';
+import { hazeScale, moteField, spriteScreenX, spriteScreenY } from '../../src/features/scenery/motion';
 import { atlasFile, imageFiles } from '../../src/features/scenery/stage-files';
 import { TILE } from '../../src/features/scenery/terrain-grid';
 import type { Ordinal } from '../../src/level/level-id';
@@ -204,7 +204,8 @@ function paintAir(picture: Raster, { lights, look }: Dressing, { sheet, image }:
     );
   }
   if (picture.width > VIEW.width) return;
-  eachMote(look.motes, corner, 0, (x, y, size, colour, alpha) => {
+  const drawMotes = moteField(look.motes, (x, y, size, colour, alpha) => {
     picture.rect(x - corner.x, y - corner.y, size, size, (column, row) => add(column, row, colour, alpha));
   });
+  drawMotes(corner.x, corner.y, 0);
 }

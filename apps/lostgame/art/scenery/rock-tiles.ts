@@ -108,14 +108,14 @@ function catchLight(tile: Raster, colour: Colour, outX: number, outY: number): v
   }
 }
 
-/** The stones of a cell inside the rock. The darkest shade has gaps. */
+/** The stones of a cell inside the rock.  */
 export function coreTile(palette: StagePalette, shade: number, variant: number): Raster {
   const grain = ROCK_GRAINS[palette.stage];
-  const tile = new Raster(SHEETS.stones, SHEETS.stones);
+  const tile = new Raster(SHEETS.core, SHEETS.core);
   const stones = stonesAround(grain, variant);
   const [level, relief] = CORE_LIGHT[shade];
   for (const stone of stones.filter(isOwn)) {
-    paintStone(tile, grain, stone.id, outlineOf(grain, stone, stones, [], 19), {
+    paintStone(tile, grain, stone.id, outlineOf(grain, stone, stones, [], SHEETS.core / 2 - 0.5), {
       ramp: rampOf(palette, stone),
       level: level + (hash(stone.id, 2, 20) - 0.5) * 1.2,
       relief,

@@ -12,7 +12,7 @@ import type { StagePalette } from './palettes';
 import { backingTile, coreTile, crustTile, looseWallTiles, shadowTile, wallTile } from './rock-tiles';
 import { crackTile, iceTile, platformTile, rimTile, spikesTile, voidTile } from './surface-tiles';
 
-/** A stage's three tileset images, by name. */
+/** A stage's tileset images, by name. */
 export function drawTilesets(palette: StagePalette): Record<string, Raster> {
   const loose = looseWallTiles(palette);
   const draw: Record<GroupName, (shape: number, variant: number) => Raster> = {
