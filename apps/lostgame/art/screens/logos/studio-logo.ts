@@ -28,7 +28,7 @@ const STROKES = [
   '46,31 51,23 57,22 59,25',
   '67,22 67,37 70,42 75,39',
   '95,7 89,5 84,11 84,34 83,50 77,55',
-  '78,22 94,22 111,22',
+  '78,22 94,22 109,22',
   '102,11 102,36 106,42 112,39',
   '120,5 120,36 123,42 128,39',
   '149,25 141,22 134,28 134,38 141,42 149,35',
@@ -58,7 +58,7 @@ function penStroke(text: string): Shape {
 /** The name with each pixel's level on the brass ramp kept as its colour. */
 function lettering(): Raster {
   const name = union(...STROKES.map(penStroke), starShape(...slant([67, 11]), 6.5, 2.2));
-  const flourish = stroke(curve('100,53 130,50 165,53 196,52'), (t) => 0.4 + Math.sin(t * Math.PI) * 1.1);
+  const flourish = stroke(curve('98,54 130,51 165,51 192,53'), (t) => 0.4 + Math.sin(t * Math.PI) * 1.1);
   return drawn(240, 64, (image) => {
     model(image, union(name, flourish), [1, 2, 3, 4, 5, 6], {
       level: 4.6,
@@ -98,8 +98,8 @@ function ring(image: Raster): void {
   }
   model(image, rim(disc(160, 50, 45), 3), BRASS, { level: 4 });
   for (const wind of [
-    '70,72 96,66 124,78 156,88 190,84 214,68 212,56 202,58 204,65',
-    '96,82 122,88 156,95 196,92 226,80 250,78',
+    '70,72 96,66 124,76 156,86 190,82 214,68 212,56 202,58 204,65',
+    '92,80 120,86 156,93 192,89 224,78 250,76',
   ]) {
     model(
       image,

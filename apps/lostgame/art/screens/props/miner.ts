@@ -112,8 +112,8 @@ export function miner(phase: number, cheering = false): Raster {
     }
 
     const hand: Point = cheering ? [73, 43 + breath * 2] : [72, 63 + breath];
-    if (cheering) pickaxe(image, 77, 15 + breath * 2, 0.62, 0.14);
-    else pickaxe(image, 77, 44, 0.62, 0.26);
+    if (cheering) pickaxe(image, 78, 16 + breath * 2, 0.56, 0.16);
+    else pickaxe(image, 82, 50, 0.56, 0.66);
     const elbow: Point = cheering ? [68, 54] : [65, 66];
     part(bar(elbow, hand, 2.3), SKIN, 2.6);
     part(bar([58, 58 + breath], elbow, 3.4, 3), LINEN, 2.6);

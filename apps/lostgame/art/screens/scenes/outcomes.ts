@@ -8,7 +8,6 @@ import { picture } from '../paint/picture';
 import { box, clamp, oval, points, polygon } from '../paint/shapes';
 import { cloudBank, fillSky, rays, ridge, scatterStars, wisps } from '../paint/sky';
 import { pickaxe } from '../props/emblems';
-import { farIsland } from '../props/island';
 import { helmet, scarfTail } from '../props/miner';
 import { beam } from '../props/timberwork';
 
@@ -106,7 +105,6 @@ function victorySky(image: Raster): void {
     size: 16,
     sun,
   });
-  farIsland(image, 664, 236, 0.8, 3);
   cloudBank(image, {
     crest: '-20,290 140,320 300,322 460,320 620,304 820,270',
     colours: DAWN,

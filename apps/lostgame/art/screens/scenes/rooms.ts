@@ -116,7 +116,7 @@ function camp(image: Raster): void {
     );
   });
   scatterStars(image, 700, 5, (x) => (Math.abs(x - 400) - 120) / 150);
-  ringedPlanet(image, [648, 104], 36, DEEP, 7.6);
+  ringedPlanet(image, [654, 50], 30, DEEP, 7.6);
   const sun = [760, 60] as const;
   cloudBank(image, {
     crest: '-20,270 120,300 260,358 400,380 540,356 680,300 820,262',
@@ -203,11 +203,11 @@ function chart(image: Raster): void {
   }
   paint(image, cut(box(0, 0, 800, 360), disc(400, 180, 332)), INK, 0.6);
   limb(image, 332);
-  for (const radius of [22, 25]) trace(image, ring(652, 290, radius), BRASS[1]);
-  model(image, starShape(652, 290, 20, 6, 8), BRASS, { level: 1, bevel: 20, relief: 1 });
-  model(image, starShape(652, 290, 36, 7), BRASS, { level: 2.2, bevel: 30, relief: 1.4, light: [-1, -0.4] });
-  glow(image, 652, 290, 8, FIRE[5]);
-  dab(image, 652, 290, FIRE[6]);
+  for (const radius of [14, 17]) trace(image, ring(640, 332, radius), BRASS[1]);
+  model(image, starShape(640, 332, 13, 4, 8), BRASS, { level: 1, bevel: 20, relief: 1 });
+  model(image, starShape(640, 332, 24, 5), BRASS, { level: 2.2, bevel: 30, relief: 1.4, light: [-1, -0.4] });
+  glow(image, 640, 332, 8, FIRE[5]);
+  dab(image, 640, 332, FIRE[6]);
 }
 
 export function rooms(): Record<string, Raster> {

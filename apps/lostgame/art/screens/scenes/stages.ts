@@ -76,10 +76,10 @@ function galleries(image: Raster): void {
     }),
   );
   festoon(image, [190, 46], [610, 46], 12, 11);
-  for (const x of [164, 636]) {
+  for (const x of [143, 657]) {
     lamplight(image, x, 130, 170, 1.3);
-    chain(image, x, 47, 84);
-    lantern(image, x, 104, 1.4);
+    chain(image, x, 47, 68);
+    lantern(image, x, 86, 1.25);
   }
 }
 

@@ -25,8 +25,7 @@ function sky(image: Raster): void {
     size: 15,
     sun,
   });
-  farIsland(image, 350, 262, 0.55, 3);
-  farIsland(image, 470, 258, 0.4, 4);
+  farIsland(image, 156, 134, 0.5, 3);
   cloudBank(image, {
     crest: '-20,280 140,300 300,312 440,318 580,300 700,286 820,250',
     colours: NIGHT,
@@ -60,14 +59,14 @@ function ledge(image: Raster): void {
   );
   image.blit(
     drawn(320, 360, (shelf) => {
-      stones(shelf, polygon('-40,301 254,301 250,316 226,330 206,352 180,390 -40,390'), {
+      stones(shelf, polygon('-40,301 238,301 236,316 218,330 202,352 180,390 -40,390'), {
         level: 4.4,
         size: 18,
         fade: 10,
       });
-      paint(shelf, box(0, 299, 252, 4), ROCK[3]);
+      paint(shelf, box(0, 299, 236, 4), ROCK[3]);
       rimLight(shelf, 1, 0, FIRE[3], 0.6);
-      vines(shelf, 220, 254, 359, 26);
+      vines(shelf, 210, 238, 359, 26);
       turf(shelf, 0, 260, 280);
     }),
   );

@@ -120,7 +120,7 @@ export function mapPieces(): Record<string, Raster> {
       model(image, polygon('4,11 7,6 12,4 17,6 20,11 15,8 9,8'), STEEL, { level: 5.4 });
     }),
     'map-path-insane': emblem(SCARF, skull),
-    'map-level-locked': medallion(SLATE, 3.4, 8),
+    'map-level-locked': medallion(SLATE, 4.4, 8),
     'map-level-open': medallion(TIMBER, 4.4, 8),
     'map-level-passed': medallion(STEEL, 4, 12),
     'map-level-perfect': medallion(BRASS, 4.4, 16, (image) => {

@@ -11,11 +11,11 @@ const GAME_LOGO: readonly Layer[] = [
 /** The lamp drifts in dark, kindles at 1.9 s, and its light has crossed the name by 3.6 s. */
 const STUDIO_LOGO: readonly Layer[] = [
   { picture: 'studio-ring', motion: 'appear', delay: 2.1 },
-  { picture: 'studio-name', at: [40, 96], once: true, delay: 2.3, rate: 8 },
+  { picture: 'studio-name', at: [44, 98], once: true, delay: 2.3, rate: 8 },
   {
     at: [112, 2],
     motion: 'arrive',
-    by: [-190, 0],
+    by: [-350, 0],
     seconds: 2,
     children: [
       {

@@ -54,7 +54,7 @@ export const SCENES = {
     ...twinkles([250, 20], [560, 16], [330, 218], [500, 236], [770, 170], [168, 110]),
     comet([520, 0]),
     { picture: 'fx-sun', at: [618, 6] },
-    floating('fx-rocks', [470, 280], 3, 3.7),
+    floating('fx-rocks', [500, 300], 3, 3.7),
     floating('title-mine', [510, 124], 4, 4.5, [{ picture: 'fx-wheel', at: [145, 7], rate: 5 }]),
     { picture: 'title-ledge' },
     ...halos([146, 208]),
@@ -92,7 +92,7 @@ export const SCENES = {
   stages: [{ picture: 'stages-chart' }, ...twinkles([128, 62], [690, 96], [610, 40], [104, 214], [520, 330])],
   'levels-1': [
     { picture: 'levels-galleries' },
-    ...halos([164, 104], [636, 104]),
+    ...halos([143, 86], [657, 86]),
     ...specks('fx-motes', [14, -30], 9, [70, 120], [500, 120]),
   ],
   'levels-2': [
