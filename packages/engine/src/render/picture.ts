@@ -1,7 +1,7 @@
 // One finished frame as plain data: all its quads, and the batches that say how to paint them. The renderer keeps
 // the last one, so a paused game is painted again after a resize or a lost context without the game's help.
 import type { FrameImage } from './frame';
-import { QUAD_WORDS, QuadList } from './quad-list';
+import { QuadList } from './quad-list';
 
 /** What a layer does to all its quads. */
 export interface Placement {
@@ -55,13 +55,19 @@ export class Picture {
     if (list.count === 0) return;
     const { quads } = this;
     const base = quads.count;
-    quads.reserve(list.count);
-    quads.words.set(list.words.subarray(0, list.count * QUAD_WORDS), base * QUAD_WORDS);
-    quads.count += list.count;
+    quads.append(list);
     this.lit ||= placement.lit;
     for (let run = 0; run < list.runs; run++) {
       this.batches[this.batchCount] ??= { ...createPlacement(), image: undefined, start: 0, end: 0 };
-      const batch = Object.assign(this.batches[this.batchCount++], placement);
+      const batch = this.batches[this.batchCount++];
+      // Field by field, as Object.assign would box every number.
+      batch.left = placement.left;
+      batch.top = placement.top;
+      batch.zoom = placement.zoom;
+      batch.tint = placement.tint;
+      batch.alpha = placement.alpha;
+      batch.lit = placement.lit;
+      batch.additive = placement.additive;
       batch.image = list.runImages[run];
       batch.start = base + list.runStarts[run];
       batch.end = base + list.runEnd(run);

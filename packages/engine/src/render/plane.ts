@@ -40,6 +40,7 @@ export class Plane {
   bottom = 0;
   /** The painter's pixels to one of this plane's. */
   density = 1;
+  private readonly quad = new Box();
 
   constructor(
     private readonly camera: Camera,
@@ -83,6 +84,13 @@ export class Plane {
     colour: number,
     flags: number,
   ): void {
+    this.quad.set(x, y, width, height);
+    this.commit(frame, corner, size, colour, flags);
+  }
+
+  /** The bulk of `put`, kept apart so that `put` is inlined and its fractional arguments are never boxed. */
+  private commit(frame: Frame | undefined, corner: number, size: number, colour: number, flags: number): void {
+    const { x, y, width, height } = this.quad;
     // A turned quad stays within this distance of its corner.
     const reach = flags & 0xffff ? Math.abs(width) + Math.abs(height) : 0;
     const seen =

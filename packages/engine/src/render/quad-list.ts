@@ -68,6 +68,17 @@ export class QuadList {
     return this.count++ * QUAD_WORDS;
   }
 
+  /** Copies another list's quads, without its runs. */
+  append(other: QuadList): void {
+    this.reserve(other.count);
+    const start = this.count * QUAD_WORDS;
+    const length = other.count * QUAD_WORDS;
+    // A bulk copy needs a new view, which is worth making only for a long list.
+    if (other.count > QUADS_PER_ROW) this.words.set(other.words.subarray(0, length), start);
+    else for (let at = 0; at < length; at++) this.words[start + at] = other.words[at];
+    this.count += other.count;
+  }
+
   runEnd(run: number): number {
     return run + 1 < this.runs ? this.runStarts[run + 1] : this.count;
   }

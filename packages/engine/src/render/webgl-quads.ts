@@ -17,6 +17,13 @@ import { QUAD_WORDS, QUADS_PER_ROW, type QuadList } from './quad-list';
 import { QUAD_VERTEX, quadFragment } from './shaders';
 
 const TRIANGLES = [0, 1, 2, 2, 1, 3];
+/** Texture units. */
+const UNITS = { image: 0, quads: 1, light: 2 };
+
+function createShader(lit: boolean): Shader {
+  const sources = { vertex: QUAD_VERTEX, fragment: quadFragment(lit) };
+  return new Shader({ glProgram: GlProgram.from({ ...sources, preferredFragmentPrecision: 'highp' }), resources: {} });
+}
 
 /** Vertices that hold nothing but their own number. */
 function numberedQuads(count: number): Geometry {
@@ -39,20 +46,20 @@ export class WebglQuads {
     uOrigin: { value: this.origin, type: 'vec4<f32>' },
     uTint: { value: this.tint, type: 'vec4<f32>' },
     uAdditive: { value: 0, type: 'f32' },
+    uQuads: { value: UNITS.quads, type: 'i32' },
+    uImage: { value: UNITS.image, type: 'i32' },
+    uLight: { value: UNITS.light, type: 'i32' },
   });
-  private readonly plain: Shader;
-  private readonly lit: Shader;
+  private readonly plain = createShader(false);
+  private readonly lit = createShader(true);
   private readonly state = State.for2d();
   private store: { words: Int32Array; source: BufferImageSource; geometry: Geometry } | undefined;
   private density = 1;
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    lightMap: TextureSource,
-  ) {
-    this.plain = this.createShader(undefined);
-    this.lit = this.createShader(lightMap);
-  }
+    private readonly lightMap: TextureSource,
+  ) {}
 
   upload(quads: QuadList): void {
     if (this.store?.words === quads.words) {
@@ -66,8 +73,6 @@ export class WebglQuads {
       height: capacity / QUADS_PER_ROW,
       scaleMode: 'nearest',
     });
-    this.plain.resources.uQuads = source;
-    this.lit.resources.uQuads = source;
     this.freeStore();
     this.store = { words: quads.words, source, geometry: numberedQuads(capacity) };
   }
@@ -95,17 +100,18 @@ export class WebglQuads {
     this.uniforms.uniforms.uAdditive = batch.additive ? 1 : 0;
     this.uniforms.update();
     const shader = batch.lit ? this.lit : this.plain;
-    shader.resources.uImage = source;
-    renderer.shader.bind(shader);
+    // pixi's own walk over a shader's resources allocates on every call, so they are bound here one by one.
+    renderer.shader.bind(shader, true);
+    renderer.shader.updateUniformGroup(this.uniforms);
+    renderer.texture.bind(source, UNITS.image);
+    renderer.texture.bind(this.store.source, UNITS.quads);
+    if (batch.lit) renderer.texture.bind(this.lightMap, UNITS.light);
     renderer.geometry.bind(this.store.geometry, shader.glProgram);
     renderer.state.set(this.state);
     renderer.geometry.draw('triangle-list', (batch.end - batch.start) * 6, batch.start * 6);
   }
 
   forget(image: FrameImage): void {
-    // Destroying a texture that a shader still holds would break the shader.
-    this.plain.resources.uImage = Texture.EMPTY.source;
-    this.lit.resources.uImage = Texture.EMPTY.source;
     this.textures.get(image)?.source.destroy();
     this.textures.delete(image);
   }
@@ -115,15 +121,6 @@ export class WebglQuads {
     this.plain.destroy();
     this.lit.destroy();
     this.freeStore();
-  }
-
-  private createShader(lightMap: TextureSource | undefined): Shader {
-    const fragment = quadFragment(lightMap !== undefined);
-    const empty = Texture.EMPTY.source;
-    return new Shader({
-      glProgram: GlProgram.from({ vertex: QUAD_VERTEX, fragment, preferredFragmentPrecision: 'highp' }),
-      resources: { batch: this.uniforms, uQuads: empty, uImage: empty, ...(lightMap && { uLight: lightMap }) },
-    });
   }
 
   private sourceOf(image: FrameImage): TextureSource {
