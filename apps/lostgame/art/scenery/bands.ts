@@ -22,9 +22,9 @@ function tones(text: string): Tones {
 
 const TONES: Readonly<Record<Ordinal, Record<BandName, Tones>>> = {
   1: {
-    far: tones('684c88 70528c 7e5a92 98689a 7c6898 6c588e 946496'),
-    middle: tones('3c3068 463670 54407a 74548c 566488 424c78 684a86'),
-    near: tones('201c44 28224e 342a5a 4c3c70 30405c 26304e 3c3064'),
+    far: tones('50427a 56467e 625086 765e90 646090 565084 725a8a'),
+    middle: tones('342e62 3a3268 463a72 5e4c82 485680 3a4270 50427a'),
+    near: tones('201e48 252250 2e2858 403668 2c3a5c 242e50 322c5e'),
   },
   2: {
     far: tones('2a4674 304e7c 3a5a88 5c7ca8 6486b0 40608e 4a709a'),

@@ -1,6 +1,6 @@
 // The mine's timberwork, lamps and stores. None of it is solid, so it has no outline and sinks toward the back wall.
 import { type Animation, type Animations, hash, Raster } from '@lostgame/pipeline/art';
-import { BRASS, FLAME, INK, LAVA, type StagePalette } from './palettes';
+import { FLAME, INK, LAVA, type StagePalette } from './palettes';
 import { framesOf, plank, recede, standing, still, variants, weather } from './sprite-kit';
 
 const LANTERN = `
@@ -32,9 +32,9 @@ const FIRE_BASKET = `
   .b2b3b2d.
   ..bbddd..`;
 
-function lampHead({ stage, metal }: StagePalette, flare: boolean): Raster {
+function lampHead({ stage, metal, timber }: StagePalette, flare: boolean): Raster {
   const fire = stage === 3 ? [LAVA[3], LAVA[4], LAVA[5], FLAME[3]] : [0xa87838, ...FLAME.slice(1, 4)];
-  const frame = stage === 3 ? metal : BRASS;
+  const frame = stage === 3 ? metal : [timber[0], timber[1], timber[2]];
   return Raster.fromGrid(stage === 3 ? FIRE_BASKET : LANTERN, {
     m: metal[2],
     d: frame[0],
@@ -51,7 +51,7 @@ function lantern(palette: StagePalette): Animation {
   const frames = framesOf(8, (share, frame) => {
     const swing = Math.round(Math.sin(share * Math.PI * 2) * 1.2);
     return new Raster(15, 22)
-      .line(7, 0, 7 + swing, 8, palette.metal[2])
+      .line(7, 0, 7 + swing, 8, palette.metal[1])
       .blit(lampHead(palette, frame % 3 === 0), 3 + swing, 8);
   });
   return { frames, durations: 300, pivot: [7, 0] };
@@ -195,8 +195,8 @@ function lampPost({ timber, metal }: StagePalette, index: number): Raster {
     const flare = y > 60 ? 2 : y > 50 || (index === 0 && y % 17 < 2) ? 1 : 0;
     picture.rect(x - flare, y, 2 + index + flare * 2, 1, (column) => colours[column === x - flare ? 2 : 1]);
   }
-  for (let turn = 0; turn < Math.PI * 0.95; turn += 0.05) {
-    const [x, y] = [13.5 - Math.cos(turn) * 8, 12 - Math.sin(turn) * (index === 0 ? 9 : 6)];
+  for (let turn = 0; turn < Math.PI; turn += 0.05) {
+    const [x, y] = [13.5 - Math.cos(turn) * 8, 12 - Math.sin(turn) * (index === 0 ? 9 : 7)];
     picture.rect(x, y, turn < 2 ? 2 : 1, 2, (_, row) => colours[row < y ? 2 : 1]);
   }
   return index === 0 ? picture.line(7, 17, 12, 12, metal[1]).line(12, 12, 10, 9, metal[1]) : picture;

@@ -25,7 +25,7 @@ function boulder({ oddRock, stage }: StagePalette): Raster {
     .ellipse(15, 15, 13.4, 13.4, (x, y) => {
       const facet = cellNoise(x / 8, y / 8, { seed: 3 + stage });
       const rim = Math.hypot(x - 14.5, y - 14.5) / 13.4;
-      if (facet.edge < 0.11 && facet.id < 0.6 && rim < 0.9) return stage === 3 ? LAVA[4] : oddRock[3];
+      if (facet.edge < 0.11 && facet.id < 0.6 && rim < 0.9) return stage === 3 ? LAVA[1] : oddRock[3];
       // It rolls, so it is lit mostly from the front.
       const light =
         0.9 - rim ** 3 * 0.24 - (facet.dx + facet.dy) * 0.13 - (x + y - 29) * 0.007 + (facet.id - 0.6) * 0.2;

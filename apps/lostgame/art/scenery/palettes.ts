@@ -39,7 +39,7 @@ export const PALETTES: Readonly<Record<Ordinal, StagePalette>> = {
     cover: ramp('10282c 17483c 247044 42a04c 84cc54 d0f080'),
     timber: ramp('1e121e 42242a 6e3c30 9c6038 c88c4c ecc078'),
     metal: ramp('141226 2a2a44 464a68 6c7490 a0a8c0 e4e8f4'),
-    glow: ramp('2a2260 483c9c 7468d8 a8a0f8 e4e0ff'),
+    glow: ramp('221c54 38308c 5850b8 8078d8 a8a4e8'),
     leaf: ramp('0e1e2a 133438 1a4e42 276c48 3f904e 72bc58'),
   },
   2: {

@@ -29,7 +29,7 @@ function swaying(width: number, height: number, draw: (picture: Raster, lean: nu
 function tuft(palette: StagePalette, index: number): Animation {
   const { stage, cover, leaf, timber, glow } = palette;
   const colours = {
-    1: cover.slice(1, 5),
+    1: [leaf[1], leaf[2], leaf[3], leaf[4]],
     2: [timber[1], timber[2], cover[1], cover[2]],
     3: [leaf[1], leaf[2], leaf[3], leaf[4]],
   }[stage];
@@ -52,9 +52,9 @@ function tuft(palette: StagePalette, index: number): Animation {
       const [x, y] = [Math.round(11 + root + bend), 17 - height];
       if (stage === 1)
         picture
-          .rect(x - 1, y, 3, 1, index === 3 ? glow[3] : 0xe8e4d8)
-          .rect(x, y - 1, 1, 3, index === 3 ? glow[3] : 0xe8e4d8)
-          .set(x, y, cover[5]);
+          .rect(x - 1, y, 3, 1, index === 3 ? glow[3] : 0xa8a8b0)
+          .rect(x, y - 1, 1, 3, index === 3 ? glow[3] : 0xa8a8b0)
+          .set(x, y, cover[4]);
       else picture.rect(x, y - 1, 1, 2, stage === 2 ? cover[4] : LAVA[4]);
     }
   });

@@ -20,7 +20,7 @@ import type { Ordinal } from '../../src/level/level-id';
 import { LAVA } from './palettes';
 
 const SKIES: Readonly<Record<Ordinal, readonly Colour[]>> = {
-  1: ramp('0d0c26 131234 1a1842 221f52 2c2762 383070 483a7c 5c4686 74528e 906094 ac7298 c48a9c'),
+  1: ramp('0c0b24 111030 17163c 1e1c4a 262358 302a64 3c336e 4a3d78 5a4880 6e5488 84648c 9c7890'),
   2: ramp('050818 080d24 0b1430 0f1c3e 14264c 1a325a 223f6a 2c4e7a 385e8a 48709a 5c84aa'),
   3: ramp('0a050e 120712 1c0916 280c1a 360f1e 461322 581826 6c1e28 82262a 98302c ac3e30'),
 };
@@ -75,7 +75,7 @@ function halo(
 
 function ringedGiant(picture: Raster): void {
   const ball = [170, 96, 62] as const;
-  const body = ramp('1e1a46 282456 36326a 484480 5e5896 7a70ac 9a8cbe bca8cc dcc8d8');
+  const body = ramp('1c1a44 242252 2e2c62 3c3a74 4c4a86 605c98 7872a8 928ab6 b0a4c4');
   const ring = (inFront: boolean): void => {
     picture.fill((x, y) => {
       const [dx, dy] = [x - ball[0], y - ball[1]];
@@ -205,5 +205,5 @@ function clouds(body: Colour, edge: Colour, litFrom: number, thickness: number):
 
 export function drawVeil(stage: Ordinal): Raster {
   if (stage === 2) return aurora();
-  return stage === 1 ? clouds(0x7c5894, 0xb884a4, 1, 13) : clouds(0x2c0e1c, 0x842428, 2, 30);
+  return stage === 1 ? clouds(0x62508c, 0x94749c, 1, 13) : clouds(0x2c0e1c, 0x842428, 2, 30);
 }

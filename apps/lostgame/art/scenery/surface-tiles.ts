@@ -103,7 +103,7 @@ export function platformTile({ stage, timber, metal, cover }: StagePalette, ends
   } else {
     tile.rect(0, 0, TILE, 7, (x, y) => {
       const grain = y > 1 && y < 5 && hash(variant * 4 + ((x + y * 3) >> 2), y, 33) < 0.3;
-      return timber[[5, 4, 4, 3, 3, 2, 0][y] - Number(grain)];
+      return timber[[5, 5, 4, 4, 3, 2, 0][y] - Number(grain)];
     });
     if (variant % 3 === 0) tile.rect(7, 1, 1, 5, timber[1]).set(5, 3, metal[4]).set(9, 3, metal[4]);
     const depth = (x: number): number => valueNoise((variant * TILE + x) / 4, 0, { seed: 34, periodX: 20 }) * 4;

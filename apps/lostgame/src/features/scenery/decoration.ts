@@ -34,6 +34,15 @@ export interface Spot {
   readonly y: number;
 }
 
+/** A thing in the level that scenery must not be confused with. */
+export interface ClearSpot extends Spot {
+  /** A pickup keeps only lamps away. Anything else keeps large decorations away too. */
+  readonly isPickup?: boolean;
+}
+
+/** Pixels between a lamp and any clear spot. */
+const LAMP_CLEARANCE = 26;
+
 /** Seconds of phase for each pixel, so that a gust seems to pass through the grass. */
 const GUST = -0.006;
 
@@ -53,10 +62,11 @@ export class Site {
     stage: Ordinal,
     readonly seed: number,
     readonly isWalled: (x: number, y: number) => boolean,
-    keepClear: readonly Spot[],
+    private readonly keepClear: readonly ClearSpot[],
   ) {
     this.look = STAGE_LOOKS[stage];
     for (const spot of keepClear) {
+      if (spot.isPickup) continue;
       const [x, y] = [Math.floor(spot.x / TILE), Math.floor(spot.y / TILE)];
       for (let row = y - 1; row <= y + 3; row++) this.reserve(x - 2, row, 5);
     }
@@ -87,10 +97,11 @@ export class Site {
     for (let row = top; row < bottom; row++) this.add(this.variant(tag, 2, x, row), 'back', x, row * TILE);
   }
 
-  /** Lights a lamp at a point, unless another is too near. */
+  /** Lights a lamp at a point, unless another lamp or a clear spot is too near. */
   tryLamp(x: number, y: number): boolean {
     if (this.lamps.some((lamp) => Math.abs(lamp.x - x) < LAMP_GAP && Math.abs(lamp.y - y) < LAMP_GAP * 0.7))
       return false;
+    if (this.keepClear.some((spot) => Math.hypot(spot.x - x, spot.y - y) < LAMP_CLEARANCE)) return false;
     this.lamps.push({ x, y });
     this.lights.push({ x, y, radius: 104, colour: this.look.lamp, intensity: 0.85, haze: 0.5 });
     return true;

@@ -89,6 +89,12 @@ describe('dressing a level', () => {
     for (let left = 0; left < 1920; left += 320) expect(lamps.some((x) => x >= left && x < left + 320)).toBe(true);
   });
 
+  it('hangs no lamp beside a pickup, where it might be taken for one', () => {
+    const [lamp] = dressLevel(gallery, 1, 1).lights;
+    const { lights } = dressLevel(gallery, 1, 1, [{ x: lamp.x + 10, y: lamp.y, isPickup: true }]);
+    expect(lights).not.toContainEqual(lamp);
+  });
+
   it('keeps large things away from the points it is given', () => {
     const large = ({ decorations }: Dressing) =>
       decorations.filter(({ tag }) => /^(post|cart|adit|barrel|stores)/.test(tag));

@@ -3,7 +3,7 @@
 import type { TileLayer, TileMap } from '@lostgame/engine';
 import type { Ordinal } from '../../level/level-id';
 import { type Backdrop, planBackdrops } from './backdrops';
-import { type Decoration, type SceneryLight, Site, type Spot } from './decoration';
+import { type ClearSpot, type Decoration, type SceneryLight, Site } from './decoration';
 import { groundRules } from './ground-rules';
 import { addGrowth } from './growth';
 import { addMineWorks } from './mine-works';
@@ -33,13 +33,13 @@ export interface Dressing {
 
 /**
  * Dresses a terrain grid in a stage's art. The same arguments always give the same result.
- * Nothing large is put near the `keepClear` points, which are in pixels: the lift, checkpoints and signs.
+ * No lamp and nothing large is put near the `keepClear` points, which are in pixels: the lift, checkpoints and signs.
  */
 export function dressLevel(
   rows: readonly string[],
   stage: Ordinal,
   seed: number,
-  keepClear: readonly Spot[] = [],
+  keepClear: readonly ClearSpot[] = [],
 ): Dressing {
   const grid = new TerrainGrid(rows);
   const dugOut = grid.withSecretsOpen();

@@ -18,6 +18,8 @@ const KEPT_CLEAR = new Set([
 
 /** A level's scenery. The seed comes from the map, so that its three paths look like one place. */
 export function dressingOf({ rows, stage, level, things }: Level): Dressing {
-  const keepClear = things.filter(({ kind }) => KEPT_CLEAR.has(kind));
+  const keepClear = things
+    .filter(({ kind }) => kind === 'coin' || KEPT_CLEAR.has(kind))
+    .map(({ kind, x, y }) => ({ x, y, isPickup: kind === 'coin' }));
   return dressLevel(rows, stage, 10 * stage + level, keepClear);
 }

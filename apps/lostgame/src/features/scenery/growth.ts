@@ -28,7 +28,7 @@ function growOnFloor(site: Site, x: number, y: number, lushness: number): void {
   const inCorner = site.grid.isSolid(x - 1, y - 1) || site.grid.isSolid(x + 1, y - 1);
   if (!site.hasRoom(x, y, 1, 2)) return;
   const luck = site.roll(x, y, 33);
-  if (luck < (inCorner ? 0.4 : 0.05)) {
+  if (luck < (inCorner ? 0.3 : 0.025)) {
     site.scatter(site.variant('mushroom', 3, x, y), 'back', left + 8, top + 1);
     site.lights.push({ x: left + 8, y: top - 7, radius: 40, colour: site.look.growth, intensity: 0.4, haze: 0.26 });
     site.reserve(x - 1, y, 3);
