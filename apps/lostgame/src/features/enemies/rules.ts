@@ -72,8 +72,10 @@ function isOnScreen({ position, hero }: Actor): boolean {
   return Math.abs(position.x - hero.x) <= ALWAYS_SEEN.side && below <= ALWAYS_SEEN.below && -below <= ALWAYS_SEEN.above;
 }
 
-function seesHero(actor: Actor, { sight }: EnemyKind): boolean {
-  const { world, position, hero } = actor;
+function seesHero(actor: Actor, { sight, shielded }: EnemyKind): boolean {
+  const { world, enemy, position, hero } = actor;
+  // A shield-bearer on patrol can be crept up on; otherwise its back could never be reached.
+  if (shielded && enemy.state === 'patrol' && (hero.x - position.x) * enemy.facing < 0) return false;
   if (Math.abs(hero.x - position.x) > sight.x || Math.abs(hero.y - position.y) > sight.y) return false;
   if (!isOnScreen(actor) || !isPresent(world.get(heroOf(world), Hero))) return false;
   return world.resource(Terrain).isClear(position.x, position.y, hero.x, hero.y);

@@ -1,0 +1,83 @@
+// What the root's npm scripts do. Each installs and builds what it needs, so a machine needs only Node and npm.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const env = {
+  ...process.env,
+  TURBO_TELEMETRY_DISABLED: '1',
+};
+
+/**
+ * Ends this process if the command fails. Set-up is `quiet`: it writes to standard error, so JSON output stays clean.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {{ quiet?: boolean, cwd?: string }} options
+ * @returns {void}
+ */
+function run(command, args, { quiet = false, cwd = root } = {}) {
+  const shell = process.platform === 'win32' && command === 'npx';
+  const { status, error } = spawnSync(command, args, { cwd, env, shell, stdio: ['inherit', quiet ? 2 : 1, 2] });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string[]} args
+ * @param {boolean} quiet
+ * @returns {void}
+ */
+function pnpm(args, quiet = false) {
+  run('npx', ['--yes', packageManager, ...args], { quiet });
+}
+
+/**
+ * @param {string[]} args
+ * @param {boolean} quiet
+ * @returns {void}
+ */
+function turbo(args, quiet = false) {
+  pnpm(['exec', 'turbo', 'run', ...args], quiet);
+}
+
+/** @returns {void} */
+function install() {
+  pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], true);
+}
+
+/** @type {Record<string, (args: string[]) => void>} */
+const commands = {
+  build() {
+    install();
+    turbo(['build']);
+  },
+  start(args) {
+    install();
+    pnpm(['--filter', 'lostgame', 'run', 'build:site']);
+    pnpm(['--filter', 'lostgame', 'run', 'preview', ...args]);
+  },
+  test() {
+    install();
+    turbo(['build']);
+    pnpm(['run', 'lint']);
+    turbo(['types', 'test', '--concurrency=2', '--output-logs=new-only']);
+    turbo(['test:browser', '--concurrency=1', '--output-logs=new-only']);
+  },
+  lost(args) {
+    if (!existsSync(join(root, 'tools/cli/dist/lost.js'))) {
+      install();
+      turbo(['build', '--filter=@lostgame/cli'], true);
+    }
+    run(process.execPath, [join(root, 'tools/cli/bin/lost.js'), ...args], { cwd: process.env.INIT_CWD });
+  },
+  bench(args) {
+    install();
+    pnpm(['--silent', '--filter', '@lostgame/bench', 'run', 'bench', ...args]);
+  },
+};
+
+const [name, ...args] = process.argv.slice(2);
+commands[name](args);
