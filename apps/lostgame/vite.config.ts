@@ -5,5 +5,5 @@ export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(manifest.version) },
   resolve: { conditions: ['lostgame-source', ...defaultClientConditions] },
-  build: { assetsDir: 'code', target: 'es2022' },
+  build: { assetsDir: 'code', assetsInlineLimit: 0, target: 'es2022' },
 });

@@ -1,13 +1,14 @@
 import { button, element } from '@lostgame/ui';
 import type { LevelId } from '../level/level-id';
 import type { GameScreen, Menus } from '../shell/menus';
+import type { ReplayUse } from '../shell/routes';
 import { caption, flying, page } from './parts/page';
 
-export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId): GameScreen {
+export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
   const restart = button(ui, {
     label: () => t('button.restart'),
     blink: 'rapid',
-    onPress: () => flow.play(level, 'fade'),
+    onPress: () => flow.play(level, 'fade', replay),
   });
   const toTitle = button(ui, {
     label: () => t('button.title'),

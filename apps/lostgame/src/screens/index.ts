@@ -53,11 +53,11 @@ export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScr
     case 'launch':
       return launchScreen(menus, route.level);
     case 'play':
-      return playScreen(menus, host, route.level);
+      return playScreen(menus, host, route.level, route.replay);
     case 'pause':
-      return pauseScreen(menus, route.level);
+      return pauseScreen(menus, route.level, route.replay);
     case 'gameover':
-      return gameOverScreen(menus, route.level);
+      return gameOverScreen(menus, route.level, route.replay);
     case 'victory':
       return victoryScreen(menus, route.outcome, route.newBest);
     case 'ending':

@@ -1,11 +1,12 @@
 import { button, element, fadeOut } from '@lostgame/ui';
 import type { LevelId } from '../level/level-id';
 import type { GameScreen, Menus } from '../shell/menus';
+import type { ReplayUse } from '../shell/routes';
 import { controlName } from './parts/control-name';
 import { caption, flying, page } from './parts/page';
 import './results.css';
 
-export function pauseScreen(menus: Menus, level: LevelId): GameScreen {
+export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
   const { ui, flow, audio, input, t } = menus;
 
   function resume(): void {
@@ -22,7 +23,7 @@ export function pauseScreen(menus: Menus, level: LevelId): GameScreen {
 
   const buttons = [
     button(ui, { label: () => t('button.resume'), isBack: true, onPress: resume }),
-    button(ui, { label: () => t('button.restart'), onPress: () => flow.play(level, 'iris') }),
+    button(ui, { label: () => t('button.restart'), onPress: () => flow.play(level, 'iris', replay) }),
     button(ui, {
       label: () => t('button.options'),
       onPress: () => void flow.cover({ screen: 'settings', from: 'pause' }),

@@ -6,11 +6,12 @@ import type { LoadedLevel } from '../play/contract';
 import type { RunOutcome } from '../play/outcome';
 import type { LevelHost } from '../shell/level-host';
 import type { GameScreen, Menus } from '../shell/menus';
+import type { ReplayUse } from '../shell/routes';
 import { stageTrack } from '../sounds';
 import { showLoadFailure } from './parts/load-failure';
 import { levelName } from './parts/results';
 
-export function playScreen(menus: Menus, host: LevelHost, level: LevelId): GameScreen {
+export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay?: ReplayUse): GameScreen {
   const { flow, save, input, audio, t } = menus;
   const { scenes, loop } = host;
   const curtain = element(
@@ -19,7 +20,8 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId): GameS
     element('h1', {}, () => levelName(menus, level)),
     element('p', {}, () => t('load.progress')),
   );
-  const screen = element('div', 'play-screen', host.container, curtain);
+  const watching = replay?.watch !== undefined;
+  const screen = element('div', { class: 'play-screen', 'data-watching': watching }, host.container, curtain);
   let onTop = false;
   let running = false;
   let interrupted = false;
@@ -31,14 +33,18 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId): GameS
     if (!running) interrupted = true;
     if (!running || !onTop) return;
     audio.stopEffects();
-    void flow.cover({ screen: 'pause', level });
+    void flow.cover({ screen: 'pause', level, replay });
     audio.play('pause');
   }
 
-  function end(result: RunOutcome, replay: string): void {
+  function end(result: RunOutcome, recording: string): void {
+    if (watching) {
+      void flow.go({ screen: 'launch', level }, 'iris');
+      return;
+    }
     const outcome = { ...result, assisted: result.assisted || slowed };
-    const { newBest } = save.recordRun(outcome, replay);
-    void flow.go(outcome.won ? { screen: 'victory', outcome, newBest } : { screen: 'gameover', level }, 'iris');
+    const { newBest } = save.recordRun(outcome, recording);
+    void flow.go(outcome.won ? { screen: 'victory', outcome, newBest } : { screen: 'gameover', level, replay }, 'iris');
   }
 
   function takeControl(): void {
@@ -59,8 +65,8 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId): GameS
 
   function start(loaded: LoadedLevel): void {
     if (!onTop) return;
-    save.beginLevel(level);
-    host.run = loaded.start({ assists: save.settings.assists, onEnd: end });
+    if (!watching) save.beginLevel(level);
+    host.run = loaded.start({ ...replay, assists: save.settings.assists, onEnd: end });
     running = true;
     takeControl();
     curtain.replaceChildren();
@@ -78,7 +84,7 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId): GameS
     });
   }
 
-  const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.play(level, 'fade'))];
+  const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.play(level, 'fade', replay))];
 
   return {
     name: 'play',

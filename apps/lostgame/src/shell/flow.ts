@@ -18,7 +18,7 @@ import {
 import { hasLevel } from '../level/catalogue';
 import type { LevelId } from '../level/level-id';
 import type { Exit, Flow, GameScreen, Menus } from './menus';
-import type { Route } from './routes';
+import type { ReplayUse, Route } from './routes';
 
 function exitEffect(exit: Exit): Effect | undefined {
   return { cut: undefined, fade: fadeOut(200), shatter: shatter(), iris: irisOut(300) }[exit];
@@ -61,9 +61,9 @@ export function createFlow(
     },
     cover: (route) => screens.push(() => make(route), entranceOf(route)),
     uncover: (exit) => void screens.pop(exit),
-    play(level: LevelId, exit: Exit): void {
+    play(level: LevelId, exit: Exit, replay?: ReplayUse): void {
       if (hasLevel(level)) {
-        void go({ screen: 'play', level }, exit);
+        void go({ screen: 'play', level, replay }, exit);
         return;
       }
       audio.play('ui-denied');

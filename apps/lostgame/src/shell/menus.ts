@@ -8,7 +8,7 @@ import type { Save } from '../save';
 import type { GameAudio, Track } from '../sounds';
 import type { GameMessages } from './languages';
 import type { Preloader } from './preload';
-import type { Route } from './routes';
+import type { ReplayUse, Route } from './routes';
 
 export interface GameScreen extends Screen {
   /** Starts when it shows. Without any, what is playing goes on. */
@@ -33,7 +33,7 @@ export interface Flow {
   cover(route: Route): Promise<void>;
   uncover(exit?: Effect): void;
   /** Starts a level, or says that it has no map. */
-  play(level: LevelId, exit: Exit): void;
+  play(level: LevelId, exit: Exit, replay?: ReplayUse): void;
 }
 
 export interface Menus {

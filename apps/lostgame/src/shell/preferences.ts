@@ -33,7 +33,11 @@ export function followSettings({ ui, save, audio, messages, t, notify }: Menus):
 }
 
 /** Asks for landscape. Only an installed app or a full screen is granted it, and only on some devices. */
-export function lockToLandscape(): void {
+export async function lockToLandscape(): Promise<void> {
   const orientation: (ScreenOrientation & { lock?(to: string): Promise<void> }) | undefined = screen.orientation;
-  orientation?.lock?.('landscape').catch(() => undefined);
+  try {
+    await orientation?.lock?.('landscape');
+  } catch {
+    // Refused: the portrait guard does the job.
+  }
 }

@@ -1,7 +1,11 @@
 // Where the game can be. A route is plain data: a screen's name and what that screen is about.
 import { isLevelId, type LevelId, type PathName } from '../level/level-id';
+import type { RunOptions } from '../play/contract';
 import type { RunOutcome } from '../play/outcome';
 import { MANIFEST, type StageId } from '../progression';
+
+/** A replay to watch in place of playing, or to race. It lasts through restarts. */
+export type ReplayUse = Pick<RunOptions, 'watch' | 'ghost'>;
 
 export type Route =
   | { readonly screen: 'logo' | 'studio' | 'credits' }
@@ -9,7 +13,8 @@ export type Route =
   | { readonly screen: 'title'; readonly focus?: 'stages' | 'options' | 'credits' }
   | { readonly screen: 'stages'; readonly focus?: StageId }
   | { readonly screen: 'levels'; readonly stage: StageId; readonly focus?: LevelId }
-  | { readonly screen: 'launch' | 'play' | 'pause' | 'gameover'; readonly level: LevelId }
+  | { readonly screen: 'launch'; readonly level: LevelId }
+  | { readonly screen: 'play' | 'pause' | 'gameover'; readonly level: LevelId; readonly replay?: ReplayUse }
   | { readonly screen: 'victory'; readonly outcome: RunOutcome; readonly newBest: boolean }
   | { readonly screen: 'ending'; readonly path: PathName };
 

@@ -68,12 +68,15 @@ function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): voi
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
   document.addEventListener('fullscreenchange', (): void => {
     menus.ui.refresh();
-    lockToLandscape();
+    void lockToLandscape();
   });
   menus.ui.root.addEventListener('contextmenu', (event) => event.preventDefault());
   // Without an error object it is a browser's notice or another origin's script, and not ours.
   addEventListener('error', ({ error }) => error instanceof Error && showCrash(menus, host, error));
-  addEventListener('unhandledrejection', ({ reason }) => showCrash(menus, host, reason));
+  addEventListener('unhandledrejection', ({ reason }): void => {
+    // A DOMException is the browser declining something, such as sound, which the game can do without.
+    if (reason instanceof Error && !(reason instanceof DOMException)) showCrash(menus, host, reason);
+  });
 }
 
 async function goto(menus: Menus, host: LevelHost, screens: ScreenStack<GameScreen>, name: string): Promise<void> {
@@ -137,7 +140,7 @@ export async function startShell(): Promise<Shell> {
   save.onChange(tellOfSaveProblem);
   followSettings(menus);
   listenToPage(menus, host, interrupt);
-  lockToLandscape();
+  void lockToLandscape();
   loop.onFrame(input.poll);
   loop.start();
   void flow.go({ screen: 'logo' });

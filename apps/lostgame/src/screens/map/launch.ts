@@ -7,6 +7,7 @@ import type { GameScreen, Menus } from '../../shell/menus';
 import { art, artAddress } from '../parts/art';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, clockTime, levelName, pips, relics, resultLine, stageName } from '../parts/results';
+import { replaysButton } from './replays';
 
 /** The stage's emblem stands in until the picture has come, or if there is none. */
 function preview(menus: Menus, level: LevelId): HTMLElement {
@@ -76,7 +77,7 @@ export function launchScreen(menus: Menus, level: LevelId): GameScreen {
       ),
       footer(
         backButton(menus, () => flow.flyBack({ screen: 'levels', stage: stageOf(level), focus: level })),
-        undefined,
+        hasLevel(level) && replaysButton(menus, level),
         play,
       ),
     ),

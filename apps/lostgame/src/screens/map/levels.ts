@@ -66,6 +66,7 @@ function levelCard(menus: Menus, level: LevelId, circle: HTMLElement): HTMLEleme
     pips(menus, level),
     element('div', 'level-finds', relics(menus, record?.relics), record?.assisted && assistMark(menus)),
   );
+  card.addEventListener('pointermove', () => circle.focus({ preventScroll: true }));
   card.addEventListener('click', () => circle.click());
   return card;
 }
