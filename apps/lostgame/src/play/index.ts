@@ -13,7 +13,9 @@ import { startRun } from './start-run';
 export { inspectReplay } from './inspect-replay';
 
 export async function createPlayer(services: PlayServices): Promise<Player> {
-  const renderer = await createRenderer(services.container, SCREEN);
+  // ?renderer=canvas helps where WebGL is broken, or drawn in software.
+  const backend = new URLSearchParams(location.search).get('renderer') === 'canvas' ? 'canvas' : 'auto';
+  const renderer = await createRenderer(services.container, { ...SCREEN, backend });
   const loadArt = createArtLoader();
   // The last level is kept, so that a restart has nothing to wait for.
   let last: { readonly id: LevelId; readonly loaded: LoadedLevel } | undefined;

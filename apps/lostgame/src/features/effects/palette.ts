@@ -4,7 +4,7 @@ export const INK = {
   paper: 0xfffbe8,
   muted: 0xb9b3d6,
   gold: 0xffe682,
-  hurt: 0xff6b6b,
+  hurt: 0xff8f8f,
   healed: 0xa3d95e,
   mana: 0x8fa8ff,
   formation: 0x62e3d3,

@@ -108,7 +108,7 @@ function drawFormation(theatre: Theatre, entity: Entity, { state, ticks, homeX }
   // Its home gives each its own place in the shimmer, so that they do not pulse as one.
   const seconds = view.elapsed + homeX * 0.013;
   stage.lights.point(x, y, 80, INK.formation, 0.75);
-  layers.glow.draw(art.actors.frame('particle/glow'), x, y, { tint: INK.formation, scale: 3, alpha: 0.3 });
+  layers.glow.draw(art.props.frame('haze'), x, y, { tint: INK.formation, alpha: 0.3 });
   if (state === 'reforming') {
     const share = ticks / FORMATION.reformTicks;
     const growth = art.actors.animation('formation/reform');

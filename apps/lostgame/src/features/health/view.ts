@@ -1,5 +1,5 @@
 // Damage numbers and status effects, for the hero and enemies alike.
-import { Body } from '@lostgame/engine';
+import { Body, Platformer } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { INK, RAMPS } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
@@ -10,15 +10,18 @@ const HEALING = { ...PARTICLES.rising, colours: RAMPS.life };
 
 export function healthView({ view, world, effects, layers, art, stage }: Theatre): void {
   let side = 1;
+  // Her bubble is behind her head, so her numbers go in front.
+  const clearOfBubble = (): number => 16 * world.get(heroOf(world), Platformer).facing;
   view.on(Damaged, ({ entity, amount, x, y }) => {
     const isHero = entity === heroOf(world);
     if (!isHero && !stage.camera.sees(x, y)) return;
     // Alternate sides, so that the numbers of quick blows do not pile up.
     side = -side;
-    effects.pop(String(amount), x + side * 9, y - 14, isHero ? INK.hurt : INK.paper);
+    if (isHero) effects.pop(String(amount), x + clearOfBubble(), y - 12, INK.hurt);
+    else effects.pop(String(amount), x + side * 9, y - 14, INK.paper);
   });
   view.on(Healed, (at) => {
-    effects.pop(`+${at.amount}`, at.x - 16, at.y - 14, INK.healed);
+    effects.pop(`+${at.amount}`, at.x + clearOfBubble(), at.y - 14, INK.healed);
     effects.sound('heal', at);
     layers.effects.emit(HEALING, at.x, at.y);
   });

@@ -1,7 +1,8 @@
 // Signposts, and the panel that speaks for them. It sits over the rock under the hero's feet, and moves to the top
 // of the screen when she, her shot or her way is down there.
-import { Position } from '@lostgame/engine';
+import { Position, Terrain } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
+import { TILE } from '../../tuning';
 import { SCREEN } from '../camera/framing';
 import { INK } from '../effects/palette';
 import { heroOf } from '../hero/hero';
@@ -14,7 +15,7 @@ const FADE_SECONDS = 0.14;
 const PADDING = { x: 12, y: 8 };
 /** The widest the panel gets. With touch it must fit between the controls in the corners. */
 const WIDEST = { touch: 320, other: 470 };
-const TOP = 80;
+const TOP = 76;
 /** A hero or shot below this line of the screen would be covered by a panel at the bottom. */
 const LOW_LINE = 284;
 
@@ -49,6 +50,16 @@ function drawPanel(theatre: Theatre, advice: Advice, atTop: boolean, shown: numb
   );
 }
 
+/** Whether ground that she could walk on lies where the panel would, at the bottom of the screen. */
+function wayRunsLow({ world, stage }: Theatre): boolean {
+  const terrain = world.resource(Terrain);
+  const top = stage.camera.top + LOW_LINE + TILE;
+  for (let x = stage.camera.x - 7 * TILE; x <= stage.camera.x + 12 * TILE; x += TILE) {
+    if (!terrain.isSolidAt(x, top) && terrain.floorBelow(x, top, SCREEN.height - LOW_LINE) !== undefined) return true;
+  }
+  return false;
+}
+
 export function hintsView(theatre: Theatre): void {
   const { view, world, art, layers, stage, audio } = theatre;
   const heard = new Set<string>();
@@ -60,7 +71,9 @@ export function hintsView(theatre: Theatre): void {
     );
     const advice = adviceNow(theatre);
     const lowest = advice ? Math.max(view.y(heroOf(world)) + 12, aimedPath(world)?.points.at(-1) ?? 0) : 0;
-    const atTop = advice?.pointsDown === true || lowest - stage.camera.top > LOW_LINE;
+    const low = advice?.pointsDown === true || lowest - stage.camera.top > LOW_LINE;
+    // While she aims, the way ahead is the shot's.
+    const atTop = low || (advice !== undefined && !aimedPath(world) && wayRunsLow(theatre));
     // Once at the top it stays there until the advice changes, so that it does not hop about.
     const current = panel !== undefined && panel.advice.text === advice?.text && (panel.atTop || !atTop);
     shown = Math.max(0, Math.min(1, shown + (current ? view.seconds : -view.seconds) / FADE_SECONDS));

@@ -9,8 +9,10 @@ import { Run } from '../run/rules';
 
 /** The rectangle that badges keep to, clear of the HUD above. */
 const RIM = { left: 22, right: SCREEN.width - 22, top: 96, bottom: SCREEN.height - 24 };
+/** With touch, badges in the corners keep above the controls. */
+const TOUCH_BOTTOM = 176;
 /** Badges nearer each other than this are drawn as one, with a count. */
-const CROWDED = 26;
+const CROWDED = 80;
 
 interface Badge {
   readonly x: number;
@@ -19,14 +21,18 @@ interface Badge {
   count: number;
 }
 
-function badgeFor({ stage }: Theatre, x: number, y: number): Badge {
-  const middleY = (RIM.top + RIM.bottom) / 2;
+function badgeFor({ stage, input }: Theatre, x: number, y: number): Badge {
+  const touch = input.device === 'touch';
+  const middleY = SCREEN.height / 2;
   const dx = x - stage.camera.x;
   const dy = y - stage.camera.top - middleY;
-  const share = Math.min((RIM.right - RIM.left) / 2 / Math.abs(dx), (RIM.bottom - RIM.top) / 2 / Math.abs(dy));
+  const share = Math.min(
+    (RIM.right - RIM.left) / 2 / Math.abs(dx),
+    (dy < 0 ? middleY - RIM.top : RIM.bottom - middleY) / Math.abs(dy),
+  );
   return {
     x: Math.round(SCREEN.width / 2 + dx * share),
-    y: Math.round(middleY + dy * share),
+    y: Math.round(Math.min(middleY + dy * share, touch && Math.abs(dx * share) > 150 ? TOUCH_BOTTOM : Infinity)),
     angle: Math.atan2(dy, dx),
     count: 1,
   };

@@ -1,5 +1,6 @@
 // Swings and their sparks, and the aim line.
 import { NO_ENTITY, Position } from '@lostgame/engine';
+import type { Layer } from '@lostgame/engine/render';
 import type { Theatre } from '../../play/theatre';
 import { FORMATION } from '../../tuning';
 import { INK } from '../effects/palette';
@@ -22,10 +23,19 @@ function colourOf({ world }: Theatre, { into }: ShotTrace): number {
   return counts(world, into) ? INK[into] : INK.hurt;
 }
 
+/** A white heart, a coloured rim and a dark outline, so that it reads on sky and rock alike. */
+function drawDot(layer: Layer, centreX: number, centreY: number, colour: number): void {
+  const x = Math.round(centreX);
+  const y = Math.round(centreY);
+  layer.rect(x - 3, y - 2, 6, 4, INK.night);
+  layer.rect(x - 2, y - 3, 4, 6, INK.night);
+  layer.rect(x - 2, y - 2, 4, 4, colour);
+  layer.rect(x - 1, y - 1, 2, 2, 0xffffff);
+}
+
 function drawPath(theatre: Theatre, trace: ShotTrace, fromX: number, fromY: number): void {
   const { art, layers, view, world, comfort } = theatre;
   const tint = colourOf(theatre, trace);
-  const dot = art.actors.frame('fx/aim-dot');
   let [x, y] = [fromX, fromY];
   let untilDot = FORMATION.radius + 4 + (comfort().reducedMotion ? 0 : (view.elapsed * MARCH) % DOT_GAP);
   for (let i = 0; i < trace.points.length; i += 2) {
@@ -33,7 +43,7 @@ function drawPath(theatre: Theatre, trace: ShotTrace, fromX: number, fromY: numb
     const dy = trace.points[i + 1] - y;
     const length = Math.hypot(dx, dy);
     for (; untilDot < length; untilDot += DOT_GAP) {
-      layers.labels.draw(dot, x + (dx * untilDot) / length, y + (dy * untilDot) / length, { tint });
+      drawDot(layers.labels, x + (dx * untilDot) / length, y + (dy * untilDot) / length, tint);
     }
     untilDot -= length;
     x += dx;
@@ -42,19 +52,24 @@ function drawPath(theatre: Theatre, trace: ShotTrace, fromX: number, fromY: numb
   const mark = art.actors.frame('fx/aim-bounce', view.elapsed);
   for (const bounce of trace.bounces) layers.labels.draw(mark, bounce.x, bounce.y, { tint });
   if (!trace.into) layers.labels.draw(art.actors.frame('formation/idle'), x, y, { alpha: 0.35 });
-  else if (counts(world, trace.into)) layers.labels.draw(art.hud.frame(`symbol/${trace.into}`), x, y, { scale: 2 });
+  else if (counts(world, trace.into)) drawBrackets(theatre, x, y);
   else layers.labels.draw(art.hud.frame('pip/lost'), x, y, { scale: 2 });
 }
 
-/** Four corners round the formation that a held attack would aim. */
+/** Four corners, round the formation that a held attack would aim or the place where a shot will count. */
 function drawBrackets({ layers, view }: Theatre, x: number, y: number): void {
-  const reach = Math.round(16 + Math.sin(view.elapsed * 6));
+  const reach = Math.round(17 + Math.sin(view.elapsed * 6));
   for (const side of [-1, 1]) {
     for (const end of [-1, 1]) {
       const cornerX = Math.round(x) + side * reach;
       const cornerY = Math.round(y) + end * reach;
-      layers.labels.rect(cornerX - (side > 0 ? 4 : 0), cornerY, 5, 1, INK.paper);
-      layers.labels.rect(cornerX, cornerY - (end > 0 ? 4 : 0), 1, 5, INK.paper);
+      for (const [grow, colour] of [
+        [1, INK.night],
+        [0, INK.paper],
+      ]) {
+        layers.labels.rect(cornerX - (side > 0 ? 5 : 1) - grow, cornerY - 1 - grow, 6 + 2 * grow, 2 + 2 * grow, colour);
+        layers.labels.rect(cornerX - 1 - grow, cornerY - (end > 0 ? 5 : 1) - grow, 2 + 2 * grow, 6 + 2 * grow, colour);
+      }
     }
   }
 }

@@ -15,27 +15,23 @@ const EMBERS: ParticlePreset = {
 /** Pixels along a ring from one dash to the next. */
 const DASH_PITCH = 10;
 
-function drawRing(
-  layer: Layer,
-  x: number,
-  y: number,
-  radius: number,
-  turn: number,
-  colour: number,
-  alpha: number,
-): void {
+interface RingStyle {
+  readonly colour: number;
+  readonly alpha: number;
+  readonly thickness: number;
+}
+
+const PULL_RING: RingStyle = { colour: INK.star, alpha: 1, thickness: 2 };
+const ORBIT_RING: RingStyle = { colour: INK.muted, alpha: 0.4, thickness: 1 };
+
+function drawRing(layer: Layer, x: number, y: number, radius: number, turn: number, style: RingStyle): void {
+  const { colour, alpha, thickness } = style;
   const dashes = Math.round((2 * Math.PI * radius) / DASH_PITCH);
   for (let dash = 0; dash < dashes; dash++) {
-    for (let along = 0; along < 5; along++) {
+    for (let along = 0; along < 4; along++) {
       const angle = turn + (dash / dashes) * 2 * Math.PI + along / radius;
-      layer.rect(
-        Math.round(x + Math.cos(angle) * radius),
-        Math.round(y + Math.sin(angle) * radius),
-        1,
-        1,
-        colour,
-        alpha,
-      );
+      const left = Math.round(x + Math.cos(angle) * radius - thickness / 2);
+      layer.rect(left, Math.round(y + Math.sin(angle) * radius - thickness / 2), thickness, thickness, colour, alpha);
     }
   }
 }
@@ -43,7 +39,7 @@ function drawRing(
 export function starsView({ view, world, art, layers, stage }: Theatre): void {
   view.system('draw', function drawStars(): void {
     world.each([Orbit], ({ x, y, radius }) => {
-      if (stage.camera.sees(x, y, radius)) drawRing(layers.actors, x, y, radius, 0, INK.muted, 0.3);
+      if (stage.camera.sees(x, y, radius)) drawRing(layers.actors, x, y, radius, 0, ORBIT_RING);
     });
     world.each([Star, Attractor], (_star, { radius }, entity) => {
       const x = view.x(entity);
@@ -51,19 +47,15 @@ export function starsView({ view, world, art, layers, stage }: Theatre): void {
       if (!stage.camera.sees(x, y, 220)) return;
       const seconds = view.elapsed + entity * 0.37;
       stage.lights.point(x, y, 220, INK.star, 0.95 + 0.06 * Math.sin(seconds * 2.3));
-      layers.glow.draw(art.actors.frame('particle/glow'), x, y, { tint: 0xf2722e, scale: radius / 7, alpha: 0.35 });
-      drawRing(layers.actors, x, y, radius, seconds * 0.15, INK.star, 0.95);
+      layers.glow.draw(art.props.frame('haze'), x, y, { tint: 0xf2722e, scale: 2, alpha: 0.5 });
+      drawRing(layers.actors, x, y, radius, seconds * 0.15, PULL_RING);
       // A faint ring that keeps falling inward shows the pull.
       const fall = (seconds * 0.45) % 1;
-      drawRing(
-        layers.actors,
-        x,
-        y,
-        radius - (radius - 22) * fall * fall,
-        -seconds * 0.3,
-        INK.star,
-        0.35 * Math.sin(fall * Math.PI),
-      );
+      drawRing(layers.actors, x, y, radius - (radius - 22) * fall * fall, -seconds * 0.3, {
+        colour: INK.star,
+        alpha: 0.5 * Math.sin(fall * Math.PI),
+        thickness: 1,
+      });
       layers.actors.draw(art.actors.frame('star/idle', seconds), x, y);
       layers.glow.emit(EMBERS, x, y, { count: 10 * view.seconds });
     });
