@@ -1,8 +1,9 @@
 import { element, type Label, type Ui } from '@lostgame/ui';
 
-const NOTICE_MS = 6000;
+const LEAST_MS = 2000;
+const MS_A_LETTER = 80;
 
-/** Returns a function that shows a line at the top of the window for a while, over any screen, and takes no input. */
+/** Returns a function that shows a line at the foot of the window for long enough to read, over any screen, and takes no input. */
 export function createNotices(ui: Ui): (text: Label) => void {
   const region = element('div', { class: 'notices', role: 'status' });
   let cancel: (() => void) | undefined;
@@ -10,6 +11,6 @@ export function createNotices(ui: Ui): (text: Label) => void {
   return (text: Label): void => {
     cancel?.();
     region.replaceChildren(element('p', 'panel notice', text));
-    cancel = ui.clock.after(NOTICE_MS, () => region.replaceChildren());
+    cancel = ui.clock.after(LEAST_MS + MS_A_LETTER * (region.textContent?.length ?? 0), () => region.replaceChildren());
   };
 }

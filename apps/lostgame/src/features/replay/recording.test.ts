@@ -13,7 +13,7 @@ import { createTracker, pointsOf } from './track';
 test.each([30, 60, 144, 240])('the first level’s replay ends on its hash at %i frames a second', (rate) => {
   const replay = readRunReplay(readFileSync(shippedReplayPath('serene-1-1'), 'utf8'), 'serene-1-1');
   const world = createRun(readLevel('serene-1-1'), replay.setUp);
-  let hash;
+  let hash = '';
   const sample = () => {
     if (world.tick === replay.inputs.length) hash = world.hash();
     return replay.inputs[world.tick] ?? 0;

@@ -39,10 +39,13 @@ function currentStage({ save: { progress } }: Menus): StageId {
 function stageCircle(menus: Menus, id: StageId, isDefault: boolean): HTMLElement {
   const { ui, save, flow, t } = menus;
   const state = (): StageState => stageState(save.progress, id);
-  const score = (): { counted: number; total: number } => stageScore(save.progress, id);
+  const score = (): string => {
+    const { counted, total } = stageScore(save.progress, id);
+    return `${counted}/${total}`;
+  };
   const status = (): string => {
     const now = state();
-    return now === 'playable' ? t('map.score', score()) : t(`map.${now}`);
+    return now === 'playable' ? `${t('result.formations')} ${score()}` : t(`map.${now}`);
   };
   const disc = art('map-circle-white');
   const circle = button(ui, {
@@ -54,7 +57,7 @@ function stageCircle(menus: Menus, id: StageId, isDefault: boolean): HTMLElement
       disc,
       art('ui-lock'),
       art('icon-pip-counted'),
-      element('span', 'circle-text', () => (state() === 'playable' ? `${score().counted}/${score().total}` : '')),
+      element('span', 'circle-text', () => (state() === 'playable' ? score() : '')),
     ],
     onPress(): void {
       if (state() === 'playable') flow.flyInto(circle, { screen: 'levels', stage: id });
