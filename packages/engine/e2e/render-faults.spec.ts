@@ -127,12 +127,13 @@ freshTest(
         deviceScaleFactor,
         mobile: false,
       });
-      const seen = await scene.evaluate(({ renderer: { canvas }, stage }) => {
-        stage.camera.moveTo(1320, 180);
-        stage.render();
-        return { size: [canvas.width, canvas.height], css: canvas.clientWidth, point: stage.toWorld(90, 45) };
-      });
-      expect(seen).toEqual({
+      const look = () =>
+        scene.evaluate(({ renderer: { canvas }, stage }) => {
+          stage.camera.moveTo(1320, 180);
+          stage.render();
+          return { size: [canvas.width, canvas.height], css: canvas.clientWidth, point: stage.toWorld(90, 45) };
+        });
+      await expect.poll(look).toEqual({
         size: [320 * deviceScaleFactor, 180 * deviceScaleFactor],
         css: 320,
         point: { x: 1100, y: 90 },

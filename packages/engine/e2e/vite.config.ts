@@ -28,7 +28,7 @@ export default defineConfig({
   // A library discovered late would reload the page in the middle of a test.
   optimizeDeps: {
     noDiscovery: true,
-    include: ['bitecs', 'howler', 'matter-js', 'pixi.js', 'pixi.js/unsafe-eval', 'valibot'],
+    include: ['bitecs', 'howler', 'matter-js', 'pixi.js', 'pixi.js/unsafe-eval', 'valibot', 'saxes', 'pako', 'fzstd'],
   },
   server: { host: '127.0.0.1', strictPort: true, hmr: false, watch: null },
 });

@@ -7,8 +7,8 @@ import { type EngineName, HEIGHT, WIDTH, type WorkloadName } from './workloads';
 
 declare const harness: Harness;
 
-/** Enough for walkers to land and for the compiler to finish optimising. */
-const WARM_UP_FRAMES = 180;
+/** The pauses let the compiler's threads finish optimising, as the idle end of each real frame would. */
+const WARM_UP = { bursts: 8, frames: 40, pauseMs: 100 };
 
 export class Contestant {
   private constructor(
@@ -27,7 +27,11 @@ export class Contestant {
     page.on('pageerror', ({ message }) => errors.push(message));
     await page.goto(address);
     await page.evaluate(([name, work]) => harness.start(name, work), [engine, workload] as const);
-    const { evidence, picture } = await page.evaluate((frames) => harness.prove(frames), WARM_UP_FRAMES);
+    for (let burst = 0; burst < WARM_UP.bursts; burst++) {
+      await page.evaluate((frames) => harness.run(frames), WARM_UP.frames);
+      await page.waitForTimeout(WARM_UP.pauseMs);
+    }
+    const { evidence, picture } = await page.evaluate((frames) => harness.prove(frames), WARM_UP.frames);
     await writeFile(screenshot, picture.split(',')[1], 'base64');
     const fault = errors[0] ?? findFault(workload, evidence);
     if (fault) throw new Error(`${engine} did not do ${workload}: ${fault}. Its picture is ${screenshot}.`);

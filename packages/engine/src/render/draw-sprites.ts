@@ -9,6 +9,9 @@ import type { Layer } from './layer';
 import type { Plane } from './plane';
 import { packColour, QUAD_WORDS, STEPS_PER_RADIAN } from './quad-list';
 
+/** Many short calls get fully optimised sooner than one long one does. */
+const ROWS_A_CALL = 256;
+
 class SpriteDrawer {
   private readonly animations = new Map<string, Animation<Frame>>();
   /** By row: the name last seen there and its animation, which saves a look-up for every sprite in every frame. */
@@ -52,7 +55,7 @@ class SpriteDrawer {
   }
 
   /**
-   * Draws from `rows[first]` until the image changes, and says where it stopped. It makes the quads that `Plane.part`
+   * Draws from `rows[first]` until the image changes or it has done its share, and says where it stopped. It makes the quads that `Plane.part`
    * would. This is the engine's hottest loop: a call that cannot be inlined, even one seldom made, halves its speed.
    */
   private drawRun(view: View, rows: readonly number[], first: number, layerIndex: number, plane: Plane): number {
@@ -75,8 +78,9 @@ class SpriteDrawer {
     const lastLayer = this.layers.length - 1;
     let at = quads.count * QUAD_WORDS;
     let nextImage: FrameImage | undefined;
+    const end = Math.min(rows.length, first + ROWS_A_CALL);
     let index = first;
-    for (; index < rows.length; index++) {
+    for (; index < end; index++) {
       const row = rows[index];
       let x = xs[row];
       let y = ys[row];

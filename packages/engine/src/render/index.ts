@@ -1,7 +1,7 @@
+export type { LoadOptions } from '../assets/fetch-bytes';
 export type { BackdropOptions } from './backdrop';
 export type { Bounds, Camera } from './camera';
 export { drawSprites } from './draw-sprites';
-export type { LoadOptions } from './fetch-bytes';
 export type { Font, TextStyle } from './font';
 export { cropFrame, type Frame, type FrameImage, imageFrame } from './frame';
 export type { Layer, LayerOptions } from './layer';

@@ -1,9 +1,9 @@
 // Loaders keep no cache and need no renderer: what they return is ordinary data, freed when nothing refers to it.
 import { readAseprite } from '../assets/aseprite';
 import { AssetError } from '../assets/asset-error';
+import { fetchBytes, type LoadOptions } from '../assets/fetch-bytes';
 import { Sheet } from '../assets/sheet';
 import type { TileMap } from '../assets/tile-map';
-import { fetchBytes, type LoadOptions } from './fetch-bytes';
 import { Font } from './font';
 import { createFrame, type Frame, imageFrame } from './frame';
 import { GlyphCache } from './glyph-cache';

@@ -71,12 +71,10 @@ async function start(engine: EngineName, workload: WorkloadName): Promise<void> 
   drawing = false;
 }
 
-/** Warms up, then draws one frame for real and reports what there is to see. */
+/** Runs some frames, draws the last for real, and reports what there is to see. */
 function prove(frames: number): { evidence: Evidence; picture: string } {
-  const half = Math.floor(frames / 2);
-  run(frames - half);
   const earlierTicks = entry.ticks();
-  run(half - 1);
+  run(frames - 1);
   const before = entry.places();
   drawing = true;
   run(1);
@@ -90,7 +88,7 @@ function prove(frames: number): { evidence: Evidence; picture: string } {
     if (frame >= 0) painted[frame]++;
   }
   const ticks = entry.ticks();
-  const evidence = { frames: half, recentTicks: ticks - earlierTicks, ticks, before, after: entry.places(), painted };
+  const evidence = { frames, recentTicks: ticks - earlierTicks, ticks, before, after: entry.places(), painted };
   return { evidence, picture: copy.canvas.toDataURL() };
 }
 

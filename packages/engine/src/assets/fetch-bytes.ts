@@ -1,4 +1,4 @@
-import { AssetError } from '../assets/asset-error';
+import { AssetError } from './asset-error';
 
 /** How hard a loader tries. */
 export interface LoadOptions {
