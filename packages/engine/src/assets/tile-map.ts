@@ -10,26 +10,32 @@ export const CellFlags = {
   gidMask: 0x0fffffff,
 } as const;
 
+/** A colour is text, a reference to an object is its id, a class is more properties, and a file is its address. */
 export type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;
 
+/** Custom properties, by name. */
 export interface Properties {
   readonly [name: string]: PropertyValue;
 }
 
+/** An image that a map names. Its size is 0 where the file does not give it. */
 export interface MapImage {
   /** Resolved against the file that names it. */
   readonly source: string;
   readonly width: number;
   readonly height: number;
+  /** 0xRRGGBB. Pixels of this colour are not drawn. */
+  readonly transparent?: number;
 }
 
+/** A shape, a point, some text or a tile, placed freely. */
 export interface MapObject {
   readonly id: number;
   readonly name: string;
   /** Tiled's `type` or `class`. */
   readonly kind: string;
   readonly shape: 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'text' | 'tile';
-  /** Top left corner; for a tile object, the point that its tileset's alignment names (bottom left by default). */
+  /** Top left corner; for a tile object, the bottom left corner, whatever its tileset's alignment. */
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -37,6 +43,8 @@ export interface MapObject {
   /** Degrees, clockwise about (x, y). */
   readonly rotation: number;
   readonly visible: boolean;
+  /** 1 if absent. */
+  readonly opacity?: number;
   readonly properties: Properties;
   /** A tile object's cell, flags included. */
   readonly cell?: number;
@@ -45,6 +53,7 @@ export interface MapObject {
   readonly text?: string;
 }
 
+/** What a tileset says about one of its tiles. */
 export interface Tile {
   readonly kind: string;
   readonly properties: Properties;
@@ -56,6 +65,7 @@ export interface Tile {
   readonly region?: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
 }
 
+/** Tiles whose global ids run from `firstGid`. */
 export interface Tileset {
   readonly name: string;
   readonly firstGid: number;
@@ -75,7 +85,7 @@ export interface Tileset {
   readonly properties: Properties;
 }
 
-/** Groups are flattened: a layer's visibility, opacity, tint, offset and parallax include those of its groups. */
+/** Groups are flattened: a layer's visibility, opacity, tint, offset, parallax and properties include its groups'. */
 interface LayerBase {
   readonly name: string;
   readonly kind: string;
@@ -100,17 +110,22 @@ export interface TileChunk {
   readonly cells: Uint32Array;
 }
 
+/** A grid of cells. */
 export interface TileLayer extends LayerBase {
   readonly type: 'tiles';
   /** One chunk for a finite map; any number, not overlapping, for an infinite one. */
   readonly chunks: readonly TileChunk[];
 }
 
+/** Objects, in document order. */
 export interface ObjectLayer extends LayerBase {
   readonly type: 'objects';
   readonly objects: readonly MapObject[];
+  /** Tile objects are drawn from the top down, unless this is `index`. */
+  readonly drawOrder?: 'topdown' | 'index';
 }
 
+/** One picture, which may repeat. */
 export interface ImageLayer extends LayerBase {
   readonly type: 'image';
   readonly image?: MapImage;
@@ -118,8 +133,10 @@ export interface ImageLayer extends LayerBase {
   readonly repeatY: boolean;
 }
 
+/** Any layer; `type` says which. */
 export type MapLayer = TileLayer | ObjectLayer | ImageLayer;
 
+/** A level's tiles, objects and pictures, from `loadTiledMap` or `parseTextMap`. */
 export interface TileMap {
   /** In cells. */
   readonly width: number;
@@ -127,6 +144,8 @@ export interface TileMap {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly infinite: boolean;
+  /** 0xRRGGBB. */
+  readonly background?: number;
   readonly tilesets: readonly Tileset[];
   /** Back to front. */
   readonly layers: readonly MapLayer[];

@@ -1,0 +1,77 @@
+// Where a map's files come from: the disk, a server or the caller. Each names the next relative to itself.
+import { AssetError } from '../asset-error';
+import { fetchBytes, type LoadOptions } from '../fetch-bytes';
+import { MOST_BYTES, TOO_LARGE } from './limits';
+
+export type ReadFile = (path: string) => Promise<Uint8Array | string> | Uint8Array | string;
+
+export interface Files {
+  readonly map: string;
+  readonly read: ReadFile;
+  /** The address of what `from` calls `reference`. */
+  resolve(from: string, reference: string): string;
+}
+
+interface NodeModules {
+  'node:url': { fileURLToPath(url: string): string };
+  'node:fs/promises': {
+    stat(path: string): Promise<{ size: number; isFile(): boolean }>;
+    readFile(path: string): Promise<Uint8Array>;
+  };
+}
+
+/** Node's modules are asked for at run time, so that bundlers find nothing to import. */
+interface NodeProcess {
+  getBuiltinModule<Name extends keyof NodeModules>(name: Name): NodeModules[Name];
+}
+
+const ABSOLUTE = /^(\/|[a-z]:\/|[a-z][\w+.-]+:\/\/)/i;
+/** What `..` cannot climb out of: a server, a drive or the root. */
+const ROOT = /^(([a-z][\w+.-]+:)?\/\/[^/]*\/|[a-z]:\/|\/)?/i;
+
+function join(from: string, reference: string): string {
+  const path = ABSOLUTE.test(reference) ? reference : from.slice(0, from.lastIndexOf('/') + 1) + reference;
+  const root = ROOT.exec(path)?.[0] ?? '';
+  const steps: string[] = [];
+  for (const step of path.slice(root.length).split('/')) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.' && step !== '' && !(step === '..' && root)) steps.push(step);
+  }
+  return root + steps.join('/');
+}
+
+function forward(path: string): string {
+  return path.replaceAll('\\', '/');
+}
+
+function resolvePath(from: string, reference: string): string {
+  return join(forward(from), forward(reference));
+}
+
+function resolveUrl(from: string, reference: string): string {
+  if (/^https?:\/\//i.test(reference)) return reference;
+  // Tiled writes file names, in which these are ordinary characters.
+  const escaped = forward(reference).replace(/[%#?]/g, encodeURIComponent);
+  return join(forward(from).split(/[?#]/, 1)[0], escaped);
+}
+
+async function readFromDisk(node: NodeProcess, path: string): Promise<Uint8Array> {
+  const disk = node.getBuiltinModule('node:fs/promises');
+  const entry = await disk.stat(path).catch((cause: { code?: string }) => {
+    throw cause.code === 'ENOENT' ? new AssetError(path, 'there is no such file', { cause }) : cause;
+  });
+  if (!entry.isFile()) throw new AssetError(path, 'this is not a file');
+  if (entry.size > MOST_BYTES) throw new AssetError(path, `the file is ${TOO_LARGE}`);
+  return disk.readFile(path);
+}
+
+export function openFiles(address: string, options: LoadOptions & { readonly read?: ReadFile }): Files {
+  if (options.read) return { map: address, read: options.read, resolve: resolvePath };
+  const node = (globalThis as { process?: Partial<NodeProcess> }).process;
+  if (node?.getBuiltinModule && !/^https?:/i.test(address)) {
+    const map = address.startsWith('file:') ? node.getBuiltinModule('node:url').fileURLToPath(address) : address;
+    return { map, read: (path) => readFromDisk(node as NodeProcess, path), resolve: resolvePath };
+  }
+  const read: ReadFile = async (url) => new Uint8Array(await (await fetchBytes(url, options)).arrayBuffer());
+  return { map: address, read, resolve: resolveUrl };
+}

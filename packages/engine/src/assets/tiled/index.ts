@@ -1,0 +1,1 @@
+export { loadTiledMap, type TiledOptions } from './load-tiled-map';

@@ -1,0 +1,106 @@
+// A map's tilesets, which give its cells and tile objects their meaning.
+import { cos, sin } from '../../core/maths';
+import { CellFlags, type MapObject, type Tileset } from '../tile-map';
+import type { Documents } from './documents';
+import { Place } from './place';
+import { overlay } from './properties';
+import { type LooseTileset, readTileset } from './read-tileset';
+import * as schemas from './schemas';
+import type { Draft, Templates } from './templates';
+
+interface Entry {
+  readonly firstGid: number;
+  readonly loose: LooseTileset;
+}
+
+/** From a tile object's anchor to its bottom left corner, in widths and heights. */
+function toBottomLeft(alignment: string): { across: number; down: number } {
+  if (!/top|bottom|left|right|center/.test(alignment)) return { across: 0, down: 0 };
+  return {
+    across: alignment.endsWith('left') ? 0 : alignment.endsWith('right') ? -1 : -0.5,
+    down: alignment.startsWith('bottom') ? 0 : alignment.startsWith('top') ? 1 : 0.5,
+  };
+}
+
+export class TilesetList {
+  /** In order of `firstGid`. */
+  private readonly entries: Entry[] = [];
+  /** By file, or by their data if they are embedded. */
+  private readonly loaded = new Map<unknown, LooseTileset>();
+  private readonly firstGids = new Map<LooseTileset, number>();
+
+  constructor(
+    private readonly documents: Documents,
+    private readonly templates: Templates,
+  ) {}
+
+  get tilesets(): Tileset[] {
+    return this.entries.map(({ firstGid, loose }) => ({ ...loose.tileset, firstGid }));
+  }
+
+  get lowestGid(): number {
+    return this.entries[0]?.firstGid ?? Infinity;
+  }
+
+  async addAll(references: readonly unknown[], place: Place): Promise<void> {
+    for (const reference of references) this.add(await this.load(reference, place));
+    this.entries.sort((a, b) => a.firstGid - b.firstGid);
+  }
+
+  /** Gives a tile object its tile's size, kind and properties where it has none, and anchors it at its bottom left. */
+  async finish(draft: Draft, place: Place): Promise<MapObject> {
+    const { object } = draft;
+    if (object.cell === undefined) return object;
+    const own = object.cell & CellFlags.gidMask;
+    const gid = draft.tileset ? await this.adopt(own, draft.tileset.data, draft.tileset.place) : own;
+    const entry = this.entries.findLast(({ firstGid }) => firstGid <= gid);
+    if (!entry || gid > CellFlags.gidMask) throw place.error(`tile ${gid} is in none of the map's tilesets`);
+    const { tileset, alignment } = entry.loose;
+    const tile = tileset.tiles.get(gid - entry.firstGid);
+    const picture = tile?.region ?? tile?.image;
+    const width = object.width || picture?.width || tileset.tileWidth;
+    const height = object.height || picture?.height || tileset.tileHeight;
+    const { across, down } = toBottomLeft(alignment);
+    const angle = (object.rotation * Math.PI) / 180;
+    return {
+      ...object,
+      kind: object.kind || (tile?.kind ?? ''),
+      properties: tile ? overlay(tile.properties, object.properties) : object.properties,
+      cell: object.cell - own + gid,
+      x: object.x + across * width * cos(angle) - down * height * sin(angle),
+      y: object.y + across * width * sin(angle) + down * height * cos(angle),
+      width,
+      height,
+    };
+  }
+
+  /** The map's id for a template's tile. A tileset that only templates use is added after the map's own. */
+  private async adopt(gid: number, reference: unknown, place: Place): Promise<number> {
+    const { firstGid, loose } = await this.load(reference, place);
+    if (gid < firstGid) throw place.error(`tile ${gid} is not in its tileset`);
+    const last = this.entries.at(-1);
+    // An image of unknown size could have any number of tiles, so it is left plenty of ids.
+    const free = last ? last.firstGid + (last.loose.span || 0x10000) : 1;
+    return gid - firstGid + (this.firstGids.get(loose) ?? this.add({ firstGid: free, loose }));
+  }
+
+  private add(entry: Entry): number {
+    this.entries.push(entry);
+    this.firstGids.set(entry.loose, entry.firstGid);
+    return entry.firstGid;
+  }
+
+  private async load(reference: unknown, referrer: Place): Promise<Entry> {
+    const { documents, templates } = this;
+    const inline = referrer.of('tileset', reference);
+    const { firstgid, source } = inline.check(schemas.tilesetReference, reference);
+    const file = source && documents.files.resolve(referrer.file, source);
+    let loose = this.loaded.get(file || reference);
+    if (!loose) {
+      const data = file ? await documents.read(file, 'tileset', referrer) : reference;
+      loose = await readTileset(data, file ? new Place(file) : inline, documents.files, templates);
+      this.loaded.set(file || reference, loose);
+    }
+    return { firstGid: firstgid, loose };
+  }
+}

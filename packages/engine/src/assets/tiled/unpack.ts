@@ -1,0 +1,69 @@
+// Decompression. It stops as soon as there is more than the layer has room for, however much was packed.
+import { type Place, shorten } from './place';
+
+/** Hands what it unpacks to `take`, a piece at a time. Throws if the data is damaged or ends early. */
+type Unpacker = (packed: Uint8Array, size: number, take: (piece: Uint8Array) => void) => void;
+
+const LARGEST_PIECE = 0x10000;
+const TOO_MUCH = 'it holds more cells than its width and height allow';
+
+async function loadInflater(): Promise<Unpacker> {
+  const { Inflate } = await import('pako');
+  return (packed, size, take): void => {
+    // It tells zlib from gzip by itself, and verifies their checksums.
+    const inflater = new Inflate({ chunkSize: Math.min(size + 1, LARGEST_PIECE) });
+    let status: number | undefined;
+    inflater.onData = (piece): void => take(piece as Uint8Array);
+    inflater.onEnd = (ending): void => {
+      status = ending;
+    };
+    inflater.push(packed, true);
+    if (status !== 0) throw new Error(status === undefined ? 'it is cut short' : 'it is damaged or cut short');
+  };
+}
+
+/** The decoder sets aside whatever window a frame's header asks for, so that is first held to what `size` needs. */
+function limitWindow(frame: Uint8Array, size: number): void {
+  const flags = frame[4];
+  if ((flags & 0x20) === 0) {
+    frame[5] = Math.min(frame[5], Math.max(0, 22 - Math.clz32(size)) << 3);
+    return;
+  }
+  // The window of a single segment is its stated size, which follows the dictionary's id.
+  const start = 5 + [0, 1, 2, 4][flags & 3];
+  const stated = frame.subarray(start, start + (1 << (flags >> 6))).reduceRight((sum, byte) => sum * 256 + byte, 0);
+  if (stated > size) throw new Error(TOO_MUCH);
+}
+
+async function loadZstd(): Promise<Unpacker> {
+  const { Decompress } = await import('fzstd');
+  return (packed, size, take): void => {
+    if (packed[0] !== 0x28 || packed[1] !== 0xb5) throw new Error('it is damaged');
+    limitWindow(packed, size);
+    new Decompress(take).push(packed, true);
+  };
+}
+
+/** Loads the library for a compression. What it gives fills `into` and returns the number of bytes written. */
+export async function loadUnpacker(
+  compression: string,
+  layer: Place,
+): Promise<(packed: Uint8Array, into: Uint8Array, place: Place) => number> {
+  if (!['zlib', 'gzip', 'zstd'].includes(compression)) {
+    throw layer.error(`the compression "${shorten(compression)}" is not supported; use zlib, gzip or zstd`);
+  }
+  const unpack = await (compression === 'zstd' ? loadZstd() : loadInflater());
+  return (packed, into, place): number => {
+    let filled = 0;
+    try {
+      unpack(packed, into.length, (piece) => {
+        if (filled + piece.length > into.length) throw new Error(TOO_MUCH);
+        into.set(piece, filled);
+        filled += piece.length;
+      });
+    } catch (cause) {
+      throw place.error(`the ${compression} data cannot be unpacked: ${(cause as Error).message}`, cause);
+    }
+    return filled;
+  };
+}
