@@ -30,6 +30,9 @@ export interface TableListener {
 }
 
 export class EntityTable {
+  /** Added to the handles of tables made while it is set. Hot reload uses it to tell references from other numbers. */
+  static handleMark = 0;
+  private readonly mark = EntityTable.handleMark;
   readonly membership = new Membership((row) => this.states[row] === ALIVE);
   private handles = new Float64Array(FIRST_CAPACITY);
   private states = new Uint8Array(FIRST_CAPACITY);
@@ -77,7 +80,7 @@ export class EntityTable {
       row = this.rowCount;
       this.reserve(row + 1);
       this.rowCount++;
-      this.handles[row] = row;
+      this.handles[row] = row + this.mark;
     } else this.handles[row] += ROW_LIMIT;
     this.states[row] = ALIVE;
     this.roster = undefined;

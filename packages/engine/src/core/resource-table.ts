@@ -23,6 +23,10 @@ export class ResourceTable {
     return resource.create !== undefined || this.values.has(resource);
   }
 
+  list(): Resource<object>[] {
+    return [...this.entries.keys()];
+  }
+
   share<Value extends object>(resource: Resource<Value>, value: Value): void {
     if (resource.create) throw new Error(`${resource.resourceName} holds state, so it cannot be shared.`);
     this.values.set(resource, value);

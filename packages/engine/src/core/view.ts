@@ -35,8 +35,15 @@ export class View {
   private probe: SystemProbe | undefined;
 
   /** @internal */
-  constructor(world: World) {
-    this.world = world;
+  constructor(private readonly watched: World) {
+    this.world = watched;
+    this.restart();
+  }
+
+  /** @internal Runs the clean-ups and drops every system and handler, then watches the world afresh. */
+  restart(): void {
+    this.dispose();
+    const world = this.watched;
     const watcher: Watcher = {
       beforeTick: () => this.rememberPositions(),
       placed: (row) => this.placedRows.push(row),

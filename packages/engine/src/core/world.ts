@@ -26,7 +26,7 @@ export interface RewindOptions {
 
 /** What a view needs to be told. */
 export interface Watcher {
-  beforeTick(): void;
+  beforeTick(input: number): void;
   placed(row: number): void;
   emitted(event: object, payload: unknown): void;
 }
@@ -198,6 +198,11 @@ export class World implements WorldReader {
     return this.resources.has(resource);
   }
 
+  /** @internal The resources that hold state and have been used so far. */
+  stateResources(): Resource<object>[] {
+    return this.resources.list();
+  }
+
   /** Gives the world a resource made with `defineShared`. */
   share<Value extends object>(resource: Resource<Value>, value: Value): void {
     this.resources.share(resource, value);
@@ -237,7 +242,7 @@ export class World implements WorldReader {
   /** Runs one tick, with `input` as the bit mask of the actions held. */
   step(input = 0): void {
     this.expectIdle('step');
-    for (const watcher of this.watchers) watcher.beforeTick();
+    for (const watcher of this.watchers) watcher.beforeTick(input);
     const state = this.inputState;
     state.pressed |= input & ~state.held;
     state.released |= state.held & ~input;

@@ -21,6 +21,11 @@ function isTyping(event: KeyboardEvent): boolean {
   return target.tagName === 'TEXTAREA' || target.isContentEditable === true;
 }
 
+/** Keys pressed inside an element marked `data-own-keys`, such as a tool's panel, are not the game's. */
+function isClaimed(event: KeyboardEvent): boolean {
+  return event.composedPath().some((node) => (node as Partial<Element>).hasAttribute?.('data-own-keys'));
+}
+
 /** A chord belongs to the browser, unless the player has made its modifier a game key. */
 function isShortcut(event: KeyboardEvent, sink: KeySink): boolean {
   const isFree = (modifier: string): boolean =>
@@ -48,7 +53,7 @@ export function watchKeyboard(host: Window, sink: KeySink, signal: AbortSignal):
 
   function keyDown(event: KeyboardEvent): void {
     const { code } = event;
-    if (!code || code === 'Unidentified' || isTyping(event) || isShortcut(event, sink)) return;
+    if (!code || code === 'Unidentified' || isTyping(event) || isClaimed(event) || isShortcut(event, sink)) return;
     let use = held.get(code) ?? 'ignored';
     if (!event.repeat) {
       release(code);
