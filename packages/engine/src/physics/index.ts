@@ -7,7 +7,7 @@ export { physics } from './physics';
 export { platformer } from './platformer';
 export { Dashed, Jumped, Landed, Platformer } from './platformer-fields';
 export { type BridgeOptions, type SeeSawOptions, spawnBridge, spawnSeeSaw } from './rigid/assemblies';
-export { Joint, RigidGravity, RigidImpact } from './rigid/components';
+export { Joint, RigidGravity, RigidImpact, Rope } from './rigid/components';
 export { rigidBodies } from './rigid/rigid-bodies';
 export { HitBox, Left, Sensor, Struck, sensors, Touched } from './sensors';
 export { overlapping } from './targets';

@@ -1,5 +1,6 @@
 // What a tile collides as: convex pieces, from its kind or from the collision shapes drawn on it in Tiled.
 
+import { drawnSize } from '../assets/tile-lookup';
 import { CellFlags, type MapObject, type Tile, type TileMap, type Tileset } from '../assets/tile-map';
 import { cos, sin } from '../core';
 
@@ -102,12 +103,13 @@ export function piecesOf(
   if (tileset && tile?.collision?.length) {
     const width = tile.region?.width ?? tile.image?.width ?? tileset.tileWidth;
     const height = tile.region?.height ?? tile.image?.height ?? tileset.tileHeight;
-    outlines = tile.collision.map((object) =>
-      flip(outlineOfObject(object), cell, width, height, tileHeight).map(([x, y]) => [
-        x + tileset.offsetX,
-        y + tileset.offsetY,
-      ]),
-    );
+    const drawn = drawnSize(map, tileset, width, height);
+    const [scaleX, scaleY] = tileset.fit ? [drawn.width / width, drawn.height / height] : [1, 1];
+    outlines = tile.collision.map((object) => {
+      const scaled = outlineOfObject(object).map(([x, y]): Corner => [x * scaleX, y * scaleY]);
+      const flipped = flip(scaled, cell, drawn.width, drawn.height, tileHeight);
+      return flipped.map(([x, y]) => [x + drawn.offsetX, y + drawn.offsetY]);
+    });
   } else if (thin) {
     outlines = [box(tileWidth, tileHeight * THIN_DEPTH)];
   } else if (solidLayer || tile?.properties.solid === true || ['solid', 'slope-up', 'slope-down'].includes(kind)) {

@@ -25,6 +25,9 @@ export const Joint = /* @__PURE__ */ defineComponent('Joint', {
   forceY: 0,
 });
 
+/** Put it beside a `Joint` with a length, and that joint only pulls: it goes slack when its anchors are closer. */
+export const Rope = /* @__PURE__ */ defineComponent('Rope');
+
 /** Gravity for rigid bodies in px/s², and the share of its speed that each loses a second. Top-down games set y to 0. */
 export const RigidGravity = /* @__PURE__ */ defineResource('RigidGravity', () => ({ x: 0, y: 900, airFriction: 0 }));
 

@@ -17,7 +17,7 @@ import { Body, RigidBody } from '../components';
 import { rigidInertia, rigidMass } from '../mass';
 import type { Obstacles } from '../obstacles';
 import { Outbox } from '../outbox';
-import { Joint, RigidGravity, RigidImpact } from './components';
+import { Joint, RigidGravity, RigidImpact, Rope } from './components';
 import { ContactFinder } from './contact-finder';
 import { type Contact, SLOP } from './contacts';
 import { type Islands, paceOf, reachOf } from './islands';
@@ -105,6 +105,7 @@ export class IslandSolver {
     for (const row of joints) {
       const link = links.take();
       link.row = row;
+      link.isRope = world.has(world.entityAt(row), Rope);
       link.a = solids.items[members.indexOf(rowOf(a[row]))];
       link.b = b[row] === NO_ENTITY ? this.earth : solids.items[members.indexOf(rowOf(b[row]))];
       if (link.b === this.earth) this.pinned.add(link.a);

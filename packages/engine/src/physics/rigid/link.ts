@@ -14,6 +14,7 @@ const LIMIT_RECOVERY = 0.2;
 
 export class Link {
   row = 0;
+  isRope = false;
   a = new Solid();
   b = this.a;
   private armAX = 0;
@@ -48,8 +49,10 @@ export class Link {
 
     const omega = 2 * Math.PI * HERTZ * joint.stiffness[row] * seconds;
     const resistance = 2 * joint.damping[row] + omega;
-    const rate = omega > 0 ? omega / resistance : 0;
-    this.softness = 1 / (1 + omega * resistance);
+    // A slack rope allows exactly the speed that would take up its slack in this step.
+    const isSlack = this.isRope && distance < joint.length[row];
+    const rate = isSlack ? 1 : omega > 0 ? omega / resistance : 0;
+    this.softness = isSlack ? 0 : 1 / (1 + omega * resistance);
     this.biasX = rate * (apartX - this.alongX * joint.length[row]);
     this.biasY = rate * (apartY - this.alongY * joint.length[row]);
 
@@ -87,6 +90,7 @@ export class Link {
       iy = (xx * errorY - xy * errorX) / (xx * yy - xy * xy);
     }
     this.apply((softness - 1) * ix - softness * this.impulseX, (softness - 1) * iy - softness * this.impulseY);
+    if (this.isRope && this.impulseX * alongX + this.impulseY * alongY > 0) this.apply(-this.impulseX, -this.impulseY);
   }
 
   record(joint: JointColumns, seconds: number): void {
