@@ -24,6 +24,21 @@ export interface SpawnOptions {
   readonly file?: string;
   /** Also refuse objects with no kind, and properties that their spawner does not list. */
   readonly strict?: boolean;
+  /** Pass over objects whose kind has no spawner, as in a map that was made for another game. */
+  readonly ignoreUnknown?: boolean;
+}
+
+function typeOf(value: unknown): string {
+  if (Array.isArray(value)) return 'list';
+  return typeof value === 'object' ? 'class' : typeof value;
+}
+
+/** Tiled writes only the members of a class that were changed. */
+function withDefaults(defaults: unknown, value: unknown): unknown {
+  if (typeOf(defaults) !== 'class' || typeOf(value) !== 'class') return value;
+  const known = new Map(Object.entries(Object(defaults)));
+  const given = Object.entries(Object(value)).map(([name, member]) => [name, withDefaults(known.get(name), member)]);
+  return Object.fromEntries([...known, ...given]);
 }
 
 function propertiesOf(object: MapObject, { defaults }: Spawner, strict: boolean): object {
@@ -32,11 +47,11 @@ function propertiesOf(object: MapObject, { defaults }: Spawner, strict: boolean)
   for (const [name, value] of given) {
     if (!known.has(name)) {
       if (strict) throw new Error(`it has no property "${name}" (known: ${[...known.keys()].join(', ') || 'none'})`);
-    } else if (typeof value !== typeof known.get(name)) {
-      throw new Error(`"${name}" must be a ${typeof known.get(name)}, but is ${JSON.stringify(value)}`);
+    } else if (typeOf(value) !== typeOf(known.get(name))) {
+      throw new Error(`"${name}" must be a ${typeOf(known.get(name))}, but is ${JSON.stringify(value)}`);
     }
   }
-  return { ...defaults, ...Object.fromEntries(given.filter(([name]) => known.has(name))) };
+  return Object(withDefaults(defaults, Object.fromEntries(given.filter(([name]) => known.has(name)))));
 }
 
 /** Spawns every object of the map that has a kind, in document order. An unknown kind or a mistyped property throws. */
@@ -46,12 +61,12 @@ export function spawnObjects(
   spawners: readonly Spawner[],
   options: SpawnOptions = {},
 ): void {
-  const { file = 'map', strict = false } = options;
+  const { file = 'map', strict = false, ignoreUnknown = false } = options;
   const byKind = new Map(spawners.map((spawner) => [spawner.kind, spawner]));
   for (const layer of map.layers) {
     if (layer.type !== 'objects') continue;
     for (const placed of layer.objects) {
-      if (placed.kind === '' && !strict) continue;
+      if ((placed.kind === '' && !strict) || (ignoreUnknown && !byKind.has(placed.kind))) continue;
       const object = { ...placed, x: placed.x + layer.offsetX, y: placed.y + layer.offsetY };
       try {
         const spawner = byKind.get(object.kind);

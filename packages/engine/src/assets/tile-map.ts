@@ -78,6 +78,8 @@ export interface Tileset {
   /** Shift applied when a tile is drawn. */
   readonly offsetX: number;
   readonly offsetY: number;
+  /** Scales its tiles to the map's cells, keeping their proportions if `contain`. Otherwise they keep their own size. */
+  readonly fit?: 'stretch' | 'contain';
   /** Absent for image collections and for tilesets that are never drawn. */
   readonly image?: MapImage;
   /** The tiles that have anything to say, by local id. */

@@ -3,7 +3,8 @@ import { readAseprite } from '../assets/aseprite';
 import { AssetError } from '../assets/asset-error';
 import { fetchBytes, type LoadOptions } from '../assets/fetch-bytes';
 import { Sheet } from '../assets/sheet';
-import type { TileMap } from '../assets/tile-map';
+import type { MapImage, TileMap } from '../assets/tile-map';
+import { createCanvas2d } from './canvas-2d';
 import { Font } from './font';
 import { createFrame, type Frame, imageFrame } from './frame';
 import { GlyphCache } from './glyph-cache';
@@ -23,16 +24,41 @@ export async function loadImage(url: string, options: LoadOptions = {}): Promise
   }
 }
 
+/** Files are often renamed as a pair after an export, so the image with the JSON's own name is the second choice. */
+function loadImageBeside(url: string, name: string, options: LoadOptions): Promise<Frame> {
+  const path = url.replace(/[?#].*/, '');
+  const named = path.replace(/[^/]*$/, '') + encodeURIComponent(name);
+  const twin = path.replace(/(\.json)?$/i, '.png');
+  return loadImage(named, options).catch((error: unknown) =>
+    twin === named
+      ? Promise.reject(error)
+      : loadImage(twin, { ...options, attempts: 1 }).catch(() => Promise.reject(error)),
+  );
+}
+
 /** Loads an Aseprite JSON export and its image, which lies beside it unless `image` gives its address. */
 export async function loadSheet(url: string, options: LoadOptions & { image?: string } = {}): Promise<Sheet<Frame>> {
   const sheet = readAseprite(new Uint8Array(await (await fetchBytes(url, options)).arrayBuffer()), url);
-  const folder = url.replace(/[?#].*/, '').replace(/[^/]*$/, '');
-  const { image, width, height } = await loadImage(options.image ?? folder + encodeURIComponent(sheet.image), options);
+  const { image, width, height } = await (options.image
+    ? loadImage(options.image, options)
+    : loadImageBeside(url, sheet.image, options));
   const frames = sheet.frames.map((frame, index) => {
     if (frame.x + frame.width <= width && frame.y + frame.height <= height) return createFrame(image, frame);
     throw new AssetError(url, `frame ${index} lies outside ${sheet.image}, which is ${width}×${height}`);
   });
   return new Sheet({ file: url, image: sheet.image, frames, tags: sheet.tags, slices: sheet.slices });
+}
+
+function withoutColour({ image, width, height }: Frame, colour: number): Frame {
+  const context = createCanvas2d(width, height);
+  context.drawImage(image.pixels, 0, 0);
+  const picture = context.getImageData(0, 0, width, height);
+  const { data } = picture;
+  for (let at = 0; at < data.length; at += 4) {
+    if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour) data[at + 3] = 0;
+  }
+  context.putImageData(picture, 0, 0);
+  return imageFrame(context.canvas);
 }
 
 /** Loads every image that a map's tilesets and image layers name, by `source`. */
@@ -41,9 +67,12 @@ export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Pr
     ...map.tilesets.flatMap(({ image, tiles }) => [image, ...[...tiles.values()].map((tile) => tile.image)]),
     ...map.layers.map((layer) => (layer.type === 'image' ? layer.image : undefined)),
   ];
-  const sources = [...new Set(images.flatMap((image) => image?.source ?? []))];
-  const frames = await Promise.all(sources.map((source) => loadImage(source, options)));
-  return new Map(sources.map((source, index) => [source, frames[index]]));
+  const distinct = new Map(images.flatMap((image) => (image ? [[image.source, image] as const] : [])));
+  const load = async ({ source, transparent }: MapImage): Promise<[string, Frame]> => {
+    const frame = await loadImage(source, options);
+    return [source, transparent === undefined ? frame : withoutColour(frame, transparent)];
+  };
+  return new Map(await Promise.all([...distinct.values()].map(load)));
 }
 
 /**

@@ -1,13 +1,14 @@
 // Finds the picture for each tile id of a map, across its tilesets.
 import { AssetError } from '../assets/asset-error';
 import { Animation } from '../assets/sheet';
+import { drawnSize, ownerOf } from '../assets/tile-lookup';
 import type { MapImage, TileMap, Tileset } from '../assets/tile-map';
 import { createFrame, type Frame, plainFrame } from './frame';
 
 /** A map's images, by their `source`. */
 export type MapImages = ReadonlyMap<string, Frame>;
 
-/** How a tile looks. Its frames' offsets are the tileset's drawing offset. */
+/** How a tile looks. Its frames' offsets are the tileset's drawing offset, and their source size is that drawn. */
 export interface TileLook {
   readonly still: Frame;
   readonly animation: Animation<Frame> | undefined;
@@ -24,17 +25,18 @@ export class TileCatalogue {
   readonly overhang: { readonly left: number; readonly right: number; readonly up: number; readonly down: number };
   /** By global id; null for a tile with no picture. */
   private readonly looks: (TileLook | null | undefined)[] = [];
-  private readonly latestFirst: readonly Tileset[];
+  private readonly tilesets: readonly Tileset[];
 
   constructor(
-    map: TileMap,
+    private readonly map: TileMap,
     private readonly images: MapImages,
   ) {
-    this.latestFirst = [...map.tilesets].sort((a, b) => b.firstGid - a.firstGid);
+    this.tilesets = [...map.tilesets].sort((a, b) => a.firstGid - b.firstGid);
     const overhang = { left: 0, right: 0, up: 0, down: 0 };
     for (const tileset of map.tilesets) {
       // A diagonal flip swaps a tile's sides, so the longer one counts both ways.
       let side = Math.max(tileset.tileWidth, tileset.tileHeight);
+      if (tileset.fit) side = Math.max(side, map.tileWidth, map.tileHeight);
       if (tileset.image) imageOf(images, tileset.image);
       for (const { image } of tileset.tiles.values()) {
         if (image) side = Math.max(side, imageOf(images, image).width, imageOf(images, image).height);
@@ -55,7 +57,7 @@ export class TileCatalogue {
   }
 
   private find(gid: number): TileLook | null {
-    const tileset = this.latestFirst.find(({ firstGid }) => firstGid <= gid);
+    const tileset = ownerOf(this.tilesets, gid);
     const still = tileset && this.cut(tileset, gid - tileset.firstGid, 1);
     if (!tileset || !still) return null;
     const steps = tileset.tiles.get(gid - tileset.firstGid)?.animation ?? [];
@@ -65,11 +67,12 @@ export class TileCatalogue {
   }
 
   private cut(tileset: Tileset, id: number, duration: number): Frame | undefined {
-    const { tileWidth, tileHeight, margin, spacing, columns, offsetX, offsetY } = tileset;
+    const { tileWidth, tileHeight, margin, spacing } = tileset;
     const tile = tileset.tiles.get(id);
     const image = tile?.image ?? tileset.image;
     if (!image) return undefined;
     const whole = imageOf(this.images, image);
+    const columns = tileset.columns || Math.floor((whole.width - margin + spacing) / (tileWidth + spacing));
     const { x, y, width, height } = tile?.image
       ? (tile.region ?? { x: 0, y: 0, width: whole.width, height: whole.height })
       : {
@@ -80,6 +83,7 @@ export class TileCatalogue {
         };
     if (!(x + width <= whole.width && y + height <= whole.height)) return undefined;
     const part = plainFrame(whole.image, whole.x + x, whole.y + y, width, height);
-    return createFrame(whole.image, { ...part, offsetX, offsetY, duration });
+    const { offsetX, offsetY, width: sourceWidth, height: sourceHeight } = drawnSize(this.map, tileset, width, height);
+    return createFrame(whole.image, { ...part, offsetX, offsetY, sourceWidth, sourceHeight, duration });
   }
 }

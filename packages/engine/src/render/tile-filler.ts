@@ -4,7 +4,7 @@ import { CellFlags, type ObjectLayer, type TileChunk, type TileLayer, type TileM
 import type { Frame } from './frame';
 import type { Filler } from './layer';
 import type { Plane } from './plane';
-import { OPAQUE_WHITE, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
+import { OPAQUE_WHITE, packColour, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
 import type { TileCatalogue } from './tile-catalogue';
 
 /** Rows of cells in one band of the index of chunks. */
@@ -26,8 +26,8 @@ function indexChunks(chunks: readonly TileChunk[]): Map<number, TileChunk[]> {
 /** Draws a tile standing on (left, bottom), as Tiled does. */
 function putTile(plane: Plane, frame: Frame, cell: number, left: number, bottom: number): void {
   const transposed = (cell & CellFlags.flipDiagonal) !== 0;
-  const width = transposed ? frame.height : frame.width;
-  const height = transposed ? frame.width : frame.height;
+  const width = transposed ? frame.sourceHeight : frame.sourceWidth;
+  const height = transposed ? frame.sourceWidth : frame.sourceHeight;
   const flipX = (cell & CellFlags.flipX) !== 0;
   const flipY = (cell & CellFlags.flipY) !== 0;
   plane.put(
@@ -68,9 +68,10 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
   };
 }
 
-/** Draws a layer's tile objects from the top down, each stretched to its size and turned about its bottom left. */
+/** Draws a layer's tile objects, each stretched to its size and turned about its bottom left. */
 export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
-  const objects = layer.objects.filter(({ cell, visible }) => cell && visible).sort((a, b) => a.y - b.y);
+  const objects = layer.objects.filter(({ cell, visible }) => cell && visible);
+  if (layer.drawOrder !== 'index') objects.sort((a, b) => a.y - b.y);
   return (plane, elapsed): void => {
     for (const object of objects) {
       const cell = object.cell ?? 0;
@@ -80,8 +81,8 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
       const height = object.height || frame.height;
       const flipX = (cell & CellFlags.flipX) !== 0;
       const flipY = (cell & CellFlags.flipY) !== 0;
-      const dx = (frame.offsetX * width) / frame.width + (flipX ? width : 0);
-      const dy = (frame.offsetY * height) / frame.height - (flipY ? 0 : height);
+      const dx = (frame.offsetX * width) / frame.sourceWidth + (flipX ? width : 0);
+      const dy = (frame.offsetY * height) / frame.sourceHeight - (flipY ? 0 : height);
       const angle = (object.rotation * Math.PI) / 180;
       plane.put(
         frame,
@@ -91,7 +92,7 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
         object.y + dx * Math.sin(angle) + dy * Math.cos(angle),
         flipX ? -width : width,
         flipY ? -height : height,
-        OPAQUE_WHITE,
+        packColour(0xffffff, object.opacity ?? 1),
         Math.round(angle * STEPS_PER_RADIAN) & 0xffff,
       );
     }

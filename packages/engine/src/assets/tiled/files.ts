@@ -69,9 +69,15 @@ export function openFiles(address: string, options: LoadOptions & { readonly rea
   if (options.read) return { map: address, read: options.read, resolve: resolvePath };
   const node = (globalThis as { process?: Partial<NodeProcess> }).process;
   if (node?.getBuiltinModule && !/^https?:/i.test(address)) {
-    const map = address.startsWith('file:') ? node.getBuiltinModule('node:url').fileURLToPath(address) : address;
+    const map = address.startsWith('file:')
+      ? node.getBuiltinModule('node:url').fileURLToPath(address)
+      : forward(address);
     return { map, read: (path) => readFromDisk(node as NodeProcess, path), resolve: resolvePath };
   }
-  const read: ReadFile = async (url) => new Uint8Array(await (await fetchBytes(url, options)).arrayBuffer());
+  const read: ReadFile = async (url) => {
+    const contents = await fetchBytes(url, options);
+    if (contents.size > MOST_BYTES) throw new AssetError(url, `the file is ${TOO_LARGE}`);
+    return new Uint8Array(await contents.arrayBuffer());
+  };
   return { map: address, read, resolve: resolveUrl };
 }

@@ -71,10 +71,11 @@ export async function readTileset(
     Math.max(0, Math.floor((length - margin + spacing) / (side + spacing)));
   const columns = data.columns || (image ? fit(image.width, tileWidth) : 0);
   const tileCount = data.tilecount || (image ? columns * fit(image.height, tileHeight) : tiles.size);
-  const tileset = {
+  const tileset: LooseTileset['tileset'] = {
     ...{ name: data.name, tileWidth, tileHeight, tileCount, columns, margin, spacing },
     ...{ offsetX: data.tileoffset.x, offsetY: data.tileoffset.y },
     ...(image && { image }),
+    ...(data.tilerendersize === 'grid' && { fit: data.fillmode === 'preserve-aspect-fit' ? 'contain' : 'stretch' }),
     tiles,
     properties: readProperties(data, files, place),
   };

@@ -25,6 +25,7 @@ const cell = v.pipe(
 );
 const colour = v.pipe(
   v.string(),
+  v.transform((text) => (/^#[\da-f]{3}$/i.test(text) ? text.replace(/\w/g, '$&$&') : text)),
   v.regex(/^(#?([\da-f]{2})?[\da-f]{6})?$/i, 'a colour is #RRGGBB or #AARRGGBB'),
   v.transform((text) => {
     if (text === '') return undefined;
@@ -124,8 +125,10 @@ export const tileset = v.object({
   ...withProperties,
   ...withImage,
   name: text,
-  tilewidth: count,
-  tileheight: count,
+  tilewidth: v.nullish(count, 0),
+  tileheight: v.nullish(count, 0),
+  tilerendersize: text,
+  fillmode: text,
   tilecount: v.nullish(count, 0),
   columns: v.nullish(count, 0),
   margin: v.nullish(count, 0),

@@ -1,5 +1,6 @@
 // A map's tilesets, which give its cells and tile objects their meaning.
 import { cos, sin } from '../../core/maths';
+import { ownerOf } from '../tile-lookup';
 import { CellFlags, type MapObject, type Tileset } from '../tile-map';
 import type { Documents } from './documents';
 import { Place } from './place';
@@ -12,6 +13,9 @@ interface Entry {
   readonly firstGid: number;
   readonly loose: LooseTileset;
 }
+
+/** A tileset inside Tiled itself, such as its automapping marks. It is read as one with no pictures. */
+const BUILT_IN = /^(qrc)?:\//;
 
 /** From a tile object's anchor to its bottom left corner, in widths and heights. */
 function toBottomLeft(alignment: string): { across: number; down: number } {
@@ -53,7 +57,7 @@ export class TilesetList {
     if (object.cell === undefined) return object;
     const own = object.cell & CellFlags.gidMask;
     const gid = draft.tileset ? await this.adopt(own, draft.tileset.data, draft.tileset.place) : own;
-    const entry = this.entries.findLast(({ firstGid }) => firstGid <= gid);
+    const entry = ownerOf(this.entries, gid);
     if (!entry || gid > CellFlags.gidMask) throw place.error(`tile ${gid} is in none of the map's tilesets`);
     const { tileset, alignment } = entry.loose;
     const tile = tileset.tiles.get(gid - entry.firstGid);
@@ -94,7 +98,7 @@ export class TilesetList {
     const { documents, templates } = this;
     const inline = referrer.of('tileset', reference);
     const { firstgid, source } = inline.check(schemas.tilesetReference, reference);
-    const file = source && documents.files.resolve(referrer.file, source);
+    const file = source && !BUILT_IN.test(source) ? documents.files.resolve(referrer.file, source) : '';
     let loose = this.loaded.get(file || reference);
     if (!loose) {
       const data = file ? await documents.read(file, 'tileset', referrer) : reference;

@@ -20,7 +20,8 @@ export function parseXml(text: string, place: Place): XmlElement {
   const top: XmlElement = { name: '', attributes: {}, children: [], text: '' };
   const open = [top];
   const addText = (more: string): void => {
-    open[open.length - 1].text += more;
+    const element = open[open.length - 1];
+    if (!element.gids) element.text += more;
   };
   const parser = new SaxesParser();
   parser.on('opentag', ({ name, attributes }) => {
