@@ -1,0 +1,2 @@
+export { createDebugTools, type DebugTools, type WatchedRun } from './debug-tools';
+export type { DebugTarget, Reload } from './session';

@@ -1,0 +1,37 @@
+import type { Session } from '../session';
+import type { MergeReport } from './merger';
+import type { Save } from './save-event';
+import { assignTuning } from './tuning';
+
+const MOST_NAMED = 3;
+
+function list(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+function countsOf(report: MergeReport | undefined): string {
+  const counts = (['added', 'removed', 'updated'] as const).flatMap((verb) =>
+    report?.[verb] ? `${report[verb]} ${verb}` : [],
+  );
+  return counts.length > 0 ? ` (entities: ${counts.join(', ')})` : '';
+}
+
+export function hasData({ files, tuningUrls }: Save): boolean {
+  return files.length > tuningUrls.length;
+}
+
+/** Applies a save to the tuning and to the run, if there is one. Resolves with words for what happened. */
+export async function applySave(save: Save, session: Session | undefined): Promise<string> {
+  if (save.tunings.length > 0) session?.prepare();
+  const reports = save.tunings.map(([live, next]) => assignTuning(live, next));
+  const changed = reports.flatMap((report) => report.changed);
+  const stuck = reports.flatMap((report) => report.stuck);
+  if (changed.length > 0) session?.timeline.restart(true);
+  if (save.error !== undefined) throw new Error(save.error);
+  const report = await session?.reload(hasData(save));
+  if (stuck.length > 0) {
+    throw new Error(`${list(save.files)}: ${list(stuck)} can change only with a page reload. Keep tuning in objects.`);
+  }
+  return `Reloaded ${list(changed.length > 0 ? changed : save.files)}${countsOf(report)}`;
+}
