@@ -1,8 +1,5 @@
-import { PAD } from '@lostgame/engine/input';
-import { createManualClock } from '@lostgame/ui';
 import { describe, expect, it } from 'vitest';
 import { chooseLanguage } from './languages';
-import { createMenuPad } from './menu-pad';
 import { routeNamed } from './routes';
 import { scaleFor } from './scale';
 
@@ -12,35 +9,6 @@ describe('the language', () => {
     expect(chooseLanguage(null, ['ja', 'de-AT'])).toBe('de');
     expect(chooseLanguage('klingon', ['uk-UA'])).toBe('uk');
     expect(chooseLanguage(null, ['ja'])).toBe('en');
-  });
-});
-
-describe('a pad in the menus', () => {
-  function setUp() {
-    const clock = createManualClock();
-    const commands: string[] = [];
-    const hear = createMenuPad({ clock, command: (command) => commands.push(command) });
-    const set = (control: string, down: boolean) => hear({ device: 'pad', control, down, actions: [] });
-    return { clock, commands, set };
-  }
-
-  it('repeats a held direction until it is let go', () => {
-    const { clock, commands, set } = setUp();
-    set(PAD.stickDown, true);
-    clock.advance(300);
-    expect(commands).toEqual(['down']);
-    clock.advance(300);
-    set(PAD.stickDown, false);
-    clock.advance(2000);
-    expect(commands).toEqual(['down', 'down', 'down']);
-  });
-
-  it('never repeats confirm or back', () => {
-    const { clock, commands, set } = setUp();
-    set(PAD.south, true);
-    set(PAD.east, true);
-    clock.advance(2000);
-    expect(commands).toEqual(['confirm', 'back']);
   });
 });
 

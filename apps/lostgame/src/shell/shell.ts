@@ -1,6 +1,14 @@
 // Makes the page's one save, input, sound, loop and menus, joins them, and opens the logo.
 import { createLoop, createScenes, type Loop } from '@lostgame/engine/app';
-import { type Cue, createPortraitGuard, createScreenStack, createUi, element, type ScreenStack } from '@lostgame/ui';
+import {
+  type Cue,
+  createMenuPad,
+  createPortraitGuard,
+  createScreenStack,
+  createUi,
+  element,
+  type ScreenStack,
+} from '@lostgame/ui';
 import { createGameInput } from '../controls';
 import type { LevelRun } from '../play/contract';
 import { connectDigitalGoods, createCoinStore } from '../progression';
@@ -13,7 +21,6 @@ import { showCrash } from './crash';
 import { createFlow } from './flow';
 import { chooseLanguage, createGameMessages } from './languages';
 import { createLevelHost, type LevelHost } from './level-host';
-import { createMenuPad } from './menu-pad';
 import type { GameScreen, Menus } from './menus';
 import { createNotices } from './notices';
 import { followSettings, lockToLandscape, watchReducedMotion } from './preferences';
@@ -117,9 +124,17 @@ export async function startShell(): Promise<Shell> {
     document.documentElement.dataset.screen = name;
     if (music) audio.playMusic(music, { fade: 0.3 });
     tellOfSaveProblem();
+    // Later, when the screen has heard that it shows.
+    if (missedInterrupt && name === 'play') queueMicrotask(interrupt);
+    missedInterrupt = false;
   });
-  // A dialog over a level means that it is not running: it failed to load, or crashed.
-  const interrupt = (): void => void (ui.root.querySelector('.ui-modal') || screens.top?.onInterrupt?.());
+  /** During an exit there is no screen to tell, so the next one hears of it. */
+  let missedInterrupt = false;
+  function interrupt(): void {
+    missedInterrupt = !screens.top;
+    // A dialog over a level means that it is not running: it failed to load, or crashed.
+    if (!ui.root.querySelector('.ui-modal')) screens.top?.onInterrupt?.();
+  }
   const basics = { ui, audio, messages, t: messages.t };
   const guard = guardPortrait(basics, interrupt);
   const input = createGameInput(save);
