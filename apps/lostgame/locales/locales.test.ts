@@ -39,6 +39,8 @@ describe.each(Object.entries(TRANSLATIONS))('%s', (language, { load, pluralsLike
   it('has a glyph for every letter', async () => {
     const catalogue = await load();
     const captions = catalogue['pause.caption'] + catalogue['gameover.caption'] + catalogue['victory.caption'];
+    const keyNames = Object.entries(catalogue).filter(([key]) => /^(controls|action)\./.test(key));
+    expect(missingGlyphs(Object.fromEntries(keyNames), handjet)).toEqual([]);
     expect(missingGlyphs(catalogue)).toEqual([]);
     expect(missingGlyphs({ captions: captions.toUpperCase() }, handjet)).toEqual([]);
   });

@@ -14,7 +14,7 @@ export const playEn = {
   'hint.attack': 'Swing your pickaxe. Three in a row hit hardest',
   'hint.knock': 'Stand by the crystal and hold',
   'hint.aim': 'Aim, then let go to shoot',
-  'hint.objective': 'Knock crystals into stars to open the lift',
+  'hint.objective': 'Knock crystal formations into stars to open the lift',
   'hint.edge': 'The edge of space swallows crystals too. And miners',
   'hint.drop': 'Drop through planks',
   'hint.spikes': 'Spikes hurt. Jump over them',

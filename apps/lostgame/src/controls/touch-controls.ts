@@ -1,5 +1,5 @@
 // The on-screen controls: a direction pad under the left thumb, buttons under the right, and pause above them.
-// They show only while a level is being played by touch.
+// They show only while a level is being played by touch. A moving mouse brings up the pause button alone.
 
 import type { GameInput } from './game-input';
 import './touch-controls.css';
@@ -54,10 +54,26 @@ export function mountTouchControls(parent: HTMLElement, input: GameInput, layout
   const root = Object.assign(document.createElement('div'), { className: 'touch-controls' });
   const pad = directionPad(layout.labels.move);
   const granted = (['skill', 'switch', 'dash'] as const).filter((action) => layout[action]);
+  let pointing = false;
   const show = (): void => {
-    root.hidden = input.device !== 'touch' || !input.enabled;
+    const byTouch = input.device === 'touch';
+    root.hidden = !(byTouch || pointing) || !input.enabled;
+    root.toggleAttribute('data-mouse', pointing && !byTouch);
   };
-  const disposers = [input.bindDirections(pad, DIRECTIONS), input.onDevice(show), input.onEnabled(show)];
+  const point = (now: boolean): void => {
+    if (now === pointing) return;
+    pointing = now;
+    show();
+  };
+  const onMove = (event: PointerEvent): void => point(event.pointerType === 'mouse');
+  parent.addEventListener('pointermove', onMove);
+  const disposers = [
+    input.bindDirections(pad, DIRECTIONS),
+    input.onDevice(show),
+    input.onEnabled(show),
+    input.onControl(() => point(false)),
+    (): void => parent.removeEventListener('pointermove', onMove),
+  ];
   root.append(pad);
   for (const action of ['jump', 'attack', ...granted, 'pause'] as const) {
     const element = button(action, layout.labels[action]);

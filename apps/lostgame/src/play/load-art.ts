@@ -1,10 +1,14 @@
 import { loadFont, loadSheet } from '@lostgame/engine/render';
 import { loadStageArt, type StageArt } from '../features/scenery/load-stage-art';
+import { atlasFile, imageFiles } from '../features/scenery/stage-files';
 import type { Ordinal } from '../level/level-id';
+import { patiently } from '../offline/patiently';
 import type { Art } from './theatre';
 
+const FOLDER = 'assets/art/';
 /** The atlases of enemies that a stage may use: its own and those met before. */
 const CAST = ['actors', 'actors-2', 'actors-3'];
+const STAGES: readonly Ordinal[] = [1, 2, 3];
 
 /** Loads each key once. A failure is forgotten, so that a retry asks again. */
 function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
@@ -17,17 +21,27 @@ function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => P
   };
 }
 
-export function createArtLoader(): (stage: Ordinal) => Promise<{ art: Art; scenery: StageArt }> {
-  const sheet = cached((name: string) => loadSheet(`assets/art/${name}.json`));
-  const stageArt = cached((stage: Ordinal) => loadStageArt(stage));
-  const typeface = cached((family: string) => loadFont(family));
-  return async (stage) => {
-    const [cast, hud, scenery, font] = await Promise.all([
-      Promise.all(CAST.slice(0, stage).map(sheet)),
-      sheet('hud'),
-      stageArt(stage),
-      typeface('Tiny5'),
-    ]);
-    return { art: { actors: cast[0], cast, hud, props: scenery.sheet, font }, scenery };
-  };
+const sheet = cached((name: string) => loadSheet(`${FOLDER}${name}.json`));
+const stageArt = cached((stage: Ordinal) => loadStageArt(stage));
+const typeface = cached((family: string) => patiently('The font', () => loadFont(family)));
+
+/** Everything that a level of the stage draws. It is kept for the life of the page. */
+export async function loadArt(stage: Ordinal): Promise<{ art: Art; scenery: StageArt }> {
+  const [cast, hud, scenery, font] = await Promise.all([
+    Promise.all(CAST.slice(0, stage).map(sheet)),
+    sheet('hud'),
+    stageArt(stage),
+    typeface('Tiny5'),
+  ]);
+  return { art: { actors: cast[0], cast, hud, props: scenery.sheet, font }, scenery };
+}
+
+/** Brings the art of the stages after this one into the browser's cache. Decoding it now would cost a level frames. */
+export async function prefetchArt(after: Ordinal): Promise<void> {
+  for (const stage of STAGES.slice(after)) {
+    const atlases = [`${CAST[stage - 1]}.json`, atlasFile(stage)];
+    for (const file of [...atlases, ...atlases.map((atlas) => atlas.replace('.json', '.png')), ...imageFiles(stage)]) {
+      await (await fetch(FOLDER + file, { priority: 'low' })).blob();
+    }
+  }
 }

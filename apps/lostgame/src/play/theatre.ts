@@ -14,6 +14,8 @@ export interface Art {
   /** The stage's own crates, lift, platforms and the like. */
   readonly props: Sheet<Frame>;
   readonly font: Font;
+  /** For key caps: alone, the other font's X, C and V pass for H, O and Y. */
+  readonly keyFont: Font;
 }
 
 /** Back to front. False walls are drawn over `actors`, and so hide treasure; only `props` is lit. */

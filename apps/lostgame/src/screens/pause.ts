@@ -1,8 +1,8 @@
 import { button, element, fadeOut } from '@lostgame/ui';
+import { controlName } from '../controls/control-name';
 import type { LevelId } from '../level/level-id';
 import type { GameScreen, Menus } from '../shell/menus';
 import type { ReplayUse } from '../shell/routes';
-import { controlName } from './parts/control-name';
 import { caption, flying, page } from './parts/page';
 import './results.css';
 

@@ -32,7 +32,7 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
   const total = (): number => (step < STEPS ? PARTS.reduce((sum, _, index) => sum + counted(index), 0) : outcome.score);
   const lines = PARTS.map((part, index) =>
     resultLine(
-      () => t(`result.${part}`),
+      () => t(part === 'time' ? 'result.timeBonus' : `result.${part}`),
       () => String(counted(index)),
     ),
   );

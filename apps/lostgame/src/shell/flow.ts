@@ -9,16 +9,13 @@ import {
   flyOutOf,
   irisIn,
   irisOut,
-  openDialog,
   type ScreenPoint,
   type ScreenStack,
   shatter,
   together,
 } from '@lostgame/ui';
-import { hasLevel } from '../level/catalogue';
-import type { LevelId } from '../level/level-id';
 import type { Exit, Flow, GameScreen, Menus } from './menus';
-import type { ReplayUse, Route } from './routes';
+import type { Route } from './routes';
 
 function exitEffect(exit: Exit): Effect | undefined {
   return { cut: undefined, fade: fadeOut(200), shatter: shatter(), iris: irisOut(300) }[exit];
@@ -35,7 +32,7 @@ function entranceOf({ screen }: Route): Effect | undefined {
 }
 
 export function createFlow(
-  { ui, audio, t }: Pick<Menus, 'ui' | 'audio' | 't'>,
+  { ui, audio }: Pick<Menus, 'ui' | 'audio'>,
   screens: ScreenStack<GameScreen>,
   make: (route: Route) => GameScreen,
 ): Flow {
@@ -61,17 +58,6 @@ export function createFlow(
     },
     cover: (route) => screens.push(() => make(route), entranceOf(route)),
     uncover: (exit) => void screens.pop(exit),
-    play(level: LevelId, exit: Exit, replay?: ReplayUse): void {
-      if (hasLevel(level)) {
-        void go({ screen: 'play', level, replay }, exit);
-        return;
-      }
-      audio.play('ui-denied');
-      openDialog(ui, {
-        title: () => t('levels.noMap'),
-        body: [() => t('levels.noMapAdvice')],
-        actions: [{ label: () => t('button.ok'), isBack: true }],
-      });
-    },
+    play: (level, exit, replay) => void go({ screen: 'play', level, replay }, exit),
   };
 }

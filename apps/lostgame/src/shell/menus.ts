@@ -32,7 +32,6 @@ export interface Flow {
   /** Lays a screen over the present one. */
   cover(route: Route): Promise<void>;
   uncover(exit?: Effect): void;
-  /** Starts a level, or says that it has no map. */
   play(level: LevelId, exit: Exit, replay?: ReplayUse): void;
 }
 

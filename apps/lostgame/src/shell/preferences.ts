@@ -21,12 +21,15 @@ export function followSettings({ ui, save, audio, messages, t, notify }: Menus):
     ui.refresh();
   }
 
-  save.onChange((): void => {
-    apply();
+  function applyLanguage(): void {
     messages
       .setLanguage(chooseLanguage(save.settings.language, navigator.languages))
       .catch(() => notify(() => `${t('load.failed')}. ${t('load.advice')}`));
-  });
+  }
+
+  save.onChange(apply);
+  save.onChange(applyLanguage);
+  addEventListener('languagechange', applyLanguage);
   messages.onChange(apply);
   matchMedia(LESS_MOTION).addEventListener('change', apply);
   apply();

@@ -8,7 +8,15 @@ export interface Tab {
   readonly content: readonly Child[];
 }
 
-/** Buttons that each show one scrolling page. The first starts open. */
+function markWhenCutOff(panel: HTMLElement): void {
+  const mark = (): void =>
+    void panel.toggleAttribute('data-more', panel.scrollTop + panel.clientHeight < panel.scrollHeight - 4);
+  panel.addEventListener('scroll', mark);
+  // It also fires when the page is shown, and needs no disconnecting: it goes with its element.
+  new ResizeObserver(mark).observe(panel);
+}
+
+/** Buttons that each show one scrolling page. The first starts open. A page with more below has `data-more`. */
 export function tabs(ui: Ui, pages: readonly Tab[]): HTMLElement {
   let open = 0;
   const handles = pages.map(({ label }, index) => {
@@ -31,5 +39,6 @@ export function tabs(ui: Ui, pages: readonly Tab[]): HTMLElement {
       ...content,
     ),
   );
+  for (const panel of panels) markWhenCutOff(panel);
   return element('div', 'ui-tabs', element('div', { class: 'ui-tab-list', role: 'tablist' }, ...handles), ...panels);
 }

@@ -1,6 +1,7 @@
 // Pictures of the keys, pad buttons or touch controls that an action is bound to on the device in use.
 import { PAD } from '@lostgame/engine/input';
 import type { GameAction } from '../../controls';
+import { controlName } from '../../controls/control-name';
 import type { Theatre } from '../../play/theatre';
 import { INK } from '../effects/palette';
 
@@ -40,7 +41,7 @@ export interface ControlIcon {
   readonly label?: string;
 }
 
-export function iconOf({ input, art }: Theatre, action: GameAction): ControlIcon {
+export function iconOf({ input, art, messages }: Theatre, action: GameAction): ControlIcon {
   if (input.device === 'touch') {
     const picture = [`touch/${action}`, `pad/dpad-${action}`].find((name) => art.hud.has(name)) ?? 'touch/pause';
     return { width: ICON_HEIGHT, picture };
@@ -50,14 +51,8 @@ export function iconOf({ input, art }: Theatre, action: GameAction): ControlIcon
   const button = input.device === 'pad' ? padPictures().get(control) : undefined;
   if (button) return { width: ICON_HEIGHT, picture: `pad/${button}` };
   if (control in ARROW_KEYS) return { width: ICON_HEIGHT, cap: true, picture: `arrow/${ARROW_KEYS[control]}` };
-  // The font has no arrows.
-  const label = input
-    .label(input.device, control)
-    .replace('←', '<')
-    .replace('→', '>')
-    .replace('↑', '^')
-    .replace('↓', 'v');
-  return { width: Math.max(ICON_HEIGHT, art.font.width(label, { scale: 2 }) + 12), cap: true, label };
+  const label = controlName({ input, t: messages.t }, input.device, control);
+  return { width: Math.max(ICON_HEIGHT, art.keyFont.width(label) + 12), cap: true, label };
 }
 
 /** (x, y) is the icon's top left. A pressed cap sits lower. */
@@ -76,6 +71,5 @@ export function drawIcon(
     hud.nineSlice(art.hud.frame(pressed ? 'key-cap-down' : 'key-cap'), x, y, icon.width, ICON_HEIGHT, 5, { alpha });
   if (icon.picture)
     hud.draw(art.hud.frame(icon.picture), middle, y + ICON_HEIGHT / 2 + sink - (icon.cap ? 1 : 0), { alpha });
-  if (icon.label)
-    hud.text(art.font, icon.label, middle + 1, y + 1 + sink, { colour: INK.night, align: 'center', scale: 2, alpha });
+  if (icon.label) hud.text(art.keyFont, icon.label, middle, y + sink, { colour: INK.night, align: 'center', alpha });
 }

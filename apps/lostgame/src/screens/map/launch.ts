@@ -1,6 +1,5 @@
 // The launch page: what a level looks like, what it asks, and the player's best.
 import { button, type Child, element } from '@lostgame/ui';
-import { hasLevel } from '../../level/catalogue';
 import { type LevelId, placeOf } from '../../level/level-id';
 import { MANIFEST, stageOf } from '../../progression';
 import type { GameScreen, Menus } from '../../shell/menus';
@@ -9,10 +8,9 @@ import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, clockTime, levelName, pips, relics, resultLine, stageName } from '../parts/results';
 import { replaysButton } from './replays';
 
-/** The stage's emblem stands in until the picture has come, or if there is none. */
+/** The stage's emblem stands in until the picture has come. */
 function preview(menus: Menus, level: LevelId): HTMLElement {
   const frame = element('div', 'preview', art(`map-stage-${placeOf(level).stage}`));
-  if (!hasLevel(level)) return frame;
   const alt = (): string => menus.t('launch.preview', { level: levelName(menus, level) });
   const picture = element('img', { src: artAddress(`preview-${level}`), alt, draggable: 'false' });
   picture.addEventListener('load', () => frame.replaceChildren(picture));
@@ -77,7 +75,7 @@ export function launchScreen(menus: Menus, level: LevelId): GameScreen {
       ),
       footer(
         backButton(menus, () => flow.flyBack({ screen: 'levels', stage: stageOf(level), focus: level })),
-        hasLevel(level) && replaysButton(menus, level),
+        replaysButton(menus, level),
         play,
       ),
     ),

@@ -2,8 +2,8 @@
 import { type BindableDevice, findConflicts, rebind } from '@lostgame/engine/input';
 import { button, type Child, element, keyBinding } from '@lostgame/ui';
 import { DEFAULT_BINDINGS, GAME_ACTIONS, type GameAction } from '../../controls';
+import { controlName } from '../../controls/control-name';
 import type { Menus } from '../../shell/menus';
-import { controlName } from '../parts/control-name';
 
 const DEVICES = ['keyboard', 'pad'] as const;
 const SLOTS = [0, 1];
