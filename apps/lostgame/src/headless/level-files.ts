@@ -1,7 +1,9 @@
 // Levels and shipped replays as files, for Node. The page gets the same texts through level/catalogue.ts.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { decodeText } from '@lostgame/engine';
+import { type RunReplay, readRunReplay } from '../features/replay/run-replay';
 import { compileLevel, type Level } from '../level/level';
 import { type LevelId, mapNameOf } from '../level/level-id';
 
@@ -20,7 +22,18 @@ export function shippedReplayPath(id: LevelId): string {
   return join(gameFolder(), 'levels', 'replays', `${id}.json`);
 }
 
+/** A `tour` takes every relic and goes back to the start; a `short` run is perfect with shortened jumps. */
+export function proofPath(id: LevelId, proof: 'tour' | 'short'): string {
+  return join(gameFolder(), 'levels', 'proofs', `${id}.${proof}.json`);
+}
+
+export function readReplay(path: string): RunReplay {
+  if (!existsSync(path)) throw new Error(`${path}: there is no such file.`);
+  if (statSync(path).isDirectory()) throw new Error(`${path}: this is a folder, not a replay.`);
+  return readRunReplay(decodeText(readFileSync(path)), path);
+}
+
 export function readLevel(id: LevelId): Level {
   if (!existsSync(levelPath(id))) throw new Error(`levels/${mapNameOf(id)}.toml: there is no such file.`);
-  return compileLevel(id, readFileSync(levelPath(id), 'utf8'));
+  return compileLevel(id, decodeText(readFileSync(levelPath(id))));
 }

@@ -45,11 +45,13 @@ const placement = v.strictObject({
   things: v.array(thing),
   patches: v.optional(v.array(patch), []),
   route: v.optional(v.array(v.unknown()), []),
+  back: v.optional(v.array(v.unknown()), []),
 });
 
 const source = v.strictObject({
   skills: v.array(v.picklist(SKILL_NAMES)),
   moves: v.optional(v.array(v.picklist(['dash', 'wall-jump'])), []),
+  preview: v.optional(cell),
   terrain: v.string(),
   things: v.optional(v.array(thing), []),
   serene: v.optional(placement),
@@ -72,8 +74,11 @@ export interface Level extends LevelPlace {
   readonly map: TileMap;
   /** The map's objects, each a point at the centre of its cell. */
   readonly things: readonly MapObject[];
-  /** Hints for the solver, which reads them itself. */
+  /** The column and row at the middle of the launch page's picture. */
+  readonly preview: readonly [number, number] | undefined;
+  /** Hints for the solver, which reads them itself: for the way to the lift, and for the way back. */
   readonly route: readonly unknown[];
+  readonly back: readonly unknown[];
 }
 
 function readSource(text: string, file: string): v.InferOutput<typeof source> {
@@ -149,7 +154,9 @@ export function compileLevel(id: LevelId, text: string, file = `levels/${mapName
     rows,
     map: { ...grid, layers },
     things,
+    preview: read.preview,
     route: placed.route,
+    back: placed.back,
   };
   checkThings(level);
   return level;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +8,9 @@ import { runSource } from './run-source';
 /** Each is a source folder, a source's second extension and an output folder. */
 const KINDS = ['art', 'sound'];
 
+/** Sources here put other sources' pictures together, so they wait for those and are rebuilt with them. */
+const COMPOSED = 'art/composed/';
+
 /** What a build did. Sources are paths relative to the app. */
 export interface BuildReport {
   built: { source: string; seconds: number }[];
@@ -14,12 +18,17 @@ export interface BuildReport {
   failures: { source: string; cause: string }[];
 }
 
+function rankOf(source: string): number {
+  return source.startsWith('art/') ? Number(source.startsWith(COMPOSED)) : 2;
+}
+
+/** In building order. */
 function findSources(root: string): string[] {
   return KINDS.flatMap((kind) =>
     listFiles(join(root, kind))
       .filter((path) => path.endsWith(`.${kind}.ts`))
       .map((path) => `${kind}/${path}`),
-  );
+  ).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 function describe(error: unknown): string {
@@ -54,9 +63,21 @@ export async function buildAssets(root: string, filter = ''): Promise<BuildRepor
   const makers = new Map<string, string>();
   const report: BuildReport = { built: [], cached: [], failures: [] };
 
+  const drawing: Promise<unknown>[] = [];
+
+  async function digestOfArt(): Promise<string> {
+    await Promise.allSettled(drawing);
+    const digest = createHash('sha256');
+    for (const [file, maker] of [...makers].sort()) {
+      if (file.startsWith('art/') && !maker.startsWith(COMPOSED)) digest.update(readFileSync(join(output, file)));
+    }
+    return digest.digest('hex');
+  }
+
   async function publish(source: string): Promise<void> {
+    const reads = source.startsWith(COMPOSED) ? await digestOfArt() : '';
     const began = performance.now();
-    const { files, cached } = await runSource(root, source);
+    const { files, cached } = await runSource(root, source, reads);
     for (const [name, content] of Object.entries(files)) {
       const file = `${source.split('/')[0]}/${name}`;
       if (makers.has(file)) throw new Error(`${makers.get(file)} also makes ${file}`);
@@ -73,7 +94,9 @@ export async function buildAssets(root: string, filter = ''): Promise<BuildRepor
   async function work(): Promise<void> {
     for (let source = waiting.shift(); source; source = waiting.shift()) {
       try {
-        await publish(source);
+        const publishing = publish(source);
+        if (rankOf(source) === 0) drawing.push(publishing);
+        await publishing;
       } catch (error) {
         report.failures.push({ source, cause: describe(error) });
       }

@@ -22,7 +22,7 @@ const WORKER_SCRIPT = `
   const { parentPort, workerData } = require('node:worker_threads');
   import(workerData.url).then(async ({ default: source }) => {
     if (typeof source?.build !== 'function') throw new Error('Its default export is not an asset source');
-    parentPort.postMessage(await source.build(workerData.name));
+    parentPort.postMessage(await source.build(workerData.name, workerData.builtArt));
   });`;
 
 /** Lets bundled CommonJS packages load Node's own modules. */
@@ -39,6 +39,7 @@ async function bundle(root: string, path: string): Promise<{ code: string; map: 
     format: 'esm',
     platform: 'node',
     conditions: ['lostgame-source'],
+    loader: { '.toml': 'text' },
     banner: { js: REQUIRE_SHIM },
     sourcemap: 'linked',
     sourceRoot: `${pathToFileURL(root).href}/`,
@@ -49,8 +50,8 @@ async function bundle(root: string, path: string): Promise<{ code: string; map: 
   return { code: text('.mjs'), map: text('.map') };
 }
 
-async function runInWorker(script: string, name: string): Promise<AssetFiles> {
-  const workerData = { url: pathToFileURL(script).href, name };
+async function runInWorker(script: string, name: string, builtArt: string): Promise<AssetFiles> {
+  const workerData = { url: pathToFileURL(script).href, name, builtArt };
   const worker = new Worker(WORKER_SCRIPT, { eval: true, workerData, execArgv: ['--enable-source-maps'] });
   const ended = once(worker, 'exit').then(() => Promise.reject(new Error('It ended without making any files')));
   try {
@@ -75,10 +76,10 @@ function readCache(path: string, key: string): AssetFiles | undefined {
   }
 }
 
-/** Builds the source at `path` under `root`, or takes its files from the cache. */
-export async function runSource(root: string, path: string): Promise<SourceResult> {
+/** Builds the source at `path` under `root`, or takes its files from the cache. `reads` is a digest of what else it uses. */
+export async function runSource(root: string, path: string, reads = ''): Promise<SourceResult> {
   const { code, map } = await bundle(root, `./${path}`);
-  const key = createHash('sha256').update(code).digest('hex');
+  const key = createHash('sha256').update(code).update(reads).digest('hex');
   const cache = join(root, '.cache', 'assets');
   const entry = join(cache, `${path}.bin`);
   const kept = readCache(entry, key);
@@ -89,7 +90,8 @@ export async function runSource(root: string, path: string): Promise<SourceResul
   try {
     writeFileSync(join(scratch, 'source.mjs'), code);
     writeFileSync(join(scratch, 'source.mjs.map'), map);
-    const files = await runInWorker(join(scratch, 'source.mjs'), basename(path).replace(/\.\w+\.ts$/, ''));
+    const name = basename(path).replace(/\.\w+\.ts$/, '');
+    const files = await runInWorker(join(scratch, 'source.mjs'), name, join(root, 'public', 'assets', 'art'));
     replaceFile(entry, serialize({ key, files }));
     return { files, cached: false };
   } finally {

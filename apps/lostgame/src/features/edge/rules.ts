@@ -1,5 +1,5 @@
 // The edge of space takes whoever crosses it. Formations and props look after themselves.
-import { Body, defineEvent, definePlugin, Position, Terrain, type World } from '@lostgame/engine';
+import { Body, defineEvent, definePlugin, Position, type World } from '@lostgame/engine';
 import type { Feature } from '../feature';
 import { Health, harm } from '../health/rules';
 import { Hero, isPresent } from '../hero/hero';
@@ -9,13 +9,11 @@ import { isOverEdge } from './edge';
 export const Swallowed = defineEvent<{ readonly x: number; readonly y: number; readonly hero: boolean }>('Swallowed');
 
 function swallow(world: World): void {
-  const { top } = world.resource(Terrain);
   const position = world.columns(Position);
   for (const row of world.rows(Body, Health)) {
     const x = position.x[row];
     const y = position.y[row];
-    // A jump above an open sky comes back down.
-    if (!isOverEdge(world, x, Math.max(y, top))) continue;
+    if (!isOverEdge(world, x, y)) continue;
     const entity = world.entityAt(row);
     if (world.has(entity, Hero)) {
       if (!isPresent(world.get(entity, Hero))) continue;

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { readAseprite, type Sheet, type TileLayer } from '@lostgame/engine';
 import { Raster } from '@lostgame/pipeline/art';
 import { PNG } from 'pngjs';
-import { VIEW } from '../../src/features/scenery/backdrops';
-import { wrap } from '../../src/features/scenery/chance';
-import type { Plane, Spot } from '../../src/features/scenery/decoration';
-import type { Dressing } from '../../src/features/scenery/dress-level';
-import { hazeScale, moteField, spriteScreenX, spriteScreenY } from '../../src/features/scenery/motion';
-import { atlasFile, imageFiles } from '../../src/features/scenery/stage-files';
-import { TILE } from '../../src/features/scenery/terrain-grid';
-import type { Ordinal } from '../../src/level/level-id';
+import { VIEW } from '../features/scenery/backdrops';
+import { wrap } from '../features/scenery/chance';
+import type { Plane, Spot } from '../features/scenery/decoration';
+import type { Dressing } from '../features/scenery/dress-level';
+import { hazeScale, moteField, spriteScreenX, spriteScreenY } from '../features/scenery/motion';
+import { atlasFile, imageFiles } from '../features/scenery/stage-files';
+import { TILE } from '../features/scenery/terrain-grid';
+import type { Ordinal } from '../level/level-id';
 
 /** An atlas and its picture. */
 export interface PaintedAtlas {

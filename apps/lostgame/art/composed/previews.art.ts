@@ -1,0 +1,31 @@
+// The launch page's picture of each entry, painted from its source.
+import { type AssetFiles, type AssetSource, encodePng } from '@lostgame/pipeline/art';
+import { VIEW } from '../../src/features/scenery/backdrops';
+import { createPainter } from '../../src/headless/painter';
+import { compileLevel, type Level } from '../../src/level/level';
+import { LEVEL_IDS, mapNameOf } from '../../src/level/level-id';
+import { TILE } from '../../src/tuning';
+
+const SIZE = { width: 320, height: 180 };
+
+function centreOf({ preview, things }: Level): { x: number; y: number } {
+  if (preview) return { x: (preview[0] + 0.5) * TILE, y: (preview[1] + 0.5) * TILE };
+  const { x, y } = things.find(({ kind }) => kind === 'formation') ?? things[0];
+  return { x: x + 3 * TILE, y: y - TILE };
+}
+
+async function build(_name: string, builtArt: string): Promise<AssetFiles> {
+  const paint = createPainter(builtArt);
+  const files: AssetFiles = {};
+  for (const id of LEVEL_IDS) {
+    if (!['1-1'].includes(mapNameOf(id)) || id !== 'serene-1-1') continue;
+    const level = compileLevel(id, (await import(`../../levels/${mapNameOf(id)}.toml`)).default);
+    const { x, y } = centreOf(level);
+    const view = paint(level, { x: Math.round(x - VIEW.width / 2), y: Math.round(y - VIEW.height / 2) });
+    const picture = view.crop((VIEW.width - SIZE.width) / 2, (VIEW.height - SIZE.height) / 2, SIZE.width, SIZE.height);
+    files[`preview-${id}.png`] = encodePng(picture);
+  }
+  return files;
+}
+
+export default { build } satisfies AssetSource;

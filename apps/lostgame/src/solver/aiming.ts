@@ -1,0 +1,149 @@
+// Choosing a direction and a moment for a shot, and turning to it with the direction keys.
+import { Attractor, cos, sin, type WorldReader } from '@lostgame/engine';
+import type { Pilot } from '@lostgame/engine/solver';
+import { type ShotTrace, traceShot } from '../features/formations/destination';
+import { Hero, heroOf } from '../features/hero/hero';
+import { Aim, turned } from '../features/pickaxe/aim';
+import { Orbit } from '../features/stars/star';
+import { AIM } from '../tuning';
+import { BIT } from './footwork';
+import { comesTrue, distance, pointsOf, type Wish } from './wishes';
+
+/** Three banks: one more than a player can read off the aim line. */
+const MOST_BOUNCES = 4;
+/** Directions are tried this many steps (1°) apart. */
+export const AIM_GRAIN = 2;
+const DIRECTIONS = Array.from({ length: AIM.steps / AIM_GRAIN }, (_, index) => index * AIM_GRAIN);
+/** Releases are tried this many ticks apart. */
+const TIME_GRAIN = 4;
+
+/** What each direction would do, as far as a trace can tell. `unknown` meets something that moves. */
+export type Outlook = 'good' | 'bad' | 'unknown' | 'timed';
+
+export function wrapped(direction: number): number {
+  return ((direction % AIM.steps) + AIM.steps) % AIM.steps;
+}
+
+function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
+  let crosses = false;
+  world.each([Orbit, Attractor], (orbit, ring) => {
+    crosses ||= pointsOf(trace).some((point) => Math.abs(distance(point, orbit) - orbit.radius) <= ring.radius);
+  });
+  return crosses;
+}
+
+export function outlookOf(world: WorldReader, wish: Wish, direction: number, bounces = MOST_BOUNCES): Outlook {
+  const trace = traceShot(world, wish.cue, wrapped(direction), bounces);
+  if (wish.accepts(trace)) return 'good';
+  if (crossesOrbit(world, trace)) return 'timed';
+  return trace.end === 'obstacle' ? 'unknown' : 'bad';
+}
+
+export function outlooks(world: WorldReader, wish: Wish, bounces = MOST_BOUNCES): Outlook[] {
+  return DIRECTIONS.map((direction) => outlookOf(world, wish, direction, bounces));
+}
+
+/** Runs of true in a list that wraps round or not, longest first. */
+function runsOf(flags: readonly boolean[], wraps: boolean): { middle: number; length: number }[] {
+  const runs: { middle: number; length: number }[] = [];
+  const at = (index: number): boolean => flags[wraps ? (index + flags.length) % flags.length : index] ?? false;
+  if (flags.every(Boolean)) return [{ middle: Math.floor(flags.length / 2), length: flags.length }];
+  for (const first of flags.keys()) {
+    if (!at(first) || at(first - 1)) continue;
+    let length = 1;
+    while (at(first + length)) length++;
+    runs.push({ middle: first + Math.floor(length / 2), length });
+  }
+  return runs.sort((a, b) => b.length - a.length);
+}
+
+export function isAiming(world: WorldReader): boolean {
+  return world.get(heroOf(world), Hero).action === 'aim';
+}
+
+/** Whether letting go now, aimed this way, would grant the wish. It turns the aim by hand, and takes that back. */
+export function wouldGrant(pilot: Pilot, wish: Wish, direction: number): boolean {
+  return pilot.whatIf(() => {
+    pilot.world.get(heroOf(pilot.world), Aim).direction = wrapped(direction);
+    return isAiming(pilot.world) && comesTrue(pilot, wish);
+  });
+}
+
+function turnTo(pilot: Pilot, direction: number): boolean {
+  const { world } = pilot;
+  const aim = world.get(heroOf(world), Aim);
+  const gap = (from: number): number => wrapped(direction - from + AIM.steps / 2) - AIM.steps / 2;
+  while (gap(aim.direction) !== 0 && isAiming(world)) {
+    const sense = Math.sign(gap(aim.direction));
+    const toward = (Math.round(aim.direction / (AIM.steps / 4)) + sense) * (Math.PI / 2);
+    const [x, y] = [Math.round(cos(toward)), Math.round(sin(toward))];
+    // A held key speeds the turn up; letting go for a tick slows it again.
+    const overshoots = sense * gap(turned(aim.direction, x, y, aim.turnTicks)) < 0;
+    const keys = x === 0 ? (y < 0 ? BIT.up : BIT.down) : x < 0 ? BIT.left : BIT.right;
+    pilot.hold(BIT.attack | (overshoots ? 0 : keys));
+  }
+  return isAiming(world);
+}
+
+/** Holds the aim until the middle of the longest spell in which the shot would work, if that lasts `least` tries. */
+function awaitMoment(pilot: Pilot, wish: Wish, direction: number, least: number): boolean {
+  const { world } = pilot;
+  const periods = world.rows(Orbit).map((row) => Math.abs(world.columns(Orbit).period[row]));
+  const chances = pilot.whatIf(() => {
+    const found: boolean[] = [];
+    for (let ticks = 0; ticks < 1.25 * Math.max(...periods) && isAiming(world); ticks += TIME_GRAIN) {
+      found.push(wouldGrant(pilot, wish, direction));
+      pilot.hold(BIT.attack, TIME_GRAIN);
+    }
+    return found;
+  });
+  const [best] = runsOf(chances, false);
+  if (!best || best.length < least) return false;
+  pilot.hold(BIT.attack, best.middle * TIME_GRAIN);
+  return true;
+}
+
+function firstOf(pilot: Pilot, directions: readonly number[], finish: (direction: number) => boolean): boolean {
+  const start = pilot.mark();
+  return directions.some((direction) => {
+    pilot.backTo(start);
+    return turnTo(pilot, direction) && finish(direction);
+  });
+}
+
+/**
+ * From the start of an aim, turns and waits until letting go will grant the wish. It takes the middle of the widest
+ * window, as a careful player would. `known` are the outlooks from this place; it settles the unknown ones in it.
+ */
+export function lineUp(pilot: Pilot, wish: Wish, known: Outlook[]): boolean {
+  const middles = (list: readonly Outlook[], outlook: Outlook, most: number): number[] =>
+    runsOf(
+      list.map((found) => found === outlook),
+      true,
+    )
+      .slice(0, most)
+      .map(({ middle }) => wrapped(middle * AIM_GRAIN));
+  for (const [index, outlook] of known.entries()) {
+    if (outlook === 'unknown') known[index] = wouldGrant(pilot, wish, DIRECTIONS[index]) ? 'good' : 'bad';
+  }
+  const start = pilot.mark();
+  const works = (direction: number): boolean => wouldGrant(pilot, wish, direction);
+  const widest = runsOf(
+    known.map((found) => found === 'good'),
+    true,
+  )[0];
+  const sure = (): boolean => firstOf(pilot, middles(known, 'good', 3), works);
+  if (!known.includes('timed')) return sure();
+  const timed = (least: number): boolean => {
+    pilot.backTo(start);
+    const straight = middles(outlooks(pilot.world, wish, 1), 'timed', 2);
+    const directions = [...straight, ...middles(known, 'timed', 3)];
+    return firstOf(pilot, directions, (direction) => awaitMoment(pilot, wish, direction, least));
+  };
+  const retry = (attempt: () => boolean): boolean => {
+    pilot.backTo(start);
+    return attempt();
+  };
+  // A sliver of a sure shot is no kinder than a well-timed one.
+  return ((widest?.length ?? 0) >= 6 && sure()) || timed(4) || retry(sure) || timed(1);
+}

@@ -1,0 +1,118 @@
+// The solver's sense of direction: the level as the engine's jump grid, and the hero's place on it.
+import { Body, Platform, Platformer, Position, RigidBody, Terrain, type WorldReader } from '@lostgame/engine';
+import { createJumpField, type FieldCell, type JumpGrid } from '@lostgame/engine/solver';
+import { Springy } from '../features/bumpers/rules';
+import { Gate } from '../features/gates/rules';
+import { heroOf } from '../features/hero/hero';
+import { Crumbling, Shuttle } from '../features/platforms/rules';
+import { CurrentLevel } from '../features/run/rules';
+import { Updraft } from '../features/updrafts/rules';
+import { HERO, TILE } from '../tuning';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A cell that her feet can be in, with the place of her centre there. */
+export interface Stance extends Point {
+  readonly column: number;
+  readonly row: number;
+  /** Whether there is something to stand on, at least some of the time. */
+  readonly standing: boolean;
+}
+
+/** Ticks from the hero to the nearest target. */
+export type Guide = () => number;
+
+const TICKS_A_TILE = 6;
+const GLIDE = 2;
+const DASH_GLIDE = 4;
+
+/** Cells that are not what the terrain alone would make them. A `lift` throws or carries her, but is no floor. */
+function furnish(world: WorldReader, columns: number): Map<number, 'floor' | 'lift' | 'gate'> {
+  const cells = new Map<number, 'floor' | 'lift' | 'gate'>();
+  const fill = (kind: 'floor' | 'lift' | 'gate', x: number, width: number, top: number, bottom = top): void => {
+    for (let row = Math.floor(top / TILE); row * TILE <= bottom; row++) {
+      for (let column = Math.floor((x - width / 2 + 1) / TILE); column * TILE < x + width / 2 - 1; column++) {
+        cells.set(row * columns + column, kind);
+      }
+    }
+  };
+  world.each([Updraft, Position], ({ width, height }, { x, y }) => fill('lift', x, width, y - height - TILE, y - 1));
+  world.each([Springy, Position], (_, { x, y }) => fill('lift', x, TILE * 2, y - 3.5 * TILE, y - TILE));
+  world.each([Shuttle, Platform], ({ x, y, dx, dy }, { width, height }) => {
+    for (let along = 0; along <= 1; along += 1 / 64)
+      fill('floor', x + dx * along, width, y + dy * along - height / 2 - 1);
+  });
+  world.each([Crumbling, Position], ({ width }, { x, y }) => fill('floor', x, width, y - TILE / 2));
+  world.each([RigidBody, Position], ({ shape, width, height, radius }, { x, y }) => {
+    fill('floor', x, width, y - (shape === 'circle' ? radius : height / 2) - 1);
+  });
+  world.each([Gate, Position], ({ width, height, open }, { x, y }) => {
+    if (open) return;
+    fill('gate', x, width, y - height / 2, y + height / 2 - 1);
+    fill('floor', x, width, y - height / 2 - 1);
+  });
+  return cells;
+}
+
+/** The level as it is now: a gate that opens later needs a new survey. */
+export class Survey {
+  readonly stances: Stance[] = [];
+  private readonly grid: JumpGrid;
+
+  constructor(private readonly world: WorldReader) {
+    const { rows, canDash, canWallJump } = world.resource(CurrentLevel);
+    const columns = rows[0].length;
+    const furniture = furnish(world, columns);
+    const isWall = (column: number, row: number): boolean =>
+      '#I'.includes(rows[row]?.[column] ?? ' ') || furniture.get(row * columns + column) === 'gate';
+    const cells = rows.map((line, row) =>
+      [...line].map((mark, column): FieldCell => {
+        if (isWall(column, row) || isWall(column, row - 1) || mark === '~') return 'blocked';
+        if (mark === '^') return 'hazard';
+        const placed = furniture.get(row * columns + column);
+        const standing = placed === 'floor' || '/\\'.includes(mark) || '#I='.includes(rows[row + 1]?.[column] ?? ' ');
+        const x = (column + 0.5) * TILE;
+        const floor = world.resource(Terrain).floorBelow(x, row * TILE + 1, TILE) ?? (row + 1) * TILE;
+        this.stances.push({ column, row, x, y: floor - HERO.height / 2, standing });
+        const clinging = canWallJump && (isWall(column - 1, row) || isWall(column + 1, row));
+        return standing || placed || clinging ? 'footing' : 'air';
+      }),
+    );
+    const { jumpSpeed, gravity } = world.get(heroOf(world), Platformer);
+    const rise = Math.floor((jumpSpeed * jumpSpeed) / (2 * gravity * TILE));
+    const cellAt = (column: number, row: number): FieldCell => cells[row][column];
+    this.grid = { columns, rows: rows.length, cellAt, rise, glide: GLIDE + (canDash ? DASH_GLIDE : 0) };
+  }
+
+  guideTo(targets: readonly Stance[]): Guide {
+    const field = createJumpField(this.grid, targets);
+    return (): number => {
+      const { x, y } = this.world.get(heroOf(this.world), Position);
+      const feet = Math.max(0, y + HERO.height / 2 - 1);
+      const [column, row] = [Math.floor(x / TILE), Math.floor(feet / TILE)];
+      const left = this.jumpLeft();
+      const here = field(column, row, left);
+      let least = here + Math.abs(x / TILE - column - 0.5);
+      // Between two cells the estimate slides from one to the other, so that every step counts.
+      for (const side of [-1, 1]) {
+        const beside = field(column + side, row, left);
+        const overhangs = Math.abs(x / TILE - column - side - 0.5) < 0.5 + HERO.width / 2 / TILE;
+        const next = overhangs || here === Infinity ? beside : Math.max(beside, here - 1);
+        least = Math.min(least, next + Math.abs(x / TILE - column - side - 0.5));
+      }
+      return least * TICKS_A_TILE;
+    };
+  }
+
+  private jumpLeft(): number {
+    const hero = heroOf(this.world);
+    const { vy, grounded } = this.world.get(hero, Body);
+    const { gravity, coyoteLeft, wallLeft, canDash, dashReady, dashTicks } = this.world.get(hero, Platformer);
+    if (grounded || coyoteLeft > 0 || wallLeft > 0) return Infinity;
+    if (vy < -60) return this.grid.glide + Math.ceil((vy * vy) / (2 * gravity * TILE));
+    return (vy < 160 ? GLIDE : 0) + (canDash && (dashReady || dashTicks > 0) ? DASH_GLIDE : 0);
+  }
+}

@@ -1,0 +1,205 @@
+// How much room for error each shot of a run leaves. It replays the run, and at each shot tries the same one from
+// further aside, sooner and later, and aimed off, on the real simulation.
+import { Body, type Entity, NO_ENTITY, Position, Terrain, TICK_SECONDS, type World } from '@lostgame/engine';
+import { type Mark, Pilot } from '@lostgame/engine/solver';
+import { Enemy } from '../features/enemies/enemy';
+import { Formation, FormationCounted, FormationKnocked } from '../features/formations/formation';
+import { Hero, heroOf } from '../features/hero/hero';
+import { Aim, formationInReach } from '../features/pickaxe/aim';
+import type { RunReplay } from '../features/replay/run-replay';
+import { createRun } from '../features/run/create-run';
+import { Run } from '../features/run/rules';
+import { SkillUsed } from '../features/skills/rules';
+import type { Level } from '../level/level';
+import type { LevelId } from '../level/level-id';
+import { AIM, HERO, TILE } from '../tuning';
+import { isAiming, outlookOf, outlooks, wouldGrant } from './aiming';
+import type { Technique } from './route';
+import { canBegin, castBolt, pullIn } from './techniques';
+import { comesTrue, type Wish, wishToScore } from './wishes';
+
+/** The room for error in the shot that scored one formation. Each figure stops at its entry in `ENOUGH`. */
+export interface ShotMeasure {
+  readonly formation: number;
+  readonly by: Technique;
+  /** The width of ground that it can be taken from, in tiles; 0 from the air. */
+  readonly standing: number;
+  /** The time in which it must be taken, in ms; undefined if it can wait. */
+  readonly timing: number | undefined;
+  /** The fan of directions that score, in degrees; undefined for a Bolt, which is not aimed. */
+  readonly fan: number | undefined;
+}
+
+export interface LevelMeasure {
+  readonly level: LevelId;
+  readonly seconds: number;
+  readonly formations: number;
+  readonly enemies: number;
+  readonly coins: number;
+  /** The least of the shots' timings and fans, in ms. A fan counts as the time that the finest turn takes to cross it. */
+  readonly tightest: number;
+  readonly shots: readonly ShotMeasure[];
+}
+
+const ENOUGH = { tiles: 2, ticks: 60, steps: 60 };
+const SHUFFLE = 4;
+const TICK_MS = 1000 * TICK_SECONDS;
+
+/** Ticks are those of the run just before the input that began the technique, and the one that let the shot go. */
+interface Shot {
+  readonly by: 'aim' | 'bolt' | 'magnet';
+  readonly cue: Entity;
+  readonly began: number;
+  readonly released: number;
+}
+
+/** For each formation, the last shot before it was counted. */
+function findShots(world: World, inputs: readonly number[]): Map<Entity, Shot> {
+  const shots = new Map<Entity, Shot>();
+  const hero = world.get(heroOf(world), Hero);
+  let cast = { skill: '', tick: 0, target: NO_ENTITY };
+  let lastFree = 0;
+  let last: Shot | undefined;
+  world.on(SkillUsed, ({ skill }) => {
+    cast = { skill, tick: world.tick - 1, target: NO_ENTITY };
+  });
+  world.on(FormationKnocked, ({ entity: cue, by }) => {
+    const released = world.tick - 1;
+    if (by === 'bolt') last = { by, cue, began: cast.tick, released };
+    else if (by === 'shot' && cast.target === cue) last = { by: 'magnet', cue, began: cast.tick, released };
+    else if (by === 'shot') last = { by: 'aim', cue, began: lastFree, released };
+  });
+  world.on(FormationCounted, ({ entity }) => last && shots.set(entity, last));
+  for (const input of inputs) {
+    if (hero.action === 'free') lastFree = world.tick;
+    if (hero.action === 'magnet') cast.target = world.get(heroOf(world), Aim).target;
+    world.step(input);
+  }
+  return shots;
+}
+
+/** How many whole steps round 0 pass a test, counting outward both ways until it fails or there are `most`. */
+function spread(most: number, passes: (offset: number) => boolean): number {
+  if (!passes(0)) return 0;
+  let count = 1;
+  for (const sense of [1, -1]) for (let offset = sense; count < most && passes(offset); offset += sense) count++;
+  return count;
+}
+
+class Examiner {
+  private readonly pilot: Pilot;
+  private readonly marks: Mark[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly inputs: readonly number[],
+  ) {
+    this.pilot = new Pilot(world);
+    this.marks.push(this.pilot.mark());
+  }
+
+  measure(wanted: Entity, { by, cue, began, released }: Shot): Omit<ShotMeasure, 'formation'> {
+    const { world, pilot } = this;
+    const wish = wishToScore(world, wanted, cue);
+    const body = world.get(heroOf(world), Body);
+    this.seek(began);
+    const airborne = !body.grounded;
+    const steady = !airborne && !world.isAlive(body.ground);
+    const places = steady ? spread((ENOUGH.tiles * TILE) / SHUFFLE + 1, (n) => this.fromAside(began, n, by, wish)) : 0;
+    const standing = (Math.max(0, places - 1) * SHUFFLE) / TILE;
+    const moments = standing >= 1 ? Infinity : spread(ENOUGH.ticks, (n) => this.atTick(began, n, by, wish));
+    const timings = [moments];
+    let fan: number | undefined;
+    if (by !== 'bolt') {
+      this.seek(released);
+      const { direction } = world.get(heroOf(world), Aim);
+      const scores = (off: number): boolean => {
+        const outlook = outlookOf(world, wish, direction + off);
+        return outlook === 'good' || (outlook !== 'bad' && wouldGrant(pilot, wish, direction + off));
+      };
+      fan = (spread(ENOUGH.steps, scores) * 360) / AIM.steps;
+      if (outlookOf(world, wish, direction) === 'timed') {
+        timings.push(spread(ENOUGH.ticks, (n) => this.releasedAt(released, n, direction, wish)));
+      }
+    }
+    const ticks = Math.min(...timings);
+    const timing = ticks === Infinity ? undefined : Math.round(ticks * TICK_MS);
+    return { by: by === 'aim' && airborne ? 'air' : by, standing, timing, fan };
+  }
+
+  private seek(tick: number): void {
+    const { pilot, marks, world } = this;
+    const every = 30;
+    pilot.backTo(marks[Math.min(marks.length - 1, Math.floor(tick / every))]);
+    while (world.tick < tick) {
+      pilot.hold(this.inputs[world.tick]);
+      if (world.tick === marks.length * every) marks.push(pilot.mark());
+    }
+  }
+
+  private works(by: Shot['by'], wish: Wish): boolean {
+    const { world, pilot } = this;
+    if (!canBegin(by === 'aim' ? 'air' : by, world, wish.cue)) return false;
+    if (by === 'bolt') return castBolt(pilot, wish.cue) && comesTrue(pilot, wish);
+    if (by === 'aim') return true;
+    pullIn(pilot);
+    const promising = outlooks(world, wish).filter((outlook) => outlook === 'good' || outlook === 'timed');
+    return formationInReach(world, heroOf(world)) === wish.cue && promising.length > 1;
+  }
+
+  private fromAside(tick: number, shuffles: number, by: Shot['by'], wish: Wish): boolean {
+    this.seek(tick);
+    const terrain = this.world.resource(Terrain);
+    const at = this.world.get(heroOf(this.world), Position);
+    const x = at.x + shuffles * SHUFFLE;
+    const half = HERO.width / 2 - 0.01;
+    const floors = [x - half, x + half].map((side) => terrain.floorBelow(side, at.y - TILE / 2, 3 * TILE) ?? Infinity);
+    const floor = Math.min(...floors);
+    if (floor === Infinity || ['spikes', 'edge'].includes(terrain.kindAt(x, floor - 1))) return false;
+    Object.assign(at, { x, y: floor - HERO.height / 2 });
+    return !terrain.overlapsSolid(at.x, at.y - 0.5, HERO.width, HERO.height) && this.works(by, wish);
+  }
+
+  /** Sooner follows the run; later goes on as she was moving, without the button. */
+  private atTick(tick: number, late: number, by: Shot['by'], wish: Wish): boolean {
+    this.seek(Math.max(0, tick + Math.min(0, late)));
+    this.pilot.hold(this.pilot.input, Math.max(0, late));
+    return this.works(by, wish);
+  }
+
+  private releasedAt(tick: number, late: number, direction: number, wish: Wish): boolean {
+    this.seek(tick + Math.min(0, late));
+    this.pilot.hold(this.pilot.input, Math.max(0, late));
+    return isAiming(this.world) && wouldGrant(this.pilot, wish, direction);
+  }
+}
+
+export function isFair({ standing, timing }: ShotMeasure): boolean {
+  return timing === undefined ? standing >= 1 : timing >= 150;
+}
+
+export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
+  const played = createRun(level);
+  const enemies = played.rows(Enemy).length;
+  const found = findShots(played, inputs);
+  const examiner = new Examiner(createRun(level), inputs);
+  const shots = played.rows(Formation).map((row, index): ShotMeasure => {
+    const shot = found.get(played.entityAt(row));
+    if (!shot) throw new Error(`${level.id}: no shot of its replay scores formation ${index + 1}. Solve it again.`);
+    return { formation: index + 1, ...examiner.measure(played.entityAt(row), shot) };
+  });
+  const windows = shots.flatMap(({ timing, fan }) => [
+    timing ?? Infinity,
+    ((fan ?? Infinity) / 360) * AIM.steps * TICK_MS,
+  ]);
+  const [seconds, tightest] = [Math.round(inputs.length * TICK_SECONDS), Math.round(Math.min(...windows))];
+  return {
+    level: level.id,
+    seconds,
+    formations: level.total,
+    enemies,
+    coins: played.resource(Run).coins,
+    tightest,
+    shots,
+  };
+}

@@ -1,0 +1,62 @@
+// The runs that prove a level: a perfect one, a tour of its relics and its way back, and one with shortened jumps.
+import { Platformer, type World } from '@lostgame/engine';
+import { heroOf } from '../features/hero/hero';
+import { RELICS } from '../features/pickups/rules';
+import { replayOf } from '../features/replay/recording';
+import type { RunReplay } from '../features/replay/run-replay';
+import { createRun } from '../features/run/create-run';
+import type { Level } from '../level/level';
+import { Legs } from './legs';
+import { readRoute } from './route';
+import { pointOf } from './wishes';
+
+/** The share of her reach that a Serene level may ask for. */
+export const FAIR_REACH = 0.8;
+
+type Report = (line: string) => void;
+
+/** A run whose hero jumps and dashes only `FAIR_REACH` as high and as far. */
+export function createShortRun(level: Level): World {
+  const world = createRun(level);
+  const control = world.get(heroOf(world), Platformer);
+  // Height goes with the square of the take-off speed, and length with that speed times the running speed.
+  for (const speed of ['jumpSpeed', 'runSpeed', 'wallJumpSpeedY'] as const) control[speed] *= Math.sqrt(FAIR_REACH);
+  control.dashSpeed *= FAIR_REACH;
+  return world;
+}
+
+function scoreAll(level: Level, world: World, report: Report): Legs {
+  const legs = new Legs(world, report);
+  for (const step of readRoute(level.route, level.file)) legs.follow(step);
+  for (let number = 1; number <= level.total; number++) legs.score(number);
+  legs.nearLift();
+  return legs;
+}
+
+function recorded({ pilot }: Legs): RunReplay {
+  return replayOf(pilot.world, pilot.inputs());
+}
+
+/** A perfect run, and a function that goes on from the lift's door to take every relic and return to the start. */
+export function solveLevel(level: Level, report: Report): { perfect: RunReplay; tour(): RunReplay } {
+  const world = createRun(level);
+  const start = pointOf(world, heroOf(world));
+  const legs = scoreAll(level, world, report);
+  const atDoor = legs.pilot.mark();
+  legs.enterLift();
+  const tour = (): RunReplay => {
+    legs.pilot.backTo(atDoor);
+    for (const step of readRoute(level.back, level.file)) legs.follow(step);
+    for (let number = RELICS; number >= 1; number--) legs.takeRelic(number);
+    legs.goTo(start);
+    return recorded(legs);
+  };
+  return { perfect: recorded(legs), tour };
+}
+
+/** A perfect run in the world of `createShortRun`. */
+export function solveShort(level: Level, report: Report): RunReplay {
+  const legs = scoreAll(level, createShortRun(level), report);
+  legs.enterLift();
+  return recorded(legs);
+}

@@ -1,0 +1,102 @@
+// The four ways to strike a formation: where each can be done from, and the inputs that do it.
+import { Body, type Entity, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
+import type { Pilot } from '@lostgame/engine/solver';
+import { destinationAt } from '../features/formations/destination';
+import { Hero, heroOf } from '../features/hero/hero';
+import { Aim, formationInReach } from '../features/pickaxe/aim';
+import { CurrentLevel } from '../features/run/rules';
+import { Skills } from '../features/skills/mana';
+import { chosenSkill, magnetTarget } from '../features/skills/rules';
+import type { SkillName } from '../level/level';
+import { AIM, FORMATION, SKILLS, TILE } from '../tuning';
+import { isAiming } from './aiming';
+import { BIT } from './footwork';
+import type { Point, Stance } from './guide';
+import type { Technique } from './route';
+import { distance, pointOf, type Wish } from './wishes';
+
+/** Pixels: how far a Bolt flies, and how far off its line it still hits a formation. */
+const BOLT = { range: 16 * TILE, spread: 15 };
+const BOLT_WAYS = [
+  { x: 1, y: 0, keys: BIT.right },
+  { x: -1, y: 0, keys: BIT.left },
+  { x: 0, y: -1, keys: BIT.up },
+];
+
+function sees(world: WorldReader, from: Point, to: Point): boolean {
+  return world.resource(Terrain).isClear(from.x, from.y, to.x, to.y);
+}
+
+export function hasSkill(world: WorldReader, skill: SkillName): boolean {
+  return world.resource(CurrentLevel).skills.includes(skill);
+}
+
+/** The way that a Bolt would fly from a place to a target, if it could. */
+export function boltWay(world: WorldReader, from: Point, to: Point): (typeof BOLT_WAYS)[number] | undefined {
+  return BOLT_WAYS.find(({ x, y }) => {
+    const along = (to.x - from.x) * x + (to.y - from.y) * y;
+    const aside = Math.abs((to.x - from.x) * y + (to.y - from.y + 3) * x);
+    const end = { x: from.x + x * (along - 12), y: from.y - 3 + y * (along - 12) };
+    return along > TILE && along < BOLT.range && aside <= BOLT.spread && sees(world, from, end);
+  });
+}
+
+function isWorthBolting(world: WorldReader, wish: Wish, { x, y }: Point): boolean {
+  const stopAt = (atX: number, atY: number): boolean => destinationAt(world, atX, atY) !== undefined;
+  const trace = traceBall(world, wish.cue, x * FORMATION.boltSpeed, y * FORMATION.boltSpeed, { stopAt });
+  const [endX, endY] = trace.points.slice(-2);
+  return trace.end === 'obstacle' || wish.accepts({ ...trace, into: destinationAt(world, endX, endY) });
+}
+
+export function stancesFor(technique: Technique, world: WorldReader, wish: Wish, all: readonly Stance[]): Stance[] {
+  const cue = pointOf(world, wish.cue);
+  const within = (range: number): Stance[] => all.filter((at) => distance(at, cue) <= range && sees(world, at, cue));
+  if (technique === 'air') return within(AIM.reach - 4);
+  if (technique === 'aim') return within(AIM.reach).filter(({ standing }) => standing);
+  if (!hasSkill(world, technique)) return [];
+  if (technique === 'magnet') return within(SKILLS.magnetRange - TILE).filter(({ standing }) => standing);
+  const ways = BOLT_WAYS.filter((way) => isWorthBolting(world, wish, way));
+  const lined = all.filter((at) => ways.some((way) => way === boltWay(world, at, cue)));
+  return lined.some(({ standing }) => standing) ? lined.filter(({ standing }) => standing) : lined;
+}
+
+/** Whether she could begin the technique on this tick. */
+export function canBegin(technique: Technique, world: WorldReader, cue: Entity): boolean {
+  const hero = heroOf(world);
+  if (world.get(hero, Hero).action !== 'free') return false;
+  const { grounded } = world.get(hero, Body);
+  if (technique === 'bolt') return boltWay(world, world.get(hero, Position), world.get(cue, Position)) !== undefined;
+  if (technique === 'magnet') return grounded && magnetTarget(world) === cue;
+  return (grounded || technique === 'air') && formationInReach(world, hero) === cue;
+}
+
+function ready(pilot: Pilot, skill: SkillName): void {
+  const { world } = pilot;
+  for (let turns = 0; chosenSkill(world) !== skill && turns < 4; turns++) {
+    pilot.hold(0);
+    pilot.hold(BIT.switch);
+  }
+  pilot.holdUntil(0, 300, () => world.resource(Skills).mana >= SKILLS.cost[skill]);
+}
+
+export function castBolt(pilot: Pilot, target: Entity): boolean {
+  const { world } = pilot;
+  ready(pilot, 'bolt');
+  const way = boltWay(world, pointOf(world, heroOf(world)), pointOf(world, target));
+  if (way) pilot.hold(BIT.skill | way.keys);
+  return way !== undefined;
+}
+
+export function pullIn(pilot: Pilot): void {
+  const hero = pilot.world.get(heroOf(pilot.world), Hero);
+  ready(pilot, 'magnet');
+  pilot.hold(BIT.skill);
+  pilot.holdUntil(BIT.skill, 150, () => hero.action !== 'magnet');
+}
+
+export function takeAim(pilot: Pilot, cue: Entity): boolean {
+  const { world } = pilot;
+  if (pilot.input & BIT.attack) pilot.hold(0);
+  const aiming = pilot.holdUntil(BIT.attack, AIM.holdTicks + 8, () => isAiming(world));
+  return aiming && world.get(heroOf(world), Aim).target === cue;
+}

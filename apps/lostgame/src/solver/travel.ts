@@ -1,0 +1,88 @@
+// One leg of a run as a goal for the engine's search: get somewhere, in one piece, and do something there.
+import { Body, Platform, Platformer, Position, type WorldReader } from '@lostgame/engine';
+import { type Goal, type Move, type Pilot, type SearchResult, search } from '@lostgame/engine/solver';
+import { Enemy } from '../features/enemies/enemy';
+import { Formation } from '../features/formations/formation';
+import { Gate } from '../features/gates/rules';
+import { Health } from '../features/health/rules';
+import { Hero, heroOf } from '../features/hero/hero';
+import { Crumbling } from '../features/platforms/rules';
+import { Prop } from '../features/props/rules';
+import { Run } from '../features/run/rules';
+import { HERO, TILE } from '../tuning';
+import { BIT, footwork, isTiming, nearHero } from './footwork';
+import type { Guide } from './guide';
+
+export interface Leg {
+  readonly guide: Guide;
+  done(): boolean;
+  /** Moves that may finish the leg from here. */
+  attempts?(): Iterable<Move>;
+  /** Whether the leg can no longer be done. */
+  spoilt?(): boolean;
+  /** In stepped ticks. */
+  readonly effort?: number;
+}
+
+/** Ticks that the solver will spend to save a point of health. */
+const HEALTH_PRICE = 25;
+/** And to take a coin: enough for a hop, too little for a detour. */
+const COIN_PRICE = 16;
+
+export function hasMissed(world: WorldReader): boolean {
+  const { state } = world.columns(Formation);
+  return world.rows(Formation).some((row) => state[row] === 'absent' || state[row] === 'lost');
+}
+
+/** Whether she stands where the next leg can begin. */
+export function isSettled(world: WorldReader): boolean {
+  const { grounded, ground } = world.get(heroOf(world), Body);
+  return grounded && !world.has(ground, Crumbling) && world.get(heroOf(world), Hero).action !== 'hurt';
+}
+
+function surroundings(world: WorldReader): string {
+  const prop = nearHero(world, Prop, 3 * TILE);
+  const at = prop ? world.get(prop, Position) : undefined;
+  const enemy = nearHero(world, Enemy, 4 * TILE);
+  const { open } = world.columns(Gate);
+  return [
+    at ? Math.round(at.x / 10) * 1000 + Math.round(at.y / 10) : '',
+    enemy ? world.get(enemy, Health).points : '',
+    world.rows(Enemy).length,
+    world.rows(Gate).reduce((bits, row) => bits * 2 + open[row], 0),
+    nearHero(world, Crumbling, 8 * TILE) ? world.rows(Crumbling, Platform).length : '',
+    isTiming(world) || enemy ? Math.floor(world.time / 30) : '',
+  ].join();
+}
+
+export function travel(pilot: Pilot, leg: Leg): SearchResult {
+  const { world } = pilot;
+  const hero = heroOf(world);
+  const at = (): { x: number; y: number } => world.get(hero, Position);
+  const goal: Goal = {
+    reached: leg.done,
+    estimate(): number {
+      if (world.get(hero, Hero).action === 'fallen' || world.get(hero, Health).points <= 0) return Infinity;
+      if (hasMissed(world)) return Infinity;
+      if (leg.done()) return 0;
+      return world.resource(Run).phase !== 'playing' || leg.spoilt?.() ? Infinity : leg.guide();
+    },
+    moves: (): Move[] => [...(leg.attempts?.() ?? []), ...footwork(pilot)],
+    key(): string {
+      const { vx, vy, grounded } = world.get(hero, Body);
+      const { action, ticks } = world.get(hero, Hero);
+      const { dashReady } = world.get(hero, Platformer);
+      const busy = action === 'free' ? '' : `${action}${ticks >> 2}`;
+      const motion = [Math.round(vx / 120), grounded ? 'g' : Math.round(vy / 90), vy < 0 && pilot.input & BIT.jump];
+      const place = [Math.round(at().x / 7), Math.round(at().y / 7)];
+      return `${place},${motion},${dashReady},${busy},${world.get(hero, Health).points},${surroundings(world)}`;
+    },
+    area(): number {
+      const cell = Math.floor(at().y / (2 * TILE)) * 10_000 + Math.floor(at().x / (2 * TILE));
+      return 2 * cell + Number(world.get(hero, Body).grounded);
+    },
+    penalty: (): number =>
+      (HERO.health - world.get(hero, Health).points) * HEALTH_PRICE - world.resource(Run).coins * COIN_PRICE,
+  };
+  return search(pilot, goal, { effort: leg.effort });
+}

@@ -1,0 +1,84 @@
+// What a shot is meant to bring about.
+import { Ball, type Entity, hypot, Position, type WorldReader } from '@lostgame/engine';
+import type { Pilot } from '@lostgame/engine/solver';
+import { counts, type ShotTrace } from '../features/formations/destination';
+import { Formation } from '../features/formations/formation';
+import { Switch } from '../features/gates/rules';
+import { Shot } from '../features/shots/rules';
+import { TILE } from '../tuning';
+import type { Point } from './guide';
+import { hasMissed } from './travel';
+
+export interface Wish {
+  /** The formation to strike. */
+  readonly cue: Entity;
+  /** Whether a path that meets nothing moving would do. */
+  accepts(trace: ShotTrace): boolean;
+  granted(): boolean;
+}
+
+const RESTING_NEAR = 2 * TILE;
+const BRUSHING = 15;
+const LONGEST_FLIGHT = 420;
+
+export function distance(a: Point, b: Point): number {
+  return hypot(a.x - b.x, a.y - b.y);
+}
+
+export function pointsOf({ points }: ShotTrace): Point[] {
+  return Array.from({ length: points.length / 2 }, (_, index) => ({ x: points[2 * index], y: points[2 * index + 1] }));
+}
+
+export function isStill(world: WorldReader, formation: Entity): boolean {
+  const { vx, vy } = world.get(formation, Ball);
+  return vx === 0 && vy === 0;
+}
+
+export function wishToScore(world: WorldReader, wanted: Entity, cue = wanted): Wish {
+  return {
+    cue,
+    accepts: ({ into }: ShotTrace): boolean => cue === wanted && into !== undefined && counts(world, into),
+    granted: (): boolean => world.get(wanted, Formation).state === 'counted',
+  };
+}
+
+export function wishToPlace(world: WorldReader, cue: Entity, place: Point): Wish {
+  return {
+    cue,
+    accepts: (trace: ShotTrace): boolean =>
+      trace.end === 'rest' && distance(pointsOf(trace).at(-1) ?? place, place) <= RESTING_NEAR,
+    granted: (): boolean => isStill(world, cue) && distance(world.get(cue, Position), place) <= RESTING_NEAR,
+  };
+}
+
+export function wishToFlip(world: WorldReader, cue: Entity, lever: Entity): Wish {
+  const place = { ...pointOf(world, lever) };
+  return {
+    cue,
+    accepts: (trace: ShotTrace): boolean =>
+      (trace.into === undefined || counts(world, trace.into)) &&
+      pointsOf(trace).some((point) => distance(point, place) <= BRUSHING),
+    granted: (): boolean => world.get(lever, Switch).on,
+  };
+}
+
+/** A copy of an entity's position, which stays as it is when the world moves on. */
+export function pointOf(world: WorldReader, entity: Entity): Point {
+  const { x, y } = world.get(entity, Position);
+  return { x, y };
+}
+
+/** Lets go of everything and sees the shot out. It must grant the wish and lose no formation. */
+export function comesTrue(pilot: Pilot, wish: Wish): boolean {
+  const { world } = pilot;
+  const isOver = (): boolean =>
+    world.rows(Formation).every((row) => isStill(world, world.entityAt(row))) &&
+    !world.rows(Shot).some((row) => world.columns(Shot).kind[row] === 'bolt');
+  let granted = false;
+  pilot.hold(0, 2);
+  pilot.holdUntil(0, LONGEST_FLIGHT, () => {
+    granted ||= wish.granted();
+    return isOver();
+  });
+  return granted && !hasMissed(world);
+}

@@ -1,0 +1,74 @@
+// A pilot plays a world and can take its moves back. Whatever it tries, the inputs that it has kept are a replay.
+import type { Snapshot, World } from '../core';
+
+interface Trail {
+  readonly input: number;
+  readonly ticks: number;
+  readonly before: Trail | undefined;
+}
+
+/** A moment that a pilot can go back, or forward, to. */
+export interface Mark {
+  /** @internal */
+  readonly snapshot: Snapshot;
+  /** @internal */
+  readonly trail: Trail | undefined;
+}
+
+/** Steps a world and remembers the inputs that led to its present state. */
+export class Pilot {
+  private trail: Trail | undefined;
+  private stepped = 0;
+
+  /** `world` must be at the tick from which the inputs are to count. */
+  constructor(readonly world: World) {}
+
+  /** The input of the last tick. */
+  get input(): number {
+    return this.trail?.input ?? 0;
+  }
+
+  /** Every tick stepped so far, kept or not. */
+  get effort(): number {
+    return this.stepped;
+  }
+
+  /** Holds an input for some ticks. */
+  hold(input: number, ticks = 1): void {
+    for (let tick = 0; tick < ticks; tick++) this.world.step(input);
+    this.stepped += ticks;
+    if (ticks > 0) this.trail = { input, ticks, before: this.trail };
+  }
+
+  /** Holds an input until `done`, for `mostTicks` at most, and says whether it was done. */
+  holdUntil(input: number, mostTicks: number, done: () => boolean): boolean {
+    for (let tick = 0; tick < mostTicks && !done(); tick++) this.hold(input);
+    return done();
+  }
+
+  mark(): Mark {
+    return { snapshot: this.world.snapshot(), trail: this.trail };
+  }
+
+  backTo({ snapshot, trail }: Mark): void {
+    this.world.restore(snapshot);
+    this.trail = trail;
+  }
+
+  /** Runs `experiment`, takes back all that it did to the world, and returns its answer. */
+  whatIf<Answer>(experiment: () => Answer): Answer {
+    const before = this.mark();
+    try {
+      return experiment();
+    } finally {
+      this.backTo(before);
+    }
+  }
+
+  /** One input for each tick that led here. */
+  inputs(): number[] {
+    const inputs: number[] = [];
+    for (let step = this.trail; step; step = step.before) for (let n = 0; n < step.ticks; n++) inputs.push(step.input);
+    return inputs.reverse();
+  }
+}

@@ -1,0 +1,41 @@
+// The commands for Lost Stars' own levels. The game's code is loaded only when one of them runs.
+import type { Command } from 'commander';
+
+const LEVELS = 'an id such as serene-1-1, a map such as 1-1 for its three paths, or all';
+
+export function addGameCommands(program: Command): void {
+  program
+    .command('solve')
+    .description('search for a perfect run of a level and write its replay')
+    .argument('<level...>', LEVELS)
+    .option('--out <file>', "write the replay here, not among the game's own")
+    .option('--proofs', 'also find the tour of the relics and, on Serene, a run with shortened jumps')
+    .action(async (levels: string[], options, command: Command) =>
+      (await import('./solve')).solve(levels, options, command),
+    );
+  program
+    .command('measure')
+    .description('measure the room for error in the shots of the shipped replays')
+    .argument('[level...]', LEVELS, ['all'])
+    .option('--shots', 'list every shot')
+    .action(async (levels: string[], options, command: Command) =>
+      (await import('./measure')).measure(levels, options, command),
+    );
+  program
+    .command('replay')
+    .description('check recorded runs')
+    .command('verify')
+    .description('run replays headless and say how they end')
+    .argument('[file...]', 'replay files; all the shipped ones by default')
+    .action(async (files: string[], _, command: Command) => (await import('./verify')).verify(files, command));
+}
+
+/** Whether an argument names a level of the game, by id or by source, and not a Tiled map. */
+export function isGameLevel(file: string): boolean {
+  return /^[a-z]+-\d+-\d+$|\.toml$/i.test(file);
+}
+
+/** `file` is as the user typed it, and `out` a full path. */
+export async function renderGameLevel(file: string, out: string): Promise<{ width: number; height: number }> {
+  return (await import('./render')).render(file, out);
+}
