@@ -36,7 +36,7 @@ export interface LevelMeasure {
   readonly formations: number;
   readonly enemies: number;
   readonly coins: number;
-  /** The least of the shots' timings and fans, in ms. A fan counts as the time that the finest turn takes to cross it. */
+  /** The least of the shots' timings and fans, in ms. */
   readonly tightest: number;
   readonly shots: readonly ShotMeasure[];
 }
@@ -174,6 +174,12 @@ class Examiner {
   }
 }
 
+/** A fan counts as the time that the finest turn takes to cross it. */
+function windowOf({ by, timing = Infinity, fan = Infinity }: ShotMeasure): number {
+  // A jump with attack held catches a formation by itself, so that moment is not the player's to find.
+  return Math.min(by === 'air' ? Infinity : timing, (fan / 360) * AIM.steps * TICK_MS);
+}
+
 export function isFair({ standing, timing }: ShotMeasure): boolean {
   return timing === undefined ? standing >= 1 : timing >= 150;
 }
@@ -188,10 +194,7 @@ export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
     if (!shot) throw new Error(`${level.id}: no shot of its replay scores formation ${index + 1}. Solve it again.`);
     return { formation: index + 1, ...examiner.measure(played.entityAt(row), shot) };
   });
-  const windows = shots.flatMap(({ timing, fan }) => [
-    timing ?? Infinity,
-    ((fan ?? Infinity) / 360) * AIM.steps * TICK_MS,
-  ]);
+  const windows = shots.map(windowOf);
   const [seconds, tightest] = [Math.round(inputs.length * TICK_SECONDS), Math.round(Math.min(...windows))];
   return {
     level: level.id,
