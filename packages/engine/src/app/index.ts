@@ -8,5 +8,7 @@ export type { ImportCause, SaveFormat } from './save-format';
 export type { Scene, SceneScope, Scenes } from './scenes';
 export { createScenes } from './scenes';
 export type { SaveStorage } from './shelf';
+export type { GameOptions, RunningGame } from './start-game';
+export { startGame } from './start-game';
 export type { WorldSceneParts } from './world-scene';
 export { worldScene } from './world-scene';

@@ -148,6 +148,8 @@ export interface TileMap {
   readonly infinite: boolean;
   /** 0xRRGGBB. */
   readonly background?: number;
+  /** With the middle of the view here, parallax shifts nothing. 0,0 if absent. */
+  readonly parallaxOrigin?: { readonly x: number; readonly y: number };
   readonly tilesets: readonly Tileset[];
   /** Back to front. */
   readonly layers: readonly MapLayer[];

@@ -42,7 +42,7 @@ export class LayerGroup {
     if (!source) {
       throw new Error(`The map has no tile layer "${which}". It has: ${tileLayers.map(({ name }) => name).join(', ')}`);
     }
-    return this.addMapLayer(source, mapFiller(map, source, images, new TileCatalogue(map, images)), options);
+    return this.addMapLayer(map, source, mapFiller(map, source, images, new TileCatalogue(map, images)), options);
   }
 
   /** Layers that draw a whole map by themselves: its tiles, images and tile objects. They are returned by name. */
@@ -51,7 +51,7 @@ export class LayerGroup {
     return new Map(
       map.layers.map((source) => [
         source.name,
-        this.addMapLayer(source, mapFiller(map, source, images, tiles), options),
+        this.addMapLayer(map, source, mapFiller(map, source, images, tiles), options),
       ]),
     );
   }
@@ -65,7 +65,7 @@ export class LayerGroup {
     this.members.length = 0;
   }
 
-  private addMapLayer(source: MapLayer, filler: Filler | undefined, options: LayerOptions): Layer {
+  private addMapLayer(map: TileMap, source: MapLayer, filler: Filler | undefined, options: LayerOptions): Layer {
     const { camera } = this;
     const { parallax, parallaxX = parallax ?? source.parallaxX, parallaxY = parallax ?? source.parallaxY } = options;
     const layer = this.add(new Layer(camera, { ...options, parallaxX, parallaxY }, filler));
@@ -73,8 +73,8 @@ export class LayerGroup {
     layer.alpha = source.opacity;
     layer.tint = source.tint;
     // Tiled measures parallax from the middle of the view, and layers measure it from the corner.
-    layer.offsetX = source.offsetX + ((1 - parallaxX) * camera.screenWidth) / 2;
-    layer.offsetY = source.offsetY + ((1 - parallaxY) * camera.screenHeight) / 2;
+    layer.offsetX = source.offsetX + (1 - parallaxX) * (camera.screenWidth / 2 - (map.parallaxOrigin?.x ?? 0));
+    layer.offsetY = source.offsetY + (1 - parallaxY) * (camera.screenHeight / 2 - (map.parallaxOrigin?.y ?? 0));
     return layer;
   }
 

@@ -72,7 +72,9 @@ export class TileCatalogue {
     const image = tile?.image ?? tileset.image;
     if (!image) return undefined;
     const whole = imageOf(this.images, image);
-    const columns = tileset.columns || Math.floor((whole.width - margin + spacing) / (tileWidth + spacing));
+    // As in Tiled, an image that has been resized since the tileset was saved is cut at its new width.
+    const stated = image.width > 0 && image.width !== whole.width ? 0 : tileset.columns;
+    const columns = stated || Math.floor((whole.width - margin + spacing) / (tileWidth + spacing));
     const { x, y, width, height } = tile?.image
       ? (tile.region ?? { x: 0, y: 0, width: whole.width, height: whole.height })
       : {

@@ -77,12 +77,15 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
       const cell = object.cell ?? 0;
       const frame = tiles.frame(cell & CellFlags.gidMask, elapsed);
       if (!frame) continue;
-      const width = object.width || frame.width;
-      const height = object.height || frame.height;
+      const transposed = (cell & CellFlags.flipDiagonal) !== 0;
+      const ownWidth = object.width || frame.width;
+      const ownHeight = object.height || frame.height;
+      const width = transposed ? ownHeight : ownWidth;
+      const height = transposed ? ownWidth : ownHeight;
       const flipX = (cell & CellFlags.flipX) !== 0;
       const flipY = (cell & CellFlags.flipY) !== 0;
-      const dx = (frame.offsetX * width) / frame.sourceWidth + (flipX ? width : 0);
-      const dy = (frame.offsetY * height) / frame.sourceHeight - (flipY ? 0 : height);
+      const dx = (frame.offsetX * ownWidth) / frame.sourceWidth + (flipX ? width : 0);
+      const dy = (frame.offsetY * ownHeight) / frame.sourceHeight - (flipY ? 0 : height);
       const angle = (object.rotation * Math.PI) / 180;
       plane.put(
         frame,
@@ -93,7 +96,7 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
         flipX ? -width : width,
         flipY ? -height : height,
         packColour(0xffffff, object.opacity ?? 1),
-        Math.round(angle * STEPS_PER_RADIAN) & 0xffff,
+        (Math.round(angle * STEPS_PER_RADIAN) & 0xffff) | (transposed ? TRANSPOSED : 0),
       );
     }
   };

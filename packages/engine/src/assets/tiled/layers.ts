@@ -54,12 +54,7 @@ export function flattenLayers(map: schemas.MapData, files: Files, file: Place): 
       if (data.type === 'group') {
         if (depth >= MOST_NESTING) throw place.error(`groups are ${TOO_DEEP}`);
         visit(data.layers, look, depth + 1);
-        continue;
-      }
-      // The model's parallax origin is always 0,0, and moving it only shifts each layer.
-      const offsetX = look.offsetX - (1 - look.parallaxX) * map.parallaxoriginx;
-      const offsetY = look.offsetY - (1 - look.parallaxY) * map.parallaxoriginy;
-      flat.push({ data, look: { ...look, offsetX, offsetY }, place });
+      } else flat.push({ data, look, place });
     }
   };
   visit(map.layers, PLAIN, 0);

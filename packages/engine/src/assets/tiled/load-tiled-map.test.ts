@@ -113,7 +113,6 @@ test('properties have their types, in XML, JSON and the JSON of Tiled 1.0', asyn
   expect((await load(tmj([], { properties: plain, propertytypes: types }))).properties).toEqual(plain);
 });
 
-test('a parallax origin becomes an offset', async () => {
-  const map = await load(tmj([{ type: 'imagelayer', parallaxx: 0.25 }], { parallaxoriginx: 100 }));
-  expect(map.layers).toMatchObject([{ offsetX: -75, offsetY: 0 }]);
+test('the parallax origin is read', async () => {
+  expect((await load(tmj([], { parallaxoriginx: 100 }))).parallaxOrigin).toEqual({ x: 100, y: 0 });
 });

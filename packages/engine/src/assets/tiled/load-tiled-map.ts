@@ -64,6 +64,7 @@ export async function loadTiledMap(address: string | URL, options: TiledOptions 
     ...{ width: map.width, height: map.height, tileWidth: map.tilewidth, tileHeight: map.tileheight },
     infinite: map.infinite,
     ...(map.backgroundcolor && { background: map.backgroundcolor.rgb }),
+    parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
     tilesets: tilesets.tilesets,
     layers,
     properties: readProperties(map, files, file),

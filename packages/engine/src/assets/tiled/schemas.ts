@@ -33,6 +33,12 @@ const colour = v.pipe(
     return { rgb: Number.parseInt(text.slice(-6), 16), alpha };
   }),
 );
+/** Tiled shows no tint unless it starts with `#`. */
+const tint = v.pipe(
+  v.string(),
+  v.transform((text) => (text.startsWith('#') ? text : '')),
+  colour,
+);
 const text = v.nullish(v.string(), '');
 const list = v.nullish(v.array(v.unknown()), []);
 const anything = v.optional(v.unknown());
@@ -73,7 +79,7 @@ export const layer = v.object({
   class: text,
   visible: v.nullish(flag, true),
   opacity: v.nullish(number, 1),
-  tintcolor: v.nullish(colour),
+  tintcolor: v.nullish(tint),
   x: v.nullish(number, 0),
   y: v.nullish(number, 0),
   offsetx: v.nullish(number),

@@ -1,0 +1,108 @@
+import { gzipSync } from 'node:zlib';
+import { expect, type Page, test } from '@playwright/test';
+import { PNG } from 'pngjs';
+import type { Formats } from './pages/formats';
+import type {} from './render-page';
+
+declare global {
+  const formats: Formats;
+}
+
+const COLOURS = { r: 0xff0000ff, g: 0x00ff00ff, b: 0x0000ffff, w: 0xffffffff, m: 0xff00ffff };
+
+function png(text: string): Buffer {
+  const rows = text.split('/');
+  const image = new PNG({ width: rows[0].length, height: rows.length });
+  for (const [index, letter] of [...rows.join('')].entries()) image.data.writeUInt32BE(COLOURS[letter], index * 4);
+  return PNG.sync.write(image);
+}
+
+/** Opens the page, with these files served from `/été/`. */
+async function open(page: Page, files: Record<string, string | Buffer> = {}): Promise<void> {
+  await page.route('**/%C3%A9t%C3%A9/**', (route) => {
+    const body = files[decodeURIComponent(route.request().url()).split('/été/')[1]];
+    return route.fulfill(body ? { body } : { status: 404 });
+  });
+  await page.goto('/formats.html');
+}
+
+function tmx(tileset: string, body: string): string {
+  return `<map orientation="orthogonal" width="8" height="1" tilewidth="2" tileheight="2">${tileset}${body}</map>`;
+}
+
+function draw(page: Page, file: string, width: number, backend: 'auto' | 'canvas' = 'canvas'): Promise<string> {
+  return page.evaluate(
+    async ({ file, width, backend }) => {
+      const map = await formats.loadTiledMap(`/été/${file}`);
+      const renderer = await kit.start({ backend });
+      const stage = renderer.stage();
+      stage.map(map, await kit.render.loadMapImages(map));
+      stage.render();
+      return kit.letters(renderer, 0, 0, width, 2);
+    },
+    { file, width, backend },
+  );
+}
+
+test('the eight flips of a fetched map are drawn as tmxrasterizer draws them, as cells and as objects', async ({
+  page,
+}) => {
+  const cells = Uint32Array.from({ length: 8 }, (_, flags) => flags * 0x20000000 + 1);
+  const packed = gzipSync(cells).toString('base64');
+  const objects = [...cells].map((gid, index) => `<object gid="${gid}" x="${2 * index}" y="2"/>`);
+  const tileset = '<tileset firstgid="1" source="..\\kit #1\\corner.tsx"/>';
+  await open(page, {
+    'maps/cells.tmx': tmx(tileset, `<layer><data encoding="base64" compression="gzip">${packed}</data></layer>`),
+    'maps/objects.tmx': tmx(tileset, `<objectgroup>${objects.join('')}</objectgroup>`),
+    'kit #1/corner.tsx': '<tileset tilewidth="2" tileheight="2"><image source="corner.png"/></tileset>',
+    'kit #1/corner.png': png('rg/bw'),
+  });
+  for (const backend of ['auto', 'canvas'] as const) {
+    for (const file of ['maps/cells.tmx', 'maps/objects.tmx']) {
+      expect(await draw(page, file, 16, backend)).toBe('rgrbbwgwgrbrwbwg/bwgwrgrbwbwggrbr');
+    }
+  }
+});
+
+test('transparent colours, resized images, grid-sized tiles and draw order follow Tiled', async ({ page }) => {
+  const tilesets = `
+    <tileset firstgid="1" tilewidth="2" tileheight="2" columns="1"><image source="two.png" width="2" trans="ff00ff"/></tileset>
+    <tileset firstgid="3" tilewidth="1" tileheight="1" tilerendersize="grid"><image source="dots.png"/></tileset>`;
+  const body = `<layer><data encoding="csv">1,2,3,0,0,0,0,0</data></layer>
+    <objectgroup draworder="index">
+      <object gid="3" x="6" y="3" width="1" height="3"/><object gid="4" x="6" y="1"/><object gid="4" x="7" y="1" opacity="0"/>
+    </objectgroup>`;
+  await open(page, { 'a.tmx': tmx(tilesets, body), 'two.png': png('rmgg/mrgg'), 'dots.png': png('bw') });
+  expect(await draw(page, 'a.tmx', 8)).toBe('r.ggbbw./.rggbbb.');
+  await expect(draw(page, 'gone.tmx', 1)).rejects.toThrow(
+    '/été/gone.tmx: could not be loaded: the server answered 404',
+  );
+});
+
+test('a sheet that was renamed with its image still finds it', async ({ page }) => {
+  const sheet = JSON.stringify({
+    frames: [{ frame: { x: 0, y: 0, w: 2, h: 2 } }],
+    meta: { image: 'C:\\art\\old.png' },
+  });
+  await open(page, { 'hero.json': sheet, 'hero.png': png('rg/bw'), 'lone.json': sheet });
+  const load = (file: string) =>
+    page.evaluate(async (url) => (await kit.render.loadSheet(url, { attempts: 1 })).frames[0].image.pixels.width, file);
+  expect(await load('/été/hero.json')).toBe(2);
+  await expect(load('/été/lone.json')).rejects.toThrow('/été/old.png: could not be loaded');
+});
+
+test('startGame refuses an action that has no key, and leaves nothing behind when disposed', async ({ page }) => {
+  await open(page);
+  const start = (action: string) =>
+    page.evaluate(async (action) => {
+      const { createWorld, defineActions } = kit.engine;
+      const options = { world: createWorld(), controls: defineActions([action]), hud: () => '<b>' };
+      const game = await formats.startGame({ ...options, backend: 'canvas' });
+      game.loop.step(1);
+      const shown = document.querySelector('[role=status]')?.textContent;
+      game.dispose();
+      return { shown, left: document.querySelectorAll('div, canvas').length };
+    }, action);
+  await expect(start('whistle')).rejects.toThrow('For "whistle", give it `bindings`');
+  expect(await start('jump')).toEqual({ shown: '<b>', left: 0 });
+});
