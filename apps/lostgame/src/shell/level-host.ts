@@ -2,6 +2,7 @@
 import type { Loop, Scenes } from '@lostgame/engine/app';
 import { element } from '@lostgame/ui';
 import type { LevelId } from '../level/level-id';
+import { patiently } from '../offline/patiently';
 import type { LevelRun, LoadedLevel, Player } from '../play/contract';
 import type { Menus } from './menus';
 
@@ -14,8 +15,6 @@ export interface LevelHost {
   run: LevelRun | undefined;
   /** Settles when the latest play screen has started its run, or has failed to. */
   started: Promise<void>;
-  /** Fetches the code ahead of need. */
-  warmUp(): void;
   load(level: LevelId): Promise<LoadedLevel>;
 }
 
@@ -23,15 +22,9 @@ export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): Level
   const { ui, save, input, audio, messages } = menus;
   const container = element('div', 'play-canvas');
   let player: Promise<Player> | undefined;
-  let codeFailed = false;
 
   async function makePlayer(): Promise<Player> {
-    const { createPlayer } = await import('../play').catch((error): never => {
-      // Browsers remember a module that failed to load, so only a fresh page can ask for it again.
-      if (codeFailed && navigator.onLine) location.reload();
-      codeFailed = true;
-      throw error;
-    });
+    const { createPlayer } = await patiently('The game', () => import('../play'));
     const comfort = (): { screenShake: boolean; reducedMotion: boolean } => ({
       screenShake: save.settings.screenShake,
       reducedMotion: ui.reducedMotion(),
@@ -45,8 +38,6 @@ export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): Level
     scenes,
     run: undefined,
     started: Promise.resolve(),
-    // A failure is reported when a level needs the code.
-    warmUp: () => void import('../play').catch(() => undefined),
     async load(level: LevelId): Promise<LoadedLevel> {
       player ??= makePlayer().catch((error): never => {
         player = undefined;

@@ -160,12 +160,6 @@ export async function startShell(): Promise<Shell> {
   loop.start();
   void flow.go({ screen: 'logo' });
   void connectDigitalGoods(save).then((store) => store && stores.push(store));
-  pictures
-    .load(firstMenuPictures())
-    .then(() => pictures.load(laterPictures()))
-    // The logo reports its own failures, and the later screens ask again for what they lack.
-    .catch(() => undefined)
-    .finally(host.warmUp);
 
   return {
     ...menus,
