@@ -1,5 +1,7 @@
-// `window.lost`, which the page offers only with ?debug in its address. Tests and tools drive the game through it.
+// Loaded only with ?debug in the address, or from the dev server: the engine's debug tools and, with ?debug alone,
+// `window.lost`, through which tests and tools drive the game.
 import { Position, type WorldReader } from '@lostgame/engine';
+import { createDebugTools } from '@lostgame/engine/debug';
 import { Health } from '../features/health/rules';
 import { heroOf } from '../features/hero/hero';
 import { poseOf } from '../features/hero/pose';
@@ -12,6 +14,7 @@ import { fetchLevelSource } from '../level/catalogue';
 import { compileLevel } from '../level/level';
 import { isLevelId, type LevelId } from '../level/level-id';
 import type { Shell } from '../shell/shell';
+import { targetOf } from './target';
 
 const shippedReplays = import.meta.glob<string>('../../levels/replays/*.json', { query: '?raw', import: 'default' });
 
@@ -57,13 +60,19 @@ async function verify(id: string): Promise<Verdict> {
 
 export function installDebug(shell: Shell): void {
   const { loop, audio } = shell;
+  const tools = createDebugTools(loop);
   // The last run's state stays readable on the victory and game over screens.
   let world: WorldReader | undefined;
   const currentWorld = (): WorldReader | undefined => {
-    world = shell.run?.world ?? world;
+    const { run } = shell;
+    if (run && run.world !== world) {
+      world = run.world;
+      run.openTo((insides) => tools.watch(targetOf(insides)));
+    }
     return world;
   };
   loop.onFrame(currentWorld);
+  if (!new URLSearchParams(location.search).has('debug')) return;
   const lost = {
     goto: (screenOrLevelId: string): Promise<void> => shell.goto(screenOrLevelId),
     state(): PlayState | null {
@@ -79,7 +88,7 @@ export function installDebug(shell: Shell): void {
     verify,
     /** What is playing, and the level measured at the output. */
     sound: (): ReturnType<typeof audio.status> => audio.status(),
-    /** The run so far, as replay text. */
+    /** The run so far, as replay text, unless it has been edited. */
     replay: (): string | undefined => shell.run?.replay(),
   };
   Object.assign(window, { lost });

@@ -9,5 +9,7 @@ export function hasLevel(id: LevelId): boolean {
 
 export async function fetchLevelSource(id: LevelId): Promise<string> {
   if (!hasLevel(id)) throw new Error(`levels/${mapNameOf(id)}.toml: there is no such file.`);
+  // A module is imported only once, and the dev server has the file as it was last saved.
+  if (import.meta.env.MODE === 'development') return await (await fetch(`levels/${mapNameOf(id)}.toml`)).text();
   return await sources[`../../levels/${mapNameOf(id)}.toml`]();
 }

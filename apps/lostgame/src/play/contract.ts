@@ -1,12 +1,16 @@
 // What the shell and a level being played know of each other. Only types live here, so the shell can import it
 // without pulling in the renderer or the simulation.
-import type { WorldReader } from '@lostgame/engine';
+import type { View, World, WorldReader } from '@lostgame/engine';
 import type { Scenes } from '@lostgame/engine/app';
+import type { WatchedRun } from '@lostgame/engine/debug';
+import type { Stage } from '@lostgame/engine/render';
 import type { GameInput } from '../controls';
+import type { Level } from '../level/level';
 import type { LevelId } from '../level/level-id';
 import type { GameMessages } from '../shell/languages';
 import type { GameAudio } from '../sounds';
 import type { Assists, RunOutcome } from './outcome';
+import type { Setting } from './present';
 
 export interface PlayServices {
   /** The canvas goes in here and follows its size. */
@@ -26,8 +30,19 @@ export interface RunOptions {
   readonly watch?: string;
   /** A replay of this level whose hero runs alongside. */
   readonly ghost?: string;
-  /** Called once, after the victory or death animation, with the run as replay text. */
-  readonly onEnd: (outcome: RunOutcome, replay: string) => void;
+  /** Called once, after the victory or death animation, with the run as replay text. An edited run has none. */
+  onEnd(outcome: RunOutcome, replay: string | undefined): void;
+}
+
+/** What only the debug tools may touch: the writable world, and the means to make and show the run again. */
+export interface RunInsides {
+  readonly world: World;
+  readonly view: View;
+  readonly stage: Stage | undefined;
+  readonly level: Level;
+  readonly setting: Setting;
+  create(level: Level): World;
+  show(view: View, setting: Setting): Stage;
 }
 
 /** A level being played. It is the top scene: push another to pause it, and clear the scenes to end it. */
@@ -36,8 +51,10 @@ export interface LevelRun {
   readonly world: WorldReader;
   /** Which touch buttons the level needs. */
   readonly grants: { readonly dash: boolean; readonly skill: boolean; readonly switch: boolean };
-  /** The run so far, as replay text. */
-  replay(): string;
+  /** The run so far, as replay text. There is none once the debug tools have edited it. */
+  replay(): string | undefined;
+  /** Lets the debug tools inspect, edit and reload it. */
+  openTo(debug: (insides: RunInsides) => WatchedRun): void;
 }
 
 export interface LoadedLevel {

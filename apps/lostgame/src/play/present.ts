@@ -1,6 +1,6 @@
 // Puts a run on a stage: the layers, the scenery, and every feature's view.
-import { createView, type View, type World } from '@lostgame/engine';
-import type { Renderer } from '@lostgame/engine/render';
+import type { View } from '@lostgame/engine';
+import type { Renderer, Stage } from '@lostgame/engine/render';
 import { createEffects } from '../features/effects/effects';
 import { INK } from '../features/effects/palette';
 import { heroOf } from '../features/hero/hero';
@@ -21,10 +21,10 @@ export interface Setting {
   readonly dressing: Dressing;
 }
 
-export function present(world: World, setting: Setting, extraViews: readonly FeatureView[]): View {
+export function present(view: View, setting: Setting, extraViews: readonly FeatureView[]): Stage {
   const { services, renderer, art, scenery, dressing } = setting;
   const { audio, messages, input, comfort } = services;
-  const view = createView(world);
+  const { world } = view;
   const stage = renderer.stage({ background: INK.night });
   view.onDispose(() => stage.dispose());
   view.onDispose(() => audio.stopEffects());
@@ -64,5 +64,5 @@ export function present(world: World, setting: Setting, extraViews: readonly Fea
   view.system('draw', function paint(): void {
     stage.render(view.seconds);
   });
-  return view;
+  return stage;
 }

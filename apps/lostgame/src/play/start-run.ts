@@ -1,4 +1,7 @@
+import { createView, type View, type World } from '@lostgame/engine';
 import { worldScene } from '@lostgame/engine/app';
+import type { WatchedRun } from '@lostgame/engine/debug';
+import type { Stage } from '@lostgame/engine/render';
 import { ghostView } from '../features/ghost/view';
 import { replayOf } from '../features/replay/recording';
 import { readRunReplay, writeRunReplay } from '../features/replay/run-replay';
@@ -8,7 +11,7 @@ import { createRun } from '../features/run/create-run';
 import { outcomeOf } from '../features/run/outcome-of';
 import { isOver, PLAIN_SET_UP } from '../features/run/rules';
 import type { Level } from '../level/level';
-import type { LevelRun, RunOptions } from './contract';
+import type { LevelRun, RunInsides, RunOptions } from './contract';
 import { present, type Setting } from './present';
 import type { FeatureView } from './theatre';
 
@@ -17,16 +20,21 @@ export function startRun(level: Level, setting: Setting, { assists, watch, ghost
   const { scenes, input } = setting.services;
   const watched = watch === undefined ? undefined : readRunReplay(watch, level.id);
   const track = ghost === undefined ? undefined : readRunReplay(ghost, level.id).notes.track;
-  const world = createRun(
-    level,
-    watched?.setUp ?? { ...PLAIN_SET_UP, invincible: assists.invincible, longAim: assists.longAim },
-  );
+  const setUp = watched?.setUp ?? { ...PLAIN_SET_UP, invincible: assists.invincible, longAim: assists.longAim };
+  const create = (from: Level): World => createRun(from, setUp);
+  const world = create(level);
   const tracker = createTracker(world);
   const inputs: number[] = [];
-  const replay = (): string => writeRunReplay(replayOf(world, inputs, tracker.track));
   const extraViews: FeatureView[] = [];
   if (track) extraViews.push((theatre) => ghostView(theatre, track));
   if (watched) extraViews.push((theatre) => watchingView(theatre, watched.inputs.length));
+  const show = (view: View, within: Setting): Stage => present(view, within, extraViews);
+
+  let debugged: WatchedRun | undefined;
+  function replay(): string | undefined {
+    // The debug timeline can take the world back, leaving inputs that have not happened.
+    return debugged?.edited ? undefined : writeRunReplay(replayOf(world, inputs.slice(0, world.tick), tracker.track));
+  }
 
   let ended = false;
   function step(live: number): void {
@@ -39,8 +47,17 @@ export function startRun(level: Level, setting: Setting, { assists, watch, ghost
     if (ended) onEnd(outcomeOf(world, assists.speed < 1), replay());
   }
 
+  const view = createView(world);
+  let stage: Stage | undefined;
+  function openTo(debug: (insides: RunInsides) => WatchedRun): void {
+    debugged = debug({ world, view, stage, level, setting, create, show });
+  }
+
   scenes.clear();
-  scenes.push(() => worldScene({ world: { step }, view: present(world, setting, extraViews), input }));
+  scenes.push((scope) => {
+    stage = show(scope.own(view), setting);
+    return worldScene({ world: { step }, view, input });
+  });
   const grants = { dash: level.canDash, skill: level.skills.length > 0, switch: level.skills.length > 1 };
-  return { level: level.id, world, grants, replay };
+  return { level: level.id, world, grants, replay, openTo };
 }

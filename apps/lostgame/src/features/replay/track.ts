@@ -21,13 +21,17 @@ export interface TrackPoint {
   readonly flipped: boolean;
 }
 
-/** Call `record` before each tick. */
+/** Call `record` before each tick. If the world has been put back to an earlier tick, the later samples go. */
 export function createTracker(world: WorldReader): { readonly track: Track; record(): void } {
   const track: Track = { animations: [], samples: [] };
   const last = { x: 0, y: 0 };
   return {
     track,
     record() {
+      while (track.samples.length / 3 > Math.ceil(world.tick / TRACK_STEP)) {
+        const [across, down] = track.samples.splice(-3);
+        Object.assign(last, { x: last.x - across, y: last.y - down });
+      }
       if (world.tick < (track.samples.length / 3) * TRACK_STEP) return;
       const hero = heroOf(world);
       const { animation } = poseOf(world);
