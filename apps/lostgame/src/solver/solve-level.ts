@@ -20,7 +20,8 @@ export function createShortRun(level: Level): World {
   const world = createRun(level);
   const control = world.get(heroOf(world), Platformer);
   // Height goes with the square of the take-off speed, and length with that speed times the running speed.
-  for (const speed of ['jumpSpeed', 'runSpeed', 'wallJumpSpeedY'] as const) control[speed] *= Math.sqrt(FAIR_REACH);
+  for (const speed of ['jumpSpeed', 'apexSpeed', 'runSpeed', 'wallJumpSpeedY'] as const)
+    control[speed] *= Math.sqrt(FAIR_REACH);
   control.dashSpeed *= FAIR_REACH;
   return world;
 }

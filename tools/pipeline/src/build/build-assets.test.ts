@@ -40,6 +40,20 @@ test('an edit rebuilds only the sources that import it', async () => {
   expect(app.outputs()).toEqual({ 'art/hero.png': 'blue', 'sound/theme.ogg': 'la' });
 });
 
+test('a composed source waits for the other art, and follows it', async () => {
+  const app = createApp({
+    'art/composed/poster.art.ts': `import { readFileSync } from 'node:fs'; import title from '../title.toml';
+      export default { build: (_, folder) => ({ 'poster.png': title + readFileSync(folder + '/hero.png') }) };`,
+    'art/title.toml': 'Wanted: ',
+    'art/hero.art.ts': source(`'red'`),
+  });
+  await buildAssets(app.root);
+  expect((await buildAssets(app.root)).built).toEqual([]);
+  app.write('overrides/art/hero.png', 'painted');
+  await buildAssets(app.root);
+  expect(app.outputs()['art/poster.png']).toBe('Wanted: painted');
+});
+
 test('a damaged cache entry is built again', async () => {
   const app = createApp({ 'art/hero.art.ts': source(`'red'`), '.cache/assets/art/hero.art.ts.bin': 'junk' });
   await buildAssets(app.root);

@@ -1,0 +1,75 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { PNG } from 'pngjs';
+import { afterAll, expect, test } from 'vitest';
+
+const BIN = fileURLToPath(new URL('../../bin/lost.js', import.meta.url));
+const SHIPPED = readFileSync(
+  new URL('../../../../apps/lostgame/levels/replays/serene-1-1.json', import.meta.url),
+  'utf8',
+);
+const folder = mkdtempSync(join(tmpdir(), 'lost-game-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function lost(...args) {
+  return spawnSync(process.execPath, [BIN, ...args], {
+    cwd: folder,
+    env: { ...process.env, INIT_CWD: folder },
+    encoding: 'utf8',
+  });
+}
+
+test('replay verify shows 27 perfect wins', () => {
+  const { status, stdout } = lost('replay', 'verify', '--json');
+  const rows = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(new Set(rows.map(({ level }) => level)).size).toBe(27);
+  expect(rows.filter(({ won, perfect }) => !won || !perfect)).toEqual([]);
+  expect(Object.keys(rows[0])).toEqual(['level', 'won', 'perfect', 'counted', 'total', 'ticks', 'hash']);
+});
+
+test('solve shows progress, and writes a replay that verifies', () => {
+  const { stdout, stderr } = lost('solve', 'serene-1-1', '--out', 'runs/mine.json', '--json');
+  const [{ file, ...row }] = JSON.parse(stdout);
+  expect(stderr).toContain('score formation 1');
+  expect(row.perfect).toBe(true);
+  expect(JSON.parse(lost('replay', 'verify', file, '--json').stdout)).toEqual([row]);
+}, 120_000);
+
+test('a replay saved as UTF-16 verifies, and one with changed inputs fails', () => {
+  writeFileSync(join(folder, 'wide.json'), `\uFEFF${SHIPPED}`, 'utf16le');
+  expect(lost('replay', 'verify', 'wide.json').stdout).toMatch(/serene-1-1\s+perfect/);
+  writeFileSync(join(folder, 'idle.json'), JSON.stringify({ ...JSON.parse(SHIPPED), inputs: [0, 100] }));
+  const { status, stdout, stderr } = lost('replay', 'verify', 'idle.json', '--json');
+  expect([status, JSON.parse(stdout)[0].won]).toEqual([1, false]);
+  expect(stderr).toContain('idle.json: it does not end as recorded');
+});
+
+test('map render draws a level at its full size', () => {
+  const { width, height } = JSON.parse(lost('map', 'render', 'serene-1-1', 'level.png', '--json').stdout);
+  const picture = PNG.sync.read(readFileSync(join(folder, 'level.png')));
+  expect([picture.width, picture.height]).toEqual([width, height]);
+  const pixels = new Uint32Array(new Uint8Array(picture.data).buffer);
+  const routeColumns = new Set([...pixels.keys()].filter((at) => pixels[at] === 0xffffffff).map((at) => at % width));
+  expect(routeColumns.size).toBeGreaterThan(width / 2);
+});
+
+test.each([
+  [['replay', 'verify', 'none.json'], /none\.json: there is no such file/],
+  [['replay', 'verify', 'cut.json'], /cut\.json: the replay is damaged/],
+  [['replay', 'verify', '.'], /this is a folder/],
+  [['solve', 'serene-4-1'], /serene-4-1: there is no such level/],
+  [['solve', '1-1', '--out', 'three.json'], /one level only/],
+  [['map', 'render', 'cut.toml', 'cut.png'], /cut\.toml: /],
+])('lost %j fails with the file and the cause', (args, message) => {
+  writeFileSync(join(folder, 'cut.json'), SHIPPED.slice(0, 200));
+  writeFileSync(join(folder, 'cut.toml'), 'skills = [');
+  const before = readdirSync(folder);
+  const { status, stdout, stderr } = lost(...args);
+  expect([status, stdout, readdirSync(folder)]).toEqual([1, '', before]);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
