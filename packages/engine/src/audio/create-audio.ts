@@ -1,3 +1,4 @@
+import { fetchBytes } from '../assets/fetch-bytes';
 import type { AudioPlayer } from './audio-player';
 import { openHowler } from './howler-backend';
 import { createCatalogue } from './manifest';
@@ -52,7 +53,5 @@ function followPage(player: Pick<AudioPlayer, 'unlock' | 'suspend'>, signal: Abo
 }
 
 async function fetchJson(url: string): Promise<unknown> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.json();
+  return JSON.parse(await (await fetchBytes(url, {})).text());
 }

@@ -2,6 +2,8 @@
 // blocked, and throw away every loaded file on hardware that does not run at 44.1 kHz.
 
 import type { Howl } from 'howler';
+import { AssetError } from '../assets/asset-error';
+import { fetchBytes } from '../assets/fetch-bytes';
 import type { Backend, Recording, Region, SoundFile } from './backend';
 import { startHowlVoice } from './howler-voice';
 
@@ -77,20 +79,41 @@ async function loadFirst(
         release: () => howl.unload(),
       };
     } catch (cause) {
-      failures.push(`${file.url}: ${String(cause)}`);
+      failures.push(cause instanceof AssetError ? cause.message : `${file.url}: ${String(cause)}`);
     }
   }
   throw new Error(failures.join('; '));
 }
 
-function loadHowl(howler: HowlerModule, file: SoundFile, regions: Readonly<Record<string, Region>>): Promise<Howl> {
+/**
+ * Howler's own request never tries again, waits for ever on a stall, and answers a network error by changing to an
+ * audio element, whose loops have gaps. A data address it decodes by itself, so no security policy has a say.
+ */
+async function fetchAsDataAddress(url: string, format: string): Promise<string> {
+  const bytes = new Blob([await fetchBytes(url, {})], { type: `audio/${format}` });
+  return await new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(String(reader.result));
+    reader.onerror = (): void => reject(reader.error);
+    reader.readAsDataURL(bytes);
+  });
+}
+
+async function loadHowl(
+  howler: HowlerModule,
+  file: SoundFile,
+  regions: Readonly<Record<string, Region>>,
+): Promise<Howl> {
+  const format = /\.(\w+)(?:[?#]|$)/.exec(file.url)?.[1].toLowerCase() ?? '';
+  if (!howler.Howler.codecs(format)) throw new AssetError(file.url, 'this browser cannot play the format');
+  const address = await fetchAsDataAddress(file.url, format);
   const sprite: Record<string, [number, number, boolean]> = {};
   for (const [name, { start, seconds, loop }] of Object.entries(regions)) {
     sprite[name] = [(start + file.offset) * 1000, seconds * 1000, loop];
   }
-  return new Promise((resolve, reject) => {
+  return await new Promise((resolve, reject) => {
     const howl = new howler.Howl({
-      src: [file.url],
+      src: [address],
       sprite,
       // Voices start silent and are raised once their rate and pan are set.
       volume: 0,

@@ -1,6 +1,7 @@
 // Each recording has a small JSON file beside it that lists its encodings and says how to play it.
 
 import * as v from 'valibot';
+import { AssetError } from '../assets/asset-error';
 import type { Region, SoundFile } from './backend';
 
 /** An effect's place in the sprite file and its habits. */
@@ -47,6 +48,7 @@ export function createCatalogue(folder: string, fetchJson: (url: string) => Prom
   async function read<Manifest>(name: string, schema: v.GenericSchema<unknown, Manifest>): Promise<Manifest> {
     const address = `${base}${name}.json`;
     const json = await fetchJson(address).catch((cause: unknown) => {
+      if (cause instanceof AssetError) throw cause;
       throw new Error(`${address}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
     });
     const result = v.safeParse(schema, json);
