@@ -66,6 +66,18 @@ const commands = {
     turbo(['types', 'test', '--concurrency=2', '--output-logs=new-only']);
     turbo(['test:browser', '--concurrency=1', '--output-logs=new-only']);
   },
+  zip([file]) {
+    install();
+    pnpm(['--filter', 'lostgame', 'run', 'assets']);
+    // Not through pnpm, which would lose the folder that the command was given in.
+    const tsx = join(root, 'node_modules/tsx/dist/cli.mjs');
+    run(process.execPath, [tsx, 'apps/lostgame/publishing/zip.ts', ...(file ? [file] : [])]);
+  },
+  firefox() {
+    install();
+    pnpm(['--filter', 'lostgame', 'run', 'build:site']);
+    pnpm(['--filter', 'lostgame', 'run', 'test:firefox']);
+  },
   lost(args) {
     if (!existsSync(join(root, 'tools/cli/dist/lost.js'))) {
       install();

@@ -2,14 +2,32 @@ import '@fontsource/handjet/700.css';
 import '@fontsource/tiny5';
 import '@lostgame/ui/style.css';
 import './shell/theme.css';
+import { loadAhead } from './offline/load-ahead';
+import { holdRelease, storeRelease } from './offline/release';
+import { holdOuterPageStill } from './portal/outer-page';
 import { startShell } from './shell/shell';
 
+const noStart = document.querySelector('.no-start');
+
 async function start(): Promise<void> {
-  const debugging = new URLSearchParams(location.search).has('debug');
+  noStart?.remove();
+  holdRelease();
+  holdOuterPageStill();
+  const debugging = import.meta.env.DEV || new URLSearchParams(location.search).has('debug');
   const debug = debugging ? await import('./debug') : undefined;
   const shell = await startShell();
   debug?.installDebug(shell);
+  void loadAhead(shell, () => void (debugging || storeRelease()));
+}
+
+/** There are no menus yet to say it with. */
+function showNoStart(error: unknown): void {
+  console.error(error);
+  if (!noStart) return;
+  noStart.querySelector('p')?.replaceChildren(`Lost Stars could not start. ${String(error)}`);
+  noStart.toggleAttribute('data-failed', true);
+  document.body.replaceChildren(noStart);
 }
 
 // Not awaited here: lazy chunks import from this one, and would wait for it for ever.
-void start();
+start().catch(showNoStart);

@@ -11,8 +11,11 @@ import { stageTrack } from '../sounds';
 import { showLoadFailure } from './parts/load-failure';
 import { levelName } from './parts/results';
 
+/** A lost WebGL context is usually back sooner than this. If not, the player is not left to play blind. */
+const BLIND_MS = 2000;
+
 export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay?: ReplayUse): GameScreen {
-  const { flow, save, input, audio, t } = menus;
+  const { ui, flow, save, input, audio, t } = menus;
   const { scenes, loop } = host;
   const curtain = element(
     'div',
@@ -37,13 +40,14 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     audio.play('pause');
   }
 
-  function end(result: RunOutcome, recording: string): void {
+  function end(result: RunOutcome, recording: string | undefined): void {
     if (watching) {
       void flow.go({ screen: 'launch', level }, 'iris');
       return;
     }
     const outcome = { ...result, assisted: result.assisted || slowed };
-    const { newBest } = save.recordRun(outcome, recording);
+    // A run that the debug tools have edited has no recording, and does not count.
+    const newBest = recording !== undefined && save.recordRun(outcome, recording).newBest;
     void flow.go(outcome.won ? { screen: 'victory', outcome, newBest } : { screen: 'gameover', level, replay }, 'iris');
   }
 
@@ -68,6 +72,9 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     if (!watching) save.beginLevel(level);
     host.run = loaded.start({ ...replay, assists: save.settings.assists, onEnd: end });
     running = true;
+    screen.toggleAttribute('data-running', true);
+    // Only now, so that its download does not hold up the level's own.
+    audio.playMusic(stageTrack(placeOf(level).stage), { fade: 0.3 });
     takeControl();
     curtain.replaceChildren();
     curtain.addEventListener('animationend', () => curtain.remove());
@@ -84,12 +91,18 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     });
   }
 
+  let cancelBlindPause: (() => void) | undefined;
+  function followContext({ type }: Event): void {
+    cancelBlindPause?.();
+    if (type === 'webglcontextlost') cancelBlindPause = ui.clock.after(BLIND_MS, () => loop.frozen || pause());
+  }
+  for (const type of ['webglcontextlost', 'webglcontextrestored']) screen.addEventListener(type, followContext, true);
+
   const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.play(level, 'fade', replay))];
 
   return {
     name: 'play',
     element: screen,
-    music: stageTrack(placeOf(level).stage),
     onShow(): void {
       onTop = true;
       if (!running) {
@@ -107,6 +120,7 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     onInterrupt: pause,
     dispose(): void {
       for (const stop of stops) stop();
+      cancelBlindPause?.();
       scenes.clear();
       host.run = undefined;
     },

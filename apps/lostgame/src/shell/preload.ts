@@ -1,6 +1,7 @@
 // Fetches the menus' pictures ahead of their screens. A picture that fails or stalls is asked for again.
 
 const ATTEMPTS = 3;
+const FIRST_PAUSE_MS = 200;
 const STALL_MS = 10_000;
 
 /** Fetches pictures and holds on to them, so that the browser keeps them ready to draw. */
@@ -9,21 +10,28 @@ export interface Preloader {
   load(addresses: readonly string[], onProgress?: (fraction: number) => void): Promise<void>;
 }
 
-function fetchPicture(address: string): Promise<HTMLImageElement> {
+/** Pictures queue behind one another, so one has stalled only if no other has arrived while it waited. */
+function fetchPicture(address: string, arrivals: { count: number }): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const picture = new Image();
-    const stall = setTimeout((): void => {
-      picture.removeAttribute('src');
-      reject(new Error(`${address} took too long to load.`));
+    let seen = arrivals.count;
+    const watch = setInterval((): void => {
+      if (seen === arrivals.count) fail('took too long to load');
+      seen = arrivals.count;
     }, STALL_MS);
+
+    function fail(how: string): void {
+      clearInterval(watch);
+      picture.removeAttribute('src');
+      reject(new Error(`${address} ${how}.`));
+    }
+
     picture.onload = (): void => {
-      clearTimeout(stall);
+      clearInterval(watch);
+      arrivals.count++;
       resolve(picture);
     };
-    picture.onerror = (): void => {
-      clearTimeout(stall);
-      reject(new Error(`${address} could not be loaded.`));
-    };
+    picture.onerror = (): void => fail('could not be loaded');
     picture.src = address;
   });
 }
@@ -38,14 +46,18 @@ export async function loadFonts(): Promise<void> {
 
 export function createPreloader(): Preloader {
   const pictures = new Map<string, Promise<HTMLImageElement>>();
+  const arrivals = { count: 0 };
 
   async function fetchPatiently(address: string, attempt = 1): Promise<HTMLImageElement> {
     try {
-      return await fetchPicture(address);
+      return await fetchPicture(address, arrivals);
     } catch (error) {
-      if (attempt < ATTEMPTS) return fetchPatiently(address, attempt + 1);
-      pictures.delete(address);
-      throw error;
+      if (attempt === ATTEMPTS) {
+        pictures.delete(address);
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, FIRST_PAUSE_MS * attempt));
+      return await fetchPatiently(address, attempt + 1);
     }
   }
 

@@ -1,0 +1,42 @@
+// Vite hashes the names of code and fonts. This does the same for art and sound by moving them to `<hash>/assets/`, so
+// that no cache, in the browser or on the way, can hand one release the files of another.
+import { cpSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Plugin, ResolvedConfig } from 'vite';
+import { filesIn, fingerprint } from './site-files.ts';
+
+/** They keep their names, because browsers treat a new icon address as a change of the installed app's identity. */
+const APP_ICON = /^assets\/art\/icon-(\d+|maskable)\.png$/;
+
+/** Copies `public` to the site, and rewrites every string in `src` that starts with `assets/`. */
+export function stampAssets(): Plugin {
+  let config: ResolvedConfig;
+  let stamp = '';
+  return {
+    name: 'stamp-assets',
+    apply: 'build',
+    enforce: 'pre',
+    config: () => ({ build: { copyPublicDir: false } }),
+    configResolved(resolved: ResolvedConfig): void {
+      config = resolved;
+    },
+    buildStart(): void {
+      stamp = fingerprint(join(config.publicDir, 'assets'));
+    },
+    transform: {
+      filter: { id: /\.ts$/, code: 'assets/' },
+      handler(code: string, id: string): string | undefined {
+        return id.startsWith(`${config.root}/src/`)
+          ? code.replace(/(['"`])assets\//g, `$1${stamp}/assets/`)
+          : undefined;
+      },
+    },
+    writeBundle(): void {
+      const site = resolve(config.root, config.build.outDir);
+      for (const path of filesIn(config.publicDir)) {
+        const stamped = path.startsWith('assets/') && !APP_ICON.test(path);
+        cpSync(join(config.publicDir, path), join(site, stamped ? stamp : '', path));
+      }
+    },
+  };
+}
