@@ -313,3 +313,11 @@ describe('the output', () => {
     expect(globalThis).not.toHaveProperty('Howler');
   });
 });
+
+it('has functions that work when they are passed on their own', async () => {
+  const { play, stopEffects, status } = (await setUp()).audio;
+  play('coin');
+  expect(status().effectVoices).toBe(1);
+  stopEffects();
+  expect(status().effectVoices).toBe(0);
+});

@@ -16,7 +16,7 @@ export interface MixerParts {
   readonly onDispose: () => void;
 }
 
-/** The player, over any backend. */
+/** The player, over any backend. Its functions are fields, so they can be passed around on their own. */
 export class Mixer<Track extends string, Effect extends string> implements AudioPlayer<Track, Effect> {
   readonly ready: Promise<void>;
   readonly #parts: MixerParts;
@@ -44,28 +44,28 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     return this.#blocked;
   }
 
-  onBlockedChange(listener: (blocked: boolean) => void): () => void {
+  readonly onBlockedChange = (listener: (blocked: boolean) => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
-  }
+  };
 
-  unlock(): void {
+  readonly unlock = (): void => {
     this.#backend?.wake();
-  }
+  };
 
-  playMusic(track: Track, { fade = 0.6 }: { fade?: number } = {}): void {
+  readonly playMusic = (track: Track, { fade = 0.6 }: { fade?: number } = {}): void => {
     this.#music.play(track, fade);
-  }
+  };
 
-  stopMusic({ fade = 0.4 }: { fade?: number } = {}): void {
+  readonly stopMusic = ({ fade = 0.4 }: { fade?: number } = {}): void => {
     this.#music.stop(fade);
-  }
+  };
 
-  preloadMusic(track: Track): Promise<void> {
+  readonly preloadMusic = (track: Track): Promise<void> => {
     return this.#music.preload(track);
-  }
+  };
 
-  duck(level: number, seconds?: number): () => void {
+  readonly duck = (level: number, seconds?: number): (() => void) => {
     const duck = { level: within(level, 0, 1, 1) };
     const release = (): void => {
       this.#ducks.delete(duck);
@@ -75,22 +75,22 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     this.#applyGains();
     if (seconds !== undefined) setTimeout(release, seconds * 1000);
     return release;
-  }
+  };
 
-  play(effect: Effect, options: EffectOptions = {}): EffectHandle {
+  readonly play = (effect: Effect, options: EffectOptions = {}): EffectHandle => {
     return this.#effects.play(effect, options);
-  }
+  };
 
-  stopEffects(): void {
+  readonly stopEffects = (): void => {
     this.#effects.stopAll();
-  }
+  };
 
-  setVolume(bus: Bus, volume: number): void {
+  readonly setVolume = (bus: Bus, volume: number): void => {
     this.#gains[bus] = within(volume, 0, 1, 1) ** 2;
     this.#applyGains();
-  }
+  };
 
-  suspend(): () => void {
+  readonly suspend = (): (() => void) => {
     const hold = Symbol('hold');
     this.#holds.add(hold);
     this.#follow();
@@ -99,9 +99,9 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
       this.unlock();
       this.#follow();
     };
-  }
+  };
 
-  status(): AudioStatus<Track> {
+  readonly status = (): AudioStatus<Track> => {
     return {
       music: this.#music.sounding,
       musicVoices: this.#music.voices,
@@ -109,9 +109,9 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
       level: this.#backend?.level() ?? 0,
       decoded: this.#music.decoded,
     };
-  }
+  };
 
-  dispose(): void {
+  readonly dispose = (): void => {
     this.#disposed = true;
     this.#listeners.clear();
     this.#music.dispose();
@@ -120,7 +120,7 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     this.#backend = null;
     this.#follow();
     this.#parts.onDispose();
-  }
+  };
 
   #connect(backend: Backend | null): void {
     if (this.#disposed) backend?.close();
