@@ -173,6 +173,19 @@ for (const backend of ['auto', 'canvas'] as const) {
       expect(tainted).toEqual(new Array(16).fill(0));
     });
 
+    test('a flash on a lit layer stays under the lit layers above it', async ({ page }) => {
+      const seen = await page.evaluate(async (backend) => {
+        const renderer = await kit.start({ backend });
+        const stage = renderer.stage();
+        stage.layer({ lit: true }).draw(kit.art('rr'), 0, 0, { flash: 1 });
+        stage.layer({ lit: true }).rect(1, 0, 1, 1, 0x000000);
+        stage.lights.ambient = 0x808080;
+        stage.render();
+        return [0, 1].map((x) => kit.pixels(renderer, x, 0, 1, 1)[0]);
+      }, backend);
+      expect(seen).toEqual([0xffffff, 0x000000]);
+    });
+
     test('lights darken, colour and brighten lit layers only, and leave a flash white', async ({ page }) => {
       const seen = await page.evaluate(async (backend) => {
         const renderer = await kit.start({ backend });

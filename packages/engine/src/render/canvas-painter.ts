@@ -2,7 +2,7 @@
 // lit layers is painted aside, multiplied by the light map, and laid over the scene.
 import { CanvasRenderer } from 'pixi.js';
 import { createCanvas2d, cssColour } from './canvas-2d';
-import { drawQuads } from './canvas-quads';
+import { drawQuads, hasFlash } from './canvas-quads';
 import type { FrameImage } from './frame';
 import { LIGHT_CELL, LIGHT_RANGE, type Painter, type Surface } from './painter';
 import type { Picture } from './picture';
@@ -69,7 +69,8 @@ class CanvasPainter implements Painter {
       const { lit } = batches[index];
       drawQuads(lit ? unlit : scene, quads, batches[index], this.subpixels, this.tints);
       if (!lit) shadedUpTo = index + 1;
-      else if (index + 1 === batchCount || !batches[index + 1].lit) {
+      // A flash is laid on after shading, so it ends the run, or it would show through the layers above it.
+      else if (index + 1 === batchCount || !batches[index + 1].lit || hasFlash(quads, batches[index])) {
         this.shade();
         while (shadedUpTo <= index) drawQuads(scene, quads, batches[shadedUpTo++], this.subpixels, this.tints, true);
       }

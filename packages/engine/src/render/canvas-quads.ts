@@ -18,6 +18,11 @@ function snap(value: number): number {
   return Math.floor(value + 0.501);
 }
 
+export function hasFlash({ words }: QuadList, { start, end }: Batch): boolean {
+  for (let quad = start; quad < end; quad++) if ((words[quad * QUAD_WORDS + 7] >> 16) & 0xff) return true;
+  return false;
+}
+
 /**
  * Draws a batch on a 2D context, at `density` of its pixels to a world pixel. Light must not dim a flash, so a lit
  * batch is drawn without its flashes, and once more after shading with `flashesOnly`.
