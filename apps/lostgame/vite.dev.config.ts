@@ -2,8 +2,8 @@
 import { exec } from 'node:child_process';
 import { mergeConfig } from 'vite';
 // By its path: Node would resolve the package's name to a build, which a fresh checkout does not have.
-import { hotReload } from '../../packages/engine/src/debug/vite-plugin';
-import site from './vite.config';
+import { hotReload } from '../../packages/engine/src/debug/vite-plugin.ts';
+import site from './vite.config.ts';
 
 /** The pipeline's cache skips the sources that the save does not touch. */
 function buildArt(): Promise<void> {

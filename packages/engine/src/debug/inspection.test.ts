@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { createView, NO_ENTITY, Position } from '../core';
+import { createView, defineComponent, NO_ENTITY, Position } from '../core';
 import { Ball, Body, RigidBody, Sensor } from '../physics';
 import { arena } from '../physics/arena.fixture';
 import { entityAtPoint, outlineColliders } from './colliders';
+import { listEntities } from './entity-names';
 import { fieldsOf, MOST_FIELDS, parseValue } from './fields';
 import { Profiler } from './profiler';
 import { assignTuning } from './reload/tuning';
@@ -94,4 +95,14 @@ test('tuning is written into the live objects, and exports that cannot change ar
   expect(live.HERO.cost).toBe(cost);
   expect(changed).toEqual(['HERO.speed', 'HERO.old', 'HERO.steps.2', 'HERO.cost.bolt']);
   expect(stuck).toEqual(['TILE', 'ICE.grip']);
+});
+
+test('entities are named after the game’s own components, and the rare ones are listed first', () => {
+  const world = arena(['#']);
+  const Pickup = defineComponent('Pickup', { kind: 'coin' });
+  for (const kind of ['coin', 'gem']) world.spawn(Position(), Sensor(), Pickup({ kind }));
+  world.spawn(Position(), Body(), defineComponent('Hero')());
+  const names = (filter: string) => listEntities(world, filter, 9).map(({ name }) => name);
+  expect(names('')).toEqual(['Hero', 'Pickup coin', 'Pickup gem']);
+  expect(names(' SENSOR gem')).toEqual(['Pickup gem']);
 });

@@ -1,6 +1,6 @@
 // The dev server's half of hot reload: it reports saved data and tuning to the page instead of reloading it.
 // The types here are the little that it uses of Vite's, so the engine does not depend on Vite.
-import { SAVE_EVENT, type SaveMessage } from './reload/save-event';
+import type { SAVE_EVENT, SaveMessage } from './reload/save-event';
 
 /** Choices for `hotReload`. Paths are files or folders, relative to the project's root. */
 export interface HotReloadOptions {
@@ -27,6 +27,8 @@ export interface HotReloadPlugin {
   }): [] | undefined;
 }
 
+// Spelt out, so that this file imports nothing and Node can load it as it is.
+const EVENT: typeof SAVE_EVENT = 'lostgame:saved';
 const CLIENT_ID = '/@lostgame/hot-reload';
 
 /** Editors and exporters write several files, or one in several steps. They are reported together after this pause. */
@@ -36,7 +38,7 @@ const QUIET_MS = 80;
 const NOT_DATA = /\.(html|css|m?js|ogg|mp3|wav|m4a|woff2?)$/i;
 
 // Whole addresses keep Vite from adding a query, so the first import gives the instance that the game holds.
-const CLIENT = `import.meta.hot.on('${SAVE_EVENT}', async (message) => {
+const CLIENT = `import.meta.hot.on('${EVENT}', async (message) => {
   const load = (url) => import(/* @vite-ignore */ location.origin + url);
   const detail = { ...message, tunings: [] };
   try {
@@ -44,7 +46,7 @@ const CLIENT = `import.meta.hot.on('${SAVE_EVENT}', async (message) => {
   } catch (error) {
     detail.error = message.files.join(', ') + ': ' + error.message;
   }
-  if (!dispatchEvent(new CustomEvent('${SAVE_EVENT}', { detail, cancelable: true }))) return;
+  if (!dispatchEvent(new CustomEvent('${EVENT}', { detail, cancelable: true }))) return;
   if (detail.error) console.error(detail.error);
   else location.reload();
 });`;
@@ -103,7 +105,7 @@ export function hotReload({ files = [], tuning = [], builders = {} }: HotReloadO
       const loaded = isTuning ? modules.find(({ url }) => !url.includes('?')) : undefined;
       if (loaded) tuningUrls.add(config.base + loaded.url.slice(1));
       clearTimeout(timer);
-      timer = setTimeout(() => void report((message) => server.ws.send(SAVE_EVENT, message)), QUIET_MS);
+      timer = setTimeout(() => void report((message) => server.ws.send(EVENT, message)), QUIET_MS);
       return [];
     },
   };

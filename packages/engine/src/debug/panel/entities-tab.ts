@@ -1,25 +1,12 @@
-import { type AnyComponent, type Entity, NO_ENTITY, Position, rowOf, type World } from '../../core';
+import { type AnyComponent, NO_ENTITY, Position, rowOf, type World } from '../../core';
 import { RigidBody } from '../../physics/components';
+import { componentsInOrder, type Listing, listEntities, listingOf } from '../entity-names';
 import { fieldsOf } from '../fields';
 import { createCards } from './cards';
 import { button, make, setText } from './dom';
 import type { Part, Workbench } from './workbench';
 
 const MOST_LISTED = 200;
-
-/** The rarest comes first, as it says most about what the entity is. */
-function componentsByRarity(world: World, entity: Entity): AnyComponent[] {
-  return world.componentsOf(entity).sort((a, b) => world.rows(a).length - world.rows(b).length);
-}
-
-/** Its name, and the rest of its components. */
-function describe(world: World, entity: Entity): [string, string] {
-  const components = componentsByRarity(world, entity);
-  const [name = 'Empty', ...rest] = components.map(({ componentName }) => componentName);
-  const kinded = components.find(({ defaults }) => typeof Reflect.get(defaults, 'kind') === 'string');
-  const kind = kinded ? ` ${Reflect.get(world.get(entity, kinded as never), 'kind')}` : '';
-  return [name + kind, rest.join(' ')];
-}
 
 export function entitiesTab(bench: Workbench): Part {
   const filter = make('input', {
@@ -48,7 +35,7 @@ export function entitiesTab(bench: Workbench): Part {
   let revealed = NO_ENTITY;
   filter.addEventListener('input', () => bench.act(() => {}));
 
-  function rowElement(entity: Entity, [name, rest]: [string, string]): HTMLElement {
+  function rowElement({ entity, name, rest }: Listing): HTMLElement {
     const row = button('', () =>
       bench.act((session): void => {
         bench.selected = entity;
@@ -60,25 +47,21 @@ export function entitiesTab(bench: Workbench): Part {
   }
 
   function refreshList(world: World): void {
-    const words = filter.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const all = world.entities();
+    const total = world.entities().length;
     const next = new Map<string, HTMLElement>();
-    for (const entity of all) {
-      if (next.size >= MOST_LISTED) break;
-      const label = describe(world, entity);
-      const text = `${rowOf(entity)} ${label.join(' ')}`.toLowerCase();
-      if (!words.every((word) => text.includes(word))) continue;
-      const row = rows.get(`${entity} ${text}`) ?? rowElement(entity, label);
-      row.setAttribute('aria-pressed', String(entity === bench.selected));
-      // Rows that stay are not moved, so a click on one is not lost.
-      next.set(`${entity} ${text}`, row);
+    for (const listing of listEntities(world, filter.value, MOST_LISTED)) {
+      const key = `${listing.entity} ${listing.name} ${listing.rest}`;
+      const row = rows.get(key) ?? rowElement(listing);
+      row.setAttribute('aria-pressed', String(listing.entity === bench.selected));
+      next.set(key, row);
     }
+    // Rows that stay are not made anew, so a click on one is not lost.
     for (const [key, row] of rows) if (!next.has(key)) row.remove();
     [...next.values()].forEach((row, index) => {
       if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
     });
     rows = next;
-    setText(count, next.size < all.length ? `${next.size} of ${all.length}` : `${all.length}`);
+    setText(count, next.size < total ? `${next.size} of ${total}` : `${total}`);
     if (revealed !== bench.selected) list.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
     revealed = bench.selected;
   }
@@ -90,9 +73,9 @@ export function entitiesTab(bench: Workbench): Part {
       const entity = bench.selected;
       const alive = world.isAlive(entity);
       const absent = entity === NO_ENTITY ? 'Nothing is selected' : `Entity ${rowOf(entity)} is gone`;
-      setText(title, alive ? `${describe(world, entity)[0]} #${rowOf(entity)}` : absent);
+      setText(title, alive ? `${listingOf(world, entity).name} #${rowOf(entity)}` : absent);
       despawn.hidden = !alive;
-      const components = alive ? world.componentsOf(entity) : [];
+      const components = alive ? componentsInOrder(world, entity) : [];
       components.sort((a, b) => Number(b === Position) - Number(a === Position));
       const valuesOf = (component: AnyComponent) => (): object =>
         world.has(entity, component) ? world.get(entity, component as never) : { ...component.defaults };
