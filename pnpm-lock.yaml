@@ -155,9 +155,6 @@ importers:
 
   packages/ui:
     devDependencies:
-      '@lostgame/engine':
-        specifier: workspace:^
-        version: link:../engine
       happy-dom:
         specifier: ^20.0.0
         version: 20.14.6
@@ -184,6 +181,9 @@ importers:
       '@lostgame/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@lostgame/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -203,9 +203,6 @@ importers:
       '@lostgame/pipeline':
         specifier: workspace:^
         version: link:../pipeline
-      '@lostgame/ui':
-        specifier: workspace:^
-        version: link:../../packages/ui
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5

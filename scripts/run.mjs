@@ -87,7 +87,9 @@ const commands = {
   },
   bench(args) {
     install();
-    pnpm(['--silent', '--filter', '@lostgame/bench', 'run', 'bench', ...args]);
+    const game = args.includes('--game');
+    if (game) pnpm(['--filter', 'lostgame', 'run', 'assets'], true);
+    pnpm(['--silent', '--filter', '@lostgame/bench', 'run', game ? 'bench:game' : 'bench', ...args]);
   },
 };
 

@@ -18,6 +18,7 @@ const HELP = `Times the engine against its peers in Chromium.
   --workload NAME    only these; repeat it for several (${WORKLOADS.join(', ')})
   --engine NAME      only these (${ENGINES.join(', ')})
   --rounds COUNT     interleaved rounds of ${FRAMES_A_ROUND} frames; 9 by default
+  --game             time Lost Stars itself; it takes --json and --level ID
   --profile          also save a CPU profile of each
 
 Pictures and profiles go to ${PICTURES}.`;

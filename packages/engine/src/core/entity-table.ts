@@ -29,6 +29,9 @@ export interface TableListener {
   removing(entity: Entity, component: AnyComponent): void;
 }
 
+/** Takes each component's values, then the entity. */
+export type Visitor = (...found: unknown[]) => void;
+
 export class EntityTable {
   /** Added to the handles of tables made while it is set. Hot reload uses it to tell references from other numbers. */
   static handleMark = 0;
@@ -64,6 +67,36 @@ export class EntityTable {
 
   entityAt(row: number): Entity {
     return this.states[row] ? this.handles[row] : NO_ENTITY;
+  }
+
+  /** The commonest loop of all, so it makes no array and no closure. */
+  each(components: readonly AnyComponent[], visit: Visitor): void {
+    const query = this.membership.query(components);
+    const { rows } = query;
+    if (rows.length === 0) return;
+    const first = this.store(components[0]);
+    const second = components.length > 1 ? this.store(components[1]) : undefined;
+    const third = components.length > 2 ? this.store(components[2]) : undefined;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
+      const entity = this.entityAt(row);
+      if ((query.stale || query.rows !== rows) && !this.hasAll(entity, components)) continue;
+      if (!second) visit(first.cursor(row), entity);
+      else if (!third) visit(first.cursor(row), second.cursor(row), entity);
+      else if (components.length === 3) visit(first.cursor(row), second.cursor(row), third.cursor(row), entity);
+      else this.visitMany(components, row, visit);
+    }
+  }
+
+  private hasAll(entity: Entity, components: readonly AnyComponent[]): boolean {
+    return this.isAlive(entity) && components.every((component) => this.has(entity, component));
+  }
+
+  private visitMany(components: readonly AnyComponent[], row: number, visit: Visitor): void {
+    const found = new Array<unknown>(components.length + 1);
+    for (let index = 0; index < components.length; index++) found[index] = this.store(components[index]).cursor(row);
+    found[components.length] = this.entityAt(row);
+    visit(...found);
   }
 
   entities(): Entity[] {

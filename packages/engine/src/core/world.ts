@@ -3,7 +3,7 @@
 import { type ActionReader, type Actions, createActionReader, type InputState } from './actions';
 import type { AnyComponent, Columns, Component, ComponentValues } from './component';
 import { type Entity, NO_ENTITY, rowOf } from './entity';
-import { EntityTable } from './entity-table';
+import { EntityTable, type Visitor } from './entity-table';
 import { EventHandlers, type EventType } from './event';
 import type { Plugin } from './plugin';
 import { Position } from './position';
@@ -152,21 +152,7 @@ export class World implements WorldReader {
   }
 
   each<const List extends readonly AnyComponent[]>(components: List, visit: (...found: Visited<List>) => void): void {
-    const { table } = this;
-    const query = table.membership.query(components);
-    const { rows } = query;
-    if (rows.length === 0) return;
-    const stores = components.map((component) => table.store(component));
-    const found = new Array<unknown>(stores.length + 1);
-    for (const row of rows) {
-      const entity = table.entityAt(row);
-      const changed = query.stale || query.rows !== rows;
-      if (changed && !(table.isAlive(entity) && components.every((component) => table.has(entity, component))))
-        continue;
-      for (let i = 0; i < stores.length; i++) found[i] = stores[i].cursor(row);
-      found[stores.length] = entity;
-      visit(...(found as Visited<List>));
-    }
+    this.table.each(components, visit as Visitor);
   }
 
   rows(...components: AnyComponent[]): readonly number[] {

@@ -136,18 +136,13 @@ export class Plane {
       dx = turnedX;
     }
     // The pivot is snapped first, so that frames of every size and offset step together.
-    const { density } = this;
-    this.put(
-      frame,
-      (frame.x + left) | ((frame.y + top) << 16),
-      width | (height << 16),
-      Math.round(x * density) / density + dx,
-      Math.round(y * density) / density + dy,
-      width * across,
-      height * down,
-      packColour(tint, alpha),
-      turn | packFlags(style),
-    );
+    const { density, quad } = this;
+    quad.x = Math.round(x * density) / density + dx;
+    quad.y = Math.round(y * density) / density + dy;
+    quad.width = width * across;
+    quad.height = height * down;
+    const corner = (frame.x + left) | ((frame.y + top) << 16);
+    this.commit(frame, corner, width | (height << 16), packColour(tint, alpha), turn | packFlags(style));
   }
 
   /** Stretches a rectangle of the untrimmed frame over a rectangle of the plane. */

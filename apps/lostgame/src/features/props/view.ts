@@ -7,12 +7,14 @@ import { Bridge, Plank, Prop, PropReturned, SeeSaw } from './rules';
 const RAIL_HEIGHT = 16;
 const LINK = 4;
 
-function drawRope({ art, layers }: Theatre, x0: number, y0: number, x1: number, y1: number): void {
+function drawRope({ art, layers, stage }: Theatre, x0: number, y0: number, x1: number, y1: number): void {
+  if (!stage.camera.sees(x0, y0, 2 * RAIL_HEIGHT)) return;
   const link = art.props.frame('rope/link');
   const links = Math.ceil(Math.hypot(x1 - x0, y1 - y0) / LINK);
   const style = { rotation: Math.atan2(y1 - y0, x1 - x0) };
-  for (let i = 0.5; i < links; i++)
-    layers.props.draw(link, x0 + ((x1 - x0) * i) / links, y0 + ((y1 - y0) * i) / links, style);
+  for (let i = 0.5; i < links; i++) {
+    layers.props.draw(link, Math.round(x0 + ((x1 - x0) * i) / links), Math.round(y0 + ((y1 - y0) * i) / links), style);
+  }
 }
 
 function drawBridge(theatre: Theatre, entity: Entity, { x0, y0, x1, y1 }: typeof Bridge.defaults): void {

@@ -14,6 +14,9 @@ const EMBERS: ParticlePreset = {
 };
 /** Pixels along a ring from one dash to the next. */
 const DASH_PITCH = 10;
+const DASH_LENGTH = 4;
+
+const HAZE_RADIUS = 130;
 
 interface RingStyle {
   readonly colour: number;
@@ -28,10 +31,14 @@ function drawRing(layer: Layer, x: number, y: number, radius: number, turn: numb
   const { colour, alpha, thickness } = style;
   const dashes = Math.round((2 * Math.PI * radius) / DASH_PITCH);
   for (let dash = 0; dash < dashes; dash++) {
-    for (let along = 0; along < 4; along++) {
-      const angle = turn + (dash / dashes) * 2 * Math.PI + along / radius;
-      const left = Math.round(x + Math.cos(angle) * radius - thickness / 2);
-      layer.rect(left, Math.round(y + Math.sin(angle) * radius - thickness / 2), thickness, thickness, colour, alpha);
+    const angle = turn + (dash / dashes) * 2 * Math.PI;
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    for (let along = 0; along < DASH_LENGTH; along++) {
+      // Whole numbers are passed without being boxed.
+      const left = Math.round(x + cos * radius - sin * along - thickness / 2) | 0;
+      const top = Math.round(y + sin * radius + cos * along - thickness / 2) | 0;
+      layer.rect(left, top, thickness, thickness, colour, alpha);
     }
   }
 }
@@ -47,6 +54,7 @@ export function starsView({ view, world, art, layers, stage }: Theatre): void {
       if (!stage.camera.sees(x, y, 220)) return;
       const seconds = view.elapsed + entity * 0.37;
       stage.lights.point(x, y, 220, INK.star, 0.95 + 0.06 * Math.sin(seconds * 2.3));
+      if (!stage.camera.sees(x, y, Math.max(radius, HAZE_RADIUS))) return;
       layers.glow.draw(art.props.frame('haze'), x, y, { tint: 0xf2722e, scale: 2, alpha: 0.5 });
       drawRing(layers.actors, x, y, radius, seconds * 0.15, PULL_RING);
       // A faint ring that keeps falling inward shows the pull.
