@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import {
+  createRandom,
+  decodeReplay,
+  NO_ENTITY,
+  Position,
+  RigidBody,
+  runReplay,
+  Terrain,
+  type World,
+} from '@lostgame/engine';
+import { describe, expect, it } from 'vitest';
+import { LEVELS, type LevelId } from '../levels';
+import { Berth, Cargo, Hoisted } from './cargo';
+import { createHarbourWorld, loadHarbour, starsFor } from './harbour';
+import { Mine } from './obstacles';
+import { TowLine } from './tow-line';
+import { Tug } from './tug';
+import { Controls, Voyage } from './voyage';
+import { Whirlpool } from './water';
+
+const open = async (id: LevelId) => createHarbourWorld(await loadHarbour('public/maps', id));
+const status = (world: World) => world.resource(Voyage).status;
+
+function hold(world: World, ticks: number, ...actions: typeof Controls.names) {
+  for (let tick = 0; tick < ticks; tick++) world.step(Controls.pack(...actions));
+}
+
+describe.each(LEVELS)('%s', (id) => {
+  it('is won with three stars by its replay (after a change, run `pnpm record`)', async () => {
+    const harbour = await loadHarbour('public/maps', id);
+    const replay = decodeReplay(readFileSync(`replays/${id}.replay`, 'utf8'), id);
+    const world = createHarbourWorld(harbour);
+    runReplay(world, replay);
+    expect(status(world)).toBe('won');
+    expect(starsFor(harbour, world.resource(Voyage).ticks)).toBe(3);
+    expect(world.resource(Voyage).ticks).toBe(replay.inputs.length);
+  });
+
+  it('neither wins nor wrecks itself while the player takes it in', async () => {
+    const world = await open(id);
+    hold(world, 900);
+    expect(status(world)).toBe('sailing');
+    expect(world.rows(Hoisted)).toEqual([]);
+  });
+
+  it('keeps everything on the water under random play', async () => {
+    const world = await open(id);
+    const random = createRandom(7);
+    for (let move = 0; move < 24; move++) {
+      const input = status(world) === 'sailing' ? Math.floor(random.next() * 32) : Controls.bit('rewind');
+      hold(world, 30, ...Controls.unpack(input));
+      world.each([Position, RigidBody], ({ x, y }) => {
+        expect(x > 0 && x < 640 && y > 0 && y < 360 && !world.resource(Terrain).isSolidAt(x, y)).toBe(true);
+      });
+    }
+  });
+});
+
+it('tows a load in reach, and leaves it behind when let go', async () => {
+  const world = await open('first-light');
+  const load = world.get(world.first(Cargo), Position);
+  hold(world, 1, 'hook');
+  expect(world.first(TowLine)).toBe(NO_ENTITY);
+  hold(world, 55, 'right');
+  hold(world, 1, 'hook');
+  hold(world, 130, 'left');
+  expect(load.x).toBeLessThan(200);
+  hold(world, 1, 'hook');
+  expect(world.first(TowLine)).toBe(NO_ENTITY);
+});
+
+it('lands a load only in a berth of its own sort', async () => {
+  const world = await open('smugglers-cove');
+  const container = world.first(Cargo);
+  const landed = new Map<string, boolean>();
+  const start = world.snapshot();
+  for (const berth of world.rows(Berth).map((row) => world.entityAt(row))) {
+    const { x, y } = world.get(berth, Position);
+    world.add(container, Position({ x, y }));
+    hold(world, 1);
+    landed.set(world.get(berth, Berth).takes, world.has(container, Hoisted));
+    world.restore(start);
+  }
+  expect(Object.fromEntries(landed)).toEqual({ container: true, barrel: false });
+});
+
+it.each([
+  ['mined', Mine],
+  ['swallowed', Whirlpool],
+] as const)('can be %s, and waits however long for a rewind', async (outcome, danger) => {
+  const world = await open('festival-night');
+  const { x, y } = world.get(world.first(danger), Position);
+  world.add(world.first(Tug), Position({ x: x + 50, y }));
+  hold(world, 120, 'left');
+  expect(status(world)).toBe(outcome);
+  hold(world, 3000);
+  hold(world, 60, 'rewind');
+  expect(status(world)).toBe('sailing');
+  expect(world.get(world.first(Tug), Position).x).toBeCloseTo(x + 50, 0);
+  expect(world.rows(Mine)).toHaveLength(5);
+});
+
+it('is lost on the tick that the tide runs out', async () => {
+  const world = await open('first-light');
+  hold(world, world.resource(Voyage).tide - 1);
+  expect(status(world)).toBe('sailing');
+  hold(world, 1);
+  expect(status(world)).toBe('late');
+});

@@ -1,0 +1,46 @@
+// The tug turns toward the held direction and drives forward, so keys, a stick and a thumb all steer alike.
+import {
+  approach,
+  atan2,
+  clamp,
+  cos,
+  defineComponent,
+  definePlugin,
+  defineSpawner,
+  RigidBody,
+  rigidBodies,
+  sin,
+  TICK_SECONDS,
+} from '@lostgame/engine';
+import { afloat } from './afloat';
+import { tuning } from './tuning';
+import { Controls, Voyage } from './voyage';
+
+/** The player's boat. `throttle` runs from 0 to 1. */
+export const Tug = defineComponent('Tug', { throttle: 0 });
+
+/** Tiled class `tug`. */
+export const tugSpawner = defineSpawner('tug', {}, (world, object) => {
+  world.spawn(...afloat(object, 'tug', { width: 28, height: 15, density: 2 }), Tug());
+});
+
+/** Steers the tug. */
+export const tug = definePlugin('tug', [rigidBodies], (world) => {
+  world.system('think', function steer(): void {
+    const input = world.input(Controls);
+    const wishX = input.axis('left', 'right');
+    const wishY = input.axis('up', 'down');
+    const steering = (wishX !== 0 || wishY !== 0) && world.resource(Voyage).status === 'sailing';
+    world.each([Tug, RigidBody], (self, body) => {
+      const aheadX = cos(body.angle);
+      const aheadY = sin(body.angle);
+      const offCourse = steering ? atan2(aheadX * wishY - aheadY * wishX, aheadX * wishX + aheadY * wishY) : 0;
+      body.spin = approach(body.spin, clamp(offCourse * 8, -tuning.turnRate, tuning.turnRate), 0.7);
+      self.throttle = steering ? Math.max(0, cos(offCourse)) : 0;
+      const drive = self.throttle * tuning.thrust * TICK_SECONDS;
+      const slide = steering ? (aheadX * body.vy - aheadY * body.vx) * tuning.keel * TICK_SECONDS : 0;
+      body.vx += aheadX * drive + aheadY * slide;
+      body.vy += aheadY * drive - aheadX * slide;
+    });
+  });
+});

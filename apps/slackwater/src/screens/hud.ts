@@ -1,0 +1,71 @@
+// What is laid over a harbour in play. Its text and attributes are live: `ui.refresh` reads them from the world.
+import { TICKS_PER_SECOND, type WorldReader } from '@lostgame/engine';
+import { element } from '@lostgame/ui';
+import { type Action, withControls } from '../controls';
+import type { Game } from '../game';
+import { Afloat } from '../rules/afloat';
+import { Cargo, Hoisted } from '../rules/cargo';
+import { type Harbour, starsFor } from '../rules/harbour';
+import { Voyage } from '../rules/voyage';
+import { formatTime, icon } from './parts';
+
+const HINT_SECONDS = 9;
+const REMINDER = 'Stuck? {hook} throws the tow line, and {rewind} turns back time.';
+const WRECKS: Readonly<Record<string, string | undefined>> = {
+  mined: 'A mine! Hold {rewind} to rewind.',
+  swallowed: 'Down the whirlpool! Hold {rewind} to rewind.',
+};
+
+/** The clock, the loads, a hint and the touch controls. Call `unbind` when it goes. */
+export function createHud(
+  { input }: Game,
+  world: WorldReader,
+  harbour: Harbour,
+): { element: HTMLElement; unbind: () => void } {
+  const voyage = world.resource(Voyage);
+  const loads: HTMLElement[] = [];
+  world.each([Afloat, Cargo], ({ model }, _cargo, load) => {
+    loads.push(element('span', { 'data-landed': () => world.has(load, Hoisted) }, icon(model)));
+  });
+  const clock = element(
+    'div',
+    {
+      class: 'plaque clock',
+      'data-stars': () => starsFor(harbour, voyage.ticks),
+      'data-late': () => voyage.tide - voyage.ticks < 10 * TICKS_PER_SECOND,
+    },
+    element('span', 'time', () => formatTime(voyage.ticks)),
+    element('span', 'stars', icon('star'), icon('star'), icon('star')),
+    element('span', { class: 'tide', style: () => `--left: ${(1 - voyage.ticks / voyage.tide).toFixed(2)}` }, 'Tide'),
+  );
+  const message = (): string => {
+    if (voyage.status !== 'sailing') return WRECKS[voyage.status] ?? '';
+    const seconds = world.tick / TICKS_PER_SECOND;
+    if (seconds < HINT_SECONDS) return harbour.hint;
+    return seconds > harbour.silver && seconds < harbour.silver + HINT_SECONDS ? REMINDER : '';
+  };
+  const hint = element('p', { class: 'plaque hint', role: 'status', 'data-wreck': () => voyage.status in WRECKS }, () =>
+    withControls(input, message()),
+  );
+
+  const wheel = element('div', 'touch wheel');
+  const unbinders = [input.bindDirections(wheel, { left: 'left', right: 'right', up: 'up', down: 'down' })];
+  const key = (action: Action, className: string, label: string): HTMLElement => {
+    const made = element('div', className, label);
+    unbinders.push(input.bindButton(made, action));
+    return made;
+  };
+  const hud = element(
+    'div',
+    { class: 'hud', 'data-device': () => input.device, 'data-rewinding': () => world.rewinding },
+    element(
+      'header',
+      {},
+      element('div', 'plaque loads', harbour.name, ...loads),
+      clock,
+      key('pause', 'plaque pause-key', 'II'),
+    ),
+    ...[hint, wheel, key('rewind', 'touch rewind', 'Rewind'), key('hook', 'touch hook', 'Hook')],
+  );
+  return { element: hud, unbind: () => unbinders.forEach((unbind) => void unbind()) };
+}

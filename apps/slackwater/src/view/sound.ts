@@ -1,0 +1,39 @@
+import { clamp, RigidImpact, TICKS_PER_SECOND, type View } from '@lostgame/engine';
+import { Berthed } from '../rules/cargo';
+import { LineThrown } from '../rules/tow-line';
+import { Tug } from '../rules/tug';
+import { Ended, Voyage } from '../rules/voyage';
+import type { Sounds } from '../sounds';
+
+/** The bell climbs a major chord with each load. */
+const BELL_RATES = [1, 5 / 4, 3 / 2, 2];
+
+/** Sounds a harbour's events, its engine, and the last ten seconds of the tide. */
+export function playSounds(view: View, audio: Sounds): void {
+  const { world } = view;
+  const panAt = (x: number): number => (x - 320) / 500;
+  view.on(RigidImpact, ({ x, speed }) => audio.play('bump', { pan: panAt(x), volume: clamp(speed / 120, 0, 1) }));
+  view.on(LineThrown, (result) => audio.play(result));
+  view.on(Berthed, ({ x, count }) => audio.play('berthed', { pan: panAt(x), rate: BELL_RATES[(count - 1) % 4] }));
+  view.on(Ended, (status) => audio.play(status));
+
+  const engine = audio.play('engine', { volume: 0 });
+  const rewind = audio.play('rewind', { volume: 0 });
+  let revs = 0;
+  let secondsLeft = Infinity;
+  view.system('present', function hum(): void {
+    const { status, ticks, tide } = world.resource(Voyage);
+    // A paused scene is drawn with frames of no length.
+    const running = view.seconds > 0;
+    revs += (world.get(world.first(Tug), Tug).throttle - revs) * Math.min(1, 5 * view.seconds);
+    engine.set({ rate: 0.8 + 0.7 * revs, volume: running && status === 'sailing' ? 0.5 + 0.5 * revs : 0 });
+    rewind.set({ volume: running && world.rewinding ? 1 : 0 });
+    const left = Math.ceil((tide - ticks) / TICKS_PER_SECOND);
+    if (left < secondsLeft && left <= 10) audio.play('tick');
+    secondsLeft = left;
+  });
+  view.onDispose(() => {
+    engine.stop();
+    rewind.stop();
+  });
+}
