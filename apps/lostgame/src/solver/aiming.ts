@@ -24,7 +24,7 @@ export function wrapped(direction: number): number {
   return ((direction % AIM.steps) + AIM.steps) % AIM.steps;
 }
 
-function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
+export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
   let crosses = false;
   world.each([Orbit, Attractor], (orbit, ring) => {
     crosses ||= pointsOf(trace).some((point) => Math.abs(distance(point, orbit) - orbit.radius) <= ring.radius);
@@ -85,21 +85,21 @@ function turnTo(pilot: Pilot, direction: number): boolean {
   return isAiming(world);
 }
 
-/** Holds the aim until the middle of the longest spell in which the shot would work, if that lasts `least` tries. */
-function awaitMoment(pilot: Pilot, wish: Wish, direction: number, least: number): boolean {
+/** Holds `input` until the middle of the longest spell in which a shot would work, if that lasts `least` tries. */
+export function awaitMoment(pilot: Pilot, input: number, works: () => boolean, least: number): boolean {
   const { world } = pilot;
   const periods = world.rows(Orbit).map((row) => Math.abs(world.columns(Orbit).period[row]));
   const chances = pilot.whatIf(() => {
     const found: boolean[] = [];
-    for (let ticks = 0; ticks < 1.25 * Math.max(...periods) && isAiming(world); ticks += TIME_GRAIN) {
-      found.push(wouldGrant(pilot, wish, direction));
-      pilot.hold(BIT.attack, TIME_GRAIN);
+    for (let ticks = 0; ticks < 1.25 * Math.max(...periods); ticks += TIME_GRAIN) {
+      found.push(works());
+      pilot.hold(input, TIME_GRAIN);
     }
     return found;
   });
   const [best] = runsOf(chances, false);
   if (!best || best.length < least) return false;
-  pilot.hold(BIT.attack, best.middle * TIME_GRAIN);
+  pilot.hold(input, best.middle * TIME_GRAIN);
   return true;
 }
 
@@ -138,7 +138,7 @@ export function lineUp(pilot: Pilot, wish: Wish, known: Outlook[]): boolean {
     pilot.backTo(start);
     const straight = middles(outlooks(pilot.world, wish, 1), 'timed', 2);
     const directions = [...straight, ...middles(known, 'timed', 3)];
-    return firstOf(pilot, directions, (direction) => awaitMoment(pilot, wish, direction, least));
+    return firstOf(pilot, directions, (direction) => awaitMoment(pilot, BIT.attack, () => works(direction), least));
   };
   const retry = (attempt: () => boolean): boolean => {
     pilot.backTo(start);

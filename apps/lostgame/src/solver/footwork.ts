@@ -5,7 +5,7 @@ import { Body, type Entity, hypot, NO_ENTITY, Platformer, Position, Terrain, typ
 import type { Move, Pilot } from '@lostgame/engine/solver';
 import { type ControlName, Controls } from '../features/controls';
 import { Enemy } from '../features/enemies/enemy';
-import { Switch } from '../features/gates/rules';
+import { Switch } from '../features/gates/switch';
 import { Health } from '../features/health/rules';
 import { heroOf } from '../features/hero/hero';
 import { Crumbling, Shuttle } from '../features/platforms/rules';

@@ -2,7 +2,7 @@
 import { type Entity, Position, type World } from '@lostgame/engine';
 import { type Move, Pilot, type SearchResult } from '@lostgame/engine/solver';
 import { Formation } from '../features/formations/formation';
-import { Switch } from '../features/gates/rules';
+import { Switch } from '../features/gates/switch';
 import { Health } from '../features/health/rules';
 import { heroOf } from '../features/hero/hero';
 import { Lift } from '../features/lift/rules';

@@ -15,7 +15,7 @@ import type { LevelId } from '../level/level-id';
 import { AIM, HERO, TILE } from '../tuning';
 import { isAiming, outlookOf, outlooks, wouldGrant } from './aiming';
 import type { Technique } from './route';
-import { canBegin, castBolt, pullIn } from './techniques';
+import { canBegin, castBolt, isBoltTimed, pullIn } from './techniques';
 import { comesTrue, type Wish, wishToScore } from './wishes';
 
 /** The room for error in the shot that scored one formation. Each figure stops at its entry in `ENOUGH`. */
@@ -26,7 +26,7 @@ export interface ShotMeasure {
   readonly standing: number;
   /** The time in which it must be taken, in ms; undefined if it can wait. */
   readonly timing: number | undefined;
-  /** The fan of directions that score, in degrees; undefined for a Bolt, which is not aimed. */
+  /** The fan of directions that score, in degrees; undefined for a Bolt or a pull, which are not aimed. */
   readonly fan: number | undefined;
 }
 
@@ -45,12 +45,15 @@ const ENOUGH = { tiles: 2, ticks: 60, steps: 60 };
 const SHUFFLE = 4;
 const TICK_MS = 1000 * TICK_SECONDS;
 
-/** Ticks are those of the run just before the input that began the technique, and the one that let the shot go. */
+/**
+ * Ticks are those of the run just before the input that began the technique, and the one that let the shot go.
+ * Nothing is let go when Magnet pulls a formation into a star.
+ */
 interface Shot {
   readonly by: 'aim' | 'bolt' | 'magnet';
   readonly cue: Entity;
   readonly began: number;
-  readonly released: number;
+  readonly released: number | undefined;
 }
 
 /** For each formation, the last shot before it was counted. */
@@ -69,7 +72,11 @@ function findShots(world: World, inputs: readonly number[]): Map<Entity, Shot> {
     else if (by === 'shot' && cast.target === cue) last = { by: 'magnet', cue, began: cast.tick, released };
     else if (by === 'shot') last = { by: 'aim', cue, began: lastFree, released };
   });
-  world.on(FormationCounted, ({ entity }) => last && shots.set(entity, last));
+  world.on(FormationCounted, ({ entity: cue }) => {
+    const pulled = hero.action === 'magnet' && cast.target === cue;
+    const shot: Shot | undefined = pulled ? { by: 'magnet', cue, began: cast.tick, released: undefined } : last;
+    if (shot) shots.set(cue, shot);
+  });
   for (const input of inputs) {
     if (hero.action === 'free') lastFree = world.tick;
     if (hero.action === 'magnet') cast.target = world.get(heroOf(world), Aim).target;
@@ -103,14 +110,15 @@ class Examiner {
     const wish = wishToScore(world, wanted, cue);
     const body = world.get(heroOf(world), Body);
     this.seek(began);
+    const timed = by === 'bolt' && isBoltTimed(world, cue);
     const airborne = !body.grounded;
     const steady = !airborne && !world.isAlive(body.ground);
     const places = steady ? spread((ENOUGH.tiles * TILE) / SHUFFLE + 1, (n) => this.fromAside(began, n, by, wish)) : 0;
     const standing = (Math.max(0, places - 1) * SHUFFLE) / TILE;
-    const moments = standing >= 1 ? Infinity : spread(ENOUGH.ticks, (n) => this.atTick(began, n, by, wish));
+    const moments = standing >= 1 && !timed ? Infinity : spread(ENOUGH.ticks, (n) => this.atTick(began, n, by, wish));
     const timings = [moments];
     let fan: number | undefined;
-    if (by !== 'bolt') {
+    if (by !== 'bolt' && released !== undefined) {
       this.seek(released);
       const { direction } = world.get(heroOf(world), Aim);
       const scores = (off: number): boolean => {
@@ -143,6 +151,7 @@ class Examiner {
     if (by === 'bolt') return castBolt(pilot, wish.cue) && comesTrue(pilot, wish);
     if (by === 'aim') return true;
     pullIn(pilot);
+    if (wish.granted()) return true;
     const promising = outlooks(world, wish).filter((outlook) => outlook === 'good' || outlook === 'timed');
     return formationInReach(world, heroOf(world)) === wish.cue && promising.length > 1;
   }

@@ -5,10 +5,10 @@ import { Formation } from '../features/formations/formation';
 import { Health } from '../features/health/rules';
 import { heroOf } from '../features/hero/hero';
 import { TILE } from '../tuning';
-import { lineUp, type Outlook, outlooks } from './aiming';
+import { awaitMoment, lineUp, type Outlook, outlooks } from './aiming';
 import { type Guide, type Stance, Survey } from './guide';
 import { TECHNIQUES, type Technique } from './route';
-import { canBegin, castBolt, pullIn, stancesFor, takeAim } from './techniques';
+import { canBegin, castBolt, isBoltTimed, pullIn, ready, stancesFor, takeAim } from './techniques';
 import { isSettled, travel } from './travel';
 import { comesTrue, distance, isStill, pointOf, type Wish } from './wishes';
 
@@ -82,13 +82,24 @@ class Shooter {
   private attempt(technique: Technique): number {
     const { pilot, wish } = this;
     const began = pilot.world.tick;
+    // A pull that crosses a star's ring needs no shot after it.
     if (technique === 'magnet') pullIn(pilot);
     const struck =
       technique === 'bolt'
-        ? castBolt(pilot, wish.cue) && pilot.whatIf(() => comesTrue(pilot, wish))
-        : takeAim(pilot, wish.cue) && lineUp(pilot, wish, this.outlooks());
+        ? this.bolt()
+        : wish.granted() || (takeAim(pilot, wish.cue) && lineUp(pilot, wish, this.outlooks()));
     // The time that a shot takes is the same from anywhere, so it is not held against this attempt.
     return struck && this.land() ? began - pilot.world.tick : Infinity;
+  }
+
+  private bolt(): boolean {
+    const { pilot, wish } = this;
+    if (isBoltTimed(pilot.world, wish.cue)) {
+      ready(pilot, 'bolt');
+      const works = (): boolean => pilot.whatIf(() => castBolt(pilot, wish.cue) && comesTrue(pilot, wish));
+      if (!awaitMoment(pilot, 0, works, 1)) return false;
+    }
+    return castBolt(pilot, wish.cue) && pilot.whatIf(() => comesTrue(pilot, wish));
   }
 
   private land(): boolean {

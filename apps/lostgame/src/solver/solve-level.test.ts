@@ -44,9 +44,28 @@ test.each([
   expect(solved(room(things, { route: [{ score: 1, by }] }, skills))).toMatchObject([{ by }]);
 });
 
+test('a pull through a star scores with no shot, so it has no fan', () => {
+  const things = [at('formation', 14, 2), at('star', 12, 5, { ring: 2 })];
+  const [shot] = solved(room(things, { route: [{ go: [9, 9] }, { score: 1, by: 'magnet' }] }, ['magnet']));
+  expect(shot).toMatchObject({ by: 'magnet', standing: 2, fan: undefined });
+});
+
 test('a star in orbit gives the shot a timing window', () => {
   const level = room([at('formation', 3, 8), at('star', 28, 5, { ring: 1.5, orbit: 2.5, seconds: 4 })]);
   expect(solved(level)[0].timing).toBeLessThan(1001);
+});
+
+test('a Bolt waits for a star in orbit, and has a timing window', () => {
+  const things = [at('formation', 14, 8.6), at('star', 24, 4, { ring: 1.5, orbit: 4, seconds: 5, phase: 0.3 })];
+  const [shot] = solved(room(things, { route: [{ score: 1, by: 'bolt' }] }, ['bolt']));
+  expect(shot.by).toBe('bolt');
+  expect(shot.timing).toBeGreaterThan(300);
+});
+
+test('a formation opens its own gate, by flying through the switch', () => {
+  const things = [at('formation', 8, 8), at('switch', 13, 5, { seconds: 1 }), at('star', 19, 2, { ring: 1.5 })];
+  const vault = { patches: [{ at: [16, 5], cells: '#######' }, ...wall(22, 1, 4)] };
+  expect(solved(room([...things, at('gate', 16, 1, { height: 4 })], vault))).toMatchObject([{ by: 'aim' }]);
 });
 
 test('a chain scores one formation by striking another', () => {

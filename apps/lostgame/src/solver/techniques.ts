@@ -1,7 +1,7 @@
 // The four ways to strike a formation: where each can be done from, and the inputs that do it.
 import { Body, type Entity, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
 import type { Pilot } from '@lostgame/engine/solver';
-import { destinationAt } from '../features/formations/destination';
+import { destinationAt, type ShotTrace } from '../features/formations/destination';
 import { Hero, heroOf } from '../features/hero/hero';
 import { Aim, formationInReach } from '../features/pickaxe/aim';
 import { CurrentLevel } from '../features/run/rules';
@@ -9,7 +9,7 @@ import { Skills } from '../features/skills/mana';
 import { chosenSkill, magnetTarget } from '../features/skills/rules';
 import type { SkillName } from '../level/level';
 import { AIM, FORMATION, SKILLS, TILE } from '../tuning';
-import { isAiming } from './aiming';
+import { crossesOrbit, isAiming } from './aiming';
 import { BIT } from './footwork';
 import type { Point, Stance } from './guide';
 import type { Technique } from './route';
@@ -41,11 +41,22 @@ export function boltWay(world: WorldReader, from: Point, to: Point): (typeof BOL
   });
 }
 
-function isWorthBolting(world: WorldReader, wish: Wish, { x, y }: Point): boolean {
+function traceBolted(world: WorldReader, cue: Entity, { x, y }: Point): ShotTrace {
   const stopAt = (atX: number, atY: number): boolean => destinationAt(world, atX, atY) !== undefined;
-  const trace = traceBall(world, wish.cue, x * FORMATION.boltSpeed, y * FORMATION.boltSpeed, { stopAt });
+  const trace = traceBall(world, cue, x * FORMATION.boltSpeed, y * FORMATION.boltSpeed, { stopAt });
   const [endX, endY] = trace.points.slice(-2);
-  return trace.end === 'obstacle' || wish.accepts({ ...trace, into: destinationAt(world, endX, endY) });
+  return { ...trace, into: destinationAt(world, endX, endY) };
+}
+
+function isWorthBolting(world: WorldReader, wish: Wish, way: Point): boolean {
+  const trace = traceBolted(world, wish.cue, way);
+  return trace.end === 'obstacle' || wish.accepts(trace) || crossesOrbit(world, trace);
+}
+
+/** Whether a Bolt from where she stands would send the formation across a star's orbit. */
+export function isBoltTimed(world: WorldReader, cue: Entity): boolean {
+  const way = boltWay(world, pointOf(world, heroOf(world)), pointOf(world, cue));
+  return way !== undefined && crossesOrbit(world, traceBolted(world, cue, way));
 }
 
 export function stancesFor(technique: Technique, world: WorldReader, wish: Wish, all: readonly Stance[]): Stance[] {
@@ -70,7 +81,7 @@ export function canBegin(technique: Technique, world: WorldReader, cue: Entity):
   return (grounded || technique === 'air') && formationInReach(world, hero) === cue;
 }
 
-function ready(pilot: Pilot, skill: SkillName): void {
+export function ready(pilot: Pilot, skill: SkillName): void {
   const { world } = pilot;
   for (let turns = 0; chosenSkill(world) !== skill && turns < 4; turns++) {
     pilot.hold(0);

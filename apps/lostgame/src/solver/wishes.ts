@@ -3,7 +3,7 @@ import { Ball, type Entity, hypot, Position, type WorldReader } from '@lostgame/
 import type { Pilot } from '@lostgame/engine/solver';
 import { counts, type ShotTrace } from '../features/formations/destination';
 import { Formation } from '../features/formations/formation';
-import { Switch } from '../features/gates/rules';
+import { Switch } from '../features/gates/switch';
 import { Shot } from '../features/shots/rules';
 import { TILE } from '../tuning';
 import type { Point } from './guide';

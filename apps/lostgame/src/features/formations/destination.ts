@@ -2,6 +2,7 @@
 import { type BallTrace, cos, type Entity, NO_ENTITY, sin, traceBall, type WorldReader } from '@lostgame/engine';
 import { AIM, FORMATION } from '../../tuning';
 import { isOverEdge } from '../edge/edge';
+import { switchInTouch } from '../gates/switch';
 import { CurrentLevel } from '../run/rules';
 import { starCatching } from '../stars/star';
 import type { Destination } from './formation';
@@ -27,11 +28,15 @@ export interface ShotTrace extends BallTrace {
   readonly into: Destination | undefined;
 }
 
-/** The path of a shot, exact up to `maxBounces` bounces or the first moving thing. */
+/** The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one: it moves gates. */
 export function traceShot(world: WorldReader, formation: Entity, aim: number, maxBounces: number): ShotTrace {
   const { vx, vy } = shotVelocity(aim);
-  const stopAt = (x: number, y: number): boolean => destinationAt(world, x, y) !== undefined;
+  const leverAt = (x: number, y: number): Entity => switchInTouch(world, x, y, FORMATION.radius);
+  const stopAt = (x: number, y: number): boolean =>
+    destinationAt(world, x, y) !== undefined || leverAt(x, y) !== NO_ENTITY;
   const trace = traceBall(world, formation, vx, vy, { maxBounces, stopAt });
   const [x, y] = trace.points.slice(-2);
-  return { ...trace, into: trace.end === 'stopped' ? destinationAt(world, x, y) : undefined };
+  if (trace.end !== 'stopped') return { ...trace, into: undefined };
+  const into = destinationAt(world, x, y);
+  return into ? { ...trace, into } : { ...trace, end: 'obstacle', other: leverAt(x, y), into };
 }

@@ -15,12 +15,10 @@ import { LAYER, TILE } from '../../tuning';
 import type { Feature } from '../feature';
 import { blowCovers } from '../pickaxe/swing';
 import { Shot } from '../shots/rules';
+import { SWITCH_RADIUS, Switch } from './switch';
 
-const SWITCH_RADIUS = 9;
 export const GATE_SLIDE_TICKS = 10;
 
-/** `ticks` is how long it stays on, 0 for good; `offAt` is the world time at which it goes off. */
-export const Switch = defineComponent('Switch', { channel: 0, on: false, ticks: 0, offAt: 0 });
 /** `slide` runs from 0, shut, to GATE_SLIDE_TICKS, open. It is solid, with a Platform, only while it is not `open`. */
 export const Gate = defineComponent('Gate', { channel: 0, width: TILE, height: TILE, open: false, slide: 0 });
 

@@ -3,7 +3,8 @@ import type { Theatre } from '../../play/theatre';
 import { TILE } from '../../tuning';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
-import { GATE_SLIDE_TICKS, Gate, GateMoved, Switch, SwitchFlipped } from './rules';
+import { GATE_SLIDE_TICKS, Gate, GateMoved, SwitchFlipped } from './rules';
+import { Switch } from './switch';
 
 const CABLE_PITCH = 7;
 
