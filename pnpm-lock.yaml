@@ -210,6 +210,21 @@ importers:
         specifier: ^0.3.25
         version: 0.3.25
 
+  tools/docs:
+    devDependencies:
+      '@lostgame/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@lostgame/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@lostgame/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
+      lostgame:
+        specifier: workspace:^
+        version: link:../../apps/lostgame
+
   tools/pipeline:
     dependencies:
       esbuild:

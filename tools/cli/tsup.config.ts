@@ -3,6 +3,5 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: { lost: 'src/lost.ts' },
   format: 'esm',
-  dts: true,
   clean: true,
 });

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { print, quoted, userPath } from '../terminal';
+import { createGame, type OwnFiles } from './create-game';
+
+/** Adds `create`. */
+export function addCreateCommand(program: Command): void {
+  program
+    .command('create')
+    .description('write a new game, ready to install and run')
+    .argument('<dir>', 'a new or empty folder')
+    .option('--map <file>', 'your own Tiled map; its tilesets and images are copied too')
+    .option('--sheet <file>', 'your own hero: the JSON that Aseprite exported')
+    .action(async (given: string, { map, sheet }: OwnFiles, command: Command): Promise<void> => {
+      const dir = userPath(given);
+      await createGame(dir, { map: map && userPath(map), sheet: sheet && userPath(sheet) });
+      print(command, { dir }, `Wrote a new game. To play it:\n  cd ${quoted(dir)}\n  npm install\n  npm start`);
+    });
+}

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { print, quoted, userPath } from '../terminal';
+import { packGit, packTarballs } from './packages';
+
+/** Adds `pack`. */
+export function addPackCommand(program: Command): void {
+  program
+    .command('pack')
+    .description('write the engine and ui packages, for a game to install')
+    .argument('<dir>', 'the folder to write them to')
+    .option('--git', 'as branches of a git repository, not as tarballs')
+    .action((dir: string, { git }: { git?: boolean }, command: Command): void => {
+      const sources = (git ? packGit : packTarballs)(userPath(dir));
+      print(
+        command,
+        sources,
+        `In your game's folder, run:\n  npm install ${Object.values(sources).map(quoted).join(' ')}`,
+      );
+    });
+}

@@ -1,0 +1,125 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { PNG } from 'pngjs';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { bundleMap, bundleSheet } from './create/own-files';
+import { createProgram } from './program';
+
+const PUBLIC = fileURLToPath(new URL('../template/public', import.meta.url));
+const COLOURS = { r: 0xff0000ff, g: 0x00ff00ff, b: 0x0000ffff, w: 0xffffffff, h: 0xffff0080, '.': 0 };
+const CORNER = '<tileset firstgid="1" tilewidth="2" tileheight="2"><image source="corner.png"/></tileset>';
+let home: string;
+
+function write(name: string, contents: string | Buffer): void {
+  mkdirSync(dirname(join(home, name)), { recursive: true });
+  writeFileSync(join(home, name), contents);
+}
+
+function writeMap(body: string, header = 'width="2" height="1"'): void {
+  write('a.tmx', `<map orientation="orthogonal" tilewidth="2" tileheight="2" ${header}>${CORNER}${body}</map>`);
+}
+
+async function lost(...args: string[]) {
+  const output = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    await createProgram().parseAsync([...args, '--json'], { from: 'user' });
+    return JSON.parse(output.mock.calls.map(([text]) => text).join(''));
+  } finally {
+    output.mockRestore();
+  }
+}
+
+async function rendered(...options: string[]): Promise<string> {
+  const { file, width } = await lost('map', 'render', 'a.tmx', 'out/a.png', ...options);
+  const { data } = PNG.sync.read(readFileSync(file));
+  const letterAt = (at: number) =>
+    Object.keys(COLOURS).find((key) => COLOURS[key] === data.readUInt32BE(at * 4)) ?? '?';
+  return Array.from({ length: data.length / 4 }, (_, at) => (at && at % width === 0 ? '/' : '') + letterAt(at)).join(
+    '',
+  );
+}
+
+beforeEach(() => {
+  home = mkdtempSync(join(tmpdir(), 'lost-été-'));
+  vi.stubEnv('INIT_CWD', home);
+  const corner = new PNG({ width: 2, height: 2 });
+  for (const [at, letter] of [...'rgbw'].entries()) corner.data.writeUInt32BE(COLOURS[letter], at * 4);
+  write('corner.png', PNG.sync.write(corner));
+});
+
+afterEach(() => rmSync(home, { recursive: true }));
+
+test('map inspect counts hidden and grouped layers, and clears all four flags', async () => {
+  writeMap(`
+    <group><layer name="far" visible="0"><data encoding="csv">${0x10000003},0</data></layer></group>
+    <objectgroup><object/><object gid="1"/></objectgroup>
+    <layer name="near"><data encoding="csv">${0xe0000001},2</data></layer>`);
+  expect(await lost('map', 'inspect', 'a.tmx')).toEqual({
+    ...{ orientation: 'orthogonal', width: 2, height: 1, tileWidth: 2, tileHeight: 2, infinite: false, objects: 2 },
+    tileLayers: [
+      { name: 'far', nonEmpty: 1, gidSum: 3, flipped: 1 },
+      { name: 'near', nonEmpty: 2, gidSum: 3, flipped: 1 },
+    ],
+  });
+});
+
+test('map render draws the eight flips as tmxrasterizer does', async () => {
+  const cells = Array.from({ length: 8 }, (_, flags) => flags * 0x20000000 + 1);
+  writeMap(`<layer><data encoding="csv">${cells}</data></layer>`, 'width="8" height="1"');
+  expect(await rendered()).toBe('rgrbbwgwgrbrwbwg/bwgwrgrbwbwggrbr');
+});
+
+test.each([
+  ['<layer offsetx="-1"><data encoding="csv">1,0</data></layer>', 'rg.../bw...'],
+  ['<layer visible="0"><data encoding="csv">1,1</data></layer>', '..../....'],
+  ['<layer opacity="0.5" tintcolor="#ffff00"><data encoding="csv">0,1</data></layer>', '..??/..?h'],
+  ['<objectgroup><object gid="1" x="1" y="0" rotation="90"/></objectgroup>', '.br./.wg.'],
+  ['<objectgroup><object gid="1" x="0" y="2" width="4" height="2"/></objectgroup>', 'rrgg/bbww'],
+  ['<imagelayer repeatx="1" offsetx="1"><image source="corner.png" trans="ff0000"/></imagelayer>', 'g.g.g/wbwbw'],
+])('map render draws %s', async (body, picture) => {
+  writeMap(body);
+  expect(await rendered()).toBe(picture);
+});
+
+test('map render scales, and refuses a picture that is too large', async () => {
+  writeMap('<layer><data encoding="csv">1</data></layer>', 'width="1" height="1"');
+  expect(await rendered('--scale', '2')).toBe('rrgg/rrgg/bbww/bbww');
+  await expect(rendered('--scale', '9000')).rejects.toThrow('a.tmx: its picture would be 18000×18000 px');
+});
+
+test('map render names a missing image, and writes over nothing but a PNG', async () => {
+  writeMap('<imagelayer><image source="gone.png"/></imagelayer>');
+  await expect(rendered()).rejects.toThrow(/a\.tmx: .*gone\.png: there is no such file/);
+  await expect(lost('map', 'render', 'a.tmx', 'a.tmx')).rejects.toThrow('must end in .png');
+});
+
+test('sheet inspect gives the frames and tags, or names the file', async () => {
+  const { frames, tags } = await lost('sheet', 'inspect', join(PUBLIC, 'hero.json'));
+  expect([frames, tags[1]]).toEqual([12, { name: 'run', from: 4, to: 9, direction: 'forward' }]);
+  await expect(lost('sheet', 'inspect', 'gone.json')).rejects.toThrow('gone.json: there is no such file');
+  await expect(lost('sheet', 'inspect', 'corner.png')).rejects.toThrow('corner.png: not valid JSON');
+});
+
+test('create leaves a folder that is in use alone, and writes nothing for a bad map', async () => {
+  await expect(lost('create', '.')).rejects.toThrow('the folder is not empty');
+  writeMap('<imagelayer><image source="gone.png"/></imagelayer>');
+  await expect(lost('create', 'game', '--map', 'a.tmx')).rejects.toThrow('gone.png is missing');
+  expect(existsSync(join(home, 'game'))).toBe(false);
+});
+
+test("create gathers a map's files from other folders, and a sheet's renamed image", async () => {
+  write(
+    'maps/one/a.tmj',
+    JSON.stringify({
+      ...{ orientation: 'orthogonal', width: 1, height: 1, tilewidth: 2, tileheight: 2, layers: [] },
+      tilesets: [{ firstgid: 1, source: '..\\kit.tsx' }],
+    }),
+  );
+  write('maps/kit.tsx', CORNER.replace('corner', '../corner'));
+  const { main, files } = await bundleMap(join(home, 'maps/one/a.tmj'));
+  expect([...files.keys()]).toEqual([main, 'map/maps/kit.tsx', 'map/corner.png']);
+  cpSync(join(PUBLIC, 'hero.json'), join(home, 'corner.json'));
+  expect(bundleSheet(join(home, 'corner.json')).files.get('hero/hero.png')).toBe(join(home, 'corner.png'));
+});
