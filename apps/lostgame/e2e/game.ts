@@ -51,27 +51,52 @@ export function shippedReplay(level) {
   return JSON.parse(readFileSync(new URL(`../levels/replays/${level}.json`, import.meta.url), 'utf8'));
 }
 
-/** Plays a level's shipped replay from a frozen tick 0. `set(bit, down)` works one control; real keys by default. */
-export async function playShippedRun(page, level, set = (bit, down) => page.keyboard[down ? 'down' : 'up'](KEYS[bit])) {
+/** Returns `set(bit, down)`, which works the control of one action. */
+export function keyboardControls(page) {
+  return (bit, down) => page.keyboard[down ? 'down' : 'up'](KEYS[bit]);
+}
+
+/** Plays a level's shipped replay from a frozen tick 0. */
+export async function playShippedRun(page, level, set = keyboardControls(page)) {
   const runs = [...shippedReplay(level).inputs, 0, 0];
   let held = 0;
   for (let i = 0; i < runs.length; i += 2) {
-    for (const bit of KEYS.keys()) if ((held ^ runs[i]) & (1 << bit)) await set(bit, (runs[i] & (1 << bit)) !== 0);
+    const changed = [...KEYS.keys()].filter((bit) => (held ^ runs[i]) & (1 << bit));
+    await Promise.all(changed.map((bit) => set(bit, (runs[i] & (1 << bit)) !== 0)));
     held = runs[i];
     await page.evaluate((count) => lost.step(count), runs[i + 1]);
   }
 }
 
-/** Runs right in a frozen first level, jumping only when stuck, which ends in a pit again and again. */
-export async function playUntilDead(page) {
-  let last = await state(page);
-  let stuck = false;
-  while (last.hero.hp > 0) {
-    await hold(page, 40, 'ArrowRight', ...(stuck ? ['Space'] : []));
-    const now = await state(page);
-    expect(now.tick).toBeLessThan(8000);
-    stuck = !stuck && Math.abs(now.hero.x - last.hero.x) < 30;
-    last = now;
+/** Numbers from 0 up to 1 that are the same on every run. */
+export function seeded(seed) {
+  let value = seed;
+  return () => {
+    value = (value * 48_271) % 2_147_483_647;
+    return value / 2_147_483_647;
+  };
+}
+
+/** Blunders about a frozen level until her health runs out, turning round when one way has long been harmless. */
+export async function playUntilDead(page, set = keyboardControls(page)) {
+  const random = seeded(20_260_101);
+  let { hp } = (await state(page)).hero;
+  let onward = 1;
+  for (let move = 1, harmless = 0; hp > 0; move++) {
+    expect(move, 'moves without dying').toBeLessThan(1000);
+    const bits = [random() < 0.85 ? onward : 1 - onward, ...(random() < 0.5 ? [KEYS.indexOf('Space')] : [])];
+    for (const bit of bits) await set(bit, true);
+    const now = await page.evaluate(
+      (ticks) => {
+        lost.step(ticks);
+        return lost.state().hero.hp;
+      },
+      30 + Math.floor(random() * 60),
+    );
+    for (const bit of bits) await set(bit, false);
+    harmless = now < hp ? 0 : harmless + 1;
+    if (harmless % 40 === 39) onward = 1 - onward;
+    hp = now;
   }
-  await hold(page, 120);
+  await hold(page, 180);
 }

@@ -1,0 +1,95 @@
+// Every menu, tab and dialog of the game, at its fullest.
+import { expect, openGame } from './game';
+import { button, chooseFile, expectNotice, goto, importSave, openTab, press, saveText, settled, won } from './menus';
+
+const ADVANCED = {
+  levels: { ...won(/^serene-1/, 'total'), ...won(/^(serene-2|bold-1|bold-2)/) },
+  coins: 120,
+};
+
+const EVERYTHING = {
+  levels: {
+    ...won(/^(serene|bold|insane-[12])/, 'total'),
+    'insane-3-1': { ...won(/./)['insane-3-1'], assisted: true },
+    'insane-3-3': { ...won(/./)['insane-3-3'], score: 123456, assisted: true },
+  },
+  coins: 12345,
+  boughtAll: true,
+};
+
+/** Calls `visit(name)` on each in turn. It must leave the page in English. */
+export async function tourMenus(page, visit) {
+  async function stop(name) {
+    await settled(page);
+    await visit(name);
+  }
+  async function dialog(name) {
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await stop(name);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+
+  await openGame(page, 'title', '&renderer=canvas');
+  await page.evaluate(() => lost.freeze());
+  for (const screen of ['logo', 'studio', 'title', 'credits', 'gameover', 'victory', 'stages', 'levels']) {
+    await goto(page, screen);
+    await stop(screen);
+  }
+  await press(page, /^Level 2/);
+  await dialog('locked level');
+  await goto(page, 'launch');
+  await stop('launch');
+  await press(page, 'Replays');
+  await dialog('replays');
+  await goto(page, 'pause');
+  await page.evaluate(() => lost.step(90));
+  await stop('pause');
+  await press(page, 'Options', 'settings');
+  for (const tab of ['General', 'Display', 'Assists', 'Controls']) {
+    await openTab(page, tab);
+    await stop(`${tab} options`);
+  }
+  await press(page, /^Left, Keyboard 2/);
+  await expect(button(page, /Press a key/)).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Clashes with: Jump')).toBeVisible();
+  await stop('a clash of keys');
+  await openTab(page, 'Save');
+  await stop('Save options');
+  await press(page, 'Erase save');
+  await dialog('erase');
+  await chooseFile(page, 'holiday.json', '{}');
+  await dialog('not imported');
+
+  await goto(page, 'settings');
+  await chooseFile(page, 'save.json', saveText(ADVANCED));
+  await expect(page.locator('main .notice')).toBeVisible();
+  await stop('start-up settings, with a notice');
+  await expectNotice(page, 'The save has been imported.');
+  await goto(page, 'stages');
+  await press(page, /^Insane: The Ember Core/);
+  await dialog('unreached stage');
+  await press(page, /^Insane: Lantern Galleries/);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await stop('locked stage');
+  await press(page, /^Buy stage/);
+  await expect(page.getByRole('dialog', { name: 'Nothing was bought' })).toBeVisible();
+  await dialog('unaffordable');
+  await stop('stages, part-way');
+
+  await importSave(page, saveText(EVERYTHING));
+  await goto(page, 'stages');
+  await button(page, /^Insane: The Ember Core/).focus();
+  await stop('stages, all open');
+  await press(page, /^Insane: The Ember Core/, 'levels');
+  await stop('levels, Insane');
+  await press(page, /^Level 3/, 'launch');
+  await stop('launch, Insane');
+  await goto(page, 'ending');
+  for (const scene of [1, 2, 3]) {
+    await expect(page.locator(`[data-backdrop=ending-${scene}]`)).toBeAttached();
+    await stop(`ending ${scene}`);
+    await press(page, 'Continue');
+  }
+}
