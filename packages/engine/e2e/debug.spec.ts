@@ -29,6 +29,13 @@ test('every collider is outlined, and 10,000 such frames and 100 reloads leave n
   const { hits: _, ...shown } = COLLIDER_COLOURS;
   expect(await page.evaluate(() => yard.colours())).toEqual(expect.arrayContaining(Object.values(shown)));
 
+  await page.getByRole('tab', { name: 'Systems' }).click();
+  await page.getByRole('button', { name: 'Step forward' }).click();
+  await expect(page.getByRole('table', { name: 'Tick' })).toContainText('physics/moveBodies');
+  await expect(page.getByRole('table', { name: 'Frame' })).toContainText('draw/paint');
+  await page.mouse.click(80, 16);
+  await expect(page.getByLabel('Ball.radius')).toHaveValue('10');
+
   const { baseline, after, reloads } = await page.evaluate(async () => {
     // Nothing from here on looks at pixels, and filling them in software would take minutes.
     const gl = WebGL2RenderingContext.prototype;

@@ -25,13 +25,22 @@ export interface TrackPoint {
 export function createTracker(world: WorldReader): { readonly track: Track; record(): void } {
   const track: Track = { animations: [], samples: [] };
   const last = { x: 0, y: 0 };
+  function cutBack(length: number): void {
+    const { samples, animations } = track;
+    if (samples.length <= length) return;
+    while (samples.length > length) {
+      const [across, down] = samples.splice(-3);
+      Object.assign(last, { x: last.x - across, y: last.y - down });
+    }
+    animations.length = samples.reduce(
+      (used, value, at) => (at % 3 === 2 ? Math.max(used, (value >> 1) + 1) : used),
+      0,
+    );
+  }
   return {
     track,
     record() {
-      while (track.samples.length / 3 > Math.ceil(world.tick / TRACK_STEP)) {
-        const [across, down] = track.samples.splice(-3);
-        Object.assign(last, { x: last.x - across, y: last.y - down });
-      }
+      cutBack(3 * Math.ceil(world.tick / TRACK_STEP));
       if (world.tick < (track.samples.length / 3) * TRACK_STEP) return;
       const hero = heroOf(world);
       const { animation } = poseOf(world);

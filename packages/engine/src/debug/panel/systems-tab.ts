@@ -24,7 +24,7 @@ export function systemsTab(isPaused: () => boolean): Part {
     element,
     refresh({ profilers }): void {
       const at = performance.now();
-      if (at - shown.at < WINDOW_MS && shown.tick.length > 0 && !isPaused()) return;
+      if (at - shown.at < WINDOW_MS && shown.frame.length > 0 && !isPaused()) return;
       const [tick, frame] = [profilers.tick.take(), profilers.frame.take()];
       if (tick === shown.tick && frame === shown.frame) return;
       shown = { at, tick, frame };
