@@ -69,7 +69,7 @@ export async function settled(page) {
     () =>
       !document.querySelector('[data-look="hit"], .ui-shards') &&
       document.querySelector('.ui-screen:not([inert])') &&
-      document.getAnimations().every(({ effect }) => !effect.target.matches('.ui-screen, .ui-modal, [data-fly]')),
+      [...document.querySelectorAll('.ui-screen, .ui-modal, [data-fly]')].every((one) => !one.getAnimations().length),
   );
 }
 
