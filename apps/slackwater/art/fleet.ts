@@ -64,9 +64,10 @@ export const TIMBER = [
 
 /** Harmless. */
 export const BUOY = [
-  drum(0, 0, 6, [0, 3], ramps.grass),
-  drum(0, 0, 3.6, [3, 13], (_x, _y, z) => (z > 5 && z < 9 ? white : ramps.grass), 1.4),
-  ball(0, 0, 14, 1.8, yellow),
+  drum(0, 0, 6, [0, 3], (x, y) => (x * y > 0 ? white : ramps.grass)),
+  drum(0, 0, 2.4, [3, 5], iron),
+  box([-1, 0], [0, 1], [3, 17], white),
+  ...[6, 4, 2].map((length, step) => box([0, length], [0, 1], [13 - step, 14 + step], ramps.grass)),
 ];
 
 /** Not harmless. */

@@ -48,14 +48,15 @@ function stall(awning: readonly number[]): Part[] {
   ];
 }
 
-/** Two frames of someone waving. */
-function onlooker(coat: readonly number[], hair: readonly number[]): Part[][] {
-  return [0, 3].map((raised) => [
-    box([-2, 2], [0, 1], [0, 2], iron),
-    box([-2, 2], [-1, 1], [2, 6], coat),
-    box([2, 4], [0, 1], [3 + raised, 5 + raised], coat),
-    box([-2, 2], [0, 2], [7, 10], (_x, _y, z) => (z === 9 ? hair : sand)),
-  ]);
+const STANDING = '.hhhh..\n.hsss..\n.sese..\n..ss...\n.cccd..\nsccdds.\n.cccd..\n.k..k..\n.k..k..';
+const WAVING = '.hhhh..\n.hsss.s\n.sese.c\n..ss.c.\n.cccd..\nsccdd..\n.cccd..\n.k..k..\n.k..k..';
+
+/** Two frames of someone on the quay. */
+function onlooker(coat: readonly number[], hair: number, skin: number): Raster[] {
+  const palette = { c: coat[3], d: coat[2], h: hair, s: skin, e: INK, k: iron[2] };
+  return [STANDING, WAVING].map((grid) =>
+    new Raster(64, 96).blit(Raster.fromGrid(grid, palette), 29, 64).outline([INK, 170]),
+  );
 }
 
 const BUNTING = [
@@ -132,23 +133,19 @@ const PROPS: Part[][] = [
     box([-9, 9], [-3, 3], [0, 3], wood),
     ...[-5, 0, 5].map((at) => ball(at, 0, 4, 3.4, (x, y) => (hash(Math.floor(x), Math.floor(y)) < 0.3 ? pink : leaf))),
   ],
-  ...onlooker(red, iron),
-  ...onlooker(blue, yellow),
-  ...onlooker(leaf, wood),
 ];
 
 export default defineImages(() => {
-  const sheet = new Raster(64 * PROPS.length, 96);
-  PROPS.forEach((parts, index) => {
-    const picture = drawModel(parts, 31);
-    const tile = new Raster(64, 96).blit(picture, 1, 103 - picture.height);
-    sheet
-      .blit(
-        tile.map(() => [INK, 70]),
-        64 * index + 3,
-        2,
-      )
-      .blit(tile, 64 * index, 0);
+  const tiles = [
+    ...PROPS.map((parts) => drawModel(parts, 31)).map((model) => new Raster(64, 96).blit(model, 1, 103 - model.height)),
+    ...onlooker(red, wood[0], 0xffcfa8),
+    ...onlooker(blue, yellow[2], 0xffcfa8),
+    ...onlooker(yellow, iron[1], wood[2]),
+  ];
+  const sheet = new Raster(64 * tiles.length, 96);
+  tiles.forEach((tile, index) => {
+    const shadow = tile.map(() => [INK, 70]);
+    sheet.blit(new Raster(64, 96).blit(shadow, 2, 2).blit(tile), 64 * index, 0);
   });
   return { props: sheet };
 });

@@ -87,8 +87,8 @@ const current =
     const phase = ((column % 8) + 0.5) / 8;
     const along = (x - 7.5) * Math.cos(angle) + (y - 7.5) * Math.sin(angle) - (phase - 0.2) * 11;
     const aside = Math.abs((y - 7) * Math.cos(angle) - (x - 7) * Math.sin(angle));
-    return aside < 0.6 && along < 1 && along > -8
-      ? [FOAM, (200 + 22 * along) * Math.sin(Math.PI * phase) ** 0.6]
+    return aside < (along > -2.5 ? 1.1 : 0.6) && along < 1 && along > -8
+      ? [FOAM, (235 + 20 * along) * Math.sin(Math.PI * phase) ** 0.6]
       : undefined;
   };
 

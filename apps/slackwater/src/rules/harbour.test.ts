@@ -108,3 +108,17 @@ it('is lost on the tick that the tide runs out', async () => {
   hold(world, 1);
   expect(status(world)).toBe('late');
 });
+
+it.each([
+  ['tug', 'a harbour needs exactly one tug'],
+  ['container', 'a harbour needs some cargo'],
+  ['berth', 'no berth takes the container'],
+])('refuses a map with no %s', async (missing, cause) => {
+  const harbour = await loadHarbour('public/maps', 'first-light');
+  const layers = harbour.map.layers.map((layer) =>
+    layer.type === 'objects' ? { ...layer, objects: layer.objects.filter(({ kind }) => kind !== missing) } : layer,
+  );
+  expect(() => createHarbourWorld({ ...harbour, map: { ...harbour.map, layers } })).toThrow(
+    `first-light.tmj: ${cause}`,
+  );
+});

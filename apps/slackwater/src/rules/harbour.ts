@@ -11,11 +11,12 @@ import {
 import { loadTiledMap } from '@lostgame/engine/tiled';
 import * as v from 'valibot';
 import type { LevelId } from '../levels';
-import { cargo, cargoSpawners } from './cargo';
+import { Afloat } from './afloat';
+import { Berth, Cargo, cargo, cargoSpawners } from './cargo';
 import { lampSpawners } from './lamps';
 import { obstacleSpawners, obstacles } from './obstacles';
 import { towLine } from './tow-line';
-import { tug, tugSpawner } from './tug';
+import { Tug, tug, tugSpawner } from './tug';
 import { Voyage, voyage } from './voyage';
 import { water, whirlpoolSpawner } from './water';
 
@@ -55,6 +56,13 @@ export function createHarbourWorld({ id, map, tide }: Harbour): World {
   world.share(Terrain, createTerrain(map));
   world.resource(Voyage).tide = tide * TICKS_PER_SECOND;
   spawnObjects(world, map, SPAWNERS, { file: `${id}.tmj` });
+  if (world.rows(Tug).length !== 1) throw new Error(`${id}.tmj: a harbour needs exactly one tug`);
+  if (world.rows(Cargo).length === 0) throw new Error(`${id}.tmj: a harbour needs some cargo`);
+  const taken = new Set<string>();
+  world.each([Berth], ({ takes }) => taken.add(takes));
+  world.each([Afloat, Cargo], ({ model }) => {
+    if (!taken.has(model)) throw new Error(`${id}.tmj: no berth takes the ${model}`);
+  });
   return world;
 }
 

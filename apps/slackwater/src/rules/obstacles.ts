@@ -20,7 +20,7 @@ import { end } from './voyage';
 export const Mine = defineComponent('Mine');
 
 /** Turns at `spin` radians a second. */
-export const Gate = defineComponent('Gate', { spin: 0 });
+const Gate = defineComponent('Gate', { spin: 0 });
 
 /** A mine has gone off. */
 export const Exploded = defineEvent<{ x: number; y: number }>('Exploded');
@@ -28,8 +28,9 @@ export const Exploded = defineEvent<{ x: number; y: number }>('Exploded');
 /** Ties a body to the sea bed where it lies. With no length, the mooring is a pin. */
 function moor(world: World, body: Entity, length: number): void {
   const { x, y } = world.get(body, Position);
-  const mooring = world.spawn(Joint({ a: body, bx: x, by: y, length }));
-  if (length > 0) world.add(mooring, Joint({ a: body, bx: x, by: y, length, stiffness: 0.01, damping: 0.3 }), Rope());
+  const ends = { a: body, bx: x, by: y };
+  if (length === 0) world.spawn(Joint(ends));
+  else world.spawn(Joint({ ...ends, length, stiffness: 0.01, damping: 0.3 }), Rope());
 }
 
 /** Tiled classes `buoy`, `mine` and `gate`. */

@@ -7,7 +7,7 @@ export const tuning = {
   /** The share of the tug's sideways slide that its keel takes off a second. */
   keel: 3,
   hookReach: 62,
-  lineLength: 30,
+  lineLength: 40,
   winchSpeed: 45,
   currentSpeed: 52,
   whirlSpeed: 95,

@@ -21,7 +21,7 @@ import { end } from './voyage';
 const SLANT = Math.SQRT1_2;
 
 /** The direction of each class of current tile. */
-export const CURRENTS: Readonly<Record<string, readonly [number, number]>> = {
+const CURRENTS: Readonly<Record<string, readonly [number, number]>> = {
   east: [1, 0],
   'south-east': [SLANT, SLANT],
   south: [0, 1],

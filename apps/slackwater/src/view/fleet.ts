@@ -62,8 +62,8 @@ export function drawFleet({ view, sheet, surface, fleet, glow }: Easel): void {
     // A stack on the quay grows northward, so there the later load is the one in front.
     const depth = (entity: Entity): number =>
       world.has(entity, Hoisted) ? 1000 - world.get(entity, Hoisted).toY : view.y(entity);
-    for (const entity of entities.sort((a, b) => depth(a) - depth(b))) drawModel(entity);
     world.each([Joint, TowLine], drawRope);
+    for (const entity of entities.sort((a, b) => depth(a) - depth(b))) drawModel(entity);
     const cleat = world.first(TowLine) === NO_ENTITY && cleatInReach(world);
     if (!cleat) return;
     const [x, y] = cleatOf(cleat.load, cleat.along);

@@ -26,16 +26,20 @@ export function present(renderer: Renderer, view: View, { harbour, images, sheet
   const { map, light } = harbour;
   const stage = renderer.stage();
   const options = { lit: light !== 0xffffff };
-  /** Adds some of the map's layers, and an empty one over them. */
-  const over = (...names: string[]): Layer => {
-    stage.map({ ...map, layers: map.layers.filter(({ name }) => names.includes(name)) }, images, options);
+  const waiting = [...map.layers];
+  /** Adds the map's layers up to a named one, or all that are left, and an empty layer over them. */
+  const over = (last?: string): Layer => {
+    const count = last ? waiting.findIndex(({ name }) => name === last) + 1 : waiting.length;
+    stage.map({ ...map, layers: waiting.splice(0, count) }, images, options);
     return stage.layer(options);
   };
   const easel = {
-    ...{ view, stage, sheet },
-    surface: over('sea', 'shelf', 'shallows', 'currents'),
-    fleet: over('sand', 'grass', 'pier', 'quay'),
-    air: over('props'),
+    view,
+    stage,
+    sheet,
+    surface: over('currents'),
+    fleet: over('quay'),
+    air: over(),
     glow: stage.layer(),
   };
   stage.camera.shakeScale = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 1;
