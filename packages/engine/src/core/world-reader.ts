@@ -31,7 +31,7 @@ export interface WorldReader {
   isAlive(entity: Entity): boolean;
   /** A despawned entity keeps its components until the end of the tick. */
   has(entity: Entity, component: AnyComponent): boolean;
-  /** A live window on the entity's values. Throws if it lacks the component. */
+  /** A live window on the entity's values: destructure it to copy them, since a spread gets none. Throws if it lacks the component. */
   get<Fields extends object>(entity: Entity, component: Component<Fields>): Readonly<Fields>;
   /** The first entity with all these components, or NO_ENTITY. */
   first(...components: AnyComponent[]): Entity;

@@ -263,7 +263,8 @@ export class World implements WorldReader {
   }
 
   /** Puts the run back exactly as it was, its tick and rewind history included. */
-  restore({ tick, state }: Snapshot): void {
+  restore(snapshot: Snapshot): void {
+    const { tick, state } = snapshot;
     this.expectIdle('restore');
     this.runTick = tick;
     Object.assign(this.inputState, state.input);

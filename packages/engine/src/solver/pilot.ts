@@ -50,9 +50,9 @@ export class Pilot {
     return { snapshot: this.world.snapshot(), trail: this.trail };
   }
 
-  backTo({ snapshot, trail }: Mark): void {
-    this.world.restore(snapshot);
-    this.trail = trail;
+  backTo(mark: Mark): void {
+    this.world.restore(mark.snapshot);
+    this.trail = mark.trail;
   }
 
   /** Runs `experiment`, takes back all that it did to the world, and returns its answer. */

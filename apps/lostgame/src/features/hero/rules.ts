@@ -24,11 +24,11 @@ import { begin, Hero, type HeroAction, heroOf, isPresent } from './hero';
 export const HeroReturned = defineEvent<{ readonly x: number; readonly y: number }>('HeroReturned');
 
 /** Actions that simply end after this many ticks. */
-const LENGTHS: Partial<Record<HeroAction, number>> = {
-  start: HERO.openingTicks,
-  shoot: AIM.followThroughTicks,
-  cast: SKILLS.castTicks,
-  hurt: HERO.hurtTicks,
+const LENGTHS: Partial<Record<HeroAction, () => number>> = {
+  start: () => HERO.openingTicks,
+  shoot: () => AIM.followThroughTicks,
+  cast: () => SKILLS.castTicks,
+  hurt: () => HERO.hurtTicks,
 };
 
 const STEERABLE: ReadonlySet<HeroAction> = new Set(['free', 'swing', 'cast', 'shoot']);
@@ -76,7 +76,7 @@ function returnToSafety(world: World): void {
 function advanceAction(world: World): void {
   const hero = world.get(heroOf(world), Hero);
   hero.ticks++;
-  if (hero.ticks >= (LENGTHS[hero.action] ?? Infinity)) begin(hero, 'free');
+  if (hero.ticks >= (LENGTHS[hero.action]?.() ?? Infinity)) begin(hero, 'free');
   else if (hero.action === 'fallen' && hero.ticks >= HERO.fallenTicks) returnToSafety(world);
   else if (hero.action === 'dying' && hero.ticks >= HERO.dyingTicks) world.resource(Run).phase = 'lost';
   else if (hero.action === 'cheer' && hero.ticks >= HERO.cheerTicks) world.resource(Run).phase = 'won';

@@ -28,8 +28,8 @@ import { Skills } from './mana';
 const BOLT_SPEED = 380;
 /** How far above her centre Bolt flies: high enough for a hovering formation, low enough for a crawler. */
 const BOLT_HEIGHT = 3;
-/** Magnet sets a formation down this near, well within reach of the pickaxe. */
-const MAGNET_REST = AIM.reach * 0.65;
+/** Magnet sets a formation down at this share of the pickaxe's reach. */
+const MAGNET_REST = 0.65;
 
 export const SkillUsed = defineEvent<{ readonly skill: SkillName; readonly x: number; readonly y: number }>(
   'SkillUsed',
@@ -87,7 +87,7 @@ function pull(world: World, entity: Entity): void {
   const dy = to.y - BOLT_HEIGHT - from.y;
   const distance = hypot(dx, dy);
   const letGo = !world.input(Controls).held('skill') && hero.ticks >= SKILLS.shortestTicks;
-  const ends = ball.ghost || letGo || distance <= MAGNET_REST || distance > 1.5 * SKILLS.magnetRange;
+  const ends = ball.ghost || letGo || distance <= AIM.reach * MAGNET_REST || distance > 1.5 * SKILLS.magnetRange;
   // It stops where the pull ends, so that a player can place it.
   const speed = ends ? 0 : SKILLS.magnetSpeed / distance;
   Object.assign(ball, { vx: dx * speed, vy: dy * speed });
