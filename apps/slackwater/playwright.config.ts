@@ -19,7 +19,8 @@ export default defineConfig({
     viewport: { width: 640, height: 360 },
   },
   webServer: {
-    command: `npx vite preview --host 127.0.0.1 --strictPort --port ${port} --outDir ${site}`,
+    // The test server has its own port, so it may run beside the one that `npm start` opened.
+    command: `npx vite preview --bypass-lock --host 127.0.0.1 --strictPort --port ${port} --outDir ${site}`,
     port,
     gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },
   },
