@@ -4,7 +4,7 @@ import { button, chooseFile, expectNotice, goto, importSave, openTab, press, sav
 
 const ADVANCED = {
   levels: { ...won(/^serene-1/, 'total'), ...won(/^(serene-2|bold-1|bold-2)/) },
-  coins: 120,
+  coins: 12,
 };
 
 const EVERYTHING = {

@@ -13,24 +13,30 @@ import { Hint } from './rules';
 
 const FADE_SECONDS = 0.14;
 const PADDING = { x: 12, y: 8 };
-/** The widest the panel gets. With touch it must fit between the controls in the corners. */
-const WIDEST = { touch: 320, other: 470 };
+/** The room for the panel. With touch it lies between the controls, which reach further in with a second skill. */
+const ROOM = {
+  clear: { right: 555, width: 470 },
+  touch: { right: 472, width: 320 },
+  touchWithSwitch: { right: 413, width: 266 },
+};
 const TOP = 76;
 /** A hero or shot below this line of the screen would be covered by a panel at the bottom. */
 const LOW_LINE = 284;
 
 function drawPanel(theatre: Theatre, advice: Advice, atTop: boolean, shown: number): void {
-  const { art, layers, view, input, comfort } = theatre;
+  const { art, layers, view, input, comfort, level } = theatre;
   const still = comfort().reducedMotion;
   const icons = advice.controls.map((action) => iconOf(theatre, action));
   const iconsWidth = icons.reduce((width, icon) => width + icon.width + 3, icons.length > 0 ? 6 : 0);
-  const wrap = (input.device === 'touch' ? WIDEST.touch : WIDEST.other) - iconsWidth - 2 * PADDING.x;
+  const touchRoom = level.skills.length > 1 && !atTop ? ROOM.touchWithSwitch : ROOM.touch;
+  const room = input.device === 'touch' ? touchRoom : ROOM.clear;
+  const wrap = room.width - iconsWidth - 2 * PADDING.x;
   const style = { colour: INK.paper, scale: 2, wrap, alpha: shown };
   const textHeight = art.font.height(advice.text, style);
   const width = iconsWidth + art.font.width(advice.text, style) + 2 * PADDING.x;
   const height = Math.max(ICON_HEIGHT, textHeight) + 2 * PADDING.y;
   const slide = still ? 0 : Math.round((1 - shown) * (1 - shown) * 14);
-  const left = Math.round((SCREEN.width - width) / 2);
+  const left = Math.round(Math.min((SCREEN.width - width) / 2, room.right - width));
   const top = atTop ? TOP - slide : SCREEN.height - 8 - height + slide;
   const glow = still ? 0.6 : 0.55 + 0.3 * Math.sin(view.elapsed * 4);
   layers.hud.rect(left + 1, top - 1, width - 2, height + 2, INK.gold, glow * shown);

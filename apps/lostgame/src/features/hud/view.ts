@@ -73,7 +73,7 @@ export function hudView(theatre: Theatre): void {
   const { view, world, level, art, layers, messages, audio } = theatre;
   const flights = createFlights(theatre);
   const drawVitals = createVitals(theatre, flights);
-  let banner = { text: messages.t(`level.${level.stage}-${level.level}`), since: 0 };
+  let banner = { text: (): string => messages.t(`level.${level.stage}-${level.level}`), since: 0 };
   let score = 0;
   view.on(PickupTaken, (taken) => {
     const { kind, index } = taken;
@@ -90,7 +90,7 @@ export function hudView(theatre: Theatre): void {
     const perfect = end.counted === level.total;
     if (perfect) audio.play('perfect');
     if (perfect || end.counted === level.pass)
-      banner = { text: messages.t(perfect ? 'hud.perfect' : 'hud.liftOpen'), since: view.elapsed };
+      banner = { text: () => messages.t(perfect ? 'hud.perfect' : 'hud.liftOpen'), since: view.elapsed };
   });
   view.system('draw', function drawHud(): void {
     const gap = totalScore(world) - score;
@@ -104,6 +104,6 @@ export function hudView(theatre: Theatre): void {
     if (age >= BANNER_SECONDS) return;
     const alpha = Math.min(1, age / 0.2, (BANNER_SECONDS - age) / 0.4);
     const style = { colour: INK.gold, outline: INK.night, scale: 2, align: 'center', alpha } as const;
-    layers.hud.text(art.font, banner.text, SCREEN.width / 2, 58, style);
+    layers.hud.text(art.font, banner.text(), SCREEN.width / 2, 58, style);
   });
 }
