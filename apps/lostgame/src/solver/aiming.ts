@@ -2,11 +2,13 @@
 import { Attractor, cos, sin, type WorldReader } from '@lostgame/engine';
 import type { Pilot } from '@lostgame/engine/solver';
 import { type ShotTrace, traceShot } from '../features/formations/destination';
+import { Switch } from '../features/gates/switch';
 import { Hero, heroOf } from '../features/hero/hero';
 import { Aim, turned } from '../features/pickaxe/aim';
 import { Orbit } from '../features/stars/star';
-import { AIM } from '../tuning';
+import { AIM, TILE } from '../tuning';
 import { BIT } from './footwork';
+import type { Point } from './guide';
 import { comesTrue, distance, pointsOf, type Wish } from './wishes';
 
 /** Three banks: one more than a player can read off the aim line. */
@@ -16,6 +18,10 @@ export const AIM_GRAIN = 2;
 const DIRECTIONS = Array.from({ length: AIM.steps / AIM_GRAIN }, (_, index) => index * AIM_GRAIN);
 /** Releases are tried this many ticks apart. */
 const TIME_GRAIN = 4;
+/** Steps of aim either side that a timed shot should forgive, kindest first. */
+const SLACKS = [8, 3];
+/** Pixels. A trace ends at a switch, so an orbit this near one may still be in the shot's way. */
+const BEYOND_SWITCH = 10 * TILE;
 
 /** What each direction would do, as far as a trace can tell. `unknown` meets something that moves. */
 export type Outlook = 'good' | 'bad' | 'unknown' | 'timed';
@@ -26,8 +32,11 @@ export function wrapped(direction: number): number {
 
 export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
   let crosses = false;
+  const points = pointsOf(trace);
+  const lever = world.has(trace.other, Switch) ? points.at(-1) : undefined;
   world.each([Orbit, Attractor], (orbit, ring) => {
-    crosses ||= pointsOf(trace).some((point) => Math.abs(distance(point, orbit) - orbit.radius) <= ring.radius);
+    const gap = (point: Point): number => Math.abs(distance(point, orbit) - orbit.radius) - ring.radius;
+    crosses ||= points.some((point) => gap(point) <= 0) || (lever !== undefined && gap(lever) <= BEYOND_SWITCH);
   });
   return crosses;
 }
@@ -134,16 +143,22 @@ export function lineUp(pilot: Pilot, wish: Wish, known: Outlook[]): boolean {
   )[0];
   const sure = (): boolean => firstOf(pilot, middles(known, 'good', 3), works);
   if (!known.includes('timed')) return sure();
-  const timed = (least: number): boolean => {
+  const timed = (least: number, slack: number): boolean => {
     pilot.backTo(start);
     const straight = middles(outlooks(pilot.world, wish, 1), 'timed', 2);
     const directions = [...straight, ...middles(known, 'timed', 3)];
-    return firstOf(pilot, directions, (direction) => awaitMoment(pilot, BIT.attack, () => works(direction), least));
+    const worksAbout = (direction: number): boolean =>
+      [...new Set([0, -slack, slack])].every((off) => works(direction + off));
+    return firstOf(pilot, directions, (direction) =>
+      awaitMoment(pilot, BIT.attack, () => worksAbout(direction), least),
+    );
   };
   const retry = (attempt: () => boolean): boolean => {
     pilot.backTo(start);
     return attempt();
   };
   // A sliver of a sure shot is no kinder than a well-timed one.
-  return ((widest?.length ?? 0) >= 6 && sure()) || timed(4) || retry(sure) || timed(1);
+  return (
+    ((widest?.length ?? 0) >= 6 && sure()) || SLACKS.some((slack) => timed(4, slack)) || retry(sure) || timed(1, 0)
+  );
 }
