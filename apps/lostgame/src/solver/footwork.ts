@@ -8,9 +8,10 @@ import { Enemy } from '../features/enemies/enemy';
 import { Switch } from '../features/gates/switch';
 import { Health } from '../features/health/rules';
 import { heroOf } from '../features/hero/hero';
-import { Crumbling, Shuttle } from '../features/platforms/rules';
+import { Crumbling } from '../features/platforms/rules';
 import { Prop } from '../features/props/rules';
 import { TILE } from '../tuning';
+import { tracksNear, wait, waitsForPlatforms } from './waiting';
 
 export const BIT = Object.fromEntries(Controls.names.map((name) => [name, Controls.bit(name)])) as Record<
   ControlName,
@@ -38,18 +39,6 @@ export function nearHero(world: WorldReader, component: AnyComponent, range: num
   return nearest;
 }
 
-/** Whether something near her comes and goes, so that the same place is worth trying at another time. */
-export function isTiming(world: WorldReader): boolean {
-  const at = world.get(heroOf(world), Position);
-  let timing = false;
-  world.each([Shuttle], ({ x, y, dx, dy }) => {
-    const across = Math.abs(at.x - x - dx / 2) - Math.abs(dx / 2);
-    const down = Math.abs(at.y - y - dy / 2) - Math.abs(dy / 2);
-    timing ||= across < 8 * TILE && down < 6 * TILE;
-  });
-  return timing;
-}
-
 /** Hit-stop does not count toward the ticks, or a move could end with nothing changed. */
 function holdFor(pilot: Pilot, input: number, ticks: number): void {
   const end = pilot.world.time + ticks;
@@ -70,14 +59,6 @@ function press(button: number, others: number, fuss: number, ticks = STRIDE): Mo
     if (pilot.input & button) pilot.hold(others);
     holdFor(pilot, button | others, ticks);
     return fuss;
-  };
-}
-
-/** Waiting is cheaper than its ticks, or every hop on the spot would be tried first. */
-function wait(ticks: number): Move {
-  return (pilot: Pilot): number => {
-    pilot.hold(0, ticks);
-    return -0.8 * ticks;
   };
 }
 
@@ -135,5 +116,7 @@ export function* footwork(pilot: Pilot): Iterable<Move> {
   yield* blows(world, grounded);
   if (!grounded) return;
   if (!world.resource(Terrain).isSolidAt(x, y + height / 2 + 2)) yield press(BIT.jump, BIT.down, FUSS.jump, 2 * STRIDE);
-  if (isTiming(world) || nearHero(world, Crumbling, 8 * TILE)) yield* [wait(30), wait(70), wait(150)];
+  yield* waitsForPlatforms(world);
+  if (nearHero(world, Crumbling, 8 * TILE)) yield* [wait(30), wait(70), wait(150)];
+  else if (tracksNear(world).length > 0) yield wait(30);
 }

@@ -1,17 +1,18 @@
 // One leg of a run as a goal for the engine's search: get somewhere, in one piece, and do something there.
-import { Body, Platform, Platformer, Position, type WorldReader } from '@lostgame/engine';
+import { Body, NO_ENTITY, Platform, Platformer, Position, type WorldReader } from '@lostgame/engine';
 import { type Goal, type Move, type Pilot, type SearchResult, search } from '@lostgame/engine/solver';
 import { Enemy } from '../features/enemies/enemy';
 import { Formation } from '../features/formations/formation';
 import { Gate } from '../features/gates/rules';
 import { Health } from '../features/health/rules';
 import { Hero, heroOf } from '../features/hero/hero';
-import { Crumbling } from '../features/platforms/rules';
+import { Crumbling, Shuttle } from '../features/platforms/rules';
 import { Prop } from '../features/props/rules';
 import { Run } from '../features/run/rules';
 import { HERO, TILE } from '../tuning';
-import { BIT, footwork, isTiming, nearHero } from './footwork';
+import { BIT, footwork, nearHero } from './footwork';
 import type { Guide } from './guide';
+import { tracksNear } from './waiting';
 
 export interface Leg {
   readonly guide: Guide;
@@ -51,7 +52,7 @@ function surroundings(world: WorldReader): string {
     world.rows(Enemy).length,
     world.rows(Gate).reduce((bits, row) => bits * 2 + open[row], 0),
     nearHero(world, Crumbling, 8 * TILE) ? world.rows(Crumbling, Platform).length : '',
-    isTiming(world) || enemy ? Math.floor(world.time / 30) : '',
+    tracksNear(world).length > 0 || enemy ? Math.floor(world.time / 30) : '',
   ].join();
 }
 
@@ -79,7 +80,9 @@ export function travel(pilot: Pilot, leg: Leg): SearchResult {
     },
     area(): number {
       const cell = Math.floor(at().y / (2 * TILE)) * 10_000 + Math.floor(at().x / (2 * TILE));
-      return 2 * cell + Number(world.get(hero, Body).grounded);
+      // Tries made while the platform was away must not count against those made once it is in.
+      const platformIn = nearHero(world, Shuttle, 4 * TILE) !== NO_ENTITY;
+      return 4 * cell + 2 * Number(platformIn) + Number(world.get(hero, Body).grounded);
     },
     penalty: (): number =>
       (HERO.health - world.get(hero, Health).points) * HEALTH_PRICE - world.resource(Run).coins * COIN_PRICE,
