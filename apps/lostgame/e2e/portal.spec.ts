@@ -1,0 +1,113 @@
+// The zip, as a portal serves it: from a sub-path of another origin, in a sandboxed frame, under a strict policy.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { expect, expectScreen } from './game';
+import { APP, choose, expectPlaying, reachTitle, SITE, startHost, test } from './host';
+
+const STRICT = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
+
+test.describe.configure({ mode: 'default' });
+test.use({ viewport: { width: 800, height: 500 }, hasTouch: true, serviceWorkers: 'allow' });
+
+let unzipped: string;
+let portal: Awaited<ReturnType<typeof startHost>>;
+
+test.beforeAll(async () => {
+  unzipped = mkdtempSync(join(tmpdir(), 'lost-stars-'));
+  const zip = join(unzipped, 'game.zip');
+  execFileSync(process.execPath, ['--import', 'tsx', 'publishing/zip.ts', zip], { cwd: APP });
+  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
+    mkdirSync(dirname(join(unzipped, path)), { recursive: true });
+    writeFileSync(join(unzipped, path), bytes);
+  }
+  portal = await startHost();
+});
+
+test.afterAll(() => {
+  portal.close();
+  rmSync(unzipped, { recursive: true });
+});
+
+/** Opens a long page, scrolled part of the way, with the game in it. Gives the frame and all that it requests. */
+async function embed(page, address, sandbox) {
+  const frame = `<iframe sandbox="${sandbox}" src="${address}" width="640" height="360"></iframe>`;
+  const html = `<!doctype html><link rel="icon" href="data:,"><body style="width:3000px;padding:600px 0 2000px">${frame}`;
+  portal.before = (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(html);
+  const requests = [];
+  page.on('request', (request) => request.frame() === page.mainFrame() || requests.push(request.url()));
+  await page.goto(portal.url);
+  await page.evaluate(() => {
+    scrollTo(0, 560);
+    window.scrolledTo = new Set();
+    addEventListener('scroll', () => scrolledTo.add(`${scrollX},${scrollY}`));
+  });
+  return { game: page.frames()[1], requests };
+}
+
+async function tryToScroll(page) {
+  await page.mouse.move(320, 60);
+  for (const by of [300, -100]) await page.mouse.wheel(by, by);
+  for (const key of ['PageDown', 'End', 'Home', 'ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 30, y: 200 }] });
+  for (const y of [160, 80])
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 30, y }] });
+  await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test('the zip plays, with sound, in a frame that may only run scripts, and keeps to itself', async ({ page, host }) => {
+  Object.assign(host, { folder: unzipped, headers: { 'content-security-policy': STRICT } });
+  const warnings = [];
+  page.on('console', (message) => message.text().startsWith('Audio:') && warnings.push(message.text()));
+  const { game, requests } = await embed(page, `${host.url}?debug&renderer=canvas`, 'allow-scripts');
+  await reachTitle(game);
+  await tryToScroll(page);
+  await game.evaluate(() => lost.freeze());
+  await choose(game, 'Start');
+  await expectPlaying(game);
+  await tryToScroll(page);
+  const { hero } = await game.evaluate(() => lost.state());
+  await page.keyboard.press('Space');
+  await page.keyboard.down('ArrowRight');
+  await game.evaluate(() => lost.step(90));
+  expect((await game.evaluate(() => lost.state())).hero.x).toBeGreaterThan(hero.x);
+  await expect.poll(() => game.evaluate(() => lost.sound().music)).toBe('stage-1');
+  await expect.poll(() => game.evaluate(() => lost.sound().level), { intervals: [50] }).toBeGreaterThan(0.005);
+  expect(await game.evaluate(async () => (await document.fonts.load('8px Tiny5', 'AŁЖ')).length)).toBe(3);
+
+  // The other stages' art and the later menus' pictures load behind the level, and any that was missing would be an error.
+  await expect.poll(() => requests.some((address) => address.includes('scenery-3-near'))).toBe(true);
+  await game.evaluate(() => lost.goto('launch'));
+  await game.waitForFunction(() => [...document.images].every(({ complete }) => complete));
+  expect(requests.filter((address) => !address.startsWith(host.url))).toEqual([]);
+  expect(warnings).toEqual([]);
+  expect(await page.evaluate(() => [...scrolledTo.add(`${scrollX},${scrollY}`)])).toEqual(['0,560']);
+});
+
+test('the zip plays on WebGL from a folder, with no server', async ({ page }) => {
+  await page.goto(`${pathToFileURL(join(unzipped, 'index.html'))}?debug`);
+  await page.waitForFunction(() => window.lost);
+  await page.evaluate(() => lost.freeze());
+  await page.evaluate(() => lost.goto('serene-1-1').then(() => lost.step(1)));
+  await expectPlaying(page);
+});
+
+test('the ordinary site plays in such a frame too if its host sends CORS, though no worker can', async ({
+  page,
+  host,
+}) => {
+  Object.assign(host, {
+    folder: SITE,
+    headers: { 'content-security-policy': STRICT, 'access-control-allow-origin': '*' },
+  });
+  const { game } = await embed(page, `${host.url}?renderer=canvas`, 'allow-scripts');
+  await reachTitle(game);
+  await expect(game.getByRole('status')).toContainText('not be kept');
+  await choose(game, 'Start');
+  await expectPlaying(game);
+  await expectScreen(game, 'play');
+});
