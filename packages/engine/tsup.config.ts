@@ -1,22 +1,31 @@
 import { defineConfig } from 'tsup';
 
+const ENTRIES = {
+  index: 'index',
+  app: 'app/index',
+  audio: 'audio/index',
+  debug: 'debug/index',
+  input: 'input/index',
+  render: 'render/index',
+  solver: 'solver/index',
+  tiled: 'assets/tiled/index',
+  vite: 'debug/vite-plugin',
+};
+
+function entries(folder: string, extension: string): Record<string, string> {
+  return Object.fromEntries(Object.entries(ENTRIES).map(([name, path]) => [name, `${folder}/${path}${extension}`]));
+}
+
 export default defineConfig({
   entry: {
-    index: 'src/index.ts',
-    app: 'src/app/index.ts',
-    audio: 'src/audio/index.ts',
-    debug: 'src/debug/index.ts',
-    input: 'src/input/index.ts',
-    render: 'src/render/index.ts',
-    solver: 'src/solver/index.ts',
-    tiled: 'src/assets/tiled/index.ts',
-    vite: 'src/debug/vite-plugin.ts',
+    ...entries('src', '.ts'),
     // Not exports. Together they put matter-js in a chunk of its own, which games without rigid bodies drop.
     physics: 'src/physics/physics.ts',
     'rigid-bodies': 'src/physics/rigid/rigid-bodies.ts',
   },
   format: 'esm',
-  dts: true,
+  // The build script has tsc write these. From the sources, tsup would compile the engine once for each entry.
+  dts: { entry: entries('.cache/types', '.d.ts') },
   clean: true,
   sourcemap: true,
 });
