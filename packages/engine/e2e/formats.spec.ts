@@ -79,6 +79,13 @@ test('transparent colours, resized images, grid-sized tiles and draw order follo
   );
 });
 
+test('parallax shifts nothing while the middle of the view is on its origin', async ({ page }) => {
+  const body = '<imagelayer parallaxx="0.5" parallaxy="2"><image source="corner.png"/></imagelayer>';
+  const map = tmx('', body).replace('<map', '<map parallaxoriginx="320" parallaxoriginy="180"');
+  await open(page, { 'a.tmx': map, 'corner.png': png('rg/bw') });
+  expect(await draw(page, 'a.tmx', 3)).toBe('rg./bw.');
+});
+
 test('a sheet that was renamed with its image still finds it', async ({ page }) => {
   const sheet = JSON.stringify({
     frames: [{ frame: { x: 0, y: 0, w: 2, h: 2 } }],

@@ -60,7 +60,7 @@ function parse(contents: Uint8Array | string, file: string): Exported {
   try {
     json = JSON.parse(decodeText(contents));
   } catch (cause) {
-    throw new AssetError(file, `not valid JSON (${(cause as Error).message})`, { cause });
+    throw new AssetError(file, `not valid JSON (${(cause as Error).message.replace(/\s+/g, ' ')})`, { cause });
   }
   const result = v.safeParse(exported, json, { abortEarly: true });
   if (result.success) return result.output;

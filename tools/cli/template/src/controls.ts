@@ -40,7 +40,7 @@ export function createControls(ui: Ui): GameInput {
 
 /** On-screen buttons. The style sheet shows them only on a touch screen. */
 export function touchControls(input: GameInput): HTMLElement {
-  const pad = element('div', 'touch-pad', '<  >');
+  const pad = element('div', 'touch-pad', '< >');
   const jump = element('div', 'touch-jump', 'Jump');
   const pause = element('div', 'touch-pause', 'II');
   input.bindDirections(pad, { left: 'left', right: 'right' });

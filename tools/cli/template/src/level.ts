@@ -53,6 +53,14 @@ function findGround(map: TileMap, terrain: TerrainData): Level['start'] | undefi
   return block && { x: block.x + Math.min(block.width / 2, 2 * tileWidth), y: block.y };
 }
 
+function canStartAt({ x, y }: Level['start'], map: TileMap, terrain: TerrainData): boolean {
+  const middle = y - map.tileHeight / 2;
+  if (terrain.isSolidAt(x, middle)) return false;
+  const isBelow = (box: MapObject): boolean =>
+    box.kind === 'solid' && box.y > middle && box.x < x && x < box.x + box.width;
+  return terrain.floorBelow(x, middle, terrain.bottom - middle) !== undefined || objectsOf(map).some(isBelow);
+}
+
 function countTiles({ chunks }: TileLayer): number {
   return chunks.reduce((sum, { cells }) => sum + cells.filter((cell) => cell !== 0).length, 0);
 }
@@ -77,8 +85,8 @@ export function prepareLevel(loaded: TileMap): Level {
     const terrain = createTerrain(map);
     const ground = findGround(map, terrain);
     if (!ground) continue;
-    if (marked && !terrain.isSolidAt(marked.x, marked.y - map.tileHeight / 2)) return { map, start: marked, notes };
-    return { map, start: ground, notes: [...notes, 'The map has no free "hero" object, so a start was picked.'] };
+    if (marked && canStartAt(marked, map, terrain)) return { map, start: marked, notes };
+    return { map, start: ground, notes: [...notes, 'No "hero" object is above ground, so a start was picked.'] };
   }
   const { left, right, bottom } = createTerrain(original);
   const floor: MapObject = {

@@ -12,7 +12,7 @@ function parseJson(text: string, place: Place): Fields {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw place.error(`not valid JSON (${(cause as Error).message})`, cause);
+    throw place.error(`not valid JSON (${(cause as Error).message.replace(/\s+/g, ' ')})`, cause);
   }
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createTerrain } from '../../physics';
 import { chunksOf, load, objectsOf, TILES, TOUR, tmj, tmx } from './maps.fixture';
 
 describe('a map of several files', async () => {
@@ -111,6 +112,17 @@ test('properties have their types, in XML, JSON and the JSON of Tiled 1.0', asyn
   expect((await load(tmx(xml))).properties).toEqual(expected);
   expect((await load(tmj([], { properties: [...list, ...nested] }))).properties).toEqual(expected);
   expect((await load(tmj([], { properties: plain, propertytypes: types }))).properties).toEqual(plain);
+});
+
+test.each([
+  ['', -8],
+  ['tilerendersize="grid"', 0],
+  ['tilerendersize="grid" fillmode="preserve-aspect-fit"', 2],
+])('the shapes of a 32 by 16 tile are scaled with its picture: %s', async (fit, top) => {
+  const shape = '<tile id="0"><objectgroup><object width="32" height="16"/></objectgroup></tile>';
+  const tileset = `<tileset tilewidth="32" tileheight="16" ${fit}>${shape}</tileset>`;
+  const map = await load(tmx('<layer><data encoding="csv">1,0,0,0</data></layer>', undefined, tileset));
+  expect(createTerrain(map).floorBelow(4, -20, 40)).toBe(top);
 });
 
 test('the parallax origin is read', async () => {
