@@ -1,6 +1,6 @@
 // What the root's npm scripts do. Each installs and builds what it needs, so a machine needs only Node and npm.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -48,6 +48,24 @@ function install() {
   pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], true);
 }
 
+const CLI = join(root, 'tools/cli/dist/lost.js');
+const CLI_SOURCES = ['apps/lostgame/src', 'packages/engine/src', 'packages/ui/src', 'tools/cli/src'];
+
+/**
+ * Whether the built command is missing or older than its sources: a solver built before a change of tuning would
+ * write stale replays. Asking turbo would add seconds to every command.
+ * @returns {boolean}
+ */
+function isCliStale() {
+  if (!existsSync(CLI)) return true;
+  const builtAt = statSync(CLI).mtimeMs;
+  return CLI_SOURCES.some((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).some(
+      (file) => statSync(join(root, folder, String(file))).mtimeMs > builtAt,
+    ),
+  );
+}
+
 /** @type {Record<string, (args: string[]) => void>} */
 const commands = {
   build() {
@@ -79,9 +97,11 @@ const commands = {
     pnpm(['--filter', 'lostgame', 'run', 'test:firefox']);
   },
   lost(args) {
-    if (!existsSync(join(root, 'tools/cli/dist/lost.js'))) {
+    if (isCliStale()) {
       install();
       turbo(['build', '--filter=@lostgame/cli'], true);
+      // A build taken from turbo's cache keeps its old date.
+      utimesSync(CLI, new Date(), new Date());
     }
     run(process.execPath, [join(root, 'tools/cli/bin/lost.js'), ...args], { cwd: process.env.INIT_CWD });
   },

@@ -6,4 +6,5 @@ export default defineConfig({
   dts: true,
   clean: true,
   outDir: 'lib',
+  external: ['@lostgame/pipeline', 'pngjs'],
 });
