@@ -19,7 +19,7 @@ const DIRECTIONS = Array.from({ length: AIM.steps / AIM_GRAIN }, (_, index) => i
 /** Releases are tried this many ticks apart. */
 const TIME_GRAIN = 4;
 /** Steps of aim either side that a timed shot should forgive, kindest first. */
-const SLACKS = [8, 3];
+const SLACKS = [8, 6, 4];
 /** Pixels. A trace ends at a switch, so an orbit this near one may still be in the shot's way. */
 const BEYOND_SWITCH = 10 * TILE;
 
