@@ -15,6 +15,7 @@ import { pickaxeView } from './pickaxe/view';
 import { pickupsView } from './pickups/view';
 import { platformsView } from './platforms/view';
 import { propsView } from './props/view';
+import { rewindView } from './rewind/view';
 import { shotsView } from './shots/view';
 import { skillsView } from './skills/view';
 import { starsView } from './stars/view';
@@ -33,6 +34,7 @@ export const VIEWS: readonly FeatureView[] = [
   pickupsView,
   starsView,
   enemiesView,
+  rewindView,
   formationsView,
   heroView,
   shotsView,

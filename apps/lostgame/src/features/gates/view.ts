@@ -6,22 +6,20 @@ import { PARTICLES } from '../effects/presets';
 import { GATE_SLIDE_TICKS, Gate, GateMoved, SwitchFlipped } from './rules';
 import { Switch } from './switch';
 
-const CABLE_PITCH = 7;
+/** Pixels from one bead of a cable to the next. */
+const CABLE_PITCH = 8;
 
-/** A dotted cable from a switch to each of its gates says what opens what. */
-function drawCables({ world, layers, view }: Theatre, channel: number, on: boolean, x: number, y: number): void {
+/** A cable from a switch to each of its gates says what opens what. It turns corners, so that it is not taken for an aim line. */
+function drawCables({ world, layers, view, stage }: Theatre, channel: number, on: boolean, x: number, y: number): void {
   world.each([Gate, Position], (gate, to) => {
     if (gate.channel !== channel) return;
-    const dots = Math.hypot(to.x - x, to.y - y) / CABLE_PITCH;
-    for (let dot = on ? (view.elapsed * 3) % 1 : 0; dot < dots; dot++) {
-      layers.glow.rect(
-        x + ((to.x - x) * dot) / dots,
-        y + ((to.y - y) * dot) / dots,
-        1,
-        1,
-        on ? INK.healed : INK.muted,
-        on ? 0.9 : 0.5,
-      );
+    const across = Math.abs(to.x - x);
+    const length = across + Math.abs(to.y - y);
+    if (!stage.camera.sees(x, y, length)) return;
+    for (let along = on ? (view.elapsed * 30) % CABLE_PITCH : 0; along < length; along += CABLE_PITCH) {
+      const left = Math.round(x + Math.sign(to.x - x) * Math.min(along, across)) - 1;
+      const top = Math.round(y + Math.sign(to.y - y) * Math.max(0, along - across)) - 1;
+      layers.glow.rect(left, top, 2, 2, on ? INK.healed : INK.hurt, on ? 1 : 0.75);
     }
   });
 }

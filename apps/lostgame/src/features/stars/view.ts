@@ -25,7 +25,9 @@ interface RingStyle {
 }
 
 const PULL_RING: RingStyle = { colour: INK.star, alpha: 1, thickness: 2 };
-const ORBIT_RING: RingStyle = { colour: INK.muted, alpha: 0.4, thickness: 1 };
+const ORBIT_RING: RingStyle = { colour: INK.paper, alpha: 0.55, thickness: 1 };
+/** Beads on an orbit mark where its star will be: this many, this many ticks apart. A shot flies for about as long. */
+const BEADS = { count: 4, ticks: 20 };
 
 function drawRing(layer: Layer, x: number, y: number, radius: number, turn: number, style: RingStyle): void {
   const { colour, alpha, thickness } = style;
@@ -43,10 +45,23 @@ function drawRing(layer: Layer, x: number, y: number, radius: number, turn: numb
   }
 }
 
+function drawOrbit(layer: Layer, orbit: typeof Orbit.defaults, time: number): void {
+  const { x, y, radius, period, phase } = orbit;
+  drawRing(layer, x, y, radius, 0, ORBIT_RING);
+  for (let bead = 1; bead <= BEADS.count; bead++) {
+    const angle = ((time + bead * BEADS.ticks) / period + phase) * 2 * Math.PI;
+    const size = bead <= BEADS.count / 2 ? 5 : 3;
+    const left = Math.round(x + Math.cos(angle) * radius - size / 2);
+    const top = Math.round(y + Math.sin(angle) * radius - size / 2);
+    layer.rect(left - 1, top - 1, size + 2, size + 2, INK.night);
+    layer.rect(left, top, size, size, INK.star);
+  }
+}
+
 export function starsView({ view, world, art, layers, stage }: Theatre): void {
   view.system('draw', function drawStars(): void {
-    world.each([Orbit], ({ x, y, radius }) => {
-      if (stage.camera.sees(x, y, radius)) drawRing(layers.actors, x, y, radius, 0, ORBIT_RING);
+    world.each([Orbit], (orbit) => {
+      if (stage.camera.sees(orbit.x, orbit.y, orbit.radius)) drawOrbit(layers.actors, orbit, world.time);
     });
     world.each([Star, Attractor], (_star, { radius }, entity) => {
       const x = view.x(entity);
