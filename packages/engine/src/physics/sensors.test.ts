@@ -61,6 +61,18 @@ describe('a hit box', () => {
     expect(strikes).toEqual(targets.map((target) => ({ hitBox, owner, target })));
   });
 
+  it.each([true, false])('never strikes a rigid body that a handler has despawned, with asleep %s', (asleep) => {
+    const world = arena(['.']);
+    const strikes = record(world, Struck);
+    world.on(Struck, ({ target }) => world.despawn(target));
+    const owner = world.spawn(Position(), Body({ gravity: 0 }));
+    const hitBox = world.spawn(Position(), HitBox({ owner, offsetX: 40, ticks: 9 }));
+    world.spawn(Position(), HitBox({ owner, offsetX: 40, ticks: 9 }));
+    const target = world.spawn(Position({ x: 40, y: 0 }), RigidBody({ asleep }));
+    run(world, 5);
+    expect(strikes).toEqual([{ hitBox, owner, target }]);
+  });
+
   it('ends with its owner', () => {
     const world = arena(['.']);
     const owner = world.spawn(Position());
