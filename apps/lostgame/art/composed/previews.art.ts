@@ -18,7 +18,6 @@ async function build(_name: string, builtArt: string): Promise<AssetFiles> {
   const paint = createPainter(builtArt);
   const files: AssetFiles = {};
   for (const id of LEVEL_IDS) {
-    if (!['1-1'].includes(mapNameOf(id)) || id !== 'serene-1-1') continue;
     const level = compileLevel(id, (await import(`../../levels/${mapNameOf(id)}.toml`)).default);
     const { x, y } = centreOf(level);
     const view = paint(level, { x: Math.round(x - VIEW.width / 2), y: Math.round(y - VIEW.height / 2) });
