@@ -34,6 +34,9 @@ export interface PaintOptions {
   readonly drawActors?: (picture: Raster, corner: Spot) => void;
 }
 
+/** All levels of a stage have the same tilesets. */
+const cutSets = new WeakMap<StagePictures, Raster[]>();
+
 function readPng(path: string): Raster {
   const { width, height, data } = PNG.sync.read(readFileSync(path));
   const picture = new Raster(width, height);
@@ -89,7 +92,8 @@ export function paintLevel(dressing: Dressing, pictures: StagePictures, options:
   };
 
   const lit = new Raster(width, height);
-  const tiles = cutTiles(dressing, pictures);
+  const tiles = cutSets.get(pictures) ?? cutTiles(dressing, pictures);
+  cutSets.set(pictures, tiles);
   for (const layer of dressing.walls) paintTiles(lit, layer, tiles, corner);
   decorate(lit, 'back');
   for (const layer of dressing.ground) paintTiles(lit, layer, tiles, corner);

@@ -86,8 +86,10 @@ export class Raster {
 
   /** Lays another picture over this one, with its top left corner at x, y. `opacity` runs from 0 to 1. */
   blit(source: Raster, x = 0, y = 0, opacity = 1): this {
-    for (let row = 0; row < source.height; row++) {
-      for (let column = 0; column < source.width; column++) {
+    const bottom = Math.min(source.height, this.height - y);
+    const right = Math.min(source.width, this.width - x);
+    for (let row = Math.max(0, Math.floor(-y)); row < bottom; row++) {
+      for (let column = Math.max(0, Math.floor(-x)); column < right; column++) {
         const alpha = source.alpha(column, row);
         if (alpha > 0) this.blend(x + column, y + row, source.get(column, row), alpha * opacity);
       }
@@ -166,7 +168,14 @@ export class Raster {
 
   /** A part of the picture. It may reach outside, which adds a clear margin. */
   crop(x: number, y: number, width: number, height: number): Raster {
-    return this.resample(width, height, (column, row) => [x + column, y + row]);
+    const inside = x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
+    if (!inside) return this.resample(width, height, (column, row) => [x + column, y + row]);
+    const part = new Raster(width, height);
+    for (let row = 0; row < height; row++) {
+      const from = this.offset(x, y + row);
+      part.data.set(this.data.subarray(from, from + part.width * 4), row * part.width * 4);
+    }
+    return part;
   }
 
   /** An equal picture. */
