@@ -94,13 +94,24 @@ function turnTo(pilot: Pilot, direction: number): boolean {
   return isAiming(world);
 }
 
-/** Holds `input` until the middle of the longest spell in which a shot would work, if that lasts `least` tries. */
-export function awaitMoment(pilot: Pilot, input: number, works: () => boolean, least: number): boolean {
-  const { world } = pilot;
-  const periods = world.rows(Orbit).map((row) => Math.abs(world.columns(Orbit).period[row]));
+function longestOrbit(world: WorldReader): number {
+  return Math.max(...world.rows(Orbit).map((row) => Math.abs(world.columns(Orbit).period[row])));
+}
+
+/**
+ * Holds `input` until the middle of the longest spell in which a shot would work, if that lasts `least` tries.
+ * It looks `horizon` ticks ahead.
+ */
+export function awaitMoment(
+  pilot: Pilot,
+  input: number,
+  works: () => boolean,
+  least: number,
+  horizon = 1.25 * longestOrbit(pilot.world),
+): boolean {
   const chances = pilot.whatIf(() => {
     const found: boolean[] = [];
-    for (let ticks = 0; ticks < 1.25 * Math.max(...periods); ticks += TIME_GRAIN) {
+    for (let ticks = 0; ticks < horizon; ticks += TIME_GRAIN) {
       found.push(works());
       pilot.hold(input, TIME_GRAIN);
     }

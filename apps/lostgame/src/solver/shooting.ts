@@ -1,9 +1,10 @@
 // A leg that ends in a shot: pick the nearest way to strike the formation, get there, shoot, and land safely.
-import { Position } from '@lostgame/engine';
+import { Body, Position } from '@lostgame/engine';
 import type { Move, Pilot, SearchResult } from '@lostgame/engine/solver';
 import { Formation } from '../features/formations/formation';
 import { Health } from '../features/health/rules';
 import { heroOf } from '../features/hero/hero';
+import { Shuttle } from '../features/platforms/rules';
 import { TILE } from '../tuning';
 import { awaitMoment, lineUp, type Outlook, outlooks } from './aiming';
 import { type Guide, type Stance, Survey } from './guide';
@@ -83,13 +84,27 @@ class Shooter {
     const { pilot, wish } = this;
     const began = pilot.world.tick;
     // A pull that crosses a star's ring needs no shot after it.
-    if (technique === 'magnet') pullIn(pilot);
+    if (technique === 'magnet') this.pull();
     const struck =
       technique === 'bolt'
         ? this.bolt()
         : wish.granted() || (takeAim(pilot, wish.cue) && lineUp(pilot, wish, this.outlooks()));
     // The time that a shot takes is the same from anywhere, so it is not held against this attempt.
     return struck && this.land() ? began - pilot.world.tick : Infinity;
+  }
+
+  /** On a moving platform she rides to the middle of the stretch from which the pull alone scores, if there is one. */
+  private pull(): void {
+    const { pilot, wish } = this;
+    const { world } = pilot;
+    const { ground } = world.get(heroOf(world), Body);
+    const scores = (): boolean =>
+      pilot.whatIf(() => {
+        pullIn(pilot);
+        return wish.granted();
+      });
+    if (world.has(ground, Shuttle)) awaitMoment(pilot, 0, scores, 1, world.get(ground, Shuttle).period / 3);
+    pullIn(pilot);
   }
 
   private bolt(): boolean {
