@@ -6,6 +6,8 @@ import { PARTICLES } from '../effects/presets';
 import { CRUMBLE, Crumbled, Crumbling, Shuttle } from './rules';
 
 const TRACK_PITCH = 8;
+/** Pixels: how far a platform's light reaches past its ends. Unlit, it is lost against a cave wall. */
+const GLOW = 24;
 
 function stateOf(ticks: number, fallingSeconds: number): string {
   if (ticks === 0) return 'whole';
@@ -13,7 +15,7 @@ function stateOf(ticks: number, fallingSeconds: number): string {
   return (ticks - CRUMBLE.shakeTicks) * TICK_SECONDS < fallingSeconds ? 'falling' : 'ghost';
 }
 
-export function platformsView({ view, world, art, layers, effects }: Theatre): void {
+export function platformsView({ view, world, art, layers, effects, stage }: Theatre): void {
   const falling = art.props.animation('crumbling/falling');
   view.on(Crumbled, (at) => {
     effects.sound('crumble', at);
@@ -23,7 +25,14 @@ export function platformsView({ view, world, art, layers, effects }: Theatre): v
     world.each([Shuttle, Platform], ({ x, y, dx, dy }, { width }, entity) => {
       const dots = Math.round(Math.hypot(dx, dy) / TRACK_PITCH);
       for (let dot = 0; dot <= dots && dots > 0; dot++)
-        layers.props.rect(x + (dx * dot) / dots, y + (dy * dot) / dots, 2, 2, INK.muted, 0.45);
+        layers.props.rect(x + (dx * dot) / dots, y + (dy * dot) / dots, 2, 2, INK.muted, 0.7);
+      // Stops show where it will turn round, and so where to wait for it.
+      for (const end of [0, 1]) {
+        layers.props.rect(x + dx * end - 2, y + dy * end - 2, 6, 6, INK.night);
+        layers.props.rect(x + dx * end - 1, y + dy * end - 1, 4, 4, INK.paper);
+      }
+      if (stage.camera.sees(view.x(entity), view.y(entity), width + GLOW))
+        stage.lights.point(view.x(entity), view.y(entity), width / 2 + GLOW, INK.lamp, 0.7);
       for (let along = 0; along < width; along += TILE) {
         const part = along === 0 ? 'left' : along + TILE >= width ? 'right' : 'middle';
         layers.pickups.draw(

@@ -17,7 +17,7 @@ function drawBeam({ view, layers, stage }: Theatre, fromX: number, fromY: number
     const wave = Math.sin(along * 0.18 + view.elapsed * 20) * 7 * Math.sin((along / length) * Math.PI);
     for (const side of [-1, 1]) {
       const x = fromX + alongX * along - alongY * wave * side;
-      layers.effects.rect(x, fromY + alongY * along + alongX * wave * side, 2, 1, side < 0 ? INK.mana : INK.paper, 0.9);
+      layers.effects.rect(x, fromY + alongY * along + alongX * wave * side, 2, 2, side < 0 ? INK.hurt : INK.paper);
     }
   }
   stage.lights.point((fromX + toX) / 2, (fromY + toY) / 2, length, INK.mana, 0.6);
