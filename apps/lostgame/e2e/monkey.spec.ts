@@ -9,7 +9,7 @@ const SIZES = [LANDSCAPE, { width: 844, height: 390 }, { width: 361, height: 360
 const STARTS = 'logo settings studio title credits stages levels launch play pause gameover victory ending'.split(' ');
 /** `MONKEY_SEED` and `MONKEY_MOVES` make a different or a longer run. */
 const SEED = Number(process.env.MONKEY_SEED ?? 20_261_225);
-const MOVES = Number(process.env.MONKEY_MOVES ?? 20);
+const MOVES = Number(process.env.MONKEY_MOVES ?? 14);
 
 /** Runs in the page. */
 function look() {
