@@ -1,9 +1,10 @@
 // Which advice the panel gives now. What matters most comes first: a lost level, the lift, the shot at hand,
 // then the nearest signpost.
-import { NO_ENTITY, Position } from '@lostgame/engine';
+import { Ball, NO_ENTITY, Position } from '@lostgame/engine';
 import type { GameAction } from '../../controls';
 import type { Theatre } from '../../play/theatre';
 import { openedByPerfecting, placeOfStage } from '../../progression';
+import { FORMATION } from '../../tuning';
 import { Hero, heroOf, isPresent } from '../hero/hero';
 import { Lift } from '../lift/rules';
 import { formationInReach } from '../pickaxe/aim';
@@ -51,6 +52,12 @@ function nearestTopic({ world }: Theatre, x: number, y: number): HintTopic | und
   return nearest;
 }
 
+/** While a shot flies or the world runs backwards, a signpost's panel would cover what she is watching. */
+function isWatching({ world }: Theatre): boolean {
+  const { vx, vy } = world.columns(Ball);
+  return world.rewinding || world.rows(Ball).some((row) => Math.hypot(vx[row], vy[row]) > FORMATION.harmSpeed);
+}
+
 export function adviceNow(theatre: Theatre): Advice | undefined {
   const { world, level, messages } = theatre;
   const entity = heroOf(world);
@@ -66,6 +73,6 @@ export function adviceNow(theatre: Theatre): Advice | undefined {
     if (hero.action === 'aim') return about(theatre, 'aim');
     if (formationInReach(world, entity) !== NO_ENTITY) return about(theatre, 'knock');
   }
-  const topic = nearestTopic(theatre, x, y);
+  const topic = isWatching(theatre) ? undefined : nearestTopic(theatre, x, y);
   return topic && about(theatre, topic);
 }
