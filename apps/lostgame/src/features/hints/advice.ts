@@ -52,9 +52,10 @@ function nearestTopic({ world }: Theatre, x: number, y: number): HintTopic | und
   return nearest;
 }
 
-/** While a shot flies or the world runs backwards, a signpost's panel would cover what she is watching. */
+/** While she aims, a shot flies or the world runs backwards, a signpost's panel would cover what she is watching. */
 function isWatching({ world }: Theatre): boolean {
   const { vx, vy } = world.columns(Ball);
+  if (world.get(heroOf(world), Hero).action === 'aim') return true;
   return world.rewinding || world.rows(Ball).some((row) => Math.hypot(vx[row], vy[row]) > FORMATION.harmSpeed);
 }
 
