@@ -16,6 +16,7 @@ export const de: GameTranslation = {
   'hint.attack': 'Schwing die Hacke. Der dritte Hieb trifft am härtesten',
   'hint.knock': 'Stell dich zum Kristall und halte',
   'hint.aim': 'Zielen, dann loslassen',
+  'hint.miss': 'Daneben? Er schwebt gleich zurück',
   'hint.objective': 'Stoß Kristallformationen in Sterne, um den Aufzug zu öffnen',
   'hint.edge': 'Auch der Rand des Alls schluckt Kristalle. Und Bergleute',
   'hint.drop': 'Durch Planken fallen',

@@ -16,6 +16,7 @@ export const es: GameTranslation = {
   'hint.attack': 'Golpea con el pico. El tercer golpe es el más fuerte',
   'hint.knock': 'Ponte junto al cristal y mantén',
   'hint.aim': 'Apunta y suelta para tirar',
+  'hint.miss': '¿Fallaste? Enseguida vuelve flotando',
   'hint.objective': 'Mete formaciones de cristal en las estrellas para abrir el ascensor',
   'hint.edge': 'El borde del espacio también traga cristales. Y mineras',
   'hint.drop': 'Baja a través de los tablones',

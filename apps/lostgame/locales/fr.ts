@@ -16,6 +16,7 @@ export const fr: GameTranslation = {
   'hint.attack': 'Frappe à la pioche. Le troisième coup est le plus fort',
   'hint.knock': 'Place-toi près du cristal et maintiens',
   'hint.aim': 'Vise, puis relâche pour tirer',
+  'hint.miss': 'Raté ? Il revient dans un instant',
   'hint.objective': "Envoie les formations de cristal dans les étoiles pour ouvrir l'ascenseur",
   'hint.edge': "Le bord de l'espace avale aussi les cristaux. Et les mineuses",
   'hint.drop': 'Passe à travers les planches',

@@ -16,6 +16,7 @@ export const hi: GameTranslation = {
   'hint.attack': 'Kudaal chalao. Teesra vaar sabse tez hai',
   'hint.knock': 'Crystal ke paas khade hokar dabaaye rakho',
   'hint.aim': 'Nishaana lagao, phir chhod do',
+  'hint.miss': 'Chook gaye? Yeh abhi laut aayega',
   'hint.objective': 'Lift kholne ke liye crystal taaron mein daalo',
   'hint.edge': 'Antariksh ka kinaara bhi crystal nigalta hai. Aur tumhein bhi',
   'hint.drop': 'Takhton se neeche utro',

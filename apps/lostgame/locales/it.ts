@@ -16,6 +16,7 @@ export const it: GameTranslation = {
   'hint.attack': 'Usa il piccone. Il terzo colpo è il più forte',
   'hint.knock': 'Mettiti accanto al cristallo e tieni premuto',
   'hint.aim': 'Mira, poi rilascia per tirare',
+  'hint.miss': 'Mancato? Torna tra un attimo',
   'hint.objective': "Manda le formazioni di cristallo nelle stelle per aprire l'ascensore",
   'hint.edge': "Anche l'orlo dello spazio inghiotte cristalli. E minatrici",
   'hint.drop': 'Scendi attraverso le assi',

@@ -16,6 +16,7 @@ export const pl: GameTranslation = {
   'hint.attack': 'Machnij kilofem. Trzeci cios z rzędu jest najmocniejszy',
   'hint.knock': 'Stań przy krysztale i przytrzymaj',
   'hint.aim': 'Wyceluj i puść, by strzelić',
+  'hint.miss': 'Pudło? Zaraz sam wróci',
   'hint.objective': 'Wbijaj formacje kryształów w gwiazdy, by otworzyć windę',
   'hint.edge': 'Krawędź kosmosu też połyka kryształy. I górniczki',
   'hint.drop': 'Zeskocz przez deski',

@@ -16,6 +16,7 @@ export const szl: GameTranslation = {
   'hint.attack': 'Machnij kilofym. Trzeci rŏz z rzyndu je nojsilniyjszy',
   'hint.knock': 'Stōń przi krysztale i dzierż',
   'hint.aim': 'Wycyluj i puść, coby strzelić',
+  'hint.miss': 'Mimo? Zaroz sōm wrōci',
   'hint.objective': 'Wbijej formacyje kryształōw do gwiŏzd, coby ôtworzić szola',
   'hint.edge': 'Kraj kosmosu tyż łykŏ kryształy. I bergmōnki',
   'hint.drop': 'Zeskocz bez deski',

@@ -72,7 +72,7 @@ export const FORMATION = {
   damage: 40,
   /** At rest away from home: how long it waits when out of reach, and when merely left behind. */
   strandedTicks: 50,
-  abandonedTicks: 600,
+  abandonedTicks: 300,
   /** The highest above a floor that a jumping hero can still strike it. */
   reachHeight: 96,
   homingSpeed: 220,

@@ -14,6 +14,7 @@ export const playEn = {
   'hint.attack': 'Swing your pickaxe. Three in a row hit hardest',
   'hint.knock': 'Stand by the crystal and hold',
   'hint.aim': 'Aim, then let go to shoot',
+  'hint.miss': 'Missed? It drifts back in a moment',
   'hint.objective': 'Knock crystal formations into stars to open the lift',
   'hint.edge': 'The edge of space swallows crystals too. And miners',
   'hint.drop': 'Drop through planks',
@@ -55,7 +56,7 @@ export const playEn = {
   'hud.impossible': 'Too many crystals are lost to pass. Try again',
   'hud.replay': 'Replay',
   'lift.closed': { one: '{count} more crystal opens the lift', other: '{count} more crystals open the lift' },
-  'lift.imperfect': 'Step in to leave, or count all {total} to help open {stage}',
-  'lift.imperfectLast': 'Step in to leave, or count all {total} for a perfect run',
+  'lift.imperfect': 'Step in to leave, or sink all {total} to help open {stage}',
+  'lift.imperfectLast': 'Step in to leave, or sink all {total} for a perfect run',
   'lift.ready': 'Step in!',
 } as const;

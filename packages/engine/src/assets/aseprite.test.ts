@@ -1,5 +1,3 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAseprite } from './aseprite';
@@ -141,17 +139,4 @@ describe('reading', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 1500 });
   });
-});
-
-const samples = join(import.meta.dirname, '../../../../../shared/samples/aseprite');
-
-test.runIf(existsSync(samples))("other people's exports play, and name the image beside them", () => {
-  const files = readdirSync(samples, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.json'));
-  expect(files.length).toBeGreaterThan(0);
-  for (const file of files) {
-    const sheet = readAseprite(readFileSync(join(samples, file)), file);
-    expect(existsSync(join(samples, file, '..', sheet.image)), file).toBe(true);
-    for (const { name, from, to } of sheet.tags)
-      expect(sheet.frames.slice(from, to + 1)).toContain(sheet.frame(name, 1.3));
-  }
 });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { isFair, type LevelMeasure, measureRun, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
-import { print } from '../terminal';
+import { print, progress } from '../terminal';
 import { levelsNamed } from './levels';
 
 function describeShots({ level, shots }: LevelMeasure): string[] {
@@ -12,7 +12,10 @@ function describeShots({ level, shots }: LevelMeasure): string[] {
 }
 
 export function measure(names: readonly string[], options: { readonly shots?: boolean }, command: Command): void {
-  const rows = levelsNamed(names).map((id) => measureRun(readLevel(id), readReplay(shippedReplayPath(id))));
+  const rows = levelsNamed(names).map((id) => {
+    progress(`Measuring ${id}`);
+    return measureRun(readLevel(id), readReplay(shippedReplayPath(id)));
+  });
   const table = [
     "| Entry | Solver's time (s) | Formations | Enemies | Tightest window (ms) | Coins on the way |",
     '|---|--:|--:|--:|--:|--:|',

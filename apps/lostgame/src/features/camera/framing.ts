@@ -6,8 +6,8 @@ export const SCREEN = { width: 640, height: 360 };
 /** The camera's centre is this far above the hero, which puts her on the lower third line. */
 const REST_Y = -SCREEN.height / 6;
 const LOOK_AHEAD = 44;
-/** Pixels kept between what the camera leans toward and the side of the screen. */
-const MARGIN = { x: 90, y: 76 };
+/** Pixels kept between what the camera leans toward and each side of the screen. The HUD is at the top. */
+const MARGIN = { x: 90, top: 116, bottom: 76 };
 
 export interface Offset {
   x: number;
@@ -27,9 +27,10 @@ export function keepInSight({ x, y }: Offset): Offset {
 export function framing(facing: number, interest: Offset | undefined): Offset {
   if (!interest) return { x: facing * LOOK_AHEAD, y: REST_Y };
   const reachX = SCREEN.width / 2 - MARGIN.x;
-  const reachY = SCREEN.height / 2 - MARGIN.y;
+  const reachUp = SCREEN.height / 2 - MARGIN.top;
+  const reachDown = SCREEN.height / 2 - MARGIN.bottom;
   return keepInSight({
     x: clamp(interest.x * 0.4, interest.x - reachX, interest.x + reachX),
-    y: clamp(REST_Y + interest.y * 0.2, interest.y - reachY, interest.y + reachY),
+    y: clamp(REST_Y + interest.y * 0.2, interest.y - reachDown, interest.y + reachUp),
   });
 }

@@ -27,7 +27,12 @@ export function cameraView({ view, world, stage, level, comfort }: Theatre): voi
 
   function interest(x: number, y: number): Offset | undefined {
     const path = aimedPath(world)?.points;
-    if (path && path.length >= 2) return { x: path[path.length - 2] - x, y: path[path.length - 1] - y };
+    if (path && path.length >= 2) {
+      const [endX, endY] = path.slice(-2);
+      // A bank off a roof is shown with its roof, unless it ends below her.
+      const highest = path.reduce((least, value, index) => (index % 2 === 1 ? Math.min(least, value) : least), endY);
+      return { x: endX - x, y: (endY > y ? endY : highest) - y };
+    }
     if (world.has(shot.entity, Formation)) {
       const { vx, vy } = world.get(shot.entity, Ball);
       if (vx === 0 && vy === 0) shot.entity = NO_ENTITY;

@@ -5,6 +5,7 @@ import type { GameAction } from '../../controls';
 import type { Theatre } from '../../play/theatre';
 import { openedByPerfecting, placeOfStage } from '../../progression';
 import { FORMATION } from '../../tuning';
+import { Formation } from '../formations/formation';
 import { Hero, heroOf, isPresent } from '../hero/hero';
 import { Lift } from '../lift/rules';
 import { formationInReach } from '../pickaxe/aim';
@@ -59,7 +60,17 @@ function isWatching({ world }: Theatre): boolean {
   return world.rewinding || world.rows(Ball).some((row) => Math.hypot(vx[row], vy[row]) > FORMATION.harmSpeed);
 }
 
-export function adviceNow(theatre: Theatre): Advice | undefined {
+/** Whether a formation that has not counted is away from home, and no faster than `speed`. */
+function isAstray({ world }: Theatre, speed: number): boolean {
+  let astray = false;
+  world.each([Formation, Position, Ball], ({ state, homeX, homeY }, { x, y }, { vx, vy }) => {
+    astray ||= state !== 'counted' && (x !== homeX || y !== homeY) && Math.hypot(vx, vy) <= speed;
+  });
+  return astray;
+}
+
+/** `celebrating` silences signposts, so that the moment after a score belongs to the score. */
+export function adviceNow(theatre: Theatre, celebrating: boolean): Advice | undefined {
   const { world, level, messages } = theatre;
   const entity = heroOf(world);
   const hero = world.get(entity, Hero);
@@ -73,7 +84,12 @@ export function adviceNow(theatre: Theatre): Advice | undefined {
   if (level.id === 'serene-1-1' && world.resource(Run).counted < 2) {
     if (hero.action === 'aim') return about(theatre, 'aim');
     if (formationInReach(world, entity) !== NO_ENTITY) return about(theatre, 'knock');
+    if (isAstray(theatre, 0)) return about(theatre, 'miss');
   }
-  const topic = isWatching(theatre) ? undefined : nearestTopic(theatre, x, y);
+  // Rewind is offered where it is first had, as the first shot slows: there is still time to take it back.
+  const offersRewind = level.skills[0] === 'rewind' && world.resource(Run).counted === 0;
+  if (offersRewind && hero.action !== 'aim' && isAstray(theatre, FORMATION.shotSpeed / 2))
+    return about(theatre, 'rewind');
+  const topic = celebrating || isWatching(theatre) ? undefined : nearestTopic(theatre, x, y);
   return topic && about(theatre, topic);
 }

@@ -7,6 +7,7 @@ export const HINT_CONTROLS = {
   attack: ['attack'],
   knock: ['attack'],
   aim: ['left', 'up', 'down', 'right'],
+  miss: [],
   objective: [],
   edge: [],
   drop: ['down', 'jump'],

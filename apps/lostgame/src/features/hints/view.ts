@@ -1,10 +1,11 @@
 // Signposts, and the panel that speaks for them. It sits over the rock under the hero's feet, and moves to the top
 // of the screen when she, her shot or her way is down there.
-import { Position, Terrain } from '@lostgame/engine';
+import { Attractor, Ball, Position, Terrain } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { TILE } from '../../tuning';
 import { SCREEN } from '../camera/framing';
 import { INK } from '../effects/palette';
+import { FormationCounted } from '../formations/formation';
 import { heroOf } from '../hero/hero';
 import { aimedPath } from '../pickaxe/aimed-path';
 import { type Advice, adviceNow } from './advice';
@@ -12,6 +13,9 @@ import { drawIcon, ICON_HEIGHT, iconOf } from './control-icons';
 import { Hint } from './rules';
 
 const FADE_SECONDS = 0.14;
+const CELEBRATION_SECONDS = 2;
+/** The opacity of a panel that has a star or a formation behind it. */
+const SEE_THROUGH = 0.3;
 const PADDING = { x: 12, y: 8 };
 /** The room for the panel. With touch it lies between the controls, which reach further in with a second skill. */
 const ROOM = {
@@ -23,6 +27,15 @@ const TOP = 76;
 /** A hero or shot below this line of the screen would be covered by a panel at the bottom. */
 const LOW_LINE = 284;
 
+function hidesTarget({ world, stage }: Theatre, left: number, top: number, width: number, height: number): boolean {
+  const { x, y } = world.columns(Position);
+  const { ghost } = world.columns(Ball);
+  const isBehind = (row: number): boolean =>
+    Math.abs(x[row] - stage.camera.left - left - width / 2) < width / 2 + TILE / 2 &&
+    Math.abs(y[row] - stage.camera.top - top - height / 2) < height / 2 + TILE / 2;
+  return world.rows(Attractor).some(isBehind) || world.rows(Ball).some((row) => !ghost[row] && isBehind(row));
+}
+
 function drawPanel(theatre: Theatre, advice: Advice, atTop: boolean, shown: number): void {
   const { art, layers, view, input, comfort, level } = theatre;
   const still = comfort().reducedMotion;
@@ -31,7 +44,7 @@ function drawPanel(theatre: Theatre, advice: Advice, atTop: boolean, shown: numb
   const touchRoom = level.skills.length > 1 && !atTop ? ROOM.touchWithSwitch : ROOM.touch;
   const room = input.device === 'touch' ? touchRoom : ROOM.clear;
   const wrap = room.width - iconsWidth - 2 * PADDING.x;
-  const style = { colour: INK.paper, scale: 2, wrap, alpha: shown };
+  const style = { colour: INK.paper, outline: INK.night, scale: 2, wrap, alpha: shown };
   const textHeight = art.font.height(advice.text, style);
   const width = iconsWidth + art.font.width(advice.text, style) + 2 * PADDING.x;
   const height = Math.max(ICON_HEIGHT, textHeight) + 2 * PADDING.y;
@@ -39,9 +52,10 @@ function drawPanel(theatre: Theatre, advice: Advice, atTop: boolean, shown: numb
   const left = Math.round(Math.min((SCREEN.width - width) / 2, room.right - width));
   const top = atTop ? TOP - slide : SCREEN.height - 8 - height + slide;
   const glow = still ? 0.6 : 0.55 + 0.3 * Math.sin(view.elapsed * 4);
-  layers.hud.rect(left + 1, top - 1, width - 2, height + 2, INK.gold, glow * shown);
-  layers.hud.rect(left - 1, top + 1, width + 2, height - 2, INK.gold, glow * shown);
-  layers.hud.nineSlice(art.hud.frame('panel'), left, top, width, height, 8, { alpha: shown });
+  for (const y of [top - 1, top + height]) layers.hud.rect(left + 1, y, width - 2, 1, INK.gold, glow * shown);
+  for (const x of [left - 1, left + width]) layers.hud.rect(x, top + 1, 1, height - 2, INK.gold, glow * shown);
+  const alpha = shown * (hidesTarget(theatre, left, top, width, height) ? SEE_THROUGH : 1);
+  layers.hud.nineSlice(art.hud.frame('panel'), left, top, width, height, 8, { alpha });
   let x = left + PADDING.x;
   for (const icon of icons) {
     drawIcon(theatre, icon, x, top + Math.round((height - ICON_HEIGHT) / 2), !still && view.elapsed % 1 > 0.7, shown);
@@ -71,11 +85,15 @@ export function hintsView(theatre: Theatre): void {
   const heard = new Set<string>();
   let panel: { readonly advice: Advice; readonly atTop: boolean } | undefined;
   let shown = 0;
+  let quietUntil = 0;
+  view.on(FormationCounted, () => {
+    quietUntil = view.elapsed + CELEBRATION_SECONDS;
+  });
   view.system('draw', function drawHints(): void {
     world.each([Hint, Position], (_hint, { x, y }) =>
       layers.props.draw(art.props.frame('signpost', view.elapsed + x), x, y),
     );
-    const advice = adviceNow(theatre);
+    const advice = adviceNow(theatre, view.elapsed < quietUntil);
     const lowest = advice ? Math.max(view.y(heroOf(world)) + 12, aimedPath(world)?.points.at(-1) ?? 0) : 0;
     const low = advice?.pointsDown === true || lowest - stage.camera.top > LOW_LINE;
     // While she aims, the way ahead is the shot's.

@@ -96,11 +96,17 @@ export function holdsTarget(world: World, entity: Entity): boolean {
   return !world.get(target, Ball).ghost && hypot(to.x - from.x, to.y - from.y) <= AIM.leash;
 }
 
+/** A rewind can end inside an aim whose button was let go long ago. That is no release, so it must not strike. */
+export function isEmptyHanded(world: WorldReader): boolean {
+  const input = world.input(Controls);
+  return !input.held('attack') && !input.released('attack');
+}
+
 export function continueAim(world: World, entity: Entity): void {
   const hero = world.get(entity, Hero);
   const aim = world.get(entity, Aim);
   const input = world.input(Controls);
-  if (input.pressed('jump') || !holdsTarget(world, entity)) {
+  if (input.pressed('jump') || !holdsTarget(world, entity) || isEmptyHanded(world)) {
     begin(hero, 'free');
   } else if (input.held('attack')) {
     const x = input.axis('left', 'right');

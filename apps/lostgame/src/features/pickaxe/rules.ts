@@ -7,7 +7,7 @@ import type { Feature } from '../feature';
 import { Blocked, Status } from '../health/rules';
 import { begin, Hero, heroOf } from '../hero/hero';
 import { heroRules } from '../hero/rules';
-import { Aim, continueAim, formationInReach, holdsTarget, startAim } from './aim';
+import { Aim, continueAim, formationInReach, holdsTarget, isEmptyHanded, startAim } from './aim';
 import { continueSwing, landBlow, Swing, startSwing } from './swing';
 
 /** px/s, when a shield throws her back. */
@@ -41,7 +41,8 @@ function wield(world: World): void {
   if (hero.action === 'swing') continueSwing(world, entity);
   else if (hero.action === 'aim') continueAim(world, entity);
   else if (hero.action === 'ready') {
-    if (!input.held('attack') || !holdsTarget(world, entity)) startSwing(world, entity);
+    if (isEmptyHanded(world)) begin(hero, 'free');
+    else if (!input.held('attack') || !holdsTarget(world, entity)) startSwing(world, entity);
     else if (hero.ticks >= AIM.holdTicks) startAim(world, entity);
   }
   if (hero.action === 'free' && world.get(entity, Status).stunned === 0) startAttack(world, entity);

@@ -53,6 +53,21 @@ test('Rewind takes a shot back, at most 3 s, and its cost is not refunded', () =
   expect(world.get(world.first(Formation), Position).x).toBe(18.5 * 16);
 });
 
+test.each([20, 30, 50, 53, 60])(
+  'a rewind of %i ticks into an aim leaves the formation at home, to be shot anew',
+  (ticks) => {
+    const { world, hold, place } = yard([FAR], { skills: ['rewind'] });
+    place(16);
+    hold(120, 'attack');
+    hold(45);
+    const formation = world.get(world.first(Formation), Position);
+    expect(formation.x).toBeGreaterThan(400);
+    hold(ticks, 'skill');
+    hold(30);
+    expect(formation.x).toBe(18.5 * 16);
+  },
+);
+
 test('restoring any tick and running on equals the whole run, with rigid bodies in motion and across a rewind', () => {
   const things = [
     { kind: 'crate', at: [13, 11], stack: 3 },
