@@ -1,8 +1,9 @@
 // The pictures that stand for the game's things and rules.
 
-import { STEEL } from '../kit/colours';
+import { Raster } from '@lostgame/pipeline/art';
+import { CRYSTAL, LIME, STEEL } from '../kit/colours';
 import { pickupPart } from '../objects/pickups';
-import { drawnIcon, type Icons, icon } from './icon';
+import { type Icons, icon } from './icon';
 
 const GEM = `
   ...34433...
@@ -186,16 +187,34 @@ const ASSIST = `
   .T.........
   T..........`;
 
-const MARKER_ARROW = `
-  4....
-  44...
-  344..
-  3344.
-  33334
-  3322.
-  322..
-  22...
-  2....`;
+const CHEVRON = `
+  aab....
+  baab...
+  .baab..
+  ..baab.
+  ...baab
+  ..baab.
+  .baab..
+  baab...
+  aab....`;
+
+const CORNER_CHEVRON = `
+  .....bab
+  .....bab
+  .....bab
+  .....bab
+  .....bab
+  bbbbbaab
+  aaaaaaab
+  bbbbbbbb`;
+
+/** One points right, and the other down and right. */
+function chevrons(name: string, a: number, b: number): Icons {
+  return {
+    [`marker/${name}`]: icon(12, Raster.fromGrid(CHEVRON, { a, b })),
+    [`marker/${name}-corner`]: icon(12, Raster.fromGrid(CORNER_CHEVRON, { a, b })),
+  };
+}
 
 function group(prefix: string, size: number, grids: Record<string, string>): Icons {
   return Object.fromEntries(Object.entries(grids).map(([name, grid]) => [`${prefix}/${name}`, icon(size, grid)]));
@@ -207,7 +226,6 @@ export function symbols(): Icons {
     const inside = relic.alpha(x - 1, y) && relic.alpha(x + 1, y) && relic.alpha(x, y - 1) && relic.alpha(x, y + 1);
     return inside ? 0x1f1840 : STEEL[1];
   });
-  const badge = drawnIcon(19, (cel) => cel.disc([0, 0], 8.5, 0x62e3d3).disc([0, 0], 7.4, 0x123a5c));
   return {
     ...group('skill', 16, SKILLS),
     ...group('pip', 11, PIPS),
@@ -219,10 +237,8 @@ export function symbols(): Icons {
     'icon/mana': icon(14, pickupPart('mana')),
     'icon/relic': icon(17, relic),
     'icon/relic-empty': icon(17, hollowRelic),
-    'marker/formation': badge.blit(icon(19, GEM)),
-    'marker/lift': drawnIcon(19, (cel) => cel.disc([0, 0], 8.5, 0xa3d95e).disc([0, 0], 7.4, 0x173b3a)).blit(
-      icon(19, LIFT),
-    ),
-    'marker/arrow': icon(11, MARKER_ARROW),
+    ...chevrons('formation', CRYSTAL[4], CRYSTAL[3]),
+    ...chevrons('lift', LIME[3], LIME[2]),
+    'marker/lift-sign': icon(15, LIFT),
   };
 }

@@ -1,79 +1,116 @@
-// Badges at the screen's rim point to the formations left, and to the lift once it is open.
-import { Position } from '@lostgame/engine';
+// Chevrons at the screen's rim point to the formations left, and to the lift once it is open.
+import { Ball, Position, type WorldReader } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
+import { FORMATION } from '../../tuning';
 import { SCREEN } from '../camera/framing';
 import { INK } from '../effects/palette';
-import { Formation } from '../formations/formation';
+import { Formation, type FormationFields } from '../formations/formation';
+import { Hero, heroOf } from '../hero/hero';
 import { Lift } from '../lift/rules';
 import { Run } from '../run/rules';
+import { BARS, SLOTS, TAKINGS } from './layout';
 
-/** The rectangle that badges keep to, clear of the HUD above. */
-const RIM = { left: 22, right: SCREEN.width - 22, top: 96, bottom: SCREEN.height - 24 };
-/** With touch, badges in the corners keep above the controls. */
+/** The rectangle that markers keep to. Its top runs between the HUD and the place of a hint. */
+const RIM = { side: 8, top: 51, bottom: SCREEN.height - 6 };
+/** The top of the rim in the corners, where the HUD is deeper. */
+const CORNER_TOP = TAKINGS.y + TAKINGS.height + 9;
+/** Markers step aside from the skill slots, which hang lower still. */
+const SLOTS_SPAN = { left: BARS.x - 9, right: BARS.x + 3 * SLOTS.pitch + 9 };
+/** With touch, markers in the corners keep above the controls. */
 const TOUCH_BOTTOM = 176;
-/** Badges nearer each other than this are drawn as one, with a count. */
-const CROWDED = 80;
+/** Markers nearer each other than this are drawn as one, with a count. */
+const CROWDED = 60;
+const FADE_SECONDS = 0.15;
+const EIGHTH = Math.PI / 4;
+const LOOKS = {
+  formation: ['marker/formation', 'marker/formation-corner'],
+  lift: ['marker/lift', 'marker/lift-corner'],
+} as const;
+const FORMATIONS = [Formation, Position] as const;
 
-interface Badge {
-  readonly x: number;
-  readonly y: number;
-  readonly angle: number;
+interface Marker {
+  x: number;
+  y: number;
+  /** Eighths of a turn, clockwise from the right. */
+  heading: number;
   count: number;
 }
 
-function badgeFor({ stage, input }: Theatre, x: number, y: number): Badge {
-  const touch = input.device === 'touch';
+function place(marker: Marker, { stage, input }: Theatre, x: number, y: number): void {
   const middleY = SCREEN.height / 2;
   const dx = x - stage.camera.x;
   const dy = y - stage.camera.top - middleY;
   const share = Math.min(
-    (RIM.right - RIM.left) / 2 / Math.abs(dx),
+    (SCREEN.width / 2 - RIM.side) / Math.abs(dx),
     (dy < 0 ? middleY - RIM.top : RIM.bottom - middleY) / Math.abs(dy),
   );
-  return {
-    x: Math.round(SCREEN.width / 2 + dx * share),
-    y: Math.round(Math.min(middleY + dy * share, touch && Math.abs(dx * share) > 150 ? TOUCH_BOTTOM : Infinity)),
-    angle: Math.atan2(dy, dx),
-    count: 1,
-  };
+  const lowest = input.device === 'touch' && Math.abs(dx * share) > 150 ? TOUCH_BOTTOM : RIM.bottom;
+  const { left, right } = SLOTS_SPAN;
+  marker.x = Math.round(SCREEN.width / 2 + dx * share);
+  if (dy < 0 && marker.x > left && marker.x < right) marker.x = marker.x < (left + right) / 2 ? left : right;
+  const highest = marker.x <= left || marker.x > TAKINGS.x - 9 ? CORNER_TOP : RIM.top;
+  marker.y = Math.round(Math.max(highest, Math.min(middleY + dy * share, lowest)));
+  marker.heading = (Math.round(Math.atan2(dy, dx) / EIGHTH) + 8) % 8;
+  marker.count = 1;
 }
 
-function drawArrow({ art, layers }: Theatre, { x, y, angle }: Badge): void {
-  layers.hud.draw(art.hud.frame('marker/arrow'), x + Math.cos(angle) * 14, y + Math.sin(angle) * 14, {
-    rotation: angle,
-  });
+/** While she aims or a shot flies, the eye is on the formations in view. */
+function isShooting(world: WorldReader): boolean {
+  if (world.get(heroOf(world), Hero).action === 'aim') return true;
+  const { vx, vy } = world.columns(Ball);
+  for (const row of world.rows(Ball)) if (vx[row] ** 2 + vy[row] ** 2 > FORMATION.harmSpeed ** 2) return true;
+  return false;
 }
 
-export function drawMarkers(theatre: Theatre): void {
+/** Returns what draws the markers each frame. */
+export function createMarkers(theatre: Theatre): () => void {
   const { world, stage, art, layers, level, view } = theatre;
-  const badges: Badge[] = [];
-  world.each([Formation, Position], ({ state, homeX, homeY }, position) => {
-    if (state === 'counted' || state === 'lost') return;
-    const { x, y } = state === 'absent' ? { x: homeX, y: homeY } : position;
-    if (stage.camera.sees(x, y, 8)) return;
-    const badge = badgeFor(theatre, x, y);
-    const neighbour = badges.find((other) => Math.hypot(other.x - badge.x, other.y - badge.y) < CROWDED);
-    if (neighbour) neighbour.count++;
-    else badges.push(badge);
-  });
-  for (const badge of badges) {
-    drawArrow(theatre, badge);
-    layers.hud.draw(art.hud.frame('marker/formation', view.elapsed), badge.x, badge.y);
-    if (badge.count > 1)
-      layers.hud.text(art.font, String(badge.count), badge.x + 5, badge.y + 3, {
-        colour: INK.paper,
-        outline: INK.night,
-      });
+  const markers: Marker[] = [];
+  let used = 0;
+  const turned = { rotation: 0, alpha: 1 };
+  const faded = { colour: INK.paper, outline: INK.night, align: 'center' as const, alpha: 1 };
+
+  /** Places the first marker not in use. */
+  function next(x: number, y: number): Marker {
+    markers[used] ??= { x: 0, y: 0, heading: 0, count: 0 };
+    place(markers[used], theatre, x, y);
+    return markers[used];
   }
-  const { counted, lost } = world.resource(Run);
-  const lift = world.get(world.first(Lift), Position);
-  if (counted < level.pass || stage.camera.sees(lift.x, lift.y - 28, 20)) return;
-  const badge = badgeFor(theatre, lift.x, lift.y - 28);
-  if (
-    counted + lost < level.total &&
-    badges.some((other) => Math.hypot(other.x - badge.x, other.y - badge.y) < CROWDED)
-  )
-    return;
-  drawArrow(theatre, badge);
-  layers.hud.draw(art.hud.frame('marker/lift'), badge.x, badge.y);
+  function neighbourOf({ x, y }: Marker): Marker | undefined {
+    for (let index = 0; index < used; index++)
+      if ((markers[index].x - x) ** 2 + (markers[index].y - y) ** 2 < CROWDED ** 2) return markers[index];
+    return undefined;
+  }
+  function mark({ state, homeX, homeY }: Readonly<FormationFields>, at: Readonly<typeof Position.defaults>): void {
+    if (state === 'counted' || state === 'lost') return;
+    const x = state === 'absent' ? homeX : at.x;
+    const y = state === 'absent' ? homeY : at.y;
+    if (stage.camera.sees(x, y, 8)) return;
+    const neighbour = neighbourOf(next(x, y));
+    if (neighbour) neighbour.count++;
+    else used++;
+  }
+  function draw({ x, y, heading, count }: Marker, look: keyof typeof LOOKS): void {
+    // Quarter turns keep the pixels crisp, so the diagonals have a picture of their own.
+    turned.rotation = (heading >> 1) * 2 * EIGHTH;
+    layers.hud.draw(art.hud.frame(LOOKS[look][heading & 1]), x, y, turned);
+    const inward = x < SCREEN.width / 2 ? 1 : -1;
+    if (look === 'lift') layers.hud.draw(art.hud.frame('marker/lift-sign'), x + inward * 14, y, faded);
+    else if (count > 1) layers.hud.text(art.font, String(count), x + inward * 11, y - 4, faded);
+  }
+
+  return () => {
+    const change = (isShooting(world) ? -view.seconds : view.seconds) / FADE_SECONDS;
+    faded.alpha = Math.max(0, Math.min(1, faded.alpha + change));
+    turned.alpha = faded.alpha;
+    if (faded.alpha === 0) return;
+    used = 0;
+    world.each(FORMATIONS, mark);
+    for (let index = 0; index < used; index++) draw(markers[index], 'formation');
+    const { counted, lost } = world.resource(Run);
+    const lift = world.get(world.first(Lift), Position);
+    if (counted < level.pass || stage.camera.sees(lift.x, lift.y - 28, 20)) return;
+    const marker = next(lift.x, lift.y - 28);
+    if (counted + lost >= level.total || !neighbourOf(marker)) draw(marker, 'lift');
+  };
 }

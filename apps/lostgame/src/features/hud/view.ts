@@ -7,7 +7,7 @@ import { pickupAnimation } from '../pickups/view';
 import { Run, totalScore } from '../run/rules';
 import { createFlights, type Flights } from './flights';
 import { COUNTERS, pipPanel, pipPlace, RELIC_PITCH, TAKINGS } from './layout';
-import { drawMarkers } from './markers';
+import { createMarkers } from './markers';
 import { createVitals } from './vitals';
 
 /** Seconds: how long the score takes to roll most of the way, and how long a banner stays. */
@@ -73,6 +73,7 @@ export function hudView(theatre: Theatre): void {
   const { view, world, level, art, layers, messages, audio } = theatre;
   const flights = createFlights(theatre);
   const drawVitals = createVitals(theatre, flights);
+  const drawMarkers = createMarkers(theatre);
   let banner = { text: (): string => messages.t(`level.${level.stage}-${level.level}`), since: 0 };
   let score = 0;
   view.on(PickupTaken, (taken) => {
@@ -95,11 +96,13 @@ export function hudView(theatre: Theatre): void {
   view.system('draw', function drawHud(): void {
     const gap = totalScore(world) - score;
     score += Math.sign(gap) * Math.ceil(Math.abs(gap) * (1 - Math.exp(-view.seconds / SCORE_LAG)));
-    drawMarkers(theatre);
+    drawMarkers();
     drawVitals();
     drawPips(theatre, flights);
     drawTakings(theatre, flights, score);
     flights.draw();
+    // Rewind may undo what the banner says.
+    if (world.rewinding) banner.since = -Infinity;
     const age = view.elapsed - banner.since;
     if (age >= BANNER_SECONDS) return;
     const alpha = Math.min(1, age / 0.2, (BANNER_SECONDS - age) / 0.4);
