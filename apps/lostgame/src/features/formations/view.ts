@@ -86,13 +86,13 @@ function respondToEnds({ view, effects, layers, stage, audio, messages }: Theatr
       banks > 0 ? messages.t('hud.bank', { times: banks + 1 }) : '',
       chain > 1 ? messages.t('hud.chain', { times: chain }) : '',
     ];
-    effects.pop([`+${points}`, ...feats].filter(Boolean).join('  '), x, y - 30, INK.gold, 1.7);
+    effects.popResult([`+${points}`, ...feats].filter(Boolean).join('  '), x, y, INK.gold);
   });
   view.on(FormationLost, ({ x, y, penalty }) => {
     audio.play('formation-lost');
     effects.play('formation/shatter', x, y, { tint: INK.muted });
     effects.play('fx/ring-big', x, y, { tint: INK.hurt });
-    effects.pop(`${messages.t('hud.lost')}${penalty > 0 ? ` -${penalty}` : ''}`, x, y - 24, INK.hurt, 1.7);
+    effects.popResult(`${messages.t('hud.lost')}${penalty > 0 ? ` -${penalty}` : ''}`, x, y, INK.hurt);
     stage.camera.shake(3, 0.3);
   });
   view.on(FormationReformed, (at) => effects.sound('re-form', at));

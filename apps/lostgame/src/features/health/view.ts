@@ -17,7 +17,7 @@ export function healthView({ view, world, effects, layers, art, stage }: Theatre
     if (!isHero && !stage.camera.sees(x, y)) return;
     // Alternate sides, so that the numbers of quick blows do not pile up.
     side = -side;
-    if (isHero) effects.pop(String(amount), x + clearOfBubble(), y - 12, INK.hurt);
+    if (isHero) effects.popWound(String(amount), x + clearOfBubble(), y - 16);
     else effects.pop(String(amount), x + side * 9, y - 14, INK.paper);
   });
   view.on(Healed, (at) => {
