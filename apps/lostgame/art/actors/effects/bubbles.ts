@@ -49,7 +49,27 @@ const SIGNS = {
     ..gggff..
     ...gff...
     ....f....`,
-  skill: `
+  magnet: `
+    SSS...SSS
+    sss...sss
+    RRr...RRr
+    RRr...RRr
+    RRr...RRr
+    RRRr.RRRr
+    RRRRRRRRr
+    .RRRRRRr.
+    ..rrrrr..`,
+  rewind: `
+    .ddddddd.
+    .ooooooo.
+    ..mbbbm..
+    ...mbm...
+    ....m....
+    ...m.m...
+    ..mmbmm..
+    .ooooooo.
+    .ddddddd.`,
+  bolt: `
     ....bbbm.
     ...bbbm..
     ..bbbm...

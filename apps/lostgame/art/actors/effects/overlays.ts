@@ -5,6 +5,15 @@ import { reach, TURN } from '../kit/cel';
 import { FLAME, FROST, GOLD, INK, WHITE } from '../kit/colours';
 import { cycle, flame, twinkle } from './shapes';
 
+/** The ice round a chilled body's feet: where each spike stands, how far it leans, and its height. */
+const ICICLES = [
+  [-10, -4, 14],
+  [10, 4, 12],
+  [-5, -1, 8],
+  [5, 1, 9],
+  [0, 0, 5],
+];
+
 export function overlays(): Animations {
   const shield = cycle(52, 12, 60, (cel, phase) => {
     cel.disc(
@@ -25,22 +34,36 @@ export function overlays(): Animations {
   });
   return {
     'hero/invincible': { ...shield, pivot: [26, 39] },
-    'status/burning': cycle(56, 8, 65, (cel, phase) => {
-      flame(cel, [-6, 4], 3, 14, phase);
-      flame(cel, [6, 8], 2.6, 11, phase + 0.4);
-      flame(cel, [-3, -11], 3.2, 12, phase + 0.7);
+    'status/burning': cycle(80, 8, 65, (cel, phase) => {
+      // The flames stand round the body and on its head, so that the face still shows.
+      cel.layer(FLAME[0], (sheet) => {
+        flame(sheet, [-10, 11], 4.6, 24, phase);
+        flame(sheet, [10, 12], 4.2, 20, phase + 0.4);
+        flame(sheet, [-1, -10], 5.4, 19, phase + 0.7);
+      });
       for (const ember of [0, 1, 2]) {
         const age = (phase + ember / 3) % 1;
-        cel.dot([ember * 6 - 6 + Math.sin(age * TURN) * 2, -8 - age * 14], FLAME[age < 0.5 ? 3 : 2]);
+        cel.dot([ember * 6 - 6 + Math.sin(age * TURN) * 2, -16 - age * 16], FLAME[age < 0.5 ? 3 : 2]);
       }
     }),
-    'status/chilled': cycle(40, 10, 100, (cel, phase) => {
-      [-10, 9, -3, 5].forEach((x, flake) => {
-        const age = (phase + flake * 0.27) % 1;
-        const centre = [x + Math.round(Math.sin(age * TURN)) + 0.5, Math.round(age * 24) - 14.5] as const;
-        const size = Math.sin(age * Math.PI) * (flake < 2 ? 3 : 1.5);
-        for (const degrees of size > 2 ? [45, 135, 225, 315] : []) cel.dot(reach(centre, degrees, 2.6), FROST[2]);
-        twinkle(cel, centre, Math.min(2, size), FROST[4]);
+    'status/chilled': cycle(56, 10, 100, (cel, phase) => {
+      cel.layer(FROST[0], (sheet) => {
+        for (const [x, lean, height] of ICICLES) {
+          const tip = [x + lean, 13 - height] as const;
+          sheet.polygon([[x - 3, 13], tip, [x + 3, 13]], FROST[2]).polygon([[x - 3, 13], tip, [x, 13]], FROST[4]);
+        }
+      });
+      [-15, 14, 2].forEach((x, flake) => {
+        const age = (phase + flake / 3) % 1;
+        const centre = [
+          x + Math.round(Math.sin(age * TURN)) + 0.5,
+          Math.round(age * 12) - (flake < 2 ? 14.5 : 22.5),
+        ] as const;
+        const size = 1.5 + Math.sin(age * Math.PI) * 2.8;
+        cel.layer(FROST[0], (sheet) => {
+          for (const degrees of size > 3 ? [45, 135, 225, 315] : []) sheet.dot(reach(centre, degrees, 3.2), FROST[3]);
+          twinkle(sheet, centre, size, FROST[4]);
+        });
       });
     }),
     'status/stunned': cycle(32, 8, 70, (cel, phase) => {

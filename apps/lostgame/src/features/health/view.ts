@@ -7,6 +7,8 @@ import { heroOf } from '../hero/hero';
 import { Afflicted, Damaged, Healed, Status } from './rules';
 
 const HEALING = { ...PARTICLES.rising, colours: RAMPS.life };
+/** Pixels. A blow throws her upward, so its number starts high. */
+const ABOVE_BUBBLE = 42;
 
 export function healthView({ view, world, effects, layers, art, stage }: Theatre): void {
   let side = 1;
@@ -17,7 +19,7 @@ export function healthView({ view, world, effects, layers, art, stage }: Theatre
     if (!isHero && !stage.camera.sees(x, y)) return;
     // Alternate sides, so that the numbers of quick blows do not pile up.
     side = -side;
-    if (isHero) effects.popWound(String(amount), x + clearOfBubble(), y - 16);
+    if (isHero) effects.popWound(String(amount), x + clearOfBubble(), y - ABOVE_BUBBLE);
     else effects.pop(String(amount), x + side * 9, y - 14, INK.paper);
   });
   view.on(Healed, (at) => {

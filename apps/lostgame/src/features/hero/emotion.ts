@@ -1,4 +1,5 @@
 import type { View } from '@lostgame/engine';
+import type { SkillName } from '../../level/level';
 import { Damaged, Healed } from '../health/rules';
 import { LevelCleared } from '../lift/rules';
 import { SkillUsed } from '../skills/rules';
@@ -9,19 +10,29 @@ export type Emotion = 'hurt' | 'healed' | 'skill' | 'cleared' | 'death';
 /** Seconds for which each shows. */
 const LASTS: Record<Emotion, number> = { hurt: 1, healed: 1.1, skill: 0.6, cleared: Infinity, death: Infinity };
 
+interface Feeling {
+  readonly name: Emotion;
+  /** What her bubble shows: the skill that she used, or else the emotion. */
+  readonly sign: Exclude<Emotion, 'skill'> | SkillName;
+  readonly age: number;
+}
+
 /** What the hero feels now, and for how many seconds she has. Her portrait and her bubble both show it. */
-export function watchEmotion(view: View): () => { readonly name: Emotion; readonly age: number } | undefined {
+export function watchEmotion(view: View): () => Feeling | undefined {
   let name: Emotion = 'hurt';
+  let sign: Feeling['sign'] = 'hurt';
   let since = -Infinity;
-  const feel = (emotion: Emotion): void => {
+  const feel = (emotion: Emotion, shown: Feeling['sign']): void => {
     name = emotion;
+    sign = shown;
     since = view.elapsed;
   };
   view.on(Damaged, ({ entity, fatal }) => {
-    if (entity === heroOf(view.world)) feel(fatal ? 'death' : 'hurt');
+    const emotion = fatal ? 'death' : 'hurt';
+    if (entity === heroOf(view.world)) feel(emotion, emotion);
   });
-  view.on(Healed, () => feel('healed'));
-  view.on(SkillUsed, () => feel('skill'));
-  view.on(LevelCleared, () => feel('cleared'));
-  return () => (view.elapsed - since < LASTS[name] ? { name, age: view.elapsed - since } : undefined);
+  view.on(Healed, () => feel('healed', 'healed'));
+  view.on(SkillUsed, ({ skill }) => feel('skill', skill));
+  view.on(LevelCleared, () => feel('cleared', 'cleared'));
+  return () => (view.elapsed - since < LASTS[name] ? { name, sign, age: view.elapsed - since } : undefined);
 }

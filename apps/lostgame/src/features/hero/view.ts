@@ -18,6 +18,8 @@ const HEAVY_LANDING = 370;
 /** Pulses a second while invincible: under the three a second that can trouble the eye. */
 const PULSE_RATE = 2.5;
 const CHILL_TINT = 0xa8c8ff;
+/** The shield gives way to flames and frost, which are drawn over it. */
+const FAINT = { alpha: 0.4 };
 
 /** Returns how squashed she is: positive is flattened, negative stretched. */
 function respondToMoves({ view, world, effects, layers, stage, audio }: Theatre): () => number {
@@ -92,8 +94,11 @@ export function heroView(theatre: Theatre): void {
       const shielded = world.get(entity, Health).invincibleTicks > 0 && isPresent(hero);
       const pulse = comfort().reducedMotion ? 0.5 : 0.5 + 0.5 * Math.sin(view.elapsed * PULSE_RATE * 2 * Math.PI);
       const struck = hero.action === 'hurt' && ticks < 3;
-      const flash = struck ? 1 : shielded ? 0.3 * pulse : 0;
-      const tint = world.get(entity, Status).chilled > 0 ? CHILL_TINT : undefined;
+      const { burning, chilled } = world.get(entity, Status);
+      const afflicted = burning + chilled > 0;
+      const flash = struck ? 1 : shielded && !afflicted ? 0.3 * pulse : 0;
+      // The chilled pose is drawn blue already.
+      const tint = chilled > 0 && animation !== 'chilled' ? CHILL_TINT : undefined;
       const squash = Math.abs(squashNow()) < 0.04 ? 0 : squashNow();
       for (let echo = control.dashTicks > 0 ? 3 : 0; echo > 0; echo--) {
         layers.actors.draw(frame, x - facing * echo * 9, y, { flipX, alpha: 0.45 / echo, flash: 1, tint: INK.mana });
@@ -101,12 +106,13 @@ export function heroView(theatre: Theatre): void {
       if (art.actors.has(`slash/${animation}`))
         layers.actors.draw(art.actors.frame(`slash/${animation}`, seconds), x, y, { flipX });
       layers.actors.draw(frame, x, y, { flipX, flash, tint, scaleX: 1 + squash, scaleY: 1 - squash });
-      if (shielded) layers.actors.draw(art.actors.frame('hero/invincible', view.elapsed), x, y);
+      if (shielded)
+        layers.actors.draw(art.actors.frame('hero/invincible', view.elapsed), x, y, afflicted ? FAINT : undefined);
       stage.lights.point(x, y - 14, 84, INK.lamp, 0.5);
       stage.lights.cone(x + facing * 4, y - 22, 150, flipX ? Math.PI - 0.12 : 0.12, INK.lamp, 0.6);
     }
     const felt = emotion();
-    if (felt) layers.labels.draw(art.actors.frame(`bubble/${felt.name}`, felt.age), x - facing * 12, y - 30);
+    if (felt) layers.labels.draw(art.actors.frame(`bubble/${felt.sign}`, felt.age), x - facing * 12, y - 30);
   });
   view.on(HeroReturned, ({ x, y }) => effects.play('fx/ring', x, y));
 }
