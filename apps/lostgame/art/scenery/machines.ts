@@ -46,13 +46,13 @@ function lift(palette: StagePalette, open: number, turn: number): Raster {
   plank(picture, timber, 2, 35, 56, 6);
   picture.rect(4, 89, 52, 3, (x, y) => (y === 89 ? metal[4] : (x + y) % 8 < 4 ? BRASS[3] : metal[0]));
   picture
-    .rect(10, 21, 40, 16, BRASS[1])
-    .rect(10, 21, 39, 15, BRASS[3])
-    .rect(11, 22, 38, 14, BRASS[2])
-    .rect(12, 23, 36, 12, INK);
+    .rect(8, 19, 44, 18, BRASS[1])
+    .rect(8, 19, 43, 17, BRASS[3])
+    .rect(9, 20, 42, 16, BRASS[2])
+    .rect(10, 21, 40, 14, INK);
   const framed = weather(picture, palette);
   const signal = open > 0.5 ? GO : DANGER;
-  for (const x of [6, 54])
+  for (const x of [5, 55])
     framed
       .ellipse(x, 32, 3, 3.4, signal[1])
       .ellipse(x, 32, 2, 2.4, signal[2])
@@ -141,13 +141,12 @@ function bumper({ metal }: StagePalette, radius: number, flash: number, turn: nu
   const picture = new Raster(34, 34).ellipse(17, 17, radius, radius, (x, y) => {
     const [dx, dy] = [x - 16.5, y - 16.5];
     const out = Math.hypot(dx, dy) / radius;
-    const light = -(dx * 0.5 + dy) / radius;
-    if (out > 0.68) {
-      const stripe = Math.floor((Math.atan2(dy, dx) / Math.PI + 1) * 4 + turn * 2) % 2;
-      return stripe ? shade(pad, 0.5 + light * 0.25) : shade(metal, 0.85 + light * 0.2);
-    }
-    if (out > 0.56) return metal[0];
-    return shade(flash > 0.3 ? pad : BRASS, 0.62 + light * 0.7);
+    if (out > 0.76) return shade(pad, 0.58 - ((dx * 0.5 + dy) / radius) * 0.35);
+    // A rubber tyre round four arrowheads that throb outward. Nothing on it is gold, as a coin is.
+    const along = Math.max(Math.abs(dx), Math.abs(dy));
+    const tip = radius * 0.68 + Math.round(Math.sin(turn * Math.PI * 2) * 0.6);
+    if (along > tip - 4 && Math.min(Math.abs(dx), Math.abs(dy)) < tip - along) return 0xffffff;
+    return along < 1 ? pad[2] : flash > 0.3 ? pad[1] : metal[0];
   });
   return picture.outline(INK);
 }
@@ -191,10 +190,8 @@ export function machines(palette: StagePalette): Animations {
           : metal[0],
     );
   const streak = (share: number): Raster =>
-    new Raster(5, 24).fill((x, y) =>
-      x === Math.round(2 + Math.sin(y * 0.26 + share * Math.PI * 2) * 1.4)
-        ? [0xfff0e0, 200 - (y >> 2) * 32]
-        : undefined,
+    new Raster(1, 24).fill((_, y) =>
+      y < 16 + Math.sin(share * Math.PI * 2) * 6 ? [0xe0f0ff, 200 - (y >> 2) * 36] : undefined,
     );
   const [liftFoot, lampFoot] = [
     [30, 92],

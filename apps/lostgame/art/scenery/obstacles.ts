@@ -1,5 +1,5 @@
 // Things that the hero stands on or knocks about. They are bright and outlined, unlike the scenery behind them.
-import { type Animations, cellNoise, hash, mix, Raster, shade } from '@lostgame/pipeline/art';
+import { type Animations, cellNoise, hash, Raster, ramp, shade } from '@lostgame/pipeline/art';
 import { BRASS, INK, LAVA, type StagePalette } from './palettes';
 import { framesOf, plank, standing, still, weather } from './sprite-kit';
 
@@ -34,59 +34,67 @@ function boulder({ oddRock, stage }: StagePalette): Raster {
     .outline(INK);
 }
 
-function movingSegment({ metal, timber }: StagePalette, end: -1 | 0 | 1, frame: number): Raster {
-  const picture = new Raster(16, 8).fill((x, y) => {
-    if (y < 3 || y > 5) return [metal[5], metal[4], metal[1], 0, 0, 0, metal[2], INK][y];
-    return (x + y + frame * 2) % 8 < 4 ? BRASS[y === 3 ? 4 : 3] : timber[0];
+/** Platforms hang below the 8 px that the rules know of, which gives them weight. */
+const PLATFORM = { height: 14, pivot: [8, 4] } as const;
+
+function movingSegment({ metal }: StagePalette, end: -1 | 0 | 1, frame: number): Raster {
+  const picture = new Raster(16, PLATFORM.height).fill((x, y) => {
+    if (y < 3) return [0xffffff, metal[5], metal[3]][y];
+    if (y < 8) return (x + y + frame * 2) % 8 < 5 ? BRASS[y === 3 ? 4 : 3] : INK;
+    // The girder underneath tapers toward the platform's ends.
+    const inset = (end < 0 ? x : end > 0 ? 15 - x : 16) - (y - 8);
+    if (inset < 0) return undefined;
+    if (inset === 0 || y === 13) return INK;
+    return y === 10 && x % 4 === 2 ? metal[5] : metal[[4, 3, 3, 3, 2][y - 8]];
   });
   if (end === 0) return picture;
-  const x = end < 0 ? 0 : 11;
-  picture
-    .rect(x, 1, 5, 6, metal[3])
-    .rect(x, 6, 5, 1, metal[1])
-    .rect(x + 1, 2, 3, 3, metal[1])
-    .set(x + 2, 3, frame < 2 ? 0xc8f880 : 0x58a048);
+  const x = end < 0 ? 0 : 10;
   return picture
-    .rect(end < 0 ? 0 : 15, 1, 1, 6, INK)
-    .erase(end < 0 ? 0 : 15, 7)
-    .erase(end < 0 ? 0 : 15, 0);
+    .rect(x, 2, 6, 6, metal[4])
+    .rect(x + 1, 3, 4, 4, metal[1])
+    .rect(x + 2, 4, 2, 2, frame < 2 ? 0xc8f880 : 0x58a048)
+    .rect(end < 0 ? 0 : 15, 0, 1, 8, INK);
 }
 
 const CRUMBLING = `
-  .55555554555555.
-  k4444443c444443k
-  k34b4333c34b332k
-  k333b33c3333b32k
-  k2a33b3c23ab321k
-  .k2aa2bkk2a2b1k.
-  ..k211k..k111k..
-  ...kkk....kkk...`;
+  k55555554555555k
+  k5444444c544444k
+  k44b4444c44b443k
+  k434b34c5433b33k
+  k3333b3c433b332k
+  k33a3b33c43b332k
+  k3a333b3c3ab322k
+  k2a2332bc2a2b21k
+  k22a222kk2a2211k
+  .k1221k.k12221k.
+  .k121k...k121k..
+  ..k1k....k11k...
+  ...k......k1k...
+  ...........k....`;
+
+/** Sandstone in every stage: pale and warm, which no background is. */
+const SANDSTONE = ramp('7c4c3c b07c54 dcb078 f4d8a0 fff8e0');
 
 /** `damage` is how many of the cracks a, b and c have opened, starting from c. */
-function crumbling({ oddRock, rock }: StagePalette, damage: number): Raster {
-  const tones = [oddRock[4], oddRock[5], oddRock[7], oddRock[8], mix(oddRock[8], 0xffffff, 0.5)];
-  const crack = (opensAt: number): number => (damage >= opensAt ? INK : damage === opensAt - 1 ? rock[6] : tones[2]);
+function crumbling(damage: number): Raster {
+  const crack = (opensAt: number): number => (damage >= opensAt ? INK : SANDSTONE[damage === opensAt - 1 ? 1 : 2]);
   return Raster.fromGrid(CRUMBLING, {
     k: INK,
-    1: tones[0],
-    2: tones[1],
-    3: tones[2],
-    4: tones[3],
-    5: tones[4],
-    c: damage ? INK : rock[4],
+    ...Object.fromEntries(SANDSTONE.map((tone, index) => [index + 1, tone])),
+    c: damage ? INK : SANDSTONE[0],
     b: crack(1),
     a: crack(2),
   });
 }
 
-function crumblingStates(palette: StagePalette): Animations {
-  const broken = crumbling(palette, 2);
+function crumblingStates(): Animations {
+  const broken = crumbling(2);
   const falling = framesOf(6, (share) => {
     const picture = new Raster(24, 40);
     for (let piece = 0; piece < 4; piece++) {
       const drop = Math.round((share + 0.15) ** 2 * (16 + ((piece * 7) % 4) * 5));
       picture.blit(
-        broken.crop(piece * 4, 0, 4, 8 - Math.floor(share * 4)),
+        broken.crop(piece * 4, 0, 4, PLATFORM.height - Math.floor(share * 9)),
         4 + piece * 4 + Math.round((piece - 1.5) * share * 2.5),
         drop,
         1 - share * 0.6,
@@ -94,13 +102,15 @@ function crumblingStates(palette: StagePalette): Animations {
     }
     return picture;
   });
-  const ghost = new Raster(16, 8).fill((x, y) =>
-    (y === 0 || y === 6) && x % 4 < 2 ? [palette.oddRock[8], 110] : undefined,
-  );
+  const ghost = new Raster(16, 8).fill((x, y) => ((y === 0 || y === 6) && x % 4 < 2 ? [SANDSTONE[3], 110] : undefined));
   return {
-    'crumbling/whole': still(crumbling(palette, 0)),
-    'crumbling/cracked': still(crumbling(palette, 1)),
-    'crumbling/breaking': { frames: [broken, broken.crop(0, -1, 16, 8)], durations: 70 },
+    'crumbling/whole': still(crumbling(0), PLATFORM.pivot),
+    'crumbling/cracked': still(crumbling(1), PLATFORM.pivot),
+    'crumbling/breaking': {
+      frames: [broken, broken.crop(0, -1, 16, PLATFORM.height)],
+      durations: 70,
+      pivot: PLATFORM.pivot,
+    },
     'crumbling/falling': { frames: falling, durations: 66, pivot: [12, 4], loop: false },
     'crumbling/ghost': still(ghost),
   };
@@ -140,10 +150,10 @@ export function obstacles(palette: StagePalette): Animations {
     'bridge/plank': still(bridgePlank),
     'bridge/post': standing(weather(bridgePost, palette).outline(INK)),
     'rope/link': still(Raster.fromGrid('abba\nbccb', { a: timber[5], b: timber[4], c: timber[2] })),
-    'moving/left': { frames: moving(-1), durations: 180 },
-    'moving/middle': { frames: moving(0), durations: 180 },
-    'moving/right': { frames: moving(1), durations: 180 },
-    ...crumblingStates(palette),
+    'moving/left': { frames: moving(-1), durations: 180, pivot: PLATFORM.pivot },
+    'moving/middle': { frames: moving(0), durations: 180, pivot: PLATFORM.pivot },
+    'moving/right': { frames: moving(1), durations: 180, pivot: PLATFORM.pivot },
+    ...crumblingStates(),
     'seesaw/beam': still(beam.ellipse(48, 4, 2, 2, BRASS[3]).outline(INK)),
     'seesaw/pivot': still(pivot.outline(INK), [12, 4]),
   };

@@ -68,7 +68,8 @@ export function createMarkers(theatre: Theatre): () => void {
   const markers: Marker[] = [];
   let used = 0;
   const turned = { rotation: 0, alpha: 1 };
-  const faded = { colour: INK.paper, outline: INK.night, align: 'center' as const, alpha: 1 };
+  const upright = { alpha: 1 };
+  const faded = { colour: INK.paper, outline: INK.night, align: 'center' as const, scale: 2, alpha: 1 };
 
   /** Places the first marker not in use. */
   function next(x: number, y: number): Marker {
@@ -95,14 +96,15 @@ export function createMarkers(theatre: Theatre): () => void {
     turned.rotation = (heading >> 1) * 2 * EIGHTH;
     layers.hud.draw(art.hud.frame(LOOKS[look][heading & 1]), x, y, turned);
     const inward = x < SCREEN.width / 2 ? 1 : -1;
-    if (look === 'lift') layers.hud.draw(art.hud.frame('marker/lift-sign'), x + inward * 14, y, faded);
-    else if (count > 1) layers.hud.text(art.font, String(count), x + inward * 11, y - 4, faded);
+    if (look === 'lift') layers.hud.draw(art.hud.frame('marker/lift-sign'), x + inward * 14, y, upright);
+    else if (count > 1) layers.hud.text(art.font, String(count), x + inward * 13, y - 9, faded);
   }
 
   return () => {
     const change = (isShooting(world) ? -view.seconds : view.seconds) / FADE_SECONDS;
     faded.alpha = Math.max(0, Math.min(1, faded.alpha + change));
     turned.alpha = faded.alpha;
+    upright.alpha = faded.alpha;
     if (faded.alpha === 0) return;
     used = 0;
     world.each(FORMATIONS, mark);

@@ -30,9 +30,10 @@ export function liftView({ view, world, level, art, layers, effects, stage, audi
       );
       const { counted } = world.resource(Run);
       const count = `${counted}/${open ? level.total : level.pass}`;
-      layers.pickups.text(art.font, count, x, y - SIGN_HEIGHT - 4, {
+      layers.pickups.text(art.font, count, x, y - SIGN_HEIGHT - 9, {
         colour: open ? INK.healed : INK.paper,
         align: 'center',
+        scale: 2,
       });
       stage.lights.point(x, y - 30, open ? 130 : 70, INK.lamp, open ? 1 : 0.5);
       if (open) layers.effects.emit(PARTICLES.rising, x, y - 12, { count: 6 * view.seconds });

@@ -2,17 +2,19 @@ import { Position } from '@lostgame/engine';
 import type { Layer } from '@lostgame/engine/render';
 import type { Theatre } from '../../play/theatre';
 import { TILE } from '../../tuning';
-import { INK } from '../effects/palette';
 import { Updraft, UpdraftEntered } from './rules';
 
 /** px/s, and the square pixels of air that each streak stands for. */
 const STREAK_SPEED = 170;
-const AIR_PER_STREAK = 420;
+const AIR_PER_STREAK = 520;
 /** px/s, and pixels from one to the next. They give the direction, which a still streak does not. */
 const CHEVRON = { speed: 70, pitch: 44 };
+/** Pale and cool: a warm haze on dark rock passes for timber. */
+const AIR = 0xa8d0ff;
+const HAZE = { veils: 5, alpha: 0.028 };
 
 function drawChevron(layer: Layer, x: number, y: number, alpha: number): void {
-  for (let step = -3; step <= 3; step++) layer.rect(x + 2 * step - 1, y + 2 * Math.abs(step), 2, 3, INK.lamp, alpha);
+  for (let step = -3; step <= 3; step++) layer.rect(x + 2 * step - 1, y + 2 * Math.abs(step), 2, 3, AIR, alpha);
 }
 
 export function updraftsView({ view, world, art, layers, effects, stage }: Theatre): void {
@@ -23,9 +25,13 @@ export function updraftsView({ view, world, art, layers, effects, stage }: Theat
       const left = x - width / 2;
       for (let along = TILE / 2; along < width; along += TILE)
         layers.pickups.draw(art.props.frame('updraft/vent', view.elapsed), left + along, y);
-      layers.glow.rect(left, y - height, width, height, INK.star, 0.1);
-      for (const side of [left, left + width - 1]) layers.glow.rect(side, y - height, 1, height, INK.lamp, 0.22);
-      stage.lights.point(x, y - TILE, 80, INK.star, 0.6);
+      // Ever narrower and lower veils add up to a haze with no edge.
+      for (let veil = 0; veil < HAZE.veils; veil++) {
+        const inset = Math.round((veil * width) / (2.5 * HAZE.veils));
+        const reach = Math.round(height * (1 - veil / (2 * HAZE.veils)));
+        layers.glow.rect(left + inset, y - reach, width - 2 * inset, reach, AIR, HAZE.alpha);
+      }
+      stage.lights.point(x, y - TILE, 80, AIR, 0.5);
       for (let risen = (view.elapsed * CHEVRON.speed) % CHEVRON.pitch; risen < height; risen += CHEVRON.pitch) {
         drawChevron(layers.glow, x, Math.round(y - risen), 0.6 * Math.min(1, risen / TILE, (height - risen) / TILE));
       }
