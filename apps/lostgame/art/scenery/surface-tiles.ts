@@ -1,8 +1,8 @@
-// The tiles that tell the player what a surface does: the walkable rim, ice, thin platforms, spikes and the void.
-import { type Colour, dither, hash, type Ink, Raster, ramp, valueNoise } from '@lostgame/pipeline/art';
-import { Side, TILE } from '../../src/features/scenery/terrain-grid';
+// The tiles that tell the player what a surface does: the walkable rim, thin platforms, spikes and the void.
+import { type Colour, hash, type Ink, Raster, ramp, valueNoise } from '@lostgame/pipeline/art';
+import { TILE } from '../../src/features/scenery/terrain-grid';
 import { GROUPS, SHEETS, Strip } from '../../src/features/scenery/tile-sheets';
-import { DANGER, ICE, INK, LAVA, type StagePalette } from './palettes';
+import { DANGER, INK, LAVA, type StagePalette } from './palettes';
 
 const MARGIN = (SHEETS.stones - TILE) / 2;
 const RIM_LENGTH = GROUPS.rim.pattern.count * TILE;
@@ -63,32 +63,6 @@ export function rimTile({ stage, cover }: StagePalette, shape: number, variant: 
     if (isSlope) return paint(cover, along, y - (shape === Strip.rising ? TILE - 1 - x : x), 2);
     // At a ledge the cover rolls over the corner and hangs a little way down.
     return paint(cover, along, y - ([3, 1, 1][toEnd] ?? 0), [-2, 1, 2, 2, 1, 1][toEnd] ?? 0);
-  });
-}
-
-/** Smooth, bright and streaked, with no snow on it: nothing like the rock. */
-export function iceTile(shape: number, variant: number): Raster {
-  const period = GROUPS.ice.pattern.count * TILE;
-  return new Raster(SHEETS.stones, SHEETS.stones).fill((column, row) => {
-    const [x, y] = [column - MARGIN, row - MARGIN];
-    if (x < 0 || x >= TILE || y < 0) return undefined;
-    const gap = (side: number, pixels: number): number => (shape & side ? pixels : 99);
-    const [top, bottom] = [gap(Side.top, y), gap(Side.bottom, TILE - 1 - y)];
-    const [left, right] = [gap(Side.left, x), gap(Side.right, TILE - 1 - x)];
-    if (y >= TILE) {
-      const length = hash(variant, x >> 2, 30) * 9 - Math.abs((x & 3) - 1) * 3 - 1;
-      return shape & Side.bottom && y - TILE < length ? ICE[(x & 3) === 0 ? 4 : 2] : undefined;
-    }
-    if (Math.min(left, right) + Math.min(top, bottom) < 1) return undefined;
-    const diagonal = (variant * TILE + x + y) % period;
-    const streak = valueNoise(diagonal / 4, 0, { seed: 31, periodX: period / 4 });
-    if (top < 3) return ICE[top === 0 || (top === 1 && streak > 0.5) ? 6 : top === 1 ? 5 : 4];
-    if (left === 0) return ICE[5];
-    if (right === 0 || bottom === 0) return ICE[1];
-    if (right === 1 || bottom === 1) return ICE[4];
-    if (hash(variant * TILE + x, y, 32) < 0.008) return ICE[5];
-    const glow = Math.max(0, 1 - top / 13) * 0.17 + Math.max(0, 1 - Math.min(left, right, bottom) / 6) * 0.1;
-    return dither(ICE, 0.33 + glow + (streak > 0.8 ? 0.33 : streak > 0.62 ? 0.16 : 0), x, y, 0.5);
   });
 }
 

@@ -8,9 +8,10 @@ import {
   SHEET_NAMES,
   SHEETS,
 } from '../../src/features/scenery/tile-sheets';
+import { iceTile } from './ice-tiles';
 import type { StagePalette } from './palettes';
 import { backingTile, coreTile, crustTile, looseWallTiles, shadowTile, wallTile } from './rock-tiles';
-import { crackTile, iceTile, platformTile, rimTile, spikesTile, voidTile } from './surface-tiles';
+import { crackTile, platformTile, rimTile, spikesTile, voidTile } from './surface-tiles';
 
 /** A stage's tileset images, by name. */
 export function drawTilesets(palette: StagePalette): Record<string, Raster> {

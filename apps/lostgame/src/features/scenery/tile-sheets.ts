@@ -20,7 +20,7 @@ export interface Pattern {
 export const STONES: Pattern = { count: 41, shift: 9 };
 export const WALL: Pattern = { count: 157, shift: 28 };
 const RIM: Pattern = { count: 23, shift: 0 };
-const ICE: Pattern = { count: 11, shift: 1 };
+const ICE: Pattern = { count: 11, shift: 4 };
 const VOID: Pattern = { count: 29, shift: 12 };
 const TIMBER: Pattern = { count: 5, shift: 2 };
 const SINGLE: Pattern = { count: 1, shift: 0 };
