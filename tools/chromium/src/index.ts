@@ -5,6 +5,27 @@ import { createRequire } from 'node:module';
 import { chromium, type LaunchOptions } from '@playwright/test';
 import { isExecutable, locateChromium } from './locate';
 
+/** Chromium reads only the last such list, so this one repeats those of Playwright's that tests depend on. */
+const DISABLED_FEATURES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'MediaRouter',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+  // The unseen address bar's pop-ups cost nearly a second of processor time for each test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+];
+
 function run(command: string, ...args: string[]): void {
   // Output goes to standard error so that commands printing JSON stay clean.
   spawnSync(command, args, { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
@@ -33,6 +54,12 @@ export function chromiumLaunchOptions(): LaunchOptions {
   return {
     executablePath,
     // Software WebGL lets the tests run on machines with no GPU.
-    args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking', '--disable-sync'],
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-sync',
+      `--disable-features=${DISABLED_FEATURES}`,
+    ],
   };
 }
