@@ -1,6 +1,6 @@
 // One world's values for one component: a column for each field, and packed copies of them for snapshots.
 import type { AnyComponent, FieldValue } from './component';
-import { type Column, type Cursor, cursorClassOf } from './cursor';
+import { type Column, Cursor, cursorClassOf } from './cursor';
 import type { Members } from './members';
 
 /** An immutable copy of a component's values, field by field, for the rows that have it. */
@@ -17,13 +17,21 @@ function createColumn(sample: FieldValue, capacity: number, old?: Column): Colum
   return column;
 }
 
+function copyOf(cursor: Cursor): object {
+  const copy = {};
+  for (const name in cursor) Reflect.set(copy, name, Reflect.get(cursor, name));
+  return copy;
+}
+
 export class ComponentStore {
   /** Columns by field name. This object lasts; the arrays in it are replaced when the world grows. */
   readonly named: Record<string, Column> = {};
   private readonly names: string[];
   private readonly defaults: FieldValue[];
-  /** The values being written, which may have come from the very row that they go to. */
-  private readonly staged: FieldValue[] = [];
+  /** Number fields are reset in a loop of their own, which sees one kind of array and so runs much faster. */
+  private floatColumns: Float64Array[] = [];
+  private readonly floatDefaults: Float64Array;
+  private readonly otherFields: number[];
   private readonly columns: Column[] = [];
   private numberColumns: (Float64Array | Uint8Array)[] = [];
   private stringColumns: string[][] = [];
@@ -38,6 +46,8 @@ export class ComponentStore {
   ) {
     this.names = Object.keys(definition.defaults);
     this.defaults = Object.values(definition.defaults);
+    this.floatDefaults = Float64Array.from(this.defaults.filter((value) => typeof value === 'number'));
+    this.otherFields = [...this.defaults.keys()].filter((index) => typeof this.defaults[index] !== 'number');
     this.cursorClass = cursorClassOf(definition);
     this.grow(capacity);
   }
@@ -47,6 +57,7 @@ export class ComponentStore {
       this.columns[index] = createColumn(this.defaults[index], capacity, this.columns[index]);
       this.named[name] = this.columns[index];
     });
+    this.floatColumns = this.columns.filter((column) => column instanceof Float64Array);
     this.numberColumns = this.columns.filter((column) => !Array.isArray(column)) as Float64Array[];
     this.stringColumns = this.columns.filter((column) => Array.isArray(column));
     while (this.cursors.length < capacity) this.cursors.push(undefined);
@@ -54,16 +65,20 @@ export class ComponentStore {
 
   /** Writes every field, so that nothing of the row's last owner is left. */
   write(row: number, values: object | undefined): void {
+    // A cursor may be a window on this very row, so it is read before anything is written.
+    const given = (values instanceof Cursor ? copyOf(values) : values) as
+      | Record<string, FieldValue | undefined>
+      | undefined;
+    const { names, columns, floatColumns, floatDefaults, otherFields, defaults } = this;
+    for (let index = 0; index < floatColumns.length; index++) floatColumns[index][row] = floatDefaults[index];
+    for (let at = 0; at < otherFields.length; at++) columns[otherFields[at]][row] = defaults[otherFields[at]];
     // Going through the few values given is several times quicker than looking each field up among them.
-    const { names, defaults, staged } = this;
-    const given = values as Record<string, FieldValue | undefined> | undefined;
-    for (let index = 0; index < names.length; index++) staged[index] = defaults[index];
     for (const name in given) {
-      let index = names.length - 1;
-      while (index >= 0 && names[index] !== name) index--;
-      if (index >= 0) staged[index] = given[name] ?? defaults[index];
+      const value = given[name];
+      let index = 0;
+      while (index < names.length && names[index] !== name) index++;
+      if (index < names.length) columns[index][row] = value ?? defaults[index];
     }
-    for (let index = 0; index < names.length; index++) this.columns[index][row] = staged[index];
   }
 
   cursor(row: number): Cursor {

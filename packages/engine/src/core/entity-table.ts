@@ -25,6 +25,7 @@ export interface SavedTable {
 export interface TableListener {
   /** A row has gained a component, or has it anew after a restore. */
   added(row: number, component: AnyComponent): void;
+  hearsRemoval(component: AnyComponent): boolean;
   /** An entity is about to lose a component; its values can still be read. */
   removing(entity: Entity, component: AnyComponent): void;
 }
@@ -143,17 +144,20 @@ export class EntityTable {
     const { despawned } = this;
     if (despawned.length === 0) return;
     // Listeners run first, by component name, while every value is still there. They may despawn more.
-    for (let i = 0; i < despawned.length; i++) {
+    const heard = this.storeList.some(({ definition }) => this.listener.hearsRemoval(definition));
+    for (let i = 0; heard && i < despawned.length; i++) {
       for (const { definition, members } of this.storeList) {
         if (members.has(despawned[i])) this.listener.removing(this.handles[despawned[i]], definition);
       }
     }
-    for (const row of despawned) {
-      for (const store of this.storeList) {
-        if (!store.members.has(row)) continue;
-        store.members.remove(row);
-        store.retire(row);
+    for (const store of this.storeList) {
+      for (let i = 0; i < despawned.length; i++) {
+        if (!store.members.has(despawned[i])) continue;
+        store.members.remove(despawned[i]);
+        store.retire(despawned[i]);
       }
+    }
+    for (const row of despawned) {
       this.states[row] = FREE;
       this.free.push(row);
     }

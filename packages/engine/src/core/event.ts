@@ -20,6 +20,10 @@ export class EventHandlers {
     this.handlers.set(kind, [...(this.handlers.get(kind) ?? []), handler]);
   }
 
+  has(kind: object): boolean {
+    return this.handlers.has(kind);
+  }
+
   call(kind: object, payload: unknown): void {
     const handlers = this.handlers.get(kind);
     if (handlers) for (let i = 0; i < handlers.length; i++) handlers[i](payload as never);

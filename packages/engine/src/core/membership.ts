@@ -18,6 +18,8 @@ export class Membership {
   private readonly root = new Query();
   private readonly members = new Map<AnyComponent, Members>();
   private marks = new Uint8Array(0);
+  /** Results are sliced from this, and so have no holes, which every loop over them would have to check for. */
+  private readonly sorted: number[] = [];
   private lastRow = 0;
 
   /** `isListed` leaves out rows whose entity has been despawned but not yet removed. */
@@ -96,13 +98,14 @@ export class Membership {
       count++;
       if (row < first) first = row;
     }
-    const rows = new Array<number>(count);
+    const { sorted } = this;
+    while (sorted.length < count) sorted.push(0);
     for (let row = first, at = 0; at < count; row++) {
       if (marks[row] === 0) continue;
       marks[row] = 0;
-      rows[at++] = row;
+      sorted[at++] = row;
     }
-    found.rows = rows;
+    found.rows = sorted.slice(0, count);
     found.stale = false;
   }
 }

@@ -14,6 +14,12 @@ export const LONGEST_SLIDE = 48;
 /** The parts of a frame, in order: `present` updates cameras and effects, `draw` submits the picture. */
 export type FrameStage = 'present' | 'draw';
 
+/** A class, because an `{ x, y }` literal that holds arrays makes every other one in the page box its numbers. */
+class Places {
+  x = new Float64Array(0);
+  y = new Float64Array(0);
+}
+
 /** The presentation of one world. Make one with `createView`. */
 export class View {
   readonly world: WorldReader;
@@ -24,7 +30,7 @@ export class View {
   /** The sum of all frames' `seconds`. */
   elapsed = 0;
   /** The Position columns before the last tick, for drawing many entities at once. */
-  readonly previous = { x: new Float64Array(0), y: new Float64Array(0) };
+  readonly previous: { x: Float64Array<ArrayBuffer>; y: Float64Array<ArrayBuffer> } = new Places();
   private readonly handlers = new EventHandlers();
   private readonly systems: Record<FrameStage, ((view: View) => void)[]> = { present: [], draw: [] };
   private readonly cleanUps: (() => void)[] = [];

@@ -39,6 +39,7 @@ export class World implements WorldReader {
     added: (row, component) => {
       if (component === Position) for (const watcher of this.watchers) watcher.placed(row);
     },
+    hearsRemoval: (component) => this.handlers.has(component),
     removing: (entity, component) => this.handlers.call(component, entity),
   });
   private readonly resources = new ResourceTable();

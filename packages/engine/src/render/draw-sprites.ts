@@ -8,6 +8,7 @@ import type { Frame, FrameImage } from './frame';
 import type { Layer } from './layer';
 import type { Plane } from './plane';
 import { packColour, QUAD_WORDS, STEPS_PER_RADIAN } from './quad-list';
+import { StillSprites } from './still-sprites';
 
 /** Many short calls get fully optimised sooner than one long one does. */
 const ROWS_A_CALL = 256;
@@ -17,6 +18,7 @@ class SpriteDrawer {
   /** By row: the name last seen there and its animation, which saves a look-up for every sprite in every frame. */
   private readonly rowNames: string[] = [];
   private readonly rowAnimations: (Animation<Frame> | undefined)[] = [];
+  private readonly stills = new StillSprites();
   /** No unscaled frame reaches further than this from its pivot. */
   private reach = 0;
   private wholeOffsets = true;
@@ -38,7 +40,11 @@ class SpriteDrawer {
     for (let layerIndex = 0; layerIndex < this.layers.length; layerIndex++) {
       const plane = this.layers[layerIndex].open();
       plane.quads.reserve(rows.length);
-      for (let next = 0; next < rows.length; ) next = this.drawRun(view, rows, next, layerIndex, plane);
+      for (let next = 0; next < rows.length; ) {
+        const end = Math.min(rows.length, next + ROWS_A_CALL);
+        if (this.layers.length === 1) next = this.stills.draw(view, rows, next, end, plane, this.reach);
+        if (next < end) next = this.drawRun(view, rows, next, layerIndex, plane);
+      }
     }
   }
 
@@ -142,6 +148,7 @@ class SpriteDrawer {
       }
       this.animations.set(name, animation);
     }
+    this.stills.note(row, animation?.frames.length === 1 ? animation.frames[0] : undefined);
     this.rowNames[row] = name;
     this.rowAnimations[row] = animation;
   }

@@ -95,3 +95,36 @@ test('sprites find their sheet and layer, follow a change of animation, and name
   world.get(first, Sprite).animation = 'c';
   expect(batches).toThrow('"c", which is not in a.json, b.json');
 });
+
+test('still sprites drawn the short way make the same quads as the long way', () => {
+  const sheets = ['rock', 'ball'].map((name) => {
+    const frames = [{ frame: { x: name.length, y: 2, w: 6, h: 4 } }];
+    const read = readAseprite(JSON.stringify({ frames, meta: { frameTags: [{ name, from: 0, to: 0 }] } }), name);
+    const { image } = newImage();
+    return new Sheet({ ...read, frames: read.frames.map((frame) => createFrame(image, frame)) });
+  });
+  const odd = [
+    { flipX: true },
+    { scale: 2 },
+    { rotation: 1 },
+    { tint: 0xff0000 },
+    { alpha: 0.5 },
+    { animation: 'ball' },
+    { animation: '' },
+  ];
+  const world = createWorld();
+  for (let index = 0; index < 3000; index++) {
+    const look = index % 400 === 399 ? odd[Math.floor(index / 400)] : {};
+    world.spawn(Position({ x: (index % 100) * 9 - 130, y: index / 8 }), Sprite({ animation: 'rock', ...look }));
+  }
+  world.system('move', () => world.each([Position], (at, entity) => (at.x += entity % 7 === 0 ? 100 : 3)));
+  const view = createView(world);
+  const [short, long] = [newLayer(), newLayer()];
+  drawSprites(view, sheets, short);
+  drawSprites(view, sheets, [long, newLayer()]);
+  world.step();
+  view.frame(0.25, 0);
+  const drawn = flush(long);
+  expect(drawn.quads.length).toBeGreaterThan(2000);
+  expect(flush(short)).toEqual(drawn);
+});

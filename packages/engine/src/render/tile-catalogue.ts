@@ -14,6 +14,8 @@ export interface TileLook {
   readonly animation: Animation<Frame> | undefined;
 }
 
+const MOST_LISTED = 1 << 16;
+
 export function imageOf(images: MapImages, { source }: MapImage): Frame {
   const frame = images.get(source);
   if (!frame) throw new AssetError(source, 'the map uses this image, but it is not among those loaded');
@@ -23,8 +25,9 @@ export function imageOf(images: MapImages, { source }: MapImage): Frame {
 export class TileCatalogue {
   /** How far any tile can be drawn outside its cell, in pixels. */
   readonly overhang: { readonly left: number; readonly right: number; readonly up: number; readonly down: number };
-  /** By global id; null for a tile with no picture. */
-  private readonly looks: (TileLook | null | undefined)[] = [];
+  /** By global id. It has no gaps, which would make it a hash table; `learnt` has the high ids and the blank tiles too. */
+  private readonly looks: (TileLook | undefined)[] = [];
+  private readonly learnt = new Map<number, TileLook | null>();
   private readonly tilesets: readonly Tileset[];
 
   constructor(
@@ -51,9 +54,17 @@ export class TileCatalogue {
 
   /** A tile's frame at this time, if it has a picture. */
   frame(gid: number, elapsed: number): Frame | undefined {
-    if (this.looks[gid] === undefined) this.looks[gid] = this.find(gid);
-    const look = this.looks[gid];
+    const look = (gid < this.looks.length ? this.looks[gid] : undefined) ?? this.learn(gid);
     return look?.animation ? look.animation.at(elapsed) : look?.still;
+  }
+
+  private learn(gid: number): TileLook | null {
+    if (!this.learnt.has(gid)) this.learnt.set(gid, this.find(gid));
+    const look = this.learnt.get(gid) ?? null;
+    if (gid >= MOST_LISTED) return look;
+    while (this.looks.length <= gid) this.looks.push(undefined);
+    this.looks[gid] = look ?? undefined;
+    return look;
   }
 
   private find(gid: number): TileLook | null {

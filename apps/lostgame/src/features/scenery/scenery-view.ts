@@ -23,6 +23,9 @@ export interface SceneryOptions {
 /** No decoration reaches farther than this from its pivot, in pixels. */
 const DECORATION_REACH = 90;
 
+/** A level has thousands of decorations. Those near the view are listed again when it has moved this many pixels. */
+const NEARBY = 96;
+
 const SECRET_FADE_SECONDS = 0.3;
 
 /** How near, in cells, the hero's centre comes to a false wall before it fades, and how far before it returns. */
@@ -62,9 +65,15 @@ function showDecorations(view: View, { stage, dressing, art }: SceneryOptions, p
         style: { flipX, rotation: (quarterTurns * Math.PI) / 2 },
       }),
     );
+  const { camera } = stage;
+  let nearby = { x: Infinity, y: Infinity, sprites };
   view.system('draw', () => {
-    for (const { x, y, phase, animation, style } of sprites) {
-      if (stage.camera.sees(x, y, DECORATION_REACH)) layer.draw(animation.at(stage.elapsed + phase), x, y, style);
+    if (Math.abs(camera.x - nearby.x) > NEARBY || Math.abs(camera.y - nearby.y) > NEARBY) {
+      const near = sprites.filter(({ x, y }) => camera.sees(x, y, DECORATION_REACH + NEARBY));
+      nearby = { x: camera.x, y: camera.y, sprites: near };
+    }
+    for (const { x, y, phase, animation, style } of nearby.sprites) {
+      if (camera.sees(x, y, DECORATION_REACH)) layer.draw(animation.at(stage.elapsed + phase), x, y, style);
     }
   });
 }

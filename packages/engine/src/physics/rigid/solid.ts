@@ -19,8 +19,22 @@ interface VerletBody extends Matter.Body {
   inverseInertia: number;
 }
 
+/**
+ * Every `{ x, y }` literal in a page shares one shape, and once any of them has held something other than a number,
+ * each number written to any of them is allocated. These have a shape of their own.
+ */
+class Vector {
+  x = 0;
+  y = 0;
+}
+
+function createBody(): VerletBody {
+  const vectors = { position: new Vector(), positionPrev: new Vector(), positionImpulse: new Vector() };
+  return Object.assign(Matter.Body.create({ friction: 0 }), vectors) as VerletBody;
+}
+
 export class Solid {
-  readonly body = Matter.Body.create({ friction: 0 }) as VerletBody;
+  readonly body = createBody();
   readonly shape = new Shape();
   entity = NO_ENTITY;
   /** Identifies it from tick to tick: its row, or a number above every row for terrain. */
@@ -65,7 +79,7 @@ export class Solid {
     if (radius > 0) return;
     const count = points.length / 2;
     if (body.vertices.length !== count || body.axes?.length !== count) {
-      const blanks = (): Matter.Vector[] => Array.from({ length: count }, () => ({ x: 0, y: 0 }));
+      const blanks = (): Matter.Vector[] => Array.from({ length: count }, () => new Vector());
       body.vertices = Matter.Vertices.create(blanks(), body);
       body.axes = blanks();
     }
