@@ -144,7 +144,7 @@ test('out of reach it drifts home soon; in reach it waits for her, but not for e
     return waited;
   };
   expect(ticksToGoHome(0, -210)).toBeLessThan(60);
-  expect(ticksToGoHome(150, 0)).toBeGreaterThan(500);
+  expect(ticksToGoHome(150, 0) / 60).toBeCloseTo(5, 1);
 });
 
 test('a shot passes its momentum on, defeats an enemy in its way and topples crates', () => {

@@ -11,15 +11,19 @@ const CABLE_PITCH = 8;
 
 /** A cable from a switch to each of its gates says what opens what. It turns corners, so that it is not taken for an aim line. */
 function drawCables({ world, layers, view, stage }: Theatre, channel: number, on: boolean, x: number, y: number): void {
+  const colour = on ? INK.healed : INK.hurt;
+  const alpha = on ? 1 : 0.75;
   world.each([Gate, Position], (gate, to) => {
     if (gate.channel !== channel) return;
+    const wayX = Math.sign(to.x - x);
+    const wayY = Math.sign(to.y - y);
     const across = Math.abs(to.x - x);
     const length = across + Math.abs(to.y - y);
     if (!stage.camera.sees(x, y, length)) return;
     for (let along = on ? (view.elapsed * 30) % CABLE_PITCH : 0; along < length; along += CABLE_PITCH) {
-      const left = Math.round(x + Math.sign(to.x - x) * Math.min(along, across)) - 1;
-      const top = Math.round(y + Math.sign(to.y - y) * Math.max(0, along - across)) - 1;
-      layers.glow.rect(left, top, 2, 2, on ? INK.healed : INK.hurt, on ? 1 : 0.75);
+      const left = Math.round(x + wayX * Math.min(along, across)) - 1;
+      const top = Math.round(y + wayY * Math.max(0, along - across)) - 1;
+      layers.glow.rect(left | 0, top | 0, 2, 2, colour, alpha);
     }
   });
 }
@@ -43,6 +47,7 @@ export function gatesView(theatre: Theatre): void {
     world.each([Gate, Position], ({ width, height, slide }, { x, y }) => {
       const upright = height >= width;
       const length = Math.max(width, height);
+      if (!stage.camera.sees(x, y, length)) return;
       const drawnIn = ((length - 5) * slide) / GATE_SLIDE_TICKS;
       for (let across = TILE / 2; across < Math.min(width, height); across += TILE) {
         for (let along = 0; along < length; along += TILE) {

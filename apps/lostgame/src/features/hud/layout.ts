@@ -16,17 +16,21 @@ export const COUNTERS = {
 };
 export const RELIC_PITCH = 17;
 
+function pipPanelWidth(total: number, symbols: number): number {
+  return 22 + symbols * 14 + Math.min(total, PIPS.perRow) * PIPS.pitch;
+}
+
 /** The panel of pips, which has room on its left for the "to pass" symbols. */
 export function pipPanel(total: number, symbols: number): { x: number; y: number; width: number; height: number } {
-  const width = 22 + symbols * 14 + Math.min(total, PIPS.perRow) * PIPS.pitch;
+  const width = pipPanelWidth(total, symbols);
   const height = PIPS.height + (Math.ceil(total / PIPS.perRow) - 1) * PIPS.pitch;
   return { x: Math.round(PIPS.centreX - width / 2), y: PIPS.y, width, height };
 }
 
 export function pipPlace(index: number, total: number, symbols: number): { x: number; y: number } {
-  const panel = pipPanel(total, symbols);
+  const left = Math.round(PIPS.centreX - pipPanelWidth(total, symbols) / 2);
   return {
-    x: panel.x + 20 + symbols * 14 + (index % PIPS.perRow) * PIPS.pitch,
-    y: panel.y + 12 + Math.floor(index / PIPS.perRow) * PIPS.pitch,
+    x: left + 20 + symbols * 14 + (index % PIPS.perRow) * PIPS.pitch,
+    y: PIPS.y + 12 + Math.floor(index / PIPS.perRow) * PIPS.pitch,
   };
 }

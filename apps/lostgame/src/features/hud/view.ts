@@ -29,13 +29,11 @@ function drawPips(theatre: Theatre, flights: Flights): void {
     layers.hud.draw(art.hud.frame(`symbol/${symbol}`), x + 14 + index * 14, y + Math.floor(height / 2));
   });
   for (let index = 0; index < level.total; index++) {
-    const unmet = index >= level.total - run.lost ? 'lost' : index < level.pass ? 'needed' : 'extra';
+    const unmet = index >= level.total - run.lost ? 'pip/lost' : index < level.pass ? 'pip/needed' : 'pip/extra';
     const bump = index === counted - 1 ? flights.bump('pip') : 0;
     const place = pipPlace(index, level.total, symbols.length);
-    layers.hud.draw(art.hud.frame(`pip/${index < counted ? 'counted' : unmet}`, view.elapsed), place.x, place.y, {
-      scale: 1 + bump,
-      flash: bump,
-    });
+    const frame = art.hud.frame(index < counted ? 'pip/counted' : unmet, view.elapsed);
+    layers.hud.draw(frame, place.x, place.y, bump > 0 ? { scale: 1 + bump, flash: bump } : undefined);
   }
 }
 

@@ -62,7 +62,8 @@ function showDecorations(view: View, { stage, dressing, art }: SceneryOptions, p
         y,
         phase,
         animation: art.sheet.animation(tag),
-        style: { flipX, rotation: (quarterTurns * Math.PI) / 2 },
+        // Reading a fraction from a style allocates, so only the few that are turned have one.
+        style: quarterTurns === 0 ? { flipX } : { rotation: (quarterTurns * Math.PI) / 2, flipX },
       }),
     );
   const { camera } = stage;
