@@ -44,7 +44,7 @@ test('difficulty rises along each path and from path to path', () => {
 });
 
 test('the table in the docs is today’s', () => {
-  const page = readFileSync(new URL('../../../../docs/levels.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../../../docs/levels.md', import.meta.url), 'utf8').replace(/ +/g, ' ');
   for (const id of LEVEL_IDS) {
     const { seconds, formations, enemies, tightest, coins } = measureOf(id);
     expect(page).toContain(`| ${[id, seconds, formations, enemies, tightest, coins].join(' | ')} |`);
