@@ -13,7 +13,8 @@ async function start(): Promise<void> {
   noStart?.remove();
   holdRelease();
   holdOuterPageStill();
-  const debugging = import.meta.env.DEV || new URLSearchParams(location.search).has('debug');
+  // Not `DEV`, which a build also has if NODE_ENV happens to be set.
+  const debugging = import.meta.hot !== undefined || new URLSearchParams(location.search).has('debug');
   const debug = debugging ? await import('./debug') : undefined;
   const shell = await startShell();
   debug?.installDebug(shell);

@@ -50,7 +50,8 @@ export async function createGame(onError: (error: unknown) => void): Promise<Gam
   });
   const scenes = createScenes();
   const loop = createLoop(scenes, { onError });
-  const wantsTools = import.meta.env.DEV || new URLSearchParams(location.search).has('debug');
+  // Not `DEV`, which a build also has if NODE_ENV happens to be set.
+  const wantsTools = import.meta.hot !== undefined || new URLSearchParams(location.search).has('debug');
   const tools = wantsTools ? (await import('@lostgame/engine/debug')).createDebugTools(loop) : undefined;
 
   const input = createControls();
