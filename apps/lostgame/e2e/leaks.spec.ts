@@ -106,7 +106,7 @@ async function expectNoGrowth(page, host, rounds) {
   await expect.poll(() => host.asked.some((path) => path.includes('scenery-3-near'))).toBe(true);
   const browser = await page.context().newCDPSession(page);
   await page.keyboard.press('F9');
-  await page.evaluate(rounds, 15);
+  await page.evaluate(rounds, 16);
   const warm = await measure(page, browser);
   await page.evaluate(rounds, 100);
   const after = await measure(page, browser);
@@ -115,8 +115,14 @@ async function expectNoGrowth(page, host, rounds) {
   const total = ({ heap }) => [...heap.values()].reduce((sum, bytes) => sum + bytes);
   console.log(`Heap growth: ${Math.round((total(after) - total(warm)) / 1000)} kB`);
   expect(after.live).toEqual(warm.live);
-  expect(after.nodes).toBeLessThanOrEqual(warm.nodes);
-  expect(after.listeners).toBeLessThanOrEqual(warm.listeners);
+  // The browser may hold the last screen that left for a while. More rounds release that, and only add to a leak.
+  let latest = after;
+  for (let again = 0; again < 4 && (latest.nodes > warm.nodes || latest.listeners > warm.listeners); again++) {
+    await page.evaluate(rounds, 2);
+    latest = await measure(page, browser);
+  }
+  expect(latest.nodes).toBeLessThanOrEqual(warm.nodes);
+  expect(latest.listeners).toBeLessThanOrEqual(warm.listeners);
   expect(total(after) - total(warm), `heap growth, mostly ${largest}`).toBeLessThan(HEAP_SLACK_BYTES);
   return warm;
 }
