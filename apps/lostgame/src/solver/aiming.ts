@@ -4,7 +4,7 @@ import type { Pilot } from '@lostgame/engine/solver';
 import { type ShotTrace, traceShot } from '../features/formations/destination';
 import { Switch } from '../features/gates/switch';
 import { Hero, heroOf } from '../features/hero/hero';
-import { Aim, turned } from '../features/pickaxe/aim';
+import { Aim, turned, wrapped } from '../features/pickaxe/aim';
 import { Orbit } from '../features/stars/star';
 import { AIM, TILE } from '../tuning';
 import { BIT } from './footwork';
@@ -25,10 +25,6 @@ const BEYOND_SWITCH = 10 * TILE;
 
 /** What each direction would do, as far as a trace can tell. `unknown` meets something that moves. */
 export type Outlook = 'good' | 'bad' | 'unknown' | 'timed';
-
-export function wrapped(direction: number): number {
-  return ((direction % AIM.steps) + AIM.steps) % AIM.steps;
-}
 
 export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
   let crosses = false;

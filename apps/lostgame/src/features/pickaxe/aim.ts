@@ -40,7 +40,7 @@ function directionOf(x: number, y: number): number {
   return (atan2(y, x) / (2 * Math.PI)) * AIM.steps;
 }
 
-function wrapped(direction: number): number {
+export function wrapped(direction: number): number {
   return ((direction % AIM.steps) + AIM.steps) % AIM.steps;
 }
 
