@@ -3,16 +3,19 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromiumLaunchOptions } from '@lostgame/chromium';
-import { chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import { type LevelId, type RunReplay, readReplay, shippedReplayPath } from 'lostgame/headless';
 import { build, type InlineConfig, preview } from 'vite';
 import { median } from '../report';
 import { playReplay, takeOverFrames } from './in-page';
 
 export interface FrameTimes {
+  /** The main thread's processor time. */
   readonly medianMs: number;
-  /** The 99th percentile. */
+  /** Its 99th percentile. */
   readonly slowMs: number;
+  /** The 99th percentile by the wall clock, which also counts waiting for a core. */
+  readonly slowWallMs: number;
   readonly kilobytes: number;
 }
 
@@ -22,38 +25,50 @@ interface Allocation {
   readonly children: readonly Allocation[];
 }
 
+/** An entry of Chromium's trace. Its durations, by the wall clock and by the thread's, are in microseconds. */
+interface TraceEvent {
+  readonly dur: number;
+  readonly tdur: number;
+  readonly args?: { readonly data?: { readonly type?: string } };
+}
+
 const GAME = fileURLToPath(new URL('../../../../apps/lostgame', import.meta.url));
 const ROUNDS = 3;
-/** An isolated page gets a clock that reads to 5 µs, not 100. */
-const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+const MARK = 'timed-frame';
 
 function bytesOutsideMatter({ callFrame, selfSize, children }: Allocation): number {
   if (callFrame.url.includes('/matter-')) return 0;
   return children.reduce((sum, child) => sum + bytesOutsideMatter(child), selfSize);
 }
 
-async function play(
-  page: Page,
-  { level, inputs, notes }: RunReplay,
-  before?: () => Promise<unknown>,
-): Promise<number[]> {
+async function play(page: Page, { level, inputs, notes }: RunReplay, before?: () => Promise<unknown>): Promise<void> {
   await page.evaluate(`lost.freeze(), lost.goto(${JSON.stringify(level)})`);
   await before?.();
-  const { times, hash } = await page.evaluate(playReplay, inputs);
+  const hash = await page.evaluate(playReplay, { inputs, mark: MARK });
   if (hash !== notes.hash) throw new Error(`The page did not play ${level} as its replay does.`);
-  return times;
 }
 
-async function measure(page: Page, replay: RunReplay, results: string): Promise<FrameTimes> {
+async function traceFrames(browser: Browser, page: Page, replay: RunReplay): Promise<TraceEvent[]> {
+  await play(page, replay, () => browser.startTracing(page, { categories: ['devtools.timeline'] }));
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const frames = traceEvents.filter(({ args, tdur }) => args?.data?.type === MARK && tdur >= 0);
+  if (frames.length !== replay.inputs.length) {
+    throw new Error(`The trace has thread times for ${frames.length} of ${replay.inputs.length} frames.`);
+  }
+  return frames;
+}
+
+/** Milliseconds: the median, among the rounds, of the time that this share of a round's frames stay within. */
+function percentile(rounds: readonly TraceEvent[][], clock: 'dur' | 'tdur', share: number): number {
+  const sorted = rounds.map((frames) => frames.map((frame) => frame[clock] / 1000).sort((a, b) => a - b));
+  return median(sorted.map((times) => times[Math.floor(share * times.length)]));
+}
+
+async function measure(browser: Browser, page: Page, replay: RunReplay, results: string): Promise<FrameTimes> {
   const session = await page.context().newCDPSession(page);
   await play(page, replay);
-  const slow: number[] = [];
-  const middling: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const times = (await play(page, replay)).sort((a, b) => a - b);
-    middling.push(median(times));
-    slow.push(times[Math.floor(0.99 * times.length)]);
-  }
+  const rounds: TraceEvent[][] = [];
+  while (rounds.length < ROUNDS) rounds.push(await traceFrames(browser, page, replay));
   const everything = {
     samplingInterval: 4096,
     includeObjectsCollectedByMajorGC: true,
@@ -66,7 +81,12 @@ async function measure(page: Page, replay: RunReplay, results: string): Promise<
   await play(page, replay, () => session.send('Profiler.start'));
   writeFileSync(join(results, 'game.cpuprofile'), JSON.stringify((await session.send('Profiler.stop')).profile));
   const kilobytes = bytesOutsideMatter(profile.head) / 1000 / replay.inputs.length;
-  return { medianMs: median(middling), slowMs: median(slow), kilobytes };
+  return {
+    medianMs: percentile(rounds, 'tdur', 0.5),
+    slowMs: percentile(rounds, 'tdur', 0.99),
+    slowWallMs: percentile(rounds, 'dur', 0.99),
+    kilobytes,
+  };
 }
 
 /** Saves a processor and a heap profile in `results`. */
@@ -81,7 +101,7 @@ export async function timeFrames(level: LevelId, results: string): Promise<Frame
       minify: false,
       rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'matter', test: /matter-js/ }] } } },
     },
-    preview: { host: '127.0.0.1', port: 0, headers: ISOLATED },
+    preview: { host: '127.0.0.1', port: 0 },
   };
   await build(config);
   const site = await preview(config);
@@ -95,7 +115,7 @@ export async function timeFrames(level: LevelId, results: string): Promise<Frame
     await page.waitForFunction('window.lost');
     // A real key press lets the sound start, so that its work counts too.
     await page.keyboard.press('KeyQ');
-    return await measure(page, readReplay(shippedReplayPath(level)), results);
+    return await measure(browser, page, readReplay(shippedReplayPath(level)), results);
   } finally {
     await browser.close();
     await site.close();

@@ -30,27 +30,28 @@ export function takeOverFrames(): void {
   });
 }
 
-/** Gives the milliseconds that each frame took, and the hash that the run ended on. */
-export async function playReplay(inputs: readonly number[]): Promise<{ times: number[]; hash: string }> {
+/** Runs each frame inside an event of type `mark`, for a trace to time, and gives the hash that the run ended on. */
+export async function playReplay({ inputs, mark }: { inputs: readonly number[]; mark: string }): Promise<string> {
   const keys = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space', 'KeyJ', 'KeyK', 'KeyL', 'ShiftLeft'];
-  const times: number[] = [];
+  const clock = document.createElement('span');
+  const frame = new Event(mark);
+  clock.addEventListener(mark, () => runFrame(true));
   let held = 0;
   lost.resume();
-  for (const input of inputs) {
+  for (let tick = 0; tick < inputs.length; tick++) {
+    const input = inputs[tick];
     for (let bit = 0; bit < keys.length; bit++) {
       if (((held ^ input) & (1 << bit)) === 0) continue;
       const type = input & (1 << bit) ? 'keydown' : 'keyup';
       document.body.dispatchEvent(new KeyboardEvent(type, { code: keys[bit], bubbles: true }));
     }
     held = input;
-    const began = performance.now();
-    runFrame(true);
-    times.push(performance.now() - began);
+    clock.dispatchEvent(frame);
     // The idle end of a real frame lets the compiler, the collector and the GPU process catch up.
-    if (times.length % 4 === 0) await new Promise((resolve) => setTimeout(resolve, 4));
+    if (tick % 4 === 3) await new Promise((resolve) => setTimeout(resolve, 4));
   }
   const { hash } = lost.state();
   lost.freeze();
   runFrame(false);
-  return { times, hash };
+  return hash;
 }

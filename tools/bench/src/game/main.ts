@@ -32,6 +32,7 @@ async function main(): Promise<void> {
     line(`${busiest.level} restore`, busiest.restoreMs, 'ms'),
     line(`${busiest.level} frame, median`, frames.medianMs, 'ms'),
     line(`${busiest.level} frame, 99th percentile`, frames.slowMs, 'ms'),
+    line(`${busiest.level} the same by the wall clock`, frames.slowWallMs, 'ms'),
     line(`${busiest.level} allocated outside matter-js`, frames.kilobytes, 'kB a frame'),
   ];
   console.error(`GL draw calls were turned off while timing. Profiles are in ${CACHE}.`);
