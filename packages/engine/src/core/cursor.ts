@@ -16,17 +16,38 @@ export class Cursor {
 /** One class a component, shared by all worlds, so that call sites stay fast from level to level. */
 const classes = new WeakMap<AnyComponent, typeof Cursor>();
 
-function accessor(index: number, isBoolean: boolean): PropertyDescriptor & ThisType<Cursor> {
-  function set(this: Cursor, value: FieldValue): void {
-    this.$columns[index][this.$row] = value;
+type Accessor = PropertyDescriptor & ThisType<Cursor>;
+
+/** Each kind of field has code of its own, which then meets one kind of array, and so need not box a number. */
+function accessor(index: number, sample: FieldValue): Accessor {
+  if (typeof sample === 'number') {
+    return {
+      get(): FieldValue {
+        return this.$columns[index][this.$row];
+      },
+      set(value: number): void {
+        this.$columns[index][this.$row] = value;
+      },
+    };
   }
-  function getValue(this: Cursor): FieldValue {
-    return this.$columns[index][this.$row];
+  if (typeof sample === 'string') {
+    return {
+      get(): FieldValue {
+        return this.$columns[index][this.$row];
+      },
+      set(value: string): void {
+        this.$columns[index][this.$row] = value;
+      },
+    };
   }
-  function getBoolean(this: Cursor): boolean {
-    return this.$columns[index][this.$row] === 1;
-  }
-  return { enumerable: true, get: isBoolean ? getBoolean : getValue, set };
+  return {
+    get(): boolean {
+      return this.$columns[index][this.$row] === 1;
+    },
+    set(value: boolean): void {
+      this.$columns[index][this.$row] = value;
+    },
+  };
 }
 
 export function cursorClassOf(component: AnyComponent): typeof Cursor {
@@ -39,7 +60,7 @@ export function cursorClassOf(component: AnyComponent): typeof Cursor {
     }
   }
   fields.forEach(([name, value], index) => {
-    Object.defineProperty(ComponentCursor.prototype, name, accessor(index, typeof value === 'boolean'));
+    Object.defineProperty(ComponentCursor.prototype, name, { ...accessor(index, value), enumerable: true });
   });
   classes.set(component, ComponentCursor);
   return ComponentCursor;

@@ -78,6 +78,7 @@ export class EntityTable {
     const first = this.store(components[0]);
     const second = components.length > 1 ? this.store(components[1]) : undefined;
     const third = components.length > 2 ? this.store(components[2]) : undefined;
+    const fourth = components.length > 3 ? this.store(components[3]) : undefined;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
       const entity = this.entityAt(row);
@@ -85,7 +86,9 @@ export class EntityTable {
       if (!second) visit(first.cursor(row), entity);
       else if (!third) visit(first.cursor(row), second.cursor(row), entity);
       else if (components.length === 3) visit(first.cursor(row), second.cursor(row), third.cursor(row), entity);
-      else this.visitMany(components, row, visit);
+      else if (fourth && components.length === 4) {
+        visit(first.cursor(row), second.cursor(row), third.cursor(row), fourth.cursor(row), entity);
+      } else this.visitMany(components, row, visit);
     }
   }
 
@@ -169,7 +172,7 @@ export class EntityTable {
     this.roster ??= { handles: this.handles.slice(0, this.rowCount), free: [...this.free] };
     const blocks = new Map<AnyComponent, Block>();
     for (const store of this.storeList) {
-      const { rows } = this.membership.query([store.definition]);
+      const { rows } = this.membership.short(store.definition);
       if (rows.length > 0) blocks.set(store.definition, store.save(rows));
     }
     return { roster: this.roster, blocks };

@@ -10,12 +10,25 @@ export class Query {
   stale = true;
   /** The bitecs result; undefined on a path through the cache that nobody has asked for itself. */
   live: readonly number[] | undefined;
-  readonly longer = new Map<AnyComponent, Query>();
+  private readonly longer = new Map<AnyComponent, Query>();
+
+  constructor(readonly components: readonly AnyComponent[]) {}
+
+  /** The query that also needs this component. */
+  and(component: AnyComponent): Query {
+    return this.longer.get(component) ?? this.extend(component);
+  }
+
+  private extend(component: AnyComponent): Query {
+    const query = new Query([...this.components, component]);
+    this.longer.set(component, query);
+    return query;
+  }
 }
 
 export class Membership {
   private readonly ecs = createWorld();
-  private readonly root = new Query();
+  private readonly root = new Query([]);
   private readonly members = new Map<AnyComponent, Members>();
   private marks = new Uint8Array(0);
   /** Results are sliced from this, and so have no holes, which every loop over them would have to check for. */
@@ -39,23 +52,22 @@ export class Membership {
     return members;
   }
 
+  short(first: AnyComponent, second?: AnyComponent): Query {
+    const found = second ? this.root.and(first).and(second) : this.root.and(first);
+    if (found.stale) this.refresh(found);
+    return found;
+  }
+
   query(components: readonly AnyComponent[]): Query {
     let found = this.root;
-    for (let i = 0; i < components.length; i++) {
-      let next = found.longer.get(components[i]);
-      if (!next) {
-        next = new Query();
-        found.longer.set(components[i], next);
-      }
-      found = next;
-    }
-    if (found.stale) this.refresh(found, components);
+    for (let i = 0; i < components.length; i++) found = found.and(components[i]);
+    if (found.stale) this.refresh(found);
     return found;
   }
 
   /** Gives `component` to exactly these rows, and reports each row that gains or loses it. */
   assign(component: AnyComponent, rows: readonly number[], changed: (row: number) => void): void {
-    const found = this.query([component]);
+    const found = this.short(component);
     const old = found.rows;
     if (old === rows) return;
     const members = this.of(component);
@@ -76,14 +88,16 @@ export class Membership {
     found.stale = false;
   }
 
-  private register(found: Query, components: readonly AnyComponent[]): readonly number[] {
+  private register(found: Query): readonly number[] {
+    const { components } = found;
     if (components.length === 0) throw new Error('A query needs at least one component.');
     for (const component of components) this.of(component).queries.push(found);
     return query(this.ecs, [...components]) as readonly number[];
   }
 
-  private refresh(found: Query, components: readonly AnyComponent[]): void {
-    found.live ??= this.register(found, components);
+  private refresh(found: Query): void {
+    const { components } = found;
+    found.live ??= this.register(found);
     for (let i = 0; i < components.length; i++) this.of(components[i]).tell(this.ecs, this.isListed);
     commitRemovals(this.ecs);
     if (this.marks.length <= this.lastRow) this.marks = new Uint8Array(2 * this.lastRow + 1);

@@ -28,12 +28,10 @@ export function equalPlain(a: unknown, b: unknown): boolean {
     return true;
   }
   if (a.constructor !== b.constructor) return false;
-  const keys = Object.keys(a);
-  const otherKeys = Object.keys(b);
-  return (
-    keys.length === otherKeys.length &&
-    keys.every((key, index) => key === otherKeys[index] && equalPlain((a as Bag)[key], (b as Bag)[key]))
-  );
+  const keys = Object.keys(b);
+  let count = 0;
+  for (const key in a) if (key !== keys[count++] || !equalPlain((a as Bag)[key], (b as Bag)[key])) return false;
+  return count === keys.length;
 }
 
 /** Makes `target` equal to `source` while keeping its identity. */

@@ -4,6 +4,7 @@ import type { Resource } from './resource';
 export type SavedResources = ReadonlyMap<Resource<object>, object>;
 
 interface Entry {
+  readonly resource: Resource<object>;
   readonly value: object;
   readonly initial: object;
   /** The last immutable copy, reused while the value still equals it. */
@@ -35,7 +36,8 @@ export class ResourceTable {
   /** Those at their starting value are left out, so merely reading one, as a view may, changes no hash. */
   save(rewinding: boolean): SavedResources {
     const saved = new Map<Resource<object>, object>();
-    for (const [resource, entry] of this.entries) {
+    for (const entry of this.entries.values()) {
+      const { resource } = entry;
       if (resource.rewinds !== rewinding || equalPlain(entry.value, entry.initial)) continue;
       if (!equalPlain(entry.value, entry.saved)) entry.saved = clonePlain(entry.value, resource.resourceName);
       saved.set(resource, entry.saved);
@@ -61,7 +63,7 @@ export class ResourceTable {
     const value = resource.create();
     const initial = clonePlain(value, name);
     this.values.set(resource, value);
-    this.entries.set(resource, { value, initial, saved: initial });
+    this.entries.set(resource, { resource, value, initial, saved: initial });
     return value;
   }
 }

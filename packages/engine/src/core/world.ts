@@ -156,8 +156,12 @@ export class World implements WorldReader {
     this.table.each(components, visit as Visitor);
   }
 
-  rows(...components: AnyComponent[]): readonly number[] {
-    return this.table.membership.query(components).rows;
+  rows(...components: AnyComponent[]): readonly number[];
+  rows(first?: AnyComponent, second?: AnyComponent, ...more: AnyComponent[]): readonly number[] {
+    const { membership } = this.table;
+    // Systems ask hundreds of times a tick, nearly always for one or two, and a list of them would be garbage.
+    if (first && more.length === 0) return membership.short(first, second).rows;
+    return membership.query(first && second ? [first, second, ...more] : []).rows;
   }
 
   columns<Fields extends object>(component: Component<Fields>): Columns<Fields> {

@@ -36,14 +36,29 @@ export class Shape {
     corners[5] = halfWidth * sine + halfHeight * cosine;
     corners[2] = halfWidth * cosine + halfHeight * sine;
     corners[3] = halfWidth * sine - halfHeight * cosine;
+    this.x = x;
+    this.y = y;
+    this.closeBox();
+  }
+
+  setPolygon(x: number, y: number, points: Float64Array): void {
+    this.x = x;
+    this.y = y;
+    this.enclose(points);
+  }
+
+  /** Apart from `setBox`, so that it is short enough to be inlined and its fractions are not boxed. */
+  private closeBox(): void {
+    const { corners } = this;
     for (let i = 0; i < 2; i++) {
       corners[i] = -corners[4 + i];
       corners[6 + i] = -corners[2 + i];
     }
-    this.setPolygon(x, y, corners);
+    this.enclose(corners);
   }
 
-  setPolygon(x: number, y: number, points: Float64Array): void {
+  private enclose(points: Float64Array): void {
+    const { x, y } = this;
     let left = points[0];
     let top = points[1];
     let right = left;
@@ -54,8 +69,6 @@ export class Shape {
       if (points[i + 1] < top) top = points[i + 1];
       else if (points[i + 1] > bottom) bottom = points[i + 1];
     }
-    this.x = x;
-    this.y = y;
     this.radius = 0;
     this.points = points;
     this.left = x + left;

@@ -51,7 +51,8 @@ class TracedFlight extends BallFlight {
         return 'obstacle';
       }
       this.fly(attractor);
-      this.points.push(this.x, this.y);
+      this.points[2 * tick] = this.x;
+      this.points[2 * tick + 1] = this.y;
       if (this.other !== NO_ENTITY) return 'obstacle';
       if (this.bounces.length >= Math.max(1, this.maxBounces)) return 'bounces';
       if (stopAt?.(this.x, this.y)) return 'stopped';

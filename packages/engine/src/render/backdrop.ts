@@ -1,6 +1,5 @@
 import type { Frame } from './frame';
 import type { Filler, LayerOptions } from './layer';
-import { OPAQUE_WHITE } from './quad-list';
 
 /** A picture that repeats, and may drift. */
 export interface BackdropOptions extends LayerOptions {
@@ -27,6 +26,7 @@ export function backdropFiller(frame: Frame, options: BackdropOptions): Filler {
   const corner = frame.x | (frame.y << 16);
   const size = width | (height << 16);
   return (plane, elapsed): void => {
+    plane.pen.take(undefined);
     // Snapped here, so that rounding cannot part one copy from the next.
     const startX = Math.round((x + driftX * elapsed) * plane.density) / plane.density + frame.offsetX + frame.pivotX;
     const startY = Math.round((y + driftY * elapsed) * plane.density) / plane.density + frame.offsetY + frame.pivotY;
@@ -37,7 +37,8 @@ export function backdropFiller(frame: Frame, options: BackdropOptions): Filler {
     ) {
       const first = across ? firstCopy(startX, sourceWidth, plane.left) : startX;
       for (let left = first; left < plane.right; left += sourceWidth) {
-        plane.put(frame, corner, size, left, top, width, height, OPAQUE_WHITE, 0);
+        plane.box.set(left, top, width, height);
+        plane.put(frame, corner, size, 0);
         if (!across) break;
       }
       if (!down) break;

@@ -1,6 +1,5 @@
 import type { Glyph } from './glyph-cache';
 import type { Plane } from './plane';
-import { packColour } from './quad-list';
 
 /** How text is laid out and coloured. Colours are 0xRRGGBB. */
 export interface TextStyle {
@@ -64,14 +63,15 @@ export class Font {
   write(plane: Plane, text: string, x: number, y: number, style: TextStyle): void {
     const { colour = 0xffffff, outline, shadow, scale = 1 } = style;
     const outlined = outline !== undefined;
+    plane.pen.alpha = style.alpha ?? 1;
     if (shadow !== undefined) this.pass(plane, text, x, y + scale, style, shadow, outlined);
     if (outlined) this.pass(plane, text, x, y, style, outline, true);
     this.pass(plane, text, x, y, style, colour, false);
   }
 
   private pass(plane: Plane, text: string, x: number, y: number, style: TextStyle, tint: number, grown: boolean): void {
-    const { scale = 1, alpha = 1, align } = style;
-    const colour = packColour(tint, alpha);
+    const { scale = 1, align } = style;
+    plane.pen.tint = tint;
     const share = align === 'center' ? 0.5 : align === 'right' ? 1 : 0;
     const growth = grown ? 1 : 0;
     for (let start = 0, top = y; start < text.length; start = this.nextLine, top += this.lineHeight * scale) {
@@ -87,7 +87,8 @@ export class Font {
           const left = pen + (glyph.x - growth) * scale;
           const up = top + (glyph.y - growth) * scale;
           const corner = frame.x | (frame.y << 16);
-          plane.put(frame, corner, width | (height << 16), left, up, width * scale, height * scale, colour, 0);
+          plane.box.set(left, up, width * scale, height * scale);
+          plane.put(frame, corner, width | (height << 16), 0);
         }
         pen += glyph.advance * scale;
       }

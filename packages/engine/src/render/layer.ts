@@ -5,7 +5,7 @@ import type { Frame } from './frame';
 import { type EmitOptions, ParticlePool, type ParticlePreset } from './particles';
 import type { Picture } from './picture';
 import { Box, type DrawStyle, Plane } from './plane';
-import { packColour, STEPS_PER_RADIAN } from './quad-list';
+import { STEPS_PER_RADIAN } from './quad-list';
 
 /** How a layer moves and blends. */
 export interface LayerOptions {
@@ -54,8 +54,9 @@ export class Layer {
   }
 
   /** Draws a frame with its pivot at (x, y). */
-  draw(frame: Frame, x: number, y: number, style: DrawStyle = PLAIN): void {
-    this.open().part(frame, x, y, 0, 0, frame.width, frame.height, style);
+  draw(frame: Frame, x: number, y: number, style?: DrawStyle): void {
+    this.plane.pen.at(x, y);
+    this.drawWhole(frame, style);
   }
 
   /** Draws only a rectangle of the untrimmed frame, where `draw` would have put it. */
@@ -75,13 +76,17 @@ export class Layer {
     const startY = Math.max(0, Math.round(top) - trimY);
     const keptWidth = Math.min(frame.width, Math.round(left + width) - trimX) - startX;
     const keptHeight = Math.min(frame.height, Math.round(top + height) - trimY) - startY;
-    if (keptWidth > 0 && keptHeight > 0) this.open().part(frame, x, y, startX, startY, keptWidth, keptHeight, style);
+    if (!(keptWidth > 0 && keptHeight > 0)) return;
+    this.plane.pen.at(x, y);
+    this.plane.pen.take(style);
+    this.open().part(frame, startX, startY, keptWidth, keptHeight);
   }
 
   /** Stretches a frame over a rectangle. The style's rotation and scale do not apply. */
   stretch(frame: Frame, x: number, y: number, width: number, height: number, style: DrawStyle = PLAIN): void {
     const whole = this.from.set(0, 0, frame.sourceWidth, frame.sourceHeight);
-    this.open().span(frame, whole, this.to.set(x, y, width, height), style);
+    this.plane.pen.take(style);
+    this.open().span(frame, whole, this.to.set(x, y, width, height), !!style.flipX, !!style.flipY);
   }
 
   /** Stretches a frame over a rectangle, keeping `border` pixels along each side at their size. */
@@ -96,13 +101,16 @@ export class Layer {
   ): void {
     const plane = this.open();
     const { sourceWidth, sourceHeight } = frame;
+    const flipX = !!style.flipX;
+    const flipY = !!style.flipY;
+    plane.pen.take(style);
     const edge = Math.min(border, Math.floor(width / 2), Math.floor(height / 2));
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 3; column++) {
         // Mirroring the whole also swaps its sides.
         const from = this.from.set(
-          bandStart(style.flipX ? 2 - column : column, sourceWidth, edge),
-          bandStart(style.flipY ? 2 - row : row, sourceHeight, edge),
+          bandStart(flipX ? 2 - column : column, sourceWidth, edge),
+          bandStart(flipY ? 2 - row : row, sourceHeight, edge),
           column === 1 ? sourceWidth - 2 * edge : edge,
           row === 1 ? sourceHeight - 2 * edge : edge,
         );
@@ -112,14 +120,16 @@ export class Layer {
           column === 1 ? width - 2 * edge : edge,
           row === 1 ? height - 2 * edge : edge,
         );
-        plane.span(frame, from, to, style);
+        plane.span(frame, from, to, flipX, flipY);
       }
     }
   }
 
   /** Fills a rectangle with 0xRRGGBB. */
   rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
-    this.open().put(undefined, 0, 0, x, y, width, height, packColour(colour, alpha), 0);
+    this.plane.box.set(x, y, width, height);
+    this.plane.pen.alpha = alpha;
+    this.fill(colour, 0);
   }
 
   /** Draws a straight line with square ends. */
@@ -129,7 +139,9 @@ export class Layer {
     const y = y1 - (Math.cos(angle) * thickness) / 2;
     const length = Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
     const turn = Math.round(angle * STEPS_PER_RADIAN) & 0xffff;
-    this.open().put(undefined, 0, 0, x, y, length, thickness, packColour(colour, alpha), turn);
+    this.plane.box.set(x, y, length, thickness);
+    this.plane.pen.alpha = alpha;
+    this.fill(colour, turn);
   }
 
   /** Writes text, with the top of its first line at `y`. */
@@ -165,5 +177,15 @@ export class Layer {
       picture.add(plane.quads, plane.placement);
     }
     plane.quads.clear();
+  }
+
+  private drawWhole(frame: Frame, style: DrawStyle | undefined): void {
+    this.plane.pen.take(style);
+    this.open().part(frame, 0, 0, frame.width, frame.height);
+  }
+
+  private fill(colour: number, turn: number): void {
+    this.plane.pen.tint = colour;
+    this.open().put(undefined, 0, 0, turn);
   }
 }

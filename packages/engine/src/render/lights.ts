@@ -1,12 +1,11 @@
 // Lights are soft white shapes, tinted and added into a small light map that lit layers are multiplied by.
-import { clamp } from '../core/maths';
 import type { Camera } from './camera';
 import { createCanvas2d } from './canvas-2d';
 import { createFrame, type Frame, imageFrame, plainFrame } from './frame';
 import { Layer } from './layer';
 import { LIGHT_RANGE } from './painter';
 import type { Picture } from './picture';
-import type { DrawStyle } from './plane';
+import type { Pen } from './plane';
 
 /** The radius of the shapes, in pixels of their image. */
 const RADIUS = 64;
@@ -50,7 +49,7 @@ export class Lights {
   /** 0xRRGGBB. White leaves the art as it is. */
   ambient = 0xffffff;
   private readonly layer: Layer;
-  private readonly style: DrawStyle = { scale: 1, rotation: 0, tint: 0, alpha: 1 };
+  private readonly pen: Pen;
 
   /** @internal */
   constructor(
@@ -58,16 +57,19 @@ export class Lights {
     private readonly shapes: LightShapes,
   ) {
     this.layer = new Layer(camera, { additive: true });
+    this.pen = this.layer.open().pen;
   }
 
   /** Shines all round for this frame. `intensity` goes up to 2. */
   point(x: number, y: number, radius: number, colour: number, intensity = 1): void {
-    this.shine(this.shapes.point, x, y, radius, 0, colour, intensity);
+    this.aim(x, y, radius, 0, intensity);
+    this.shine(this.shapes.point, colour);
   }
 
   /** Shines a beam, about a radian wide, for this frame. */
   cone(x: number, y: number, radius: number, angle: number, colour: number, intensity = 1): void {
-    this.shine(this.shapes.cone, x, y, radius, angle, colour, intensity);
+    this.aim(x, y, radius, angle, intensity);
+    this.shine(this.shapes.cone, colour);
   }
 
   /** @internal Call it before any layer is flushed. */
@@ -77,12 +79,16 @@ export class Lights {
     picture.ambient = this.ambient;
   }
 
-  private shine(shape: Frame, x: number, y: number, radius: number, angle: number, tint: number, power: number): void {
-    const { style } = this;
-    style.scale = radius / RADIUS;
-    style.rotation = angle;
-    style.tint = tint;
-    style.alpha = clamp(power / LIGHT_RANGE, 0, 1);
-    this.layer.draw(shape, x, y, style);
+  private aim(x: number, y: number, radius: number, angle: number, intensity: number): void {
+    const { pen } = this;
+    pen.at(x, y);
+    pen.across = pen.down = radius / RADIUS;
+    pen.rotation = angle;
+    pen.alpha = intensity / LIGHT_RANGE;
+  }
+
+  private shine(shape: Frame, colour: number): void {
+    this.pen.tint = colour;
+    this.layer.open().part(shape, 0, 0, shape.width, shape.height);
   }
 }

@@ -2,8 +2,8 @@
 import type { Animation } from '../assets/sheet';
 import { createRandom } from '../core/random';
 import type { Frame } from './frame';
-import type { DrawStyle, Plane } from './plane';
-import { ADDITIVE, packColour } from './quad-list';
+import type { Plane } from './plane';
+import { ADDITIVE } from './quad-list';
 
 /** A value, or the least and greatest of one picked at random for each particle. */
 export type Range = number | readonly [number, number];
@@ -80,7 +80,6 @@ export class ParticlePool {
   private readonly particles: Particle[] = [];
   private living = 0;
   private readonly random = createRandom(1);
-  private readonly style: DrawStyle = { scale: 1, rotation: 0, tint: 0, alpha: 1, additive: false };
 
   emit(preset: ParticlePreset, x: number, y: number, options: EmitOptions): void {
     const { random } = this;
@@ -125,29 +124,29 @@ export class ParticlePool {
   }
 
   draw(plane: Plane): void {
-    const { style } = this;
+    const { pen, box } = plane;
     for (let index = 0; index < this.living; index++) {
       const particle = this.particles[index];
       const { colours, animation, fade = 'out', alpha = 1, endSize = 1, sway = 0, additive = false } = particle.preset;
       const progress = particle.age / particle.life;
       const x = sway === 0 ? particle.x : particle.x + Math.sin(particle.phase + particle.age * SWAY_RATE) * sway;
       const size = particle.size * (1 + (endSize - 1) * progress);
-      const tint =
+      pen.tint =
         particle.colour >= 0 ? particle.colour : (colours?.[Math.floor(progress * colours.length)] ?? 0xffffff);
       const strength = fade === 'none' ? 1 : fade === 'out' ? 1 - progress * progress : 4 * progress * (1 - progress);
+      pen.alpha = alpha * strength;
+      pen.flags = additive ? ADDITIVE : 0;
       if (animation) {
         const frame = animation.at(progress * animation.seconds);
-        style.scale = size;
-        style.rotation = particle.spin * particle.age;
-        style.tint = tint;
-        style.alpha = alpha * strength;
-        style.additive = additive;
-        plane.part(frame, x, particle.y, 0, 0, frame.width, frame.height, style);
+        pen.at(x, particle.y);
+        pen.across = pen.down = size;
+        pen.rotation = particle.spin * particle.age;
+        plane.part(frame, 0, 0, frame.width, frame.height);
       } else {
         // Whole pixels, so that squares match the art round them.
         const side = Math.max(1, Math.round(size));
-        const colour = packColour(tint, alpha * strength);
-        plane.put(undefined, 0, 0, x - side / 2, particle.y - side / 2, side, side, colour, additive ? ADDITIVE : 0);
+        box.set(x - side / 2, particle.y - side / 2, side, side);
+        plane.put(undefined, 0, 0, pen.flags);
       }
     }
   }

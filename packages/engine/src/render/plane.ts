@@ -1,4 +1,6 @@
 // The geometry under a layer: where it lies relative to the camera, and how a part of a frame becomes a quad.
+// A fraction that is passed to a function too long to be inlined is boxed, and becomes garbage. So the methods that
+// do the work take their fractions from `box` and `pen`, which short methods fill in.
 import type { Camera } from './camera';
 import type { Frame } from './frame';
 import { createPlacement, type Placement } from './picture';
@@ -23,9 +25,35 @@ export interface DrawStyle {
   additive?: boolean;
 }
 
-/** A style's flash and blending, as they stand in a quad's last word. */
-export function packFlags({ flash = 0, additive }: DrawStyle): number {
-  return ((flash >= 1 ? 255 : flash > 0 ? flash * 255 : 0) << 16) | (additive ? ADDITIVE : 0);
+/** How the next quad is drawn. */
+export class Pen {
+  /** Where the pivot goes. */
+  x = 0;
+  y = 0;
+  /** Scales, negative to mirror. */
+  across = 1;
+  down = 1;
+  rotation = 0;
+  tint = 0xffffff;
+  alpha = 1;
+  /** The flash and blending, as they stand in a quad's last word. */
+  flags = 0;
+
+  at(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+  }
+
+  take(style: DrawStyle | undefined): void {
+    const scale = style?.scale ?? 1;
+    const flash = style?.flash ?? 0;
+    this.across = (style?.flipX ? -scale : scale) * (style?.scaleX ?? 1);
+    this.down = (style?.flipY ? -scale : scale) * (style?.scaleY ?? 1);
+    this.rotation = style?.rotation ?? 0;
+    this.tint = style?.tint ?? 0xffffff;
+    this.alpha = style?.alpha ?? 1;
+    this.flags = ((flash >= 1 ? 255 : flash > 0 ? flash * 255 : 0) << 16) | (style?.additive ? ADDITIVE : 0);
+  }
 }
 
 export class Plane {
@@ -40,7 +68,9 @@ export class Plane {
   bottom = 0;
   /** The painter's pixels to one of this plane's. */
   density = 1;
-  private readonly quad = new Box();
+  readonly pen = new Pen();
+  /** Where the next quad goes. */
+  readonly box = new Box();
 
   constructor(
     private readonly camera: Camera,
@@ -72,25 +102,10 @@ export class Plane {
     placement.top = (y - halfHeight) * parallaxY + halfHeight - halfHeight / zoom - this.offsetY;
   }
 
-  /** Adds a quad if it is in view; call `look` first. `size` 0 makes a plain rectangle. */
-  put(
-    frame: Frame | undefined,
-    corner: number,
-    size: number,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    colour: number,
-    flags: number,
-  ): void {
-    this.quad.set(x, y, width, height);
-    this.commit(frame, corner, size, colour, flags);
-  }
-
-  /** The bulk of `put`, kept apart so that `put` is inlined and its fractional arguments are never boxed. */
-  private commit(frame: Frame | undefined, corner: number, size: number, colour: number, flags: number): void {
-    const { x, y, width, height } = this.quad;
+  /** Fills `box`, in the pen's tint and alpha, if it is in view; call `look` first. `size` 0 makes a plain rectangle. */
+  put(frame: Frame | undefined, corner: number, size: number, flags: number): void {
+    const { x, y, width, height } = this.box;
+    const colour = packColour(this.pen.tint, this.pen.alpha);
     // A turned quad stays within this distance of its corner.
     const reach = flags & 0xffff ? Math.abs(width) + Math.abs(height) : 0;
     const seen =
@@ -111,20 +126,9 @@ export class Plane {
     words[at + 7] = flags;
   }
 
-  /** Draws the part of a frame that starts (`left`, `top`) into its trimmed rectangle, with the pivot at (x, y). */
-  part(
-    frame: Frame,
-    x: number,
-    y: number,
-    left: number,
-    top: number,
-    width: number,
-    height: number,
-    style: DrawStyle,
-  ): void {
-    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, tint = 0xffffff, alpha = 1 } = style;
-    const across = style.flipX ? -scale * scaleX : scale * scaleX;
-    const down = style.flipY ? -scale * scaleY : scale * scaleY;
+  /** Draws with the pen the part of a frame that starts (`left`, `top`) into its trimmed rectangle. */
+  part(frame: Frame, left: number, top: number, width: number, height: number): void {
+    const { x, y, across, down, rotation, flags } = this.pen;
     const turn = Math.round(rotation * STEPS_PER_RADIAN) & 0xffff;
     let dx = (frame.offsetX + left) * across;
     let dy = (frame.offsetY + top) * down;
@@ -136,17 +140,17 @@ export class Plane {
       dx = turnedX;
     }
     // The pivot is snapped first, so that frames of every size and offset step together.
-    const { density, quad } = this;
-    quad.x = Math.round(x * density) / density + dx;
-    quad.y = Math.round(y * density) / density + dy;
-    quad.width = width * across;
-    quad.height = height * down;
+    const { density, box } = this;
+    box.x = Math.round(x * density) / density + dx;
+    box.y = Math.round(y * density) / density + dy;
+    box.width = width * across;
+    box.height = height * down;
     const corner = (frame.x + left) | ((frame.y + top) << 16);
-    this.commit(frame, corner, width | (height << 16), packColour(tint, alpha), turn | packFlags(style));
+    this.put(frame, corner, width | (height << 16), turn | flags);
   }
 
-  /** Stretches a rectangle of the untrimmed frame over a rectangle of the plane. */
-  span(frame: Frame, from: Readonly<Box>, to: Readonly<Box>, style: DrawStyle): void {
+  /** Stretches a rectangle of the untrimmed frame over a rectangle of the plane, in the pen's colours. */
+  span(frame: Frame, from: Readonly<Box>, to: Readonly<Box>, flipX: boolean, flipY: boolean): void {
     const trimX = frame.offsetX + frame.pivotX;
     const trimY = frame.offsetY + frame.pivotY;
     const left = Math.max(from.x, trimX);
@@ -154,19 +158,13 @@ export class Plane {
     const width = Math.min(from.x + from.width, trimX + frame.width) - left;
     const height = Math.min(from.y + from.height, trimY + frame.height) - top;
     if (width <= 0 || height <= 0) return;
-    const across = (style.flipX ? -to.width : to.width) / from.width;
-    const down = (style.flipY ? -to.height : to.height) / from.height;
-    this.put(
-      frame,
-      (frame.x + left - trimX) | ((frame.y + top - trimY) << 16),
-      width | (height << 16),
-      to.x + (style.flipX ? to.width : 0) + (left - from.x) * across,
-      to.y + (style.flipY ? to.height : 0) + (top - from.y) * down,
-      width * across,
-      height * down,
-      packColour(style.tint ?? 0xffffff, style.alpha ?? 1),
-      packFlags(style),
-    );
+    const across = (flipX ? -to.width : to.width) / from.width;
+    const down = (flipY ? -to.height : to.height) / from.height;
+    const x = to.x + (flipX ? to.width : 0) + (left - from.x) * across;
+    const y = to.y + (flipY ? to.height : 0) + (top - from.y) * down;
+    this.box.set(x, y, width * across, height * down);
+    const corner = (frame.x + left - trimX) | ((frame.y + top - trimY) << 16);
+    this.put(frame, corner, width | (height << 16), this.pen.flags);
   }
 }
 

@@ -25,6 +25,8 @@ export function imageOf(images: MapImages, { source }: MapImage): Frame {
 export class TileCatalogue {
   /** How far any tile can be drawn outside its cell, in pixels. */
   readonly overhang: { readonly left: number; readonly right: number; readonly up: number; readonly down: number };
+  /** Seconds, for animated tiles. */
+  elapsed = 0;
   /** By global id. It has no gaps, which would make it a hash table; `learnt` has the high ids and the blank tiles too. */
   private readonly looks: (TileLook | undefined)[] = [];
   private readonly learnt = new Map<number, TileLook | null>();
@@ -52,10 +54,10 @@ export class TileCatalogue {
     this.overhang = overhang;
   }
 
-  /** A tile's frame at this time, if it has a picture. */
-  frame(gid: number, elapsed: number): Frame | undefined {
+  /** A tile's frame at `elapsed`, if it has a picture. */
+  frame(gid: number): Frame | undefined {
     const look = (gid < this.looks.length ? this.looks[gid] : undefined) ?? this.learn(gid);
-    return look?.animation ? look.animation.at(elapsed) : look?.still;
+    return look?.animation ? look.animation.at(this.elapsed) : look?.still;
   }
 
   private learn(gid: number): TileLook | null {

@@ -1,10 +1,8 @@
 // Draws the cells in view straight from a layer's chunks. Nothing is baked, so the cost follows the size of the
 // screen and not of the map, cells may change at any time, and a lost context loses nothing.
 import { CellFlags, type ObjectLayer, type TileChunk, type TileLayer, type TileMap } from '../assets/tile-map';
-import type { Frame } from './frame';
 import type { Filler } from './layer';
-import type { Plane } from './plane';
-import { OPAQUE_WHITE, packColour, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
+import { OPAQUE_WHITE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
 import type { TileCatalogue } from './tile-catalogue';
 
 /** Rows of cells in one band of the index of chunks. */
@@ -23,46 +21,67 @@ function indexChunks(chunks: readonly TileChunk[]): Map<number, TileChunk[]> {
   return bands;
 }
 
-/** Draws a tile standing on (left, bottom), as Tiled does. */
-function putTile(plane: Plane, frame: Frame, cell: number, left: number, bottom: number): void {
-  const transposed = (cell & CellFlags.flipDiagonal) !== 0;
-  const width = transposed ? frame.sourceHeight : frame.sourceWidth;
-  const height = transposed ? frame.sourceWidth : frame.sourceHeight;
-  const flipX = (cell & CellFlags.flipX) !== 0;
-  const flipY = (cell & CellFlags.flipY) !== 0;
-  plane.put(
-    frame,
-    frame.x | (frame.y << 16),
-    frame.width | (frame.height << 16),
-    left + frame.offsetX + (flipX ? width : 0),
-    bottom + frame.offsetY - (flipY ? 0 : height),
-    flipX ? -width : width,
-    flipY ? -height : height,
-    OPAQUE_WHITE,
-    transposed ? TRANSPOSED : 0,
-  );
+/** Turns the quad just written for an upright tile as its cell's flags say. It keeps its bottom left, as in Tiled. */
+function flip({ floats, words }: QuadList, at: number, cell: number): void {
+  if (cell & CellFlags.flipDiagonal) {
+    const width = floats[at + 2];
+    const height = floats[at + 3];
+    floats[at + 1] += height - width;
+    floats[at + 2] = height;
+    floats[at + 3] = width;
+    words[at + 7] = TRANSPOSED;
+  }
+  if (cell & CellFlags.flipX) {
+    floats[at] += floats[at + 2];
+    floats[at + 2] *= -1;
+  }
+  if (cell & CellFlags.flipY) {
+    floats[at + 1] += floats[at + 3];
+    floats[at + 3] *= -1;
+  }
 }
 
 export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer, tiles: TileCatalogue): Filler {
   const bands = indexChunks(layer.chunks);
   const { overhang } = tiles;
+
+  function drawRow(quads: QuadList, chunk: TileChunk, row: number, first: number, end: number): void {
+    const { cells } = chunk;
+    const start = (row - chunk.y) * chunk.width - chunk.x;
+    quads.reserve(end - first);
+    const { floats, words } = quads;
+    for (let column = first; column < end; column++) {
+      const cell = cells[start + column] | 0;
+      if (cell === 0) continue;
+      const gid = cell & CellFlags.gidMask;
+      const frame = tiles.frame(gid);
+      if (!frame) continue;
+      if (frame.image !== quads.image) quads.use(frame.image);
+      const at = quads.count++ * QUAD_WORDS;
+      floats[at] = column * tileWidth + frame.offsetX;
+      floats[at + 1] = (row + 1) * tileHeight + frame.offsetY - frame.sourceHeight;
+      floats[at + 2] = frame.sourceWidth;
+      floats[at + 3] = frame.sourceHeight;
+      words[at + 4] = frame.x | (frame.y << 16);
+      words[at + 5] = frame.width | (frame.height << 16);
+      words[at + 6] = OPAQUE_WHITE;
+      words[at + 7] = 0;
+      if (cell !== gid) flip(quads, at, cell);
+    }
+  }
+
   return (plane, elapsed): void => {
-    const firstColumn = Math.floor((plane.left - overhang.right) / tileWidth);
-    const endColumn = Math.ceil((plane.right + overhang.left) / tileWidth);
-    const endRow = Math.ceil((plane.bottom + overhang.up) / tileHeight);
+    tiles.elapsed = elapsed;
+    const firstColumn = Math.floor((plane.left - overhang.right) / tileWidth) | 0;
+    const endColumn = Math.ceil((plane.right + overhang.left) / tileWidth) | 0;
+    const endRow = Math.ceil((plane.bottom + overhang.up) / tileHeight) | 0;
     // Row by row across chunks, so that large tiles overlap each other the same way everywhere.
-    for (let row = Math.floor((plane.top - overhang.down) / tileHeight); row < endRow; row++) {
+    for (let row = Math.floor((plane.top - overhang.down) / tileHeight) | 0; row < endRow; row++) {
       const chunks = bands.get(Math.floor(row / BAND));
       for (let index = 0; chunks && index < chunks.length && chunks[index].x < endColumn; index++) {
-        const { x, y, width, height, cells } = chunks[index];
+        const { x, y, width, height } = chunks[index];
         if (row < y || row >= y + height) continue;
-        const start = (row - y) * width - x;
-        const end = Math.min(endColumn, x + width);
-        for (let column = Math.max(firstColumn, x); column < end; column++) {
-          const cell = cells[start + column] | 0;
-          const frame = cell === 0 ? undefined : tiles.frame(cell & CellFlags.gidMask, elapsed);
-          if (frame) putTile(plane, frame, cell, column * tileWidth, (row + 1) * tileHeight);
-        }
+        drawRow(plane.quads, chunks[index], row, Math.max(firstColumn, x), Math.min(endColumn, x + width));
       }
     }
   };
@@ -73,9 +92,11 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
   const objects = layer.objects.filter(({ cell, visible }) => cell && visible);
   if (layer.drawOrder !== 'index') objects.sort((a, b) => a.y - b.y);
   return (plane, elapsed): void => {
+    tiles.elapsed = elapsed;
+    plane.pen.tint = 0xffffff;
     for (const object of objects) {
       const cell = object.cell ?? 0;
-      const frame = tiles.frame(cell & CellFlags.gidMask, elapsed);
+      const frame = tiles.frame(cell & CellFlags.gidMask);
       if (!frame) continue;
       const transposed = (cell & CellFlags.flipDiagonal) !== 0;
       const ownWidth = object.width || frame.width;
@@ -87,17 +108,15 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
       const dx = (frame.offsetX * ownWidth) / frame.sourceWidth + (flipX ? width : 0);
       const dy = (frame.offsetY * ownHeight) / frame.sourceHeight - (flipY ? 0 : height);
       const angle = (object.rotation * Math.PI) / 180;
-      plane.put(
-        frame,
-        frame.x | (frame.y << 16),
-        frame.width | (frame.height << 16),
+      plane.pen.alpha = object.opacity ?? 1;
+      plane.box.set(
         object.x + dx * Math.cos(angle) - dy * Math.sin(angle),
         object.y + dx * Math.sin(angle) + dy * Math.cos(angle),
         flipX ? -width : width,
         flipY ? -height : height,
-        packColour(0xffffff, object.opacity ?? 1),
-        (Math.round(angle * STEPS_PER_RADIAN) & 0xffff) | (transposed ? TRANSPOSED : 0),
       );
+      const flags = (Math.round(angle * STEPS_PER_RADIAN) & 0xffff) | (transposed ? TRANSPOSED : 0);
+      plane.put(frame, frame.x | (frame.y << 16), frame.width | (frame.height << 16), flags);
     }
   };
 }

@@ -42,9 +42,9 @@ export class ContactFinder {
     const ground = terrain && merged.get(terrain);
     for (let i = 0; i < solids.count; i++) {
       const solid = solids.items[i];
-      const { left, top, right, bottom, row, thin } = solid.shape;
+      const { row, thin } = solid.shape;
       this.subject = solid;
-      if (!(thin && pinned.has(solid))) ground?.near(left, top, right, bottom, this.touchTerrain);
+      if (!(thin && pinned.has(solid))) ground?.near(solid.shape, this.touchTerrain);
       this.touchPlatforms(solid, seconds);
       if (!thin) this.touchCharacters(solid, seconds);
       for (let j = i + 1; j < solids.count; j++) {

@@ -102,8 +102,10 @@ export class Contact {
 
   record(records: number[], scale: number): void {
     records.push(this.key);
-    for (let i = 0; i < 2; i++)
-      records.push(this.pair.contacts[i].normalImpulse / scale, this.frictionImpulses[i] / scale);
+    for (let i = 0; i < 2; i++) {
+      records.push(this.pair.contacts[i].normalImpulse / scale);
+      records.push(this.frictionImpulses[i] / scale);
+    }
   }
 
   /** Coulomb friction. When `warming`, it applies the recalled impulses instead of improving on them. */

@@ -3,6 +3,7 @@
 import { type Columns, hypot, NO_ENTITY, Position, rowOf, TICK_SECONDS, type World } from '../../core';
 import { Body, RigidBody } from '../components';
 import type { Obstacles } from '../obstacles';
+import type { Shape } from '../shape';
 import { SweptBox } from '../swept-box';
 import { Joint } from './components';
 
@@ -31,13 +32,26 @@ export function paceOf(rigid: RigidColumns, row: number): number {
   return hypot(rigid.vx[row], rigid.vy[row]) + Math.abs(rigid.spin[row]) * reachOf(rigid, row);
 }
 
+/** The built-in sort copies its array each time. These are short, and nearly in order already. */
+function sortInPlace(rows: number[]): void {
+  for (let i = 1; i < rows.length; i++) {
+    const row = rows[i];
+    let at = i;
+    for (; at > 0 && rows[at - 1] > row; at--) rows[at] = rows[at - 1];
+    rows[at] = row;
+  }
+}
+
 export class Islands {
   /** The current island's rigid bodies and joints, as rows. */
   readonly members: number[] = [];
   readonly joints: number[] = [];
   private readonly rigid: RigidColumns;
-  private readonly visited = new Set<number>();
+  /** By row: the last of this object's ticks in which it joined an island. */
+  private readonly visits: number[] = [];
+  private tick = 0;
   private readonly box = new SweptBox();
+  private readonly under: Shape[] = [];
   private readonly loads = new Map<number, { load: number; moment: number }>();
 
   constructor(
@@ -50,7 +64,7 @@ export class Islands {
   /** Starts a tick, waking whatever has been given a speed, a different load, or a knock from a platform. */
   disturb(): void {
     const { rigid, obstacles, loads } = this;
-    if (this.visited.size > 0) this.visited.clear();
+    this.tick++;
     this.weighBodies();
     for (const row of obstacles.rigidRows) {
       const weight = loads.size > 0 ? loads.get(row) : undefined;
@@ -88,7 +102,7 @@ export class Islands {
   /** Makes the island of a row the current one, unless it sleeps or has had its turn this tick. */
   gather(seed: number): boolean {
     const { members, joints, rigid, obstacles } = this;
-    if (rigid.asleep[seed] || this.visited.has(seed)) return false;
+    if (rigid.asleep[seed] || this.visits[seed] === this.tick) return false;
     const { a, b } = this.world.columns(Joint);
     const jointRows = this.world.rows(Joint);
     members.length = 0;
@@ -102,14 +116,15 @@ export class Islands {
         this.enlist(obstacles.rigidRows[i - obstacles.platformRows.length]);
       }
       const entity = this.world.entityAt(row);
-      for (const joint of jointRows) {
+      for (let at = 0; at < jointRows.length; at++) {
+        const joint = jointRows[at];
         if (a[joint] === entity) joints.push(joint);
         const other = a[joint] === entity ? b[joint] : b[joint] === entity ? a[joint] : NO_ENTITY;
         if (other !== NO_ENTITY) this.enlist(rowOf(other));
       }
     }
-    members.sort((first, second) => first - second);
-    joints.sort((first, second) => first - second);
+    sortInPlace(members);
+    sortInPlace(joints);
     return true;
   }
 
@@ -131,8 +146,9 @@ export class Islands {
   }
 
   private enlist(row: number): void {
-    if (this.visited.has(row)) return;
-    this.visited.add(row);
+    if (this.visits[row] === this.tick) return;
+    while (this.visits.length < row) this.visits.push(0);
+    this.visits[row] = this.tick;
     this.members.push(row);
     if (this.rigid.asleep[row]) wake(this.rigid, row);
   }
@@ -153,7 +169,7 @@ export class Islands {
 
   /** A body's weight is shared among all that is under its feet, so it passes smoothly from plank to plank. */
   private weighBodies(): void {
-    const { world, box, loads, obstacles } = this;
+    const { world, box, under, loads, obstacles } = this;
     const body = world.columns(Body);
     if (loads.size > 0) loads.clear();
     for (const row of world.rows(Position, Body)) {
@@ -166,15 +182,23 @@ export class Islands {
       const right = box.x + box.halfWidth;
       const feet = box.y + box.halfHeight;
       obstacles.gather(box.near, left, feet - UNDERFOOT, right, feet + UNDERFOOT);
-      const under = box.near.items
-        .slice(0, box.near.count)
-        .filter((shape) => shape.role === 'rigid' && Math.abs(box.gap(shape, 1, 1)) <= UNDERFOOT)
-        .map((shape) => ({ shape, from: Math.max(left, shape.left), to: Math.min(right, shape.right) }));
-      const covered = under.reduce((sum, { from, to }) => sum + to - from, 0);
-      for (const { shape, from, to } of under) {
+      let count = 0;
+      let covered = 0;
+      for (let i = 0; i < box.near.count; i++) {
+        const shape = box.near.items[i];
+        if (shape.role !== 'rigid' || !(Math.abs(box.gap(shape, 1, 1)) <= UNDERFOOT)) continue;
+        under[count++] = shape;
+        covered = covered + Math.min(right, shape.right) - Math.max(left, shape.left);
+      }
+      for (let i = 0; i < count; i++) {
+        const shape = under[i];
+        const from = Math.max(left, shape.left);
+        const to = Math.min(right, shape.right);
         const share = (body.mass[row] * (to - from)) / covered;
-        const { load = 0, moment = 0 } = loads.get(shape.row) ?? {};
-        loads.set(shape.row, { load: load + share, moment: moment + share * ((from + to) / 2 - shape.x) });
+        const weight = loads.get(shape.row) ?? { load: 0, moment: 0 };
+        weight.load += share;
+        weight.moment += share * ((from + to) / 2 - shape.x);
+        loads.set(shape.row, weight);
       }
     }
   }

@@ -1,5 +1,6 @@
 // Terrain for matter-js. Whole tiles are merged into as few rectangles as rows allow, so that floors have no joins.
 
+import type { Shape } from '../shape';
 import { BLOCK, INTRICATE, type TerrainData } from '../terrain';
 import type { Piece } from '../tile-pieces';
 import { Solid } from './solid';
@@ -47,8 +48,8 @@ export class MergedTerrain {
     }
   }
 
-  /** Visits, once each, the solids of the cells that an area touches. */
-  near(left: number, top: number, right: number, bottom: number, visit: (solid: Solid) => void): void {
+  /** Visits, once each, the solids of the cells that a shape's bounds touch. */
+  near({ left, top, right, bottom }: Shape, visit: (solid: Solid) => void): void {
     const { grid, tileWidth, tileHeight } = this.terrain;
     const firstColumn = Math.max(0, Math.floor((left - grid.x) / tileWidth));
     const firstRow = Math.max(0, Math.floor((top - grid.y) / tileHeight));

@@ -15,12 +15,15 @@ function isRigid(world: World, entity: Entity): boolean {
   return world.isAlive(entity) && world.has(entity, RigidBody) && world.has(entity, Position);
 }
 
+function isAmong(world: World, entity: Entity, rows: readonly number[]): boolean {
+  return world.entityAt(rowOf(entity)) === entity && rows.includes(rowOf(entity));
+}
+
 function dropLooseJoints(world: World, rigidRows: readonly number[]): void {
   const { a, b } = world.columns(Joint);
-  const holds = (entity: Entity): boolean =>
-    world.entityAt(rowOf(entity)) === entity && rigidRows.includes(rowOf(entity));
   for (const row of world.rows(Joint)) {
-    if (!holds(a[row]) || (b[row] !== NO_ENTITY && !holds(b[row]))) world.despawn(world.entityAt(row));
+    const held = isAmong(world, a[row], rigidRows) && (b[row] === NO_ENTITY || isAmong(world, b[row], rigidRows));
+    if (!held) world.despawn(world.entityAt(row));
   }
 }
 

@@ -28,6 +28,10 @@ class Vector {
   y = 0;
 }
 
+function createVectors(count: number): Matter.Vector[] {
+  return Array.from({ length: count }, () => new Vector());
+}
+
 function createBody(): VerletBody {
   const vectors = { position: new Vector(), positionPrev: new Vector(), positionImpulse: new Vector() };
   return Object.assign(Matter.Body.create({ friction: 0 }), vectors) as VerletBody;
@@ -65,23 +69,27 @@ export class Solid {
 
   /** Copies `shape` into matter's vertices and axes, and sets it moving. */
   pose(angle: number, vx: number, vy: number, spin: number): void {
+    const { body, shape } = this;
+    body.angle = angle;
+    body.anglePrev = angle - spin;
+    body.positionPrev.x = shape.x - vx;
+    body.positionPrev.y = shape.y - vy;
+    this.outline();
+  }
+
+  private outline(): void {
     const { body } = this;
     const { x, y, points, radius } = this.shape;
     body.position.x = x;
     body.position.y = y;
-    body.angle = angle;
-    body.positionPrev.x = x - vx;
-    body.positionPrev.y = y - vy;
-    body.anglePrev = angle - spin;
     body.positionImpulse.x = 0;
     body.positionImpulse.y = 0;
     body.totalContacts = 0;
     if (radius > 0) return;
     const count = points.length / 2;
     if (body.vertices.length !== count || body.axes?.length !== count) {
-      const blanks = (): Matter.Vector[] => Array.from({ length: count }, () => new Vector());
-      body.vertices = Matter.Vertices.create(blanks(), body);
-      body.axes = blanks();
+      body.vertices = Matter.Vertices.create(createVectors(count), body);
+      body.axes = createVectors(count);
     }
     for (let i = 0; i < count; i++) {
       const next = (2 * i + 2) % points.length;
