@@ -4,6 +4,7 @@ import type { Renderer, Stage } from '@lostgame/engine/render';
 import { createEffects } from '../features/effects/effects';
 import { INK } from '../features/effects/palette';
 import { heroOf } from '../features/hero/hero';
+import { watchAim } from '../features/pickaxe/aimed-path';
 import { CurrentLevel } from '../features/run/rules';
 import type { Dressing } from '../features/scenery/dress-level';
 import type { StageArt } from '../features/scenery/load-stage-art';
@@ -53,6 +54,7 @@ export function present(view: View, setting: Setting, extraViews: readonly Featu
     art,
     layers,
     effects,
+    aimed: watchAim(view),
     audio,
     messages,
     input,

@@ -2,6 +2,7 @@
 import type { Sheet, View, WorldReader } from '@lostgame/engine';
 import type { Font, Frame, Layer, Stage } from '@lostgame/engine/render';
 import type { Effects } from '../features/effects/effects';
+import type { ShotTrace } from '../features/formations/destination';
 import type { Level } from '../level/level';
 import type { PlayServices } from './contract';
 
@@ -38,6 +39,8 @@ export interface Theatre extends Pick<PlayServices, 'audio' | 'messages' | 'inpu
   readonly art: Art;
   readonly layers: Layers;
   readonly effects: Effects;
+  /** This frame's aim line, or undefined while she is not aiming. */
+  readonly aimed: () => ShotTrace | undefined;
 }
 
 /** A feature's presentation: it adds its handlers and systems to the theatre's view. */

@@ -4,7 +4,6 @@ import type { Theatre } from '../../play/theatre';
 import { TILE } from '../../tuning';
 import { Formation, FormationKnocked } from '../formations/formation';
 import { Hero, heroOf } from '../hero/hero';
-import { aimedPath } from '../pickaxe/aimed-path';
 import { framing, keepInSight, type Offset } from './framing';
 
 /** Seconds. The lean eases more slowly than the follow, so that turning round does not swing the picture. */
@@ -14,7 +13,7 @@ const LINGER = 0.7;
 /** px/s. In a faster fall it looks down. */
 const LONG_FALL = 330;
 
-export function cameraView({ view, world, stage, level, comfort }: Theatre): void {
+export function cameraView({ view, world, stage, level, comfort, aimed }: Theatre): void {
   const { camera } = stage;
   camera.bounds = { x: 0, y: 0, width: level.map.width * TILE, height: level.map.height * TILE };
   camera.smoothingX = 0.08;
@@ -26,7 +25,7 @@ export function cameraView({ view, world, stage, level, comfort }: Theatre): voi
   });
 
   function interest(x: number, y: number): Offset | undefined {
-    const path = aimedPath(world)?.points;
+    const path = aimed()?.points;
     if (path && path.length >= 2) {
       const [endX, endY] = path.slice(-2);
       // A bank off a roof is shown with its roof, unless it ends below her.

@@ -5,6 +5,7 @@ import { PARTICLES } from '../effects/presets';
 import { Checkpoint, CheckpointLit } from './rules';
 
 const LAMP_HEIGHT = 29;
+const LAMP_REACH = 110;
 
 export function checkpointsView({ view, world, art, layers, effects, stage }: Theatre): void {
   const lighting = art.props.animation('checkpoint/lighting');
@@ -15,10 +16,12 @@ export function checkpointsView({ view, world, art, layers, effects, stage }: Th
   });
   view.system('draw', function drawCheckpoints(): void {
     world.each([Checkpoint, Position], ({ litAt }, { x, y }) => {
+      if (!stage.camera.sees(x, y - LAMP_HEIGHT, LAMP_REACH)) return;
       const age = (world.time - litAt) * TICK_SECONDS;
       const state = litAt < 0 ? 'unlit' : age < lighting.seconds ? 'lighting' : 'lit';
       layers.props.draw(art.props.frame(`checkpoint/${state}`, age), x, y);
-      if (litAt >= 0) stage.lights.point(x, y - LAMP_HEIGHT, 110, INK.lamp, 0.85 * Math.min(1, age / lighting.seconds));
+      if (litAt >= 0)
+        stage.lights.point(x, y - LAMP_HEIGHT, LAMP_REACH, INK.lamp, 0.85 * Math.min(1, age / lighting.seconds));
     });
   });
 }

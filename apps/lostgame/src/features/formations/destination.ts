@@ -31,12 +31,13 @@ export interface ShotTrace extends BallTrace {
 /** The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one: it moves gates. */
 export function traceShot(world: WorldReader, formation: Entity, aim: number, maxBounces: number): ShotTrace {
   const { vx, vy } = shotVelocity(aim);
-  const leverAt = (x: number, y: number): Entity => switchInTouch(world, x, y, FORMATION.radius);
   const stopAt = (x: number, y: number): boolean =>
-    destinationAt(world, x, y) !== undefined || leverAt(x, y) !== NO_ENTITY;
+    destinationAt(world, x, y) !== undefined || switchInTouch(world, x, y, FORMATION.radius) !== NO_ENTITY;
   const trace = traceBall(world, formation, vx, vy, { maxBounces, stopAt });
   const [x, y] = trace.points.slice(-2);
   if (trace.end !== 'stopped') return { ...trace, into: undefined };
   const into = destinationAt(world, x, y);
-  return into ? { ...trace, into } : { ...trace, end: 'obstacle', other: leverAt(x, y), into };
+  return into
+    ? { ...trace, into }
+    : { ...trace, end: 'obstacle', other: switchInTouch(world, x, y, FORMATION.radius), into };
 }

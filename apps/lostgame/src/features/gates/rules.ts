@@ -43,9 +43,10 @@ function isStruck(world: World, x: number, y: number): boolean {
   if (overlapping(world, x, y, 2 * SWITCH_RADIUS, 2 * SWITCH_RADIUS, LAYER.formation).length > 0) return true;
   const position = world.columns(Position);
   const { friendly } = world.columns(Shot);
-  return world
-    .rows(Shot)
-    .some((row) => friendly[row] && hypot(position.x[row] - x, position.y[row] - y) <= 2 * SWITCH_RADIUS);
+  for (const row of world.rows(Shot)) {
+    if (friendly[row] && hypot(position.x[row] - x, position.y[row] - y) <= 2 * SWITCH_RADIUS) return true;
+  }
+  return false;
 }
 
 function runGates(world: World): void {

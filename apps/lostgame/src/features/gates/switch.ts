@@ -9,7 +9,9 @@ export const Switch = defineComponent('Switch', { channel: 0, on: false, ticks: 
 export function switchInTouch(world: WorldReader, x: number, y: number, radius: number): Entity {
   const position = world.columns(Position);
   const { on } = world.columns(Switch);
-  for (const row of world.rows(Switch)) {
+  const rows = world.rows(Switch);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
     const gap = Math.max(Math.abs(position.x[row] - x), Math.abs(position.y[row] - y));
     if (!on[row] && gap <= SWITCH_RADIUS + radius) return world.entityAt(row);
   }

@@ -2,30 +2,33 @@ import { Position } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { TILE } from '../../tuning';
 import { INK } from '../effects/palette';
+import { pixel } from '../effects/pixel';
 import { PARTICLES } from '../effects/presets';
 import { GATE_SLIDE_TICKS, Gate, GateMoved, SwitchFlipped } from './rules';
 import { Switch } from './switch';
 
 /** Pixels from one bead of a cable to the next. */
 const CABLE_PITCH = 8;
+const LYING = { rotation: -Math.PI / 2 };
 
 /** A cable from a switch to each of its gates says what opens what. It turns corners, so that it is not taken for an aim line. */
 function drawCables({ world, layers, view, stage }: Theatre, channel: number, on: boolean, x: number, y: number): void {
   const colour = on ? INK.healed : INK.hurt;
-  const alpha = on ? 1 : 0.75;
-  world.each([Gate, Position], (gate, to) => {
-    if (gate.channel !== channel) return;
-    const wayX = Math.sign(to.x - x);
-    const wayY = Math.sign(to.y - y);
-    const across = Math.abs(to.x - x);
-    const length = across + Math.abs(to.y - y);
-    if (!stage.camera.sees(x, y, length)) return;
+  const position = world.columns(Position);
+  const gate = world.columns(Gate);
+  for (const row of world.rows(Gate)) {
+    if (gate.channel[row] !== channel) continue;
+    const wayX = Math.sign(position.x[row] - x);
+    const wayY = Math.sign(position.y[row] - y);
+    const across = Math.abs(position.x[row] - x);
+    const length = across + Math.abs(position.y[row] - y);
+    if (!stage.camera.sees(x, y, length)) continue;
     for (let along = on ? (view.elapsed * 30) % CABLE_PITCH : 0; along < length; along += CABLE_PITCH) {
-      const left = Math.round(x + wayX * Math.min(along, across)) - 1;
-      const top = Math.round(y + wayY * Math.max(0, along - across)) - 1;
-      layers.glow.rect(left | 0, top | 0, 2, 2, colour, alpha);
+      const left = pixel(x + wayX * Math.min(along, across)) - 1;
+      const top = pixel(y + wayY * Math.max(0, along - across)) - 1;
+      layers.glow.rect(left, top, 2, 2, colour, on ? 1 : 0.75);
     }
-  });
+  }
 }
 
 export function gatesView(theatre: Theatre): void {
@@ -57,9 +60,7 @@ export function gatesView(theatre: Theatre): void {
           const middle = along + TILE / 2 - drawnIn;
           const left = x - width / 2 + (upright ? across : middle);
           const top = y - height / 2 + (upright ? middle : across);
-          layers.pickups.crop(frame, left, top, 0, hidden, TILE, TILE - hidden, {
-            rotation: upright ? 0 : -Math.PI / 2,
-          });
+          layers.pickups.crop(frame, left, top, 0, hidden, TILE, TILE - hidden, upright ? undefined : LYING);
         }
       }
     });

@@ -7,7 +7,6 @@ import { SCREEN } from '../camera/framing';
 import { INK } from '../effects/palette';
 import { FormationCounted } from '../formations/formation';
 import { heroOf } from '../hero/hero';
-import { aimedPath } from '../pickaxe/aimed-path';
 import { type Advice, adviceNow } from './advice';
 import { drawIcon, ICON_HEIGHT, iconOf } from './control-icons';
 import { Hint } from './rules';
@@ -94,10 +93,10 @@ export function hintsView(theatre: Theatre): void {
       layers.props.draw(art.props.frame('signpost', view.elapsed + x), x, y),
     );
     const advice = adviceNow(theatre, view.elapsed < quietUntil);
-    const lowest = advice ? Math.max(view.y(heroOf(world)) + 12, aimedPath(world)?.points.at(-1) ?? 0) : 0;
+    const lowest = advice ? Math.max(view.y(heroOf(world)) + 12, theatre.aimed()?.points.at(-1) ?? 0) : 0;
     const low = advice?.pointsDown === true || lowest - stage.camera.top > LOW_LINE;
     // While she aims, the way ahead is the shot's.
-    const atTop = low || (advice !== undefined && !aimedPath(world) && wayRunsLow(theatre));
+    const atTop = low || (advice !== undefined && !theatre.aimed() && wayRunsLow(theatre));
     // Once at the top it stays there until the advice changes, so that it does not hop about.
     const current = panel !== undefined && panel.advice.text === advice?.text && (panel.atTop || !atTop);
     shown = Math.max(0, Math.min(1, shown + (current ? view.seconds : -view.seconds) / FADE_SECONDS));

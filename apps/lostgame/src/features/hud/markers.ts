@@ -1,5 +1,5 @@
 // Chevrons at the screen's rim point to the formations left, and to the lift once it is open.
-import { Ball, Position, type WorldReader } from '@lostgame/engine';
+import { Ball, hypot, Position, type WorldReader } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { FORMATION } from '../../tuning';
 import { SCREEN } from '../camera/framing';
@@ -58,7 +58,8 @@ function place(marker: Marker, { stage, input }: Theatre, x: number, y: number):
 function isShooting(world: WorldReader): boolean {
   if (world.get(heroOf(world), Hero).action === 'aim') return true;
   const { vx, vy } = world.columns(Ball);
-  for (const row of world.rows(Ball)) if (vx[row] ** 2 + vy[row] ** 2 > FORMATION.harmSpeed ** 2) return true;
+  const rows = world.rows(Ball);
+  for (let at = 0; at < rows.length; at++) if (hypot(vx[rows[at]], vy[rows[at]]) > FORMATION.harmSpeed) return true;
   return false;
 }
 

@@ -22,20 +22,23 @@ type Bar = (share: number, flash: number) => void;
 function createBar({ view, art, layers }: Theatre, name: 'health' | 'mana', y: number, height: number): Bar {
   const width = VITALS.x + VITALS.width - BARS.x;
   const inner = width - 4;
-  let fill = 1;
-  let trail = 1;
+  const shown = { fill: 1, trail: 1 };
+  const { hud } = layers;
+  const filling = `bar/${name}`;
+  const flashed = { flash: 0 };
+  function strip(frame: string, pixels: number): void {
+    if (pixels > 0) hud.stretch(art.hud.frame(frame), BARS.x + 2, y + 2, pixels, height - 4, flashed);
+  }
   return (share, flash) => {
-    fill = Math.min(share, fill + FILL_RATE * view.seconds);
-    trail = Math.max(share, approach(trail, share, TRAIL_RATE * view.seconds));
-    const { hud } = layers;
-    const strip = (frame: string, part: number, white: number): void => {
-      if (part > 0)
-        hud.stretch(art.hud.frame(frame), BARS.x + 2, y + 2, Math.ceil(inner * part), height - 4, { flash: white });
-    };
+    shown.fill = Math.min(share, shown.fill + FILL_RATE * view.seconds);
+    shown.trail = Math.max(share, approach(shown.trail, share, TRAIL_RATE * view.seconds));
     hud.nineSlice(art.hud.frame('bar-frame'), BARS.x, y, width, height, 4);
-    strip('bar/empty', 1, flash * 0.4);
-    strip('bar/trail', trail, 0);
-    strip(`bar/${name}`, fill, flash * 0.7);
+    flashed.flash = flash * 0.4;
+    strip('bar/empty', inner);
+    flashed.flash = 0;
+    strip('bar/trail', Math.ceil(inner * shown.trail));
+    flashed.flash = flash * 0.7;
+    strip(filling, Math.ceil(inner * shown.fill));
     for (let notch = 1; notch < NOTCHES; notch++)
       hud.rect(BARS.x + 2 + Math.round((inner * notch) / NOTCHES), y + 2, 1, height - 4, INK.night, 0.55);
   };

@@ -1,4 +1,4 @@
-import type { WorldReader } from '@lostgame/engine';
+import type { View, WorldReader } from '@lostgame/engine';
 import { AIM } from '../../tuning';
 import { type ShotTrace, traceShot } from '../formations/destination';
 import { Hero, heroOf } from '../hero/hero';
@@ -11,4 +11,13 @@ export function aimedPath(world: WorldReader): ShotTrace | undefined {
   if (world.get(hero, Hero).action !== 'aim') return undefined;
   const { target, direction } = world.get(hero, Aim);
   return traceShot(world, target, direction, world.resource(SetUp).longAim ? AIM.assistedBounces : AIM.bounces);
+}
+
+/** Traces the path once a frame, for all the views that are set up after this. */
+export function watchAim(view: View): () => ShotTrace | undefined {
+  let path: ShotTrace | undefined;
+  view.system('present', function traceAim(): void {
+    path = aimedPath(view.world);
+  });
+  return () => path;
 }

@@ -82,13 +82,11 @@ export function startSwing(world: World, entity: Entity): void {
 export function blowCovers(world: WorldReader, x: number, y: number, radius: number): boolean {
   const position = world.columns(Position);
   const { width, height } = world.columns(HitBox);
-  return world
-    .rows(HitBox)
-    .some(
-      (row) =>
-        Math.abs(position.x[row] - x) <= width[row] / 2 + radius &&
-        Math.abs(position.y[row] - y) <= height[row] / 2 + radius,
-    );
+  for (const row of world.rows(HitBox)) {
+    const inLine = Math.abs(position.x[row] - x) <= width[row] / 2 + radius;
+    if (inLine && Math.abs(position.y[row] - y) <= height[row] / 2 + radius) return true;
+  }
+  return false;
 }
 
 function bounce(world: World, entity: Entity): void {

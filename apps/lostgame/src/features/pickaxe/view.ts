@@ -1,15 +1,15 @@
 // Swings and their sparks, and the aim line.
-import { NO_ENTITY, Position } from '@lostgame/engine';
+import { hypot, NO_ENTITY, Position } from '@lostgame/engine';
 import type { Layer } from '@lostgame/engine/render';
 import type { Theatre } from '../../play/theatre';
 import { FORMATION } from '../../tuning';
 import { INK } from '../effects/palette';
+import { pixel } from '../effects/pixel';
 import { PARTICLES } from '../effects/presets';
 import { counts, type ShotTrace } from '../formations/destination';
 import { Blocked } from '../health/rules';
 import { Hero, heroOf } from '../hero/hero';
 import { Aim, AimStarted, formationInReach } from './aim';
-import { aimedPath } from './aimed-path';
 import { BlowLanded, Bounced, Swung } from './swing';
 
 /** Pixels between dots, and px/s at which they march. */
@@ -24,9 +24,7 @@ function colourOf({ world }: Theatre, { into }: ShotTrace): number {
 }
 
 /** A white heart, a coloured rim and a dark outline, so that it reads on sky and rock alike. */
-function drawDot(layer: Layer, centreX: number, centreY: number, colour: number): void {
-  const x = Math.round(centreX);
-  const y = Math.round(centreY);
+function drawDot(layer: Layer, x: number, y: number, colour: number): void {
   layer.rect(x - 3, y - 2, 6, 4, INK.night);
   layer.rect(x - 2, y - 3, 4, 6, INK.night);
   layer.rect(x - 2, y - 2, 4, 4, colour);
@@ -36,14 +34,16 @@ function drawDot(layer: Layer, centreX: number, centreY: number, colour: number)
 function drawPath(theatre: Theatre, trace: ShotTrace, fromX: number, fromY: number): void {
   const { art, layers, view, world, comfort } = theatre;
   const tint = colourOf(theatre, trace);
-  let [x, y] = [fromX, fromY];
+  let x = fromX;
+  let y = fromY;
   let untilDot = FORMATION.radius + 4 + (comfort().reducedMotion ? 0 : (view.elapsed * MARCH) % DOT_GAP);
   for (let i = 0; i < trace.points.length; i += 2) {
     const dx = trace.points[i] - x;
     const dy = trace.points[i + 1] - y;
-    const length = Math.hypot(dx, dy);
+    const length = hypot(dx, dy);
     for (; untilDot < length; untilDot += DOT_GAP) {
-      drawDot(layers.labels, x + (dx * untilDot) / length, y + (dy * untilDot) / length, tint);
+      const share = untilDot / length;
+      drawDot(layers.labels, pixel(x + dx * share), pixel(y + dy * share), tint);
     }
     untilDot -= length;
     x += dx;
@@ -59,14 +59,12 @@ function drawPath(theatre: Theatre, trace: ShotTrace, fromX: number, fromY: numb
 /** Four corners, round the formation that a held attack would aim or the place where a shot will count. */
 function drawBrackets({ layers, view }: Theatre, x: number, y: number): void {
   const reach = Math.round(17 + Math.sin(view.elapsed * 6));
-  for (const side of [-1, 1]) {
-    for (const end of [-1, 1]) {
-      const cornerX = Math.round(x) + side * reach;
-      const cornerY = Math.round(y) + end * reach;
-      for (const [grow, colour] of [
-        [1, INK.night],
-        [0, INK.paper],
-      ]) {
+  for (let side = -1; side <= 1; side += 2) {
+    for (let end = -1; end <= 1; end += 2) {
+      const cornerX = pixel(x + side * reach);
+      const cornerY = pixel(y + end * reach);
+      for (let grow = 1; grow >= 0; grow--) {
+        const colour = grow > 0 ? INK.night : INK.paper;
         layers.labels.rect(cornerX - (side > 0 ? 5 : 1) - grow, cornerY - 1 - grow, 6 + 2 * grow, 2 + 2 * grow, colour);
         layers.labels.rect(cornerX - 1 - grow, cornerY - (end > 0 ? 5 : 1) - grow, 2 + 2 * grow, 6 + 2 * grow, colour);
       }
@@ -99,7 +97,7 @@ export function pickaxeView(theatre: Theatre): void {
   let lastClick = Number.NaN;
   view.system('draw', function drawAim(): void {
     const hero = heroOf(world);
-    const trace = aimedPath(world);
+    const trace = theatre.aimed();
     const aim = world.get(hero, Aim);
     const click = trace ? Math.floor(aim.direction / CLICK_STEPS) : Number.NaN;
     if (Math.abs(click - lastClick) > 0) audio.play('aim-tick', { rate: trace?.into ? 1.5 : 1 });

@@ -1,4 +1,4 @@
-import { Body, type Entity, Landed, NO_ENTITY, Position, RigidBody, RigidImpact } from '@lostgame/engine';
+import { Body, type Entity, hypot, Landed, NO_ENTITY, Position, RigidBody, RigidImpact } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { PARTICLES } from '../effects/presets';
 import { Bridge, Plank, Prop, PropReturned, SeeSaw } from './rules';
@@ -10,7 +10,7 @@ const LINK = 4;
 function drawRope({ art, layers, stage }: Theatre, x0: number, y0: number, x1: number, y1: number): void {
   if (!stage.camera.sees(x0, y0, 2 * RAIL_HEIGHT)) return;
   const link = art.props.frame('rope/link');
-  const links = Math.ceil(Math.hypot(x1 - x0, y1 - y0) / LINK);
+  const links = Math.ceil(hypot(x1 - x0, y1 - y0) / LINK);
   const style = { rotation: Math.atan2(y1 - y0, x1 - x0) };
   for (let i = 0.5; i < links; i++) {
     layers.props.draw(link, Math.round(x0 + ((x1 - x0) * i) / links), Math.round(y0 + ((y1 - y0) * i) / links), style);
@@ -19,7 +19,8 @@ function drawRope({ art, layers, stage }: Theatre, x0: number, y0: number, x1: n
 
 function drawBridge(theatre: Theatre, entity: Entity, { x0, y0, x1, y1 }: typeof Bridge.defaults): void {
   const { view, world, art, layers } = theatre;
-  let [lastX, lastY] = [x0 - 4, y0 - RAIL_HEIGHT];
+  let lastX = x0 - 4;
+  let lastY = y0 - RAIL_HEIGHT;
   world.each([Plank, RigidBody], ({ bridge }, { angle }, plank) => {
     if (bridge !== entity) return;
     const x = view.x(plank);
@@ -27,7 +28,8 @@ function drawBridge(theatre: Theatre, entity: Entity, { x0, y0, x1, y1 }: typeof
     drawRope(theatre, lastX, lastY, x, y - RAIL_HEIGHT);
     drawRope(theatre, x, y - RAIL_HEIGHT, x, y);
     layers.props.draw(art.props.frame('bridge/plank'), x, y, { rotation: angle });
-    [lastX, lastY] = [x, y - RAIL_HEIGHT];
+    lastX = x;
+    lastY = y - RAIL_HEIGHT;
   });
   drawRope(theatre, lastX, lastY, x1 + 4, y1 - RAIL_HEIGHT);
   layers.props.draw(art.props.frame('bridge/post'), x0 - 4, y0);

@@ -48,15 +48,22 @@ export function showBackdrops(view: View, stage: Stage, group: LayerGroup, dress
 
 function measureOpening(opening: Opening, seeThrough: CellField, camera: Camera): void {
   const { left, top, width, height } = camera;
-  let [first, last, upper, lower] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (let y = Math.floor((top - SLACK) / TILE); y * TILE < top + height + SLACK; y++) {
-    for (let x = Math.floor((left - SLACK) / TILE); x * TILE < left + width + SLACK; x++) {
-      if (seeThrough.at(x, y) === 0) continue;
-      first = Math.min(first, x);
-      last = Math.max(last, x);
-      upper = Math.min(upper, y);
-      lower = y;
-    }
+  const firstColumn = Math.floor((left - SLACK) / TILE) | 0;
+  const lastColumn = (Math.ceil((left + width + SLACK) / TILE) - 1) | 0;
+  let first = lastColumn + 1;
+  let last = firstColumn - 1;
+  let upper = Infinity;
+  let lower = -Infinity;
+  for (let y = Math.floor((top - SLACK) / TILE) | 0; y * TILE < top + height + SLACK; y++) {
+    let from = firstColumn;
+    while (from <= lastColumn && seeThrough.at(from, y) === 0) from++;
+    if (from > lastColumn) continue;
+    let to = lastColumn;
+    while (seeThrough.at(to, y) === 0) to--;
+    first = Math.min(first, from);
+    last = Math.max(last, to);
+    upper = Math.min(upper, y);
+    lower = y;
   }
   opening.left = first * TILE - left - SLACK;
   opening.right = (last + 1) * TILE - left + SLACK;

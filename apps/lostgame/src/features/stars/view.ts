@@ -2,6 +2,7 @@ import { Attractor } from '@lostgame/engine';
 import type { Layer, ParticlePreset } from '@lostgame/engine/render';
 import type { Theatre } from '../../play/theatre';
 import { INK, RAMPS } from '../effects/palette';
+import { pixel } from '../effects/pixel';
 import { Orbit, Star } from './star';
 
 const EMBERS: ParticlePreset = {
@@ -37,9 +38,8 @@ function drawRing(layer: Layer, x: number, y: number, radius: number, turn: numb
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     for (let along = 0; along < DASH_LENGTH; along++) {
-      // Whole numbers are passed without being boxed.
-      const left = Math.round(x + cos * radius - sin * along - thickness / 2) | 0;
-      const top = Math.round(y + sin * radius + cos * along - thickness / 2) | 0;
+      const left = pixel(x + cos * radius - sin * along - thickness / 2);
+      const top = pixel(y + sin * radius + cos * along - thickness / 2);
       layer.rect(left, top, thickness, thickness, colour, alpha);
     }
   }

@@ -2,6 +2,7 @@ import { Position } from '@lostgame/engine';
 import type { Layer } from '@lostgame/engine/render';
 import type { Theatre } from '../../play/theatre';
 import { TILE } from '../../tuning';
+import { pixel } from '../effects/pixel';
 import { Updraft, UpdraftEntered } from './rules';
 
 /** px/s, and the square pixels of air that each streak stands for. */
@@ -17,7 +18,28 @@ function drawChevron(layer: Layer, x: number, y: number, alpha: number): void {
   for (let step = -3; step <= 3; step++) layer.rect(x + 2 * step - 1, y + 2 * Math.abs(step), 2, 3, AIR, alpha);
 }
 
-export function updraftsView({ view, world, art, layers, effects, stage }: Theatre): void {
+function drawStreaks(
+  { view, art, layers, stage }: Theatre,
+  left: number,
+  foot: number,
+  width: number,
+  height: number,
+): void {
+  const streaking = art.props.animation('updraft/streak');
+  const faded = { alpha: 1 };
+  for (let streak = 0; streak < (width * height) / AIR_PER_STREAK; streak++) {
+    // Multiples of two irrational numbers scatter the streaks evenly.
+    const risen = (view.elapsed * (STREAK_SPEED / height) + streak * 0.754878) % 1;
+    const x = pixel(left + 3 + ((streak * 0.618034) % 1) * (width - 6));
+    const y = pixel(foot - risen * height);
+    if (!stage.camera.sees(x, y, 2 * TILE)) continue;
+    faded.alpha = Math.min(1, 5 * risen, 5 * (1 - risen));
+    layers.pickups.draw(streaking.at(view.elapsed + streak), x, y, faded);
+  }
+}
+
+export function updraftsView(theatre: Theatre): void {
+  const { view, world, art, layers, effects, stage } = theatre;
   view.on(UpdraftEntered, (at) => effects.sound('updraft', at));
   view.system('draw', function drawUpdrafts(): void {
     world.each([Updraft, Position], ({ width, height }, { x, y }) => {
@@ -33,20 +55,9 @@ export function updraftsView({ view, world, art, layers, effects, stage }: Theat
       }
       stage.lights.point(x, y - TILE, 80, AIR, 0.5);
       for (let risen = (view.elapsed * CHEVRON.speed) % CHEVRON.pitch; risen < height; risen += CHEVRON.pitch) {
-        drawChevron(layers.glow, x, Math.round(y - risen), 0.6 * Math.min(1, risen / TILE, (height - risen) / TILE));
+        drawChevron(layers.glow, x, pixel(y - risen), 0.6 * Math.min(1, risen / TILE, (height - risen) / TILE));
       }
-      for (let streak = 0; streak < (width * height) / AIR_PER_STREAK; streak++) {
-        // Multiples of two irrational numbers scatter the streaks evenly.
-        const risen = (view.elapsed * (STREAK_SPEED / height) + streak * 0.754878) % 1;
-        const alpha = Math.min(1, 5 * risen, 5 * (1 - risen));
-        const across = 3 + ((streak * 0.618034) % 1) * (width - 6);
-        layers.pickups.draw(
-          art.props.frame('updraft/streak', view.elapsed + streak),
-          left + across,
-          y - risen * height,
-          { alpha },
-        );
-      }
+      drawStreaks(theatre, left, y, width, height);
     });
   });
 }
