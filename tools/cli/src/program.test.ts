@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -93,6 +93,20 @@ test('map render names a missing image, and writes over nothing but a PNG', asyn
   writeMap('<imagelayer><image source="gone.png"/></imagelayer>');
   await expect(rendered()).rejects.toThrow(/a\.tmx: .*gone\.png: there is no such file/);
   await expect(lost('map', 'render', 'a.tmx', 'a.tmx')).rejects.toThrow('must end in .png');
+});
+
+test('a picture that cannot be written is named with the cause, and leaves nothing behind', async () => {
+  writeMap('<imagelayer><image source="corner.png"/></imagelayer>');
+  mkdirSync(join(home, 'folder.png'));
+  const before = readdirSync(home);
+  for (const [out, cause] of [
+    ['folder.png', 'this is a folder'],
+    ['a.tmx/a.png', 'a file is in the way'],
+    ['a.tmx/deeper/a.png', 'a file is in the way'],
+  ]) {
+    await expect(lost('map', 'render', 'a.tmx', out)).rejects.toThrow(`${out}: it could not be written: ${cause}`);
+  }
+  expect(readdirSync(home)).toEqual(before);
 });
 
 test('sheet inspect gives the frames and tags, or names the file', async () => {

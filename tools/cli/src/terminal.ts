@@ -21,6 +21,8 @@ const SYSTEM_CAUSES = new Map([
   ['ENOENT', 'there is no such file'],
   ['EISDIR', 'this is a folder'],
   ['ENOTDIR', 'a file is in the way where a folder should be'],
+  // What mkdir says when the last folder of its path is a file.
+  ['EEXIST', 'a file is in the way where a folder should be'],
   ['EACCES', 'permission is denied'],
 ]);
 

@@ -13,8 +13,8 @@ import {
   verifyReplay,
 } from 'lostgame/headless';
 import { progress, userPath } from '../terminal';
+import { writeFile } from '../write-file';
 import { levelsNamed } from './levels';
-import { writeFile } from './write-file';
 
 /** A source is drawn on Serene, in the look of the stage that its name gives, or of the first. */
 function levelAt(file: string): Level {

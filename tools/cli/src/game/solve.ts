@@ -12,9 +12,9 @@ import {
   writeRunReplay,
 } from 'lostgame/headless';
 import { print, progress, userPath } from '../terminal';
+import { writeFile } from '../write-file';
 import { levelsNamed } from './levels';
 import { describeVerdict } from './verify';
-import { writeFile } from './write-file';
 
 interface SolveOptions {
   readonly out?: string;

@@ -1,8 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { loadTiledMap } from '@lostgame/engine/tiled';
 import { PNG } from 'pngjs';
 import { naming, progress } from '../terminal';
+import { writeFile } from '../write-file';
 import { drawMap } from './draw-map';
 
 /** A picture of more pixels than this takes seconds. */
@@ -15,9 +14,6 @@ export async function renderTiledMap(file: string, out: string, scale = 1): Prom
   const { width, height, data } = naming(file, () => drawMap(map, scale));
   if (width * height > SLOW_PIXELS) progress(`Compressing ${width}×${height} px…`);
   const png = Object.assign(new PNG(), { width, height, data: Buffer.from(data.buffer) });
-  naming(out, () => {
-    mkdirSync(dirname(out), { recursive: true });
-    writeFileSync(out, PNG.sync.write(png, { filterType: 0, deflateLevel: 6, deflateStrategy: 0 }));
-  });
+  writeFile(out, PNG.sync.write(png, { filterType: 0, deflateLevel: 6, deflateStrategy: 0 }));
   return { width, height };
 }
