@@ -2,12 +2,16 @@ import { Position } from '@lostgame/engine';
 import { stringify } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { Controls } from '../features/controls';
+import { Formation } from '../features/formations/formation';
 import { heroOf } from '../features/hero/hero';
 import { verifyReplay } from '../features/replay/recording';
 import { createRun } from '../features/run/create-run';
 import { compileLevel } from '../level/level';
+import { TILE } from '../tuning';
+import { Legs } from './legs';
 import { measureRun } from './measure';
 import { createShortRun, solveLevel, solveShort } from './solve-level';
+import { distance, isStill } from './wishes';
 
 const AIR = `#${' '.repeat(38)}#`;
 const at = (kind, column, row, rest = {}) => ({ kind, at: [column, row], ...rest });
@@ -73,6 +77,16 @@ test('a chain scores one formation by striking another', () => {
     route: [{ score: 2, strike: 1 }],
   });
   expect(solved(level)).toHaveLength(2);
+});
+
+test('a knock leaves a formation at rest near the cell, or says that no shot does', () => {
+  const world = createRun(room([at('formation', 8, 8)]));
+  const legs = new Legs(world, () => {});
+  legs.follow({ knock: 1, to: [24, 4] });
+  const formation = world.entityAt(world.rows(Formation)[0]);
+  expect(isStill(world, formation)).toBe(true);
+  expect(distance(world.get(formation, Position), { x: 24.5 * TILE, y: 4.5 * TILE })).toBeLessThanOrEqual(2 * TILE);
+  expect(() => solved(room(PLAIN, { route: [{ knock: 1, to: [20, 30] }] }))).toThrow('knock formation 1 to [20,30]');
 });
 
 test('a shut gate is named as the cause, and a hint to its switch gets through', () => {
