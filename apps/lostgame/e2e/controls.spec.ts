@@ -1,9 +1,10 @@
 // Options that change play, and what differs between devices.
 import { pad, touch } from './devices';
 import { expect, expectScreen, hold, openGame, state } from './game';
-import { button, expectMusic, goto, openTab, PHONE, press, SOON, test } from './menus';
+import { button, expectLevel, expectMusic, goto, openTab, PHONE, press, SOON, test } from './menus';
 
 const LEVEL = 'serene-1-1';
+const LEFT = 0;
 const RIGHT = 1;
 const JUMP = 4;
 
@@ -109,6 +110,21 @@ test.describe('on a touch screen', () => {
       await expectScreen(page, 'play');
     }
     expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 1, 2, 0]);
+  });
+
+  test('a control fades while it hides the hero, and still works', async ({ page }) => {
+    await page.setViewportSize({ width: 667, height: 375 });
+    await openGame(page, LEVEL, '&renderer=canvas');
+    const directions = page.getByRole('group', { name: 'Move' });
+    const fingers = await touch(page);
+    await fingers.set(LEFT, true);
+    await hold(page, 150);
+    await expect(directions).toHaveCSS('opacity', '0.35');
+    await expect(button(page, 'Jump')).toHaveCSS('opacity', '1');
+    await fingers.set(LEFT, false);
+    await fingers.set(RIGHT, true);
+    await hold(page, 60);
+    await expect(directions).toHaveCSS('opacity', '1');
   });
 
   test('the controls keep to the safe area, hold two fingers apart, and survive a turn', async ({ page }) => {

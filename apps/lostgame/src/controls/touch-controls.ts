@@ -2,6 +2,7 @@
 // They show only while a level is being played by touch. A moving mouse brings up the pause button alone.
 
 import type { GameInput } from './game-input';
+import { giveWay } from './give-way';
 import './touch-controls.css';
 
 type TouchButton = 'jump' | 'attack' | 'skill' | 'switch' | 'dash' | 'pause';
@@ -50,7 +51,12 @@ function button(action: TouchButton, label: string): HTMLElement {
 }
 
 /** Adds the touch controls to `parent`, and returns the function that removes them. */
-export function mountTouchControls(parent: HTMLElement, input: GameInput, layout: TouchLayout): () => void {
+export function mountTouchControls(
+  parent: HTMLElement,
+  input: GameInput,
+  layout: TouchLayout,
+  heroOnPage: () => DOMPoint | undefined,
+): () => void {
   const root = Object.assign(document.createElement('div'), { className: 'touch-controls' });
   const pad = directionPad(layout.labels.move);
   const granted = (['skill', 'switch', 'dash'] as const).filter((action) => layout[action]);
@@ -80,6 +86,7 @@ export function mountTouchControls(parent: HTMLElement, input: GameInput, layout
     disposers.push(input.bindButton(element, action));
     root.append(element);
   }
+  disposers.push(giveWay(root, heroOnPage));
   show();
   parent.append(root);
   return (): void => {

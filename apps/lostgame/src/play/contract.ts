@@ -51,6 +51,8 @@ export interface LevelRun {
   readonly world: WorldReader;
   /** Which touch buttons the level needs. */
   readonly grants: { readonly dash: boolean; readonly skill: boolean; readonly switch: boolean };
+  /** Where the hero is on the page, in CSS pixels. */
+  heroOnPage(): DOMPoint | undefined;
   /** The run so far, as replay text. There is none once the debug tools have edited it. */
   replay(): string | undefined;
   /** Lets the debug tools inspect, edit and reload it. */

@@ -12,6 +12,7 @@ import { outcomeOf } from '../features/run/outcome-of';
 import { isOver, PLAIN_SET_UP } from '../features/run/rules';
 import type { Level } from '../level/level';
 import type { LevelRun, RunInsides, RunOptions } from './contract';
+import { heroOnPage } from './hero-on-page';
 import { present, type Setting } from './present';
 import type { FeatureView } from './theatre';
 
@@ -59,5 +60,12 @@ export function startRun(level: Level, setting: Setting, { assists, watch, ghost
     return worldScene({ world: { step }, view, input });
   });
   const grants = { dash: level.canDash, skill: level.skills.length > 0, switch: level.skills.length > 1 };
-  return { level: level.id, world, grants, replay, openTo };
+  return {
+    level: level.id,
+    world,
+    grants,
+    heroOnPage: () => stage && heroOnPage(world, stage, setting.renderer.canvas),
+    replay,
+    openTo,
+  };
 }

@@ -64,7 +64,7 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
       dash: t('action.dash'),
       pause: t('action.pause'),
     };
-    if (host.run) removeTouch = mountTouchControls(screen, input, { ...host.run.grants, labels });
+    if (host.run) removeTouch = mountTouchControls(screen, input, { ...host.run.grants, labels }, host.run.heroOnPage);
   }
 
   function start(loaded: LoadedLevel): void {
