@@ -51,6 +51,28 @@ test('a key and a button of an unknown pad are rebound, a clash is shown, and Re
   await expect(page.getByText(/Clashes/)).toHaveCount(0);
 });
 
+test('the retry key restarts from the menus of a level, unless it is one of their own keys', async ({ page }) => {
+  await openGame(page, LEVEL, '&renderer=canvas');
+  for (const screen of ['pause', 'gameover', 'victory']) {
+    await hold(page, 5);
+    await goto(page, screen);
+    await page.keyboard.press('KeyR');
+    await expectLevel(page, LEVEL);
+  }
+  await goto(page, 'settings');
+  await openTab(page, 'Controls');
+  for (const [slot, key] of ['Enter', 'ArrowRight'].entries()) {
+    await press(page, new RegExp(`^Retry, Keyboard ${slot + 1}`));
+    await expect(button(page, /Press a key/)).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(button(page, /Press a key/)).toBeHidden();
+  }
+  await goto(page, 'gameover');
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Back to title').press('Enter');
+  await expectScreen(page, 'title');
+});
+
 test('the volume, full screen and the assists take effect', async ({ page }) => {
   const level = () => page.evaluate(() => lost.sound().level);
   await openGame(page, 'title', '&renderer=canvas');

@@ -1,5 +1,5 @@
 // The launch page's replays.
-import { expect, expectScreen, hold, openGame, playShippedRun, shippedReplay, state } from './game';
+import { expect, expectScreen, hold, openGame, playShippedRun, playUntilDead, shippedReplay, state } from './game';
 import { button, chooseFile, download, expectLevel, goto, importSave, press, saveText, test } from './menus';
 
 const LEVEL = 'serene-1-1';
@@ -55,8 +55,25 @@ test('a win with assists is banked and marked, and its run can be exported and w
   await expect(page.getByRole('dialog')).toContainText('its ghost still runs');
   await expect(button(page, 'Watch')).toBeHidden();
   await press(page, 'Race the ghost');
-  expect((await pictureAfter(page, 80)) === alone).toBe(false);
+  const raced = await pictureAfter(page, 80);
+  expect(raced === alone).toBe(false);
   expect((await state(page)).hash).toBe(hash);
+
+  // The race goes on through every kind of restart.
+  await page.keyboard.press('KeyR');
+  await expectLevel(page, LEVEL);
+  await page.keyboard.press('Escape');
+  await press(page, 'Restart level', 'play');
+  for (const [play, screen] of [
+    [() => playShippedRun(page, LEVEL), 'victory'],
+    [() => playUntilDead(page), 'gameover'],
+  ]) {
+    await expectLevel(page, LEVEL);
+    await play();
+    await expectScreen(page, screen);
+    await press(page, 'Restart level', 'play');
+  }
+  expect((await pictureAfter(page, 80)) === raced).toBe(true);
 });
 
 test("a friend's run can be watched; any other file is refused with its name and the cause", async ({ page }) => {

@@ -21,7 +21,7 @@ export {
   type PluralMessage,
   type Translation,
 } from './language/messages';
-export { createMenuPad, type PadEvent } from './menu-pad';
+export { createMenuPad, menuCommand, type PadEvent } from './menu-pad';
 export { createPortraitGuard, type PortraitGuard, type PortraitGuardOptions } from './portrait-guard';
 export { fadeIn, fadeOut, flyIn, irisIn, irisOut } from './screens/effects';
 export { centreOf, type FlightTarget, flyInto, flyOutOf, type ScreenPoint } from './screens/flight';

@@ -1,4 +1,4 @@
-import type { Command, Ui } from './ui';
+import { type Command, KEYS, type Ui } from './ui';
 
 /** A control going down or up. Pads name theirs by the Gamepad API's indices, as in `button0` and `axis1-`. */
 export interface PadEvent {
@@ -18,6 +18,11 @@ const CONTROLS: readonly (readonly [Command, ...string[]])[] = [
   ['back', 'button1'],
 ];
 
+/** What a pad's control, or a key by its `code`, does in the menus. A game's own shortcuts should leave these alone. */
+export function menuCommand(control: string): Command | undefined {
+  return KEYS[control] ?? CONTROLS.find((row) => row.includes(control, 1))?.[0];
+}
+
 const FIRST_REPEAT_MS = 420;
 const REPEAT_MS = 130;
 
@@ -32,7 +37,7 @@ export function createMenuPad(ui: Pick<Ui, 'clock' | 'command'>): (event: PadEve
   }
 
   return ({ device, control, down }: PadEvent): void => {
-    const command = CONTROLS.find((row) => row.includes(control, 1))?.[0];
+    const command = menuCommand(control);
     if (device !== 'pad' || !command) return;
     if (down || held?.control === control) held?.stop();
     if (down) give(control, command, FIRST_REPEAT_MS);

@@ -44,7 +44,7 @@ export interface Ui {
 }
 
 /** By physical position, so that they are the same keys on every layout. */
-const KEYS: Readonly<Record<string, Command | undefined>> = {
+export const KEYS: Readonly<Record<string, Command | undefined>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',

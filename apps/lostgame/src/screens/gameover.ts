@@ -3,6 +3,7 @@ import type { LevelId } from '../level/level-id';
 import type { GameScreen, Menus } from '../shell/menus';
 import type { ReplayUse } from '../shell/routes';
 import { caption, flying, page } from './parts/page';
+import { pressOnRetry } from './parts/retry';
 
 export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
   const restart = button(ui, {
@@ -29,10 +30,6 @@ export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId, replay?: 
         element('div', 'button-column', flying('left', restart), flying('right', toTitle)),
       ),
     ),
-    onControl({ down, actions }): boolean {
-      const retries = down && actions.includes('retry');
-      if (retries) restart.click();
-      return retries;
-    },
+    onControl: pressOnRetry(restart),
   };
 }

@@ -4,6 +4,7 @@ import type { LevelId } from '../level/level-id';
 import type { GameScreen, Menus } from '../shell/menus';
 import type { ReplayUse } from '../shell/routes';
 import { caption, flying, page } from './parts/page';
+import { pressOnRetry } from './parts/retry';
 import './results.css';
 
 export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
@@ -21,9 +22,10 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
     return t('pause.press', { control: controlName(menus, device, control) });
   }
 
+  const restart = button(ui, { label: () => t('button.restart'), onPress: () => flow.play(level, 'iris', replay) });
   const buttons = [
     button(ui, { label: () => t('button.resume'), isBack: true, onPress: resume }),
-    button(ui, { label: () => t('button.restart'), onPress: () => flow.play(level, 'iris', replay) }),
+    restart,
     button(ui, {
       label: () => t('button.options'),
       onPress: () => void flow.cover({ screen: 'settings', from: 'pause' }),
@@ -36,6 +38,7 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
     element('p', 'resume-line', howToResume),
     element('div', 'pause-buttons', ...buttons),
   );
+  const retry = pressOnRetry(restart);
   return {
     name: 'pause',
     element: page(
@@ -45,8 +48,8 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
       flying('bottom', below),
     ),
     dispose: audio.duck(0.35),
-    onControl({ down, actions }): boolean {
-      if (!down || !actions.includes('pause') || ui.buttons.busy) return false;
+    onControl(event): boolean {
+      if (!event.down || !event.actions.includes('pause') || ui.buttons.busy) return retry(event);
       resume();
       return true;
     },

@@ -48,7 +48,8 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     const outcome = { ...result, assisted: result.assisted || slowed };
     // A run that the debug tools have edited has no recording, and does not count.
     const newBest = recording !== undefined && save.recordRun(outcome, recording).newBest;
-    void flow.go(outcome.won ? { screen: 'victory', outcome, newBest } : { screen: 'gameover', level, replay }, 'iris');
+    if (outcome.won) void flow.go({ screen: 'victory', outcome, newBest, replay }, 'iris');
+    else void flow.go({ screen: 'gameover', level, replay }, 'iris');
   }
 
   function takeControl(): void {

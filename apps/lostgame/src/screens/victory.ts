@@ -2,11 +2,13 @@ import { button, element } from '@lostgame/ui';
 import type { RunOutcome } from '../play/outcome';
 import { afterLevel } from '../progression';
 import type { GameScreen, Menus } from '../shell/menus';
+import type { ReplayUse } from '../shell/routes';
 import { showStageWarning } from './map/stage-warning';
 import { caption, flying, page } from './parts/page';
+import { pressOnRetry } from './parts/retry';
 import { tally } from './tally';
 
-export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolean): GameScreen {
+export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolean, replay?: ReplayUse): GameScreen {
   const { ui, flow, save, t } = menus;
 
   function next(): void {
@@ -21,11 +23,12 @@ export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolea
       'right',
       button(ui, { label: () => t(`button.${name}`), blink: 'rapid', isBack: name === 'title', onPress }),
     );
+  const restart = choice('restart', () => flow.play(outcome.level, 'iris', replay));
   const buttons = element(
     'div',
     'button-column',
     choice('next', next),
-    choice('restart', () => flow.play(outcome.level, 'iris')),
+    restart,
     choice('title', () => void flow.go({ screen: 'title' })),
   );
   const { panel, stop } = tally(menus, outcome, newBest);
@@ -39,5 +42,6 @@ export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolea
       element('div', 'below-caption', flying('left', panel), buttons),
     ),
     onHide: stop,
+    onControl: pressOnRetry(restart),
   };
 }

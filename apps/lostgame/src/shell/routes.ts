@@ -15,7 +15,7 @@ export type Route =
   | { readonly screen: 'levels'; readonly stage: StageId; readonly focus?: LevelId }
   | { readonly screen: 'launch'; readonly level: LevelId }
   | { readonly screen: 'play' | 'pause' | 'gameover'; readonly level: LevelId; readonly replay?: ReplayUse }
-  | { readonly screen: 'victory'; readonly outcome: RunOutcome; readonly newBest: boolean }
+  | { readonly screen: 'victory'; readonly outcome: RunOutcome; readonly newBest: boolean; readonly replay?: ReplayUse }
   | { readonly screen: 'ending'; readonly path: PathName };
 
 /** A made-up win, shown only by the debug tools and never recorded. */
