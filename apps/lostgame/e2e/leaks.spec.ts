@@ -1,4 +1,5 @@
 // A long session must end with what it had once it was warmed up.
+import { countGlObjects } from '@lostgame/chromium/count-gl';
 import { expect, openGame } from './game';
 import { test } from './host';
 
@@ -7,19 +8,9 @@ const HEAP_SLACK_BYTES = 200_000;
 
 test.use({ reducedMotion: 'no-preference' });
 
-/** Counts what is alive apart from the game's own books, and lets `hurry()` end every wait of the menus at once. */
+/** Adds the voices to what `countGlObjects` counts, and lets `hurry()` end every wait of the menus at once. */
 function instrument() {
-  const live = {};
   const gl = WebGL2RenderingContext.prototype;
-  for (const kind of ['Texture', 'Buffer', 'Framebuffer', 'VertexArray', 'Program']) {
-    for (const [verb, change] of Object.entries({ create: 1, delete: -1 })) {
-      const original = gl[verb + kind];
-      gl[verb + kind] = function (...args) {
-        live[kind] = (live[kind] ?? 0) + change;
-        return original.apply(this, args);
-      };
-    }
-  }
   // Nothing here looks at pixels, and filling them in software would take minutes.
   gl.drawElements = gl.drawArrays = gl.clear = () => {};
 
@@ -63,7 +54,6 @@ function instrument() {
     const shown = document.documentElement.dataset.screen;
     if (shown !== screen) throw new Error(`${name} led to ${shown}, not ${screen}`);
   };
-  window.live = live;
 }
 
 /** Bytes that survive a collection, by class, without compiled code and the browser's own records of timings and requests. */
@@ -129,7 +119,7 @@ async function expectNoGrowth(page, host, rounds) {
 
 test.beforeEach(async ({ page }) => {
   test.slow();
-  await page.addInitScript(instrument);
+  await page.addInitScript(`(${countGlObjects})(); (${instrument})();`);
   await openGame(page, 'serene-1-1');
 });
 

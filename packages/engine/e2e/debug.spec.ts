@@ -1,3 +1,4 @@
+import { countGlObjects } from '@lostgame/chromium/count-gl';
 import { expect, test } from '@playwright/test';
 import { COLLIDER_COLOURS } from '../src/debug/colliders';
 
@@ -9,19 +10,7 @@ async function open(page) {
 test('every collider is outlined, and 10,000 such frames and 100 reloads leave no texture or buffer behind', async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    window.live = {};
-    const gl = WebGL2RenderingContext.prototype;
-    for (const kind of ['Texture', 'Buffer', 'Framebuffer', 'VertexArray', 'Program']) {
-      for (const [verb, change] of Object.entries({ create: 1, delete: -1 })) {
-        const original = gl[verb + kind];
-        gl[verb + kind] = function (...args) {
-          live[kind] = (live[kind] ?? 0) + change;
-          return original.apply(this, args);
-        };
-      }
-    }
-  });
+  await page.addInitScript(countGlObjects);
   await open(page);
   expect(await page.evaluate(() => yard.colours())).toEqual([0, 0xff0000]);
   await page.keyboard.press('Backquote');
