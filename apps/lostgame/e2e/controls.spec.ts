@@ -1,7 +1,7 @@
 // Options that change play, and what differs between devices.
 import { pad, touch } from './devices';
 import { expect, expectScreen, hold, openGame, state } from './game';
-import { button, expectLevel, expectMusic, goto, openTab, PHONE, press, SOON, test } from './menus';
+import { button, expectLevel, expectMusic, goto, openTab, PHONE, press, SOON, screenName, test } from './menus';
 
 const LEVEL = 'serene-1-1';
 const LEFT = 0;
@@ -95,6 +95,20 @@ test('the volume, full screen and the assists take effect', async ({ page }) => 
   for (const name of ['Invincibility', 'Longer aim line']) await page.getByRole('switch', { name }).click();
   await goto(page, LEVEL);
   expect(await page.evaluate(() => JSON.parse(lost.replay()).setUp)).toMatchObject({ invincible: true, longAim: true });
+  await page.evaluate(() => document.exitFullscreen());
+  await expectScreen(page, 'pause');
+});
+
+test('a pad that drops out pauses the level, if it was the one in use', async ({ page }) => {
+  const { tap } = await pad(page);
+  const dropOut = () => page.evaluate(() => dispatchEvent(new Event('gamepaddisconnected')));
+  await openGame(page, LEVEL, '&renderer=canvas');
+  await hold(page, 1, 'Space');
+  await dropOut();
+  expect(await screenName(page)).toBe('play');
+  await tap(0);
+  await dropOut();
+  await expectScreen(page, 'pause');
 });
 
 test.describe('in a German browser', () => {

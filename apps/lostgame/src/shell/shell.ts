@@ -76,7 +76,10 @@ function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): voi
   document.addEventListener('fullscreenchange', (): void => {
     menus.ui.refresh();
     void lockToLandscape();
+    // The browser keeps for itself the Esc that leaves full screen, though the player meant it to pause.
+    if (!document.fullscreenElement) interrupt();
   });
+  addEventListener('gamepaddisconnected', () => menus.input.device === 'pad' && interrupt());
   menus.ui.root.addEventListener('contextmenu', (event) => event.preventDefault());
   // Without an error object it is a browser's notice or another origin's script, and not ours.
   addEventListener('error', ({ error }) => error instanceof Error && showCrash(menus, host, error));
