@@ -2,19 +2,8 @@ import { element, type Label } from '@lostgame/ui';
 import type { GameScreen, Menus } from '../shell/menus';
 import { backButton, flying, footer, heading, page } from './parts/page';
 import { resultLine } from './parts/results';
+import { SOURCES } from './sources';
 import './story.css';
-
-/** What the game ships of other people's work, with its licence. */
-const SOURCES = [
-  ['PixiJS', 'MIT'],
-  ['bitECS', 'MPL-2.0'],
-  ['Matter.js', 'MIT'],
-  ['howler.js', 'MIT'],
-  ['Valibot', 'MIT'],
-  ['smol-toml', 'BSD-3-Clause'],
-  ['Tiny5', 'OFL-1.1'],
-  ['Handjet', 'OFL-1.1'],
-] as const;
 
 export function creditsScreen(menus: Menus): GameScreen {
   const { t, flow } = menus;
@@ -33,7 +22,7 @@ export function creditsScreen(menus: Menus): GameScreen {
   for (const [index, line] of [...roll.children].entries()) {
     if (line instanceof HTMLElement) line.style.setProperty('--order', String(index));
   }
-  const back = backButton(menus, () => void flow.go({ screen: 'title' }));
+  const back = backButton(menus, () => void flow.go({ screen: 'title', focus: 'credits' }));
   return {
     name: 'credits',
     music: 'credits',
