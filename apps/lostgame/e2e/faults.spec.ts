@@ -222,7 +222,7 @@ test('an error in a level shows in words, offers the run, and leaves the save wh
   await expect(crash).toBeInViewport({ ratio: 1 });
   expect(errors.splice(0)).toEqual([expect.stringContaining('Loose rock')]);
 
-  const [file] = await Promise.all([page.waitForEvent('download'), choose(crash, 'Save bug report')]);
+  const [file] = await Promise.all([page.waitForEvent('download'), crash.getByText('Save bug report').click()]);
   const report = readFileSync(await file.path(), 'utf8');
   const { level, inputs } = JSON.parse(report);
   expect(level).toBe('serene-1-1');

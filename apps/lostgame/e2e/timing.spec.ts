@@ -160,3 +160,13 @@ test('a level comes back paused from the guard, even if it was being resumed', a
   expect(await isActive(page, 'pause')).toBe(false);
   await turnAndReturn();
 });
+
+test('a jump meant for the level does not dismiss the error that stopped it', async ({ page, errors }) => {
+  await openGame(page, 'serene-1-1', '&renderer=canvas');
+  await page.evaluate(() => reportError(new Error('Loose rock')));
+  await page.keyboard.press('Space');
+  expect(await after(page, 1000)).toBe('play');
+  await page.keyboard.press('Space');
+  expect(await after(page, 500)).toBe('title');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('Loose rock')]);
+});

@@ -4,6 +4,9 @@ import { offerFile } from './files';
 import type { LevelHost } from './level-host';
 import type { Menus } from './menus';
 
+/** Jump is also the menus' confirm, and the player is still pressing it when the level stops. */
+const DEAF_MS = 800;
+
 function replayOf(host: LevelHost): string | undefined {
   try {
     return host.run?.replay();
@@ -18,15 +21,19 @@ export function showCrash(menus: Menus, host: LevelHost, error: unknown): void {
   if (ui.root.querySelector('.crash')) return;
   const replay = replayOf(host);
   host.loop.freeze();
+  const hearAgain = input.enabled ? ui.suspend() : undefined;
+  if (hearAgain) ui.clock.after(DEAF_MS, hearAgain);
   input.setEnabled(false);
   audio.stopEffects();
 
   function leave(): void {
+    hearAgain?.();
     void flow.go({ screen: 'title' }, 'cut');
     host.loop.resume();
   }
 
   function report(text: string): void {
+    hearAgain?.();
     offerFile('lost-stars-bug-report.json', text);
     showCrash(menus, host, error);
   }
