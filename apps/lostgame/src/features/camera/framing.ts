@@ -14,23 +14,28 @@ export interface Offset {
   y: number;
 }
 
-/** An offset of the camera from the hero, cut back so that all that can attack her stays on screen. */
-export function keepInSight({ x, y }: Offset): Offset {
+/** Cuts back an offset of the camera from the hero, so that all that can attack her stays on screen. */
+export function keepInSight(offset: Offset): void {
   const side = SCREEN.width / 2 - ALWAYS_SEEN.side;
-  return {
-    x: clamp(x, -side, side),
-    y: clamp(y, ALWAYS_SEEN.below - SCREEN.height / 2, SCREEN.height / 2 - ALWAYS_SEEN.above),
-  };
+  offset.x = clamp(offset.x, -side, side);
+  offset.y = clamp(offset.y, ALWAYS_SEEN.below - SCREEN.height / 2, SCREEN.height / 2 - ALWAYS_SEEN.above);
 }
 
-/** Where the camera wants to be, from the hero. `interest`, also from the hero, is a shot that it should show. */
-export function framing(facing: number, interest: Offset | undefined): Offset {
-  if (!interest) return { x: facing * LOOK_AHEAD, y: REST_Y };
+function include(offset: Offset, { x, y }: Offset): void {
   const reachX = SCREEN.width / 2 - MARGIN.x;
-  const reachUp = SCREEN.height / 2 - MARGIN.top;
-  const reachDown = SCREEN.height / 2 - MARGIN.bottom;
-  return keepInSight({
-    x: clamp(interest.x * 0.4, interest.x - reachX, interest.x + reachX),
-    y: clamp(REST_Y + interest.y * 0.2, interest.y - reachDown, interest.y + reachUp),
-  });
+  offset.x = clamp(offset.x, x - reachX, x + reachX);
+  offset.y = clamp(offset.y, y - SCREEN.height / 2 + MARGIN.bottom, y + SCREEN.height / 2 - MARGIN.top);
+}
+
+/**
+ * Where the camera wants to be, from the hero, written to `wanted`. `interest`, also from the hero, is a shot that it
+ * should show, and `star` what it should show too if there is room.
+ */
+export function framing(facing: number, interest?: Offset, star?: Offset, wanted: Offset = { x: 0, y: 0 }): Offset {
+  wanted.x = interest ? interest.x * 0.4 : facing * LOOK_AHEAD;
+  wanted.y = interest ? REST_Y + interest.y * 0.2 : REST_Y;
+  if (star) include(wanted, star);
+  if (interest) include(wanted, interest);
+  keepInSight(wanted);
+  return wanted;
 }
