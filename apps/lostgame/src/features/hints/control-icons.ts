@@ -55,6 +55,9 @@ export function iconOf({ input, art, messages }: Theatre, action: GameAction): C
   return { width: Math.max(ICON_HEIGHT, art.keyFont.width(label) + 12), cap: true, label };
 }
 
+const FADED = { alpha: 1 };
+const LABEL = { colour: INK.night, align: 'center' as const, alpha: 1 };
+
 /** (x, y) is the icon's top left. A pressed cap sits lower. */
 export function drawIcon(
   { art, layers }: Theatre,
@@ -65,11 +68,13 @@ export function drawIcon(
   alpha: number,
 ): void {
   const { hud } = layers;
+  FADED.alpha = alpha;
+  LABEL.alpha = alpha;
   const sink = pressed ? 1 : 0;
   const middle = x + icon.width / 2;
   if (icon.cap)
-    hud.nineSlice(art.hud.frame(pressed ? 'key-cap-down' : 'key-cap'), x, y, icon.width, ICON_HEIGHT, 5, { alpha });
+    hud.nineSlice(art.hud.frame(pressed ? 'key-cap-down' : 'key-cap'), x, y, icon.width, ICON_HEIGHT, 5, FADED);
   if (icon.picture)
-    hud.draw(art.hud.frame(icon.picture), middle, y + ICON_HEIGHT / 2 + sink - (icon.cap ? 1 : 0), { alpha });
-  if (icon.label) hud.text(art.keyFont, icon.label, middle, y + sink, { colour: INK.night, align: 'center', alpha });
+    hud.draw(art.hud.frame(icon.picture), middle, y + ICON_HEIGHT / 2 + sink - (icon.cap ? 1 : 0), FADED);
+  if (icon.label) hud.text(art.keyFont, icon.label, middle, y + sink, LABEL);
 }

@@ -1,3 +1,4 @@
+import type { SkillName } from '../../level/level';
 import type { ControlName } from '../controls';
 
 /** What each hint spot can teach, with the controls that its panel shows. Its words are `hint.<topic>`. */
@@ -43,6 +44,14 @@ export const HINT_CONTROLS = {
 } as const satisfies Record<string, readonly ControlName[]>;
 
 export type HintTopic = keyof typeof HINT_CONTROLS;
+
+/** The skill that must be chosen for a topic's controls to do what it says. */
+export const SKILL_TAUGHT: Partial<Record<HintTopic, SkillName>> = {
+  bolt: 'bolt',
+  boltUp: 'bolt',
+  magnet: 'magnet',
+  rewind: 'rewind',
+};
 
 export function isHintTopic(name: string): name is HintTopic {
   return Object.hasOwn(HINT_CONTROLS, name);

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { readLevel } from '../../headless/level-files';
+import { LEVEL_IDS } from '../../level/level-id';
+import { createRun } from '../run/create-run';
+import { yard } from '../yard.fixture';
+import { bestPlace } from './panel/placement';
+import { Hint } from './rules';
+import { subjectNow } from './subject';
+import { SKILL_TAUGHT } from './topics';
+
+describe('what is said', () => {
+  test('a lesson in a skill first has her switch to it', () => {
+    const { world, hold } = yard([{ kind: 'hint', at: [10, 11], topic: 'magnet' }], { skills: ['bolt', 'magnet'] });
+    expect(subjectNow(world, undefined)).toBe('to-magnet');
+    hold(1, 'switch');
+    expect(subjectNow(world, undefined)).toBe('magnet');
+  });
+
+  test.each([
+    ['star', 'starOnly'],
+    ['edge', 'edgeOnly'],
+  ] as const)('a loss where only the %s counts is explained', (rule, subject) => {
+    const { world } = yard([], { rule });
+    expect(subjectNow(world, undefined)).toBeUndefined();
+    expect(subjectNow(world, 'lost')).toBe(subject);
+  });
+
+  test('no signpost teaches a skill or a move that its level does not give', () => {
+    const unfounded = LEVEL_IDS.flatMap((id) => {
+      const level = readLevel(id);
+      const world = createRun(level);
+      const topics = world.rows(Hint).map((row) => world.columns(Hint).topic[row]);
+      const lacking = topics.filter((topic) => {
+        const skill = SKILL_TAUGHT[topic];
+        if (topic === 'switchSkill') return level.skills.length < 2;
+        if (topic === 'dash' || topic === 'burning') return !level.canDash;
+        if (topic === 'wallJump') return !level.canWallJump;
+        return skill !== undefined && !level.skills.includes(skill);
+      });
+      return lacking.map((topic) => `${id}: ${topic}`);
+    });
+    expect(unfounded).toEqual([]);
+  });
+});
+
+describe('where it is said', () => {
+  const size = { width: 200, height: 38 };
+  const low = { ...size, left: 220, top: 314 };
+  const high = { ...size, left: 220, top: 76 };
+  const aside = { ...size, left: 410, top: 76 };
+  const places = [low, high, aside];
+  /** The hero of the yard is in the middle column, on the lower third line. */
+  const sight = { left: 168 - 320, top: 181 - 240 };
+
+  test('under her feet, unless it points that way', () => {
+    const { world } = yard();
+    expect(bestPlace(world, sight, places, false)).toBe(low);
+    expect(bestPlace(world, sight, places, true)).toBe(high);
+  });
+
+  test('never over the hero', () => {
+    expect(bestPlace(yard().world, { ...sight, top: 181 - 320 }, places, false)).toBe(high);
+  });
+
+  test.each([
+    ['a star', { kind: 'star', at: [8, 2] }],
+    ['a formation', { kind: 'formation', at: [8, 2] }],
+    ['the orbit of a star that is elsewhere now', { kind: 'star', at: [6, 6], orbit: 3, seconds: 600, phase: 0.25 }],
+  ])('clear of %s', (_name, thing) => {
+    expect(bestPlace(yard([thing]).world, sight, places, true)).not.toBe(high);
+  });
+});

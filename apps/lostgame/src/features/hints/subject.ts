@@ -1,0 +1,93 @@
+// What the panel should speak of now. What matters most comes first: a lost level, the lift, the shot at hand,
+// then the nearest signpost.
+import { Ball, hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
+import type { SkillName } from '../../level/level';
+import { FORMATION } from '../../tuning';
+import { Formation } from '../formations/formation';
+import { Hero, heroOf, isPresent } from '../hero/hero';
+import { Lift } from '../lift/rules';
+import { formationInReach } from '../pickaxe/aim';
+import { CurrentLevel, canStillPass, Run } from '../run/rules';
+import { chosenSkill } from '../skills/rules';
+import { Hint } from './rules';
+import { type HintTopic, SKILL_TAUGHT } from './topics';
+
+/** Pixels: how near the lift speaks, and how far above or below a signpost she may be. */
+const LIFT_REACH = 96;
+const SIGN_HEIGHT = { above: 84, below: 20 };
+
+const SWITCH_TO = { bolt: 'to-bolt', magnet: 'to-magnet', rewind: 'to-rewind' } as const;
+
+export type Subject = HintTopic | 'impossible' | 'lift' | (typeof SWITCH_TO)[SkillName];
+
+/** How a shot has just ended, if one has. */
+export type Aftermath = 'counted' | 'lost' | undefined;
+
+function nearestTopic(world: WorldReader): HintTopic | undefined {
+  const hero = world.get(heroOf(world), Position);
+  const { x, y } = world.columns(Position);
+  const { topic, reach } = world.columns(Hint);
+  let nearest: HintTopic | undefined;
+  let least = Infinity;
+  for (const row of world.rows(Hint)) {
+    const distance = Math.abs(x[row] - hero.x);
+    if (distance > reach[row] || distance >= least) continue;
+    if (hero.y < y[row] - SIGN_HEIGHT.above || hero.y > y[row] + SIGN_HEIGHT.below) continue;
+    nearest = topic[row];
+    least = distance;
+  }
+  return nearest;
+}
+
+/** While she aims, a shot flies or the world runs backwards, a signpost's panel would cover what she is watching. */
+function isWatching(world: WorldReader): boolean {
+  if (world.rewinding || world.get(heroOf(world), Hero).action === 'aim') return true;
+  const { vx, vy } = world.columns(Ball);
+  for (const row of world.rows(Ball)) if (hypot(vx[row], vy[row]) > FORMATION.harmSpeed) return true;
+  return false;
+}
+
+/** Whether a formation that has not counted is away from home, and no faster than `speed`. */
+function isAstray(world: WorldReader, speed: number): boolean {
+  const { state, homeX, homeY } = world.columns(Formation);
+  const { x, y } = world.columns(Position);
+  const { vx, vy } = world.columns(Ball);
+  for (const row of world.rows(Formation)) {
+    const away = state[row] !== 'counted' && (x[row] !== homeX[row] || y[row] !== homeY[row]);
+    if (away && hypot(vx[row], vy[row]) <= speed) return true;
+  }
+  return false;
+}
+
+function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefined {
+  const level = world.resource(CurrentLevel);
+  const { counted } = world.resource(Run);
+  const hero = heroOf(world);
+  const aiming = world.get(hero, Hero).action === 'aim';
+  // The game's first level coaches the first two shots, wherever they are taken.
+  if (level.id === 'serene-1-1' && counted < 2) {
+    if (aiming) return 'aim';
+    if (formationInReach(world, hero) !== NO_ENTITY) return 'knock';
+    if (isAstray(world, 0)) return 'miss';
+  }
+  // Rewind is offered where it is first had, as the first shot slows: there is still time to take it back.
+  if (level.skills[0] === 'rewind' && counted === 0 && !aiming && isAstray(world, FORMATION.shotSpeed / 2))
+    return 'rewind';
+  // The moment after a score belongs to the score.
+  if (aftermath === 'counted' || isWatching(world)) return undefined;
+  if (aftermath === 'lost') return level.rule === 'star' ? 'starOnly' : 'edgeOnly';
+  return nearestTopic(world);
+}
+
+export function subjectNow(world: WorldReader, aftermath: Aftermath): Subject | undefined {
+  const hero = heroOf(world);
+  if (!isPresent(world.get(hero, Hero))) return undefined;
+  if (!canStillPass(world)) return 'impossible';
+  const { x, y } = world.get(hero, Position);
+  const lift = world.get(world.first(Lift), Position);
+  if (Math.abs(lift.x - x) < LIFT_REACH && Math.abs(lift.y - y) < LIFT_REACH / 2) return 'lift';
+  const lesson = lessonNow(world, aftermath);
+  const skill = lesson && SKILL_TAUGHT[lesson];
+  // The skill key would cast another skill than the one that the lesson names.
+  return skill && skill !== chosenSkill(world) ? SWITCH_TO[skill] : lesson;
+}
