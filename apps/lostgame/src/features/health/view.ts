@@ -11,16 +11,13 @@ const HEALING = { ...PARTICLES.rising, colours: RAMPS.life };
 const ABOVE_BUBBLE = 42;
 
 export function healthView({ view, world, effects, layers, art, stage }: Theatre): void {
-  let side = 1;
   // Her bubble is behind her head, so her numbers go in front.
   const clearOfBubble = (): number => 16 * world.get(heroOf(world), Platformer).facing;
   view.on(Damaged, ({ entity, amount, x, y }) => {
     const isHero = entity === heroOf(world);
     if (!isHero && !stage.camera.sees(x, y)) return;
-    // Alternate sides, so that the numbers of quick blows do not pile up.
-    side = -side;
     if (isHero) effects.popWound(String(amount), x + clearOfBubble(), y - ABOVE_BUBBLE);
-    else effects.pop(String(amount), x + side * 9, y - 14, INK.paper);
+    else effects.pop(String(amount), x, y - 18, INK.paper);
   });
   view.on(Healed, (at) => {
     effects.pop(`+${at.amount}`, at.x + clearOfBubble(), at.y - 14, INK.healed);
@@ -29,8 +26,10 @@ export function healthView({ view, world, effects, layers, art, stage }: Theatre
   });
   view.on(Afflicted, (at) => effects.sound(at.status, at));
   view.system('draw', function drawStatuses(): void {
-    world.each([Status, Body], ({ burning, chilled, stunned }, body, entity) => {
-      if (burning + chilled + stunned === 0) return;
+    for (const row of world.rows(Status)) {
+      const entity = world.entityAt(row);
+      const { burning, chilled, stunned } = world.get(entity, Status);
+      if (burning + chilled + stunned === 0) continue;
       const x = view.x(entity);
       const y = view.y(entity);
       if (burning > 0) {
@@ -39,7 +38,11 @@ export function healthView({ view, world, effects, layers, art, stage }: Theatre
       }
       if (chilled > 0) layers.effects.draw(art.actors.frame('status/chilled', view.elapsed), x, y);
       if (stunned > 0)
-        layers.effects.draw(art.actors.frame('status/stunned', view.elapsed), x, y - body.height / 2 - 7);
-    });
+        layers.effects.draw(
+          art.actors.frame('status/stunned', view.elapsed),
+          x,
+          y - world.get(entity, Body).height / 2 - 7,
+        );
+    }
   });
 }
