@@ -24,16 +24,19 @@ interface Passing {
 
 export function createEffects(view: View, stage: Stage, layers: Layers, art: Art, audio: GameAudio): Effects {
   const { camera, lights } = stage;
-  const passing = new Set<Passing>();
+  const passing: Passing[] = [];
   const show = (seconds: number, draw: (age: number) => void): void => {
-    passing.add({ from: view.elapsed, seconds, draw });
+    passing.push({ from: view.elapsed, seconds, draw });
   };
   view.system('draw', function drawEffects(): void {
+    let kept = 0;
     for (const item of passing) {
       const age = view.elapsed - item.from;
-      if (age >= item.seconds) passing.delete(item);
-      else item.draw(age);
+      if (age >= item.seconds) continue;
+      item.draw(age);
+      passing[kept++] = item;
     }
+    passing.length = kept;
   });
   return {
     ...createPops(view, stage, layers.labels, art.font),

@@ -1,5 +1,6 @@
 import { Body, TICK_SECONDS } from '@lostgame/engine';
 import { castFrame, type Theatre } from '../../play/theatre';
+import { prefixed } from '../effects/names';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
 import { Blocked, Status } from '../health/rules';
@@ -18,6 +19,7 @@ import { kindNamed } from './rules';
 /** px/s. Slower than this it is standing. */
 const WALKING = 4;
 const BLOCK_SECONDS = 0.3;
+const TAGS = Object.fromEntries(ENEMY_KINDS.map(({ name }) => [name, prefixed(`${name}/`)]));
 
 function animationOf(enemy: Readonly<EnemyFields>, body: typeof Body.defaults, status: typeof Status.defaults): string {
   const { state } = enemy;
@@ -54,17 +56,22 @@ export function enemiesView({ view, world, art, layers, effects, stage }: Theatr
   const block = { entity: 0, at: 0 };
   view.on(Blocked, ({ entity }) => Object.assign(block, { entity, at: view.elapsed }));
 
+  const style = { flipX: false, flash: 0 };
   view.system('draw', function drawEnemies(): void {
-    world.each([Enemy, Body, Status], (enemy, body, status, entity) => {
+    for (const row of world.rows(Enemy)) {
+      const entity = world.entityAt(row);
+      const enemy = world.get(entity, Enemy);
+      const body = world.get(entity, Body);
       const x = view.x(entity);
       const y = view.y(entity) + (kindNamed(enemy.kind).flies ? 0 : body.height / 2 + body.footGap);
-      if (!stage.camera.sees(x, y, 40)) return;
+      if (!stage.camera.sees(x, y, 40)) continue;
       const blocking = block.entity === entity && view.elapsed - block.at < BLOCK_SECONDS;
-      const animation = blocking ? 'block' : animationOf(enemy, body, status);
+      const animation = blocking ? 'block' : animationOf(enemy, body, world.get(entity, Status));
       const seconds = blocking ? view.elapsed - block.at : enemy.ticks * TICK_SECONDS;
       const struck = (enemy.state === 'hurt' || enemy.state === 'dying') && enemy.ticks < 3;
-      const style = { flipX: enemy.facing < 0, flash: struck ? 0.85 : 0 };
-      layers.actors.draw(castFrame(art, `${enemy.kind}/${animation}`, seconds), x, y, style);
-    });
+      style.flipX = enemy.facing < 0;
+      style.flash = struck ? 0.85 : 0;
+      layers.actors.draw(castFrame(art, TAGS[enemy.kind](animation), seconds), x, y, style);
+    }
   });
 }

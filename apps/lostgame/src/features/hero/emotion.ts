@@ -11,20 +11,19 @@ export type Emotion = 'hurt' | 'healed' | 'skill' | 'cleared' | 'death';
 const LASTS: Record<Emotion, number> = { hurt: 1, healed: 1.1, skill: 0.6, cleared: Infinity, death: Infinity };
 
 interface Feeling {
-  readonly name: Emotion;
+  name: Emotion;
   /** What her bubble shows: the skill that she used, or else the emotion. */
-  readonly sign: Exclude<Emotion, 'skill'> | SkillName;
-  readonly age: number;
+  sign: Exclude<Emotion, 'skill'> | SkillName;
+  age: number;
 }
 
 /** What the hero feels now, and for how many seconds she has. Her portrait and her bubble both show it. */
-export function watchEmotion(view: View): () => Feeling | undefined {
-  let name: Emotion = 'hurt';
-  let sign: Feeling['sign'] = 'hurt';
+export function watchEmotion(view: View): () => Readonly<Feeling> | undefined {
+  const feeling: Feeling = { name: 'hurt', sign: 'hurt', age: 0 };
   let since = -Infinity;
   const feel = (emotion: Emotion, shown: Feeling['sign']): void => {
-    name = emotion;
-    sign = shown;
+    feeling.name = emotion;
+    feeling.sign = shown;
     since = view.elapsed;
   };
   view.on(Damaged, ({ entity, fatal }) => {
@@ -34,5 +33,8 @@ export function watchEmotion(view: View): () => Feeling | undefined {
   view.on(Healed, () => feel('healed', 'healed'));
   view.on(SkillUsed, ({ skill }) => feel('skill', skill));
   view.on(LevelCleared, () => feel('cleared', 'cleared'));
-  return () => (view.elapsed - since < LASTS[name] ? { name, sign, age: view.elapsed - since } : undefined);
+  return () => {
+    feeling.age = view.elapsed - since;
+    return feeling.age < LASTS[feeling.name] ? feeling : undefined;
+  };
 }

@@ -14,6 +14,14 @@ export interface Pose {
   readonly ticks: number;
 }
 
+const POSE = { animation: 'idle', ticks: 0 };
+
+function posed(animation: string, ticks: number): Pose {
+  POSE.animation = animation;
+  POSE.ticks = ticks;
+  return POSE;
+}
+
 function freePose(world: WorldReader): Pose {
   const entity = heroOf(world);
   const hero = world.get(entity, Hero);
@@ -21,20 +29,20 @@ function freePose(world: WorldReader): Pose {
   const control = world.get(entity, Platformer);
   const status = world.get(entity, Status);
   const { time } = world;
-  if (status.stunned > 0) return { animation: 'stunned', ticks: time };
-  if (control.dashTicks > 0) return { animation: 'dash', ticks: time };
-  if (control.wallSliding) return { animation: 'wall-slide', ticks: time };
+  if (status.stunned > 0) return posed('stunned', time);
+  if (control.dashTicks > 0) return posed('dash', time);
+  if (control.wallSliding) return posed('wall-slide', time);
   if (!body.grounded) {
-    return body.vy < 0 ? { animation: 'jump', ticks: time - hero.jumpedAt } : { animation: 'fall', ticks: time };
+    return body.vy < 0 ? posed('jump', time - hero.jumpedAt) : posed('fall', time);
   }
-  if (control.move !== 0 && Math.abs(body.vx) > RUNNING_SPEED) return { animation: 'run', ticks: time };
-  if (time - hero.collectedAt < HERO.collectTicks) return { animation: 'collect', ticks: time - hero.collectedAt };
-  if (time - hero.landedAt < LANDING_TICKS) return { animation: 'land', ticks: time - hero.landedAt };
-  if (status.burning > 0) return { animation: 'burning', ticks: time };
-  return { animation: status.chilled > 0 ? 'chilled' : 'idle', ticks: time };
+  if (control.move !== 0 && Math.abs(body.vx) > RUNNING_SPEED) return posed('run', time);
+  if (time - hero.collectedAt < HERO.collectTicks) return posed('collect', time - hero.collectedAt);
+  if (time - hero.landedAt < LANDING_TICKS) return posed('land', time - hero.landedAt);
+  if (status.burning > 0) return posed('burning', time);
+  return posed(status.chilled > 0 ? 'chilled' : 'idle', time);
 }
 
-/** Follows from the simulation's state alone, so it is right after a rewind or a restore too. */
+/** Follows from the simulation's state alone, so it is right after a rewind too. The next call overwrites it. */
 export function poseOf(world: WorldReader): Pose {
   const entity = heroOf(world);
   const { action, ticks } = world.get(entity, Hero);
@@ -42,13 +50,13 @@ export function poseOf(world: WorldReader): Pose {
     case 'free':
       return freePose(world);
     case 'swing':
-      return { animation: world.get(entity, Swing).name, ticks };
+      return posed(world.get(entity, Swing).name, ticks);
     case 'ready':
     case 'aim':
-      return { animation: world.get(entity, Body).grounded ? 'aim' : 'aim-air', ticks };
+      return posed(world.get(entity, Body).grounded ? 'aim' : 'aim-air', ticks);
     case 'fallen':
-      return { animation: 'hurt', ticks };
+      return posed('hurt', ticks);
     default:
-      return { animation: action, ticks };
+      return posed(action, ticks);
   }
 }

@@ -1,6 +1,7 @@
 import { Body, Dashed, Jumped, Landed, Platformer, TICK_SECONDS } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { HERO } from '../../tuning';
+import { prefixed } from '../effects/names';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
 import { Damaged, Health, Status } from '../health/rules';
@@ -18,8 +19,12 @@ const HEAVY_LANDING = 370;
 /** Pulses a second while invincible: under the three a second that can trouble the eye. */
 const PULSE_RATE = 2.5;
 const CHILL_TINT = 0xa8c8ff;
+const NO_TINT = 0xffffff;
 /** The shield gives way to flames and frost, which are drawn over it. */
 const FAINT = { alpha: 0.4 };
+const heroTag = prefixed('hero/');
+const slashTag = prefixed('slash/');
+const bubbleTag = prefixed('bubble/');
 
 /** Returns how squashed she is: positive is flattened, negative stretched. */
 function respondToMoves({ view, world, effects, layers, stage, audio }: Theatre): () => number {
@@ -75,6 +80,10 @@ export function heroView(theatre: Theatre): void {
   const { view, world, art, layers, stage, comfort, effects } = theatre;
   const squashNow = respondToMoves(theatre);
   const emotion = watchEmotion(view);
+  const sinking = { flipX: false, scale: 1, rotation: 0, tint: INK.edge };
+  const trailing = { flipX: false, alpha: 1, flash: 1, tint: INK.mana };
+  const slashing = { flipX: false };
+  const standing = { flipX: false, flash: 0, tint: NO_TINT, scaleX: 1, scaleY: 1 };
   view.system('draw', function drawHero(): void {
     const entity = heroOf(world);
     const hero = world.get(entity, Hero);
@@ -86,33 +95,38 @@ export function heroView(theatre: Theatre): void {
     const y = view.y(entity) + HERO.height / 2 + body.footGap;
     const facing = hero.action === 'swing' ? world.get(entity, Swing).facing : control.facing;
     const flipX = facing < 0;
-    const frame = art.actors.frame(`hero/${animation}`, seconds);
+    sinking.flipX = trailing.flipX = slashing.flipX = standing.flipX = flipX;
+    const frame = art.actors.frame(heroTag(animation), seconds);
     if (hero.action === 'fallen' || (hero.action === 'dying' && control.gravityScale === 0)) {
-      const scale = Math.max(0, 1 - ticks / 22);
-      layers.actors.draw(frame, x, y + ticks, { flipX, scale, rotation: ticks * 0.2, tint: INK.edge });
+      sinking.scale = Math.max(0, 1 - ticks / 22);
+      sinking.rotation = ticks * 0.2;
+      layers.actors.draw(frame, x, y + ticks, sinking);
     } else {
       const shielded = world.get(entity, Health).invincibleTicks > 0 && isPresent(hero);
       const pulse = comfort().reducedMotion ? 0.5 : 0.5 + 0.5 * Math.sin(view.elapsed * PULSE_RATE * 2 * Math.PI);
       const struck = hero.action === 'hurt' && ticks < 3;
       const { burning, chilled } = world.get(entity, Status);
       const afflicted = burning + chilled > 0;
-      const flash = struck ? 1 : shielded && !afflicted ? 0.3 * pulse : 0;
+      standing.flash = struck ? 1 : shielded && !afflicted ? 0.3 * pulse : 0;
       // The chilled pose is drawn blue already.
-      const tint = chilled > 0 && animation !== 'chilled' ? CHILL_TINT : undefined;
+      standing.tint = chilled > 0 && animation !== 'chilled' ? CHILL_TINT : NO_TINT;
       const squash = Math.abs(squashNow()) < 0.04 ? 0 : squashNow();
+      standing.scaleX = 1 + squash;
+      standing.scaleY = 1 - squash;
       for (let echo = control.dashTicks > 0 ? 3 : 0; echo > 0; echo--) {
-        layers.actors.draw(frame, x - facing * echo * 9, y, { flipX, alpha: 0.45 / echo, flash: 1, tint: INK.mana });
+        trailing.alpha = 0.45 / echo;
+        layers.actors.draw(frame, x - facing * echo * 9, y, trailing);
       }
-      if (art.actors.has(`slash/${animation}`))
-        layers.actors.draw(art.actors.frame(`slash/${animation}`, seconds), x, y, { flipX });
-      layers.actors.draw(frame, x, y, { flipX, flash, tint, scaleX: 1 + squash, scaleY: 1 - squash });
+      if (art.actors.has(slashTag(animation)))
+        layers.actors.draw(art.actors.frame(slashTag(animation), seconds), x, y, slashing);
+      layers.actors.draw(frame, x, y, standing);
       if (shielded)
         layers.actors.draw(art.actors.frame('hero/invincible', view.elapsed), x, y, afflicted ? FAINT : undefined);
       stage.lights.point(x, y - 14, 84, INK.lamp, 0.5);
       stage.lights.cone(x + facing * 4, y - 22, 150, flipX ? Math.PI - 0.12 : 0.12, INK.lamp, 0.6);
     }
     const felt = emotion();
-    if (felt) layers.labels.draw(art.actors.frame(`bubble/${felt.sign}`, felt.age), x - facing * 12, y - 30);
+    if (felt) layers.labels.draw(art.actors.frame(bubbleTag(felt.sign), felt.age), x - facing * 12, y - 30);
   });
   view.on(HeroReturned, ({ x, y }) => effects.play('fx/ring', x, y));
 }

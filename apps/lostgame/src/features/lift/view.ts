@@ -1,4 +1,5 @@
 import { Position, TICK_SECONDS } from '@lostgame/engine';
+import type { TextStyle } from '@lostgame/engine/render';
 import type { Theatre } from '../../play/theatre';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
@@ -18,25 +19,22 @@ export function liftView({ view, world, level, art, layers, effects, stage, audi
     effects.flash(x, y - 24, 240, INK.gold, 1.2);
     layers.effects.emit(PARTICLES.rising, x, y - 20, { count: 40 });
   });
+  const sign: TextStyle = { colour: INK.paper, align: 'center', scale: 2 };
+  const motes = { count: 0 };
+  const counts = Array.from({ length: level.total + 1 }, (_, n) => `${n}/${n < level.pass ? level.pass : level.total}`);
   view.system('draw', function drawLift(): void {
-    world.each([Lift, Position], ({ openedAt }, { x, y }) => {
-      if (!stage.camera.sees(x, y, 140)) return;
-      const open = openedAt >= 0;
-      const age = (world.time - openedAt) * TICK_SECONDS;
-      layers.props.draw(
-        art.props.frame(!open ? 'lift/closed' : age < opening.seconds ? 'lift/opening' : 'lift/open', age),
-        x,
-        y,
-      );
-      const { counted } = world.resource(Run);
-      const count = `${counted}/${open ? level.total : level.pass}`;
-      layers.pickups.text(art.font, count, x, y - SIGN_HEIGHT - 9, {
-        colour: open ? INK.healed : INK.paper,
-        align: 'center',
-        scale: 2,
-      });
-      stage.lights.point(x, y - 30, open ? 130 : 70, INK.lamp, open ? 1 : 0.5);
-      if (open) layers.effects.emit(PARTICLES.rising, x, y - 12, { count: 6 * view.seconds });
-    });
+    const lift = world.first(Lift);
+    const { x, y } = world.get(lift, Position);
+    if (!stage.camera.sees(x, y, 140)) return;
+    const { openedAt } = world.get(lift, Lift);
+    const open = openedAt >= 0;
+    const age = (world.time - openedAt) * TICK_SECONDS;
+    const animation = !open ? 'lift/closed' : age < opening.seconds ? 'lift/opening' : 'lift/open';
+    layers.props.draw(art.props.frame(animation, age), x, y);
+    sign.colour = open ? INK.healed : INK.paper;
+    layers.pickups.text(art.font, counts[world.resource(Run).counted], x, y - SIGN_HEIGHT - 9, sign);
+    stage.lights.point(x, y - 30, open ? 130 : 70, INK.lamp, open ? 1 : 0.5);
+    motes.count = 6 * view.seconds;
+    if (open) layers.effects.emit(PARTICLES.rising, x, y - 12, motes);
   });
 }

@@ -1,15 +1,18 @@
 import { Position } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
+import { SCORE } from '../../tuning';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
 import { Pickup, type PickupFields, PickupTaken } from './rules';
 
+const ANIMATIONS = { coin: 'pickup/coin', health: 'pickup/health', mana: 'pickup/mana' };
+const RELIC_ANIMATIONS = ['pickup/relic-1', 'pickup/relic-2', 'pickup/relic-3'];
 const GLOW = { health: INK.hurt, mana: INK.mana, relic: INK.gold };
 /** Coins taken within this many seconds of each other ring higher and higher. */
 const STREAK_SECONDS = 0.6;
 
 export function pickupAnimation({ kind, index }: Readonly<PickupFields>): string {
-  return kind === 'relic' ? `pickup/relic-${index + 1}` : `pickup/${kind}`;
+  return kind === 'relic' ? RELIC_ANIMATIONS[index] : ANIMATIONS[kind];
 }
 
 export function pickupsView({ view, world, art, layers, effects, stage, audio }: Theatre): void {
@@ -27,6 +30,9 @@ export function pickupsView({ view, world, art, layers, effects, stage, audio }:
     if (kind !== 'health') effects.sound(kind, taken);
     effects.flash(x, y, 120, GLOW[kind], 0.6);
     layers.effects.emit(PARTICLES.rising, x, y);
+    if (kind !== 'relic') return;
+    effects.play('fx/ring-big', x, y, { tint: INK.gold });
+    effects.pop(`+${SCORE.relic}`, x, y - 20, INK.gold);
   });
   view.system('draw', function drawPickups(): void {
     const { x, y } = world.columns(Position);

@@ -9,13 +9,16 @@ import { Hero, heroOf } from '../hero/hero';
 import { Aim } from '../pickaxe/aim';
 import { chosenSkill, magnetTarget, SkillRefused, SkillSwitched, SkillUsed } from './rules';
 
+const TARGET_MARK = { alpha: 0.85 };
+const HOURGLASS = { scale: 2, alpha: 1 };
+
 function drawBeam({ view, layers, stage }: Theatre, fromX: number, fromY: number, toX: number, toY: number): void {
   const length = Math.hypot(toX - fromX, toY - fromY) || 1;
   const alongX = (toX - fromX) / length;
   const alongY = (toY - fromY) / length;
   for (let along = 6; along < length; along += 2) {
     const wave = Math.sin(along * 0.18 + view.elapsed * 20) * 7 * Math.sin((along / length) * Math.PI);
-    for (const side of [-1, 1]) {
+    for (let side = -1; side <= 1; side += 2) {
       const x = fromX + alongX * along - alongY * wave * side;
       layers.effects.rect(x, fromY + alongY * along + alongX * wave * side, 2, 2, side < 0 ? INK.hurt : INK.paper);
     }
@@ -32,7 +35,8 @@ function drawRewind({ view, world, layers, art, comfort }: Theatre, strength: nu
   }
   const width = 96;
   const left = (SCREEN.width - width) / 2;
-  hud.draw(art.hud.frame('skill/rewind'), SCREEN.width / 2, 70, { scale: 2, alpha: strength });
+  HOURGLASS.alpha = strength;
+  hud.draw(art.hud.frame('skill/rewind'), SCREEN.width / 2, 70, HOURGLASS);
   hud.rect(left - 1, 91, width + 2, 6, INK.night, strength);
   hud.rect(left, 92, (width * world.rewindableTicks) / SKILLS.rewindTicks, 4, INK.mana, strength);
 }
@@ -68,6 +72,6 @@ export function skillsView(theatre: Theatre): void {
         : NO_ENTITY;
     if (target === NO_ENTITY) return;
     if (pulling) drawBeam(theatre, view.x(hero), view.y(hero) - 3, view.x(target), view.y(target));
-    else layers.labels.draw(art.hud.frame('skill/magnet'), view.x(target), view.y(target) - 26, { alpha: 0.85 });
+    else layers.labels.draw(art.hud.frame('skill/magnet'), view.x(target), view.y(target) - 26, TARGET_MARK);
   });
 }
