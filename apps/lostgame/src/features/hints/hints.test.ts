@@ -22,7 +22,8 @@ describe('what is said', () => {
   ] as const)('a loss where only the %s counts is explained', (rule, subject) => {
     const { world } = yard([], { rule });
     expect(subjectNow(world, undefined)).toBeUndefined();
-    expect(subjectNow(world, 'lost')).toBe(subject);
+    expect(subjectNow(world, 'result')).toBeUndefined();
+    expect(subjectNow(world, 'loss')).toBe(subject);
   });
 
   test('no signpost teaches a skill or a move that its level does not give', () => {

@@ -20,8 +20,8 @@ const SWITCH_TO = { bolt: 'to-bolt', magnet: 'to-magnet', rewind: 'to-rewind' } 
 
 export type Subject = HintTopic | 'impossible' | 'lift' | (typeof SWITCH_TO)[SkillName];
 
-/** How a shot has just ended, if one has. */
-export type Aftermath = 'counted' | 'lost' | undefined;
+/** After a shot ends its `result` is on show, and then a `loss` wants explaining. */
+export type Aftermath = 'result' | 'loss' | undefined;
 
 function nearestTopic(world: WorldReader): HintTopic | undefined {
   const hero = world.get(heroOf(world), Position);
@@ -73,9 +73,9 @@ function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefi
   // Rewind is offered where it is first had, as the first shot slows: there is still time to take it back.
   if (level.skills[0] === 'rewind' && counted === 0 && !aiming && isAstray(world, FORMATION.shotSpeed / 2))
     return 'rewind';
-  // The moment after a score belongs to the score.
-  if (aftermath === 'counted' || isWatching(world)) return undefined;
-  if (aftermath === 'lost') return level.rule === 'star' ? 'starOnly' : 'edgeOnly';
+  // A panel could cover the result.
+  if (aftermath === 'result' || isWatching(world)) return undefined;
+  if (aftermath === 'loss') return level.rule === 'star' ? 'starOnly' : 'edgeOnly';
   return nearestTopic(world);
 }
 

@@ -1,5 +1,5 @@
 // Signposts, and the panel that speaks for them. It fades out before it changes its words or its place.
-import { clamp, Position } from '@lostgame/engine';
+import { clamp, Position, type View } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { SCREEN } from '../camera/framing';
 import { FormationCounted, FormationLost } from '../formations/formation';
@@ -11,10 +11,10 @@ import { Hint } from './rules';
 import { type Aftermath, type Subject, subjectNow } from './subject';
 
 const FADE_SECONDS = 0.14;
-/** Seconds for which the end of a shot decides what is said. */
-const AFTERMATH = { counted: 2, lost: 3.5 };
+/** Seconds from the end of a shot: until a score has been seen, until a loss has, and until it has been explained. */
+const UNTIL = { scoreSeen: 2, lossSeen: 1.2, lossExplained: 4.5 };
 /** Seconds for which a panel keeps its place, unless it covers the hero, so that it can be read. */
-const DWELL = 1;
+const DWELL = 0.6;
 /** The opacity of a panel that has a star or a formation behind it. */
 const SEE_THROUGH = 0.3;
 
@@ -38,6 +38,22 @@ function rememberPanels(theatre: Theatre): (subject: Subject) => readonly Panel[
   };
 }
 
+function watchAftermath(view: View): () => Aftermath {
+  let resultUntil = 0;
+  let lossUntil = 0;
+  view.on(FormationCounted, () => {
+    resultUntil = view.elapsed + UNTIL.scoreSeen;
+  });
+  view.on(FormationLost, () => {
+    resultUntil = view.elapsed + UNTIL.lossSeen;
+    lossUntil = view.elapsed + UNTIL.lossExplained;
+  });
+  return () => {
+    if (view.world.rewinding) lossUntil = 0;
+    return view.elapsed < resultUntil ? 'result' : view.elapsed < lossUntil ? 'loss' : undefined;
+  };
+}
+
 export function hintsView(theatre: Theatre): void {
   const { view, world, art, layers, stage, audio } = theatre;
   const { camera } = stage;
@@ -46,14 +62,7 @@ export function hintsView(theatre: Theatre): void {
   let panel: Panel | undefined;
   let placedAt = 0;
   let shown = 0;
-  let aftermath: Aftermath;
-  let endedAt = 0;
-  const remember = (end: Aftermath): void => {
-    aftermath = end;
-    endedAt = view.elapsed;
-  };
-  view.on(FormationCounted, () => remember('counted'));
-  view.on(FormationLost, () => remember('lost'));
+  const aftermath = watchAftermath(view);
 
   function keepsPlace(current: Panel, best: Panel): boolean {
     const pointsDown = current.advice.pointsDown === true;
@@ -67,8 +76,7 @@ export function hintsView(theatre: Theatre): void {
     const { x, y } = world.columns(Position);
     for (const row of world.rows(Hint))
       layers.props.draw(art.props.frame('signpost', view.elapsed + x[row]), x[row], y[row]);
-    if (aftermath && (world.rewinding || view.elapsed - endedAt > AFTERMATH[aftermath])) aftermath = undefined;
-    const subject = subjectNow(world, aftermath);
+    const subject = subjectNow(world, aftermath());
     const panels = subject && panelsOf(subject);
     const best = panels && bestPlace(world, camera, panels, panels[0].advice.pointsDown === true);
     const stays = panel !== undefined && panel.advice === best?.advice && keepsPlace(panel, best);
