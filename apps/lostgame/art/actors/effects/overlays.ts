@@ -66,11 +66,11 @@ export function overlays(): Animations {
         });
       });
     }),
-    'status/stunned': cycle(32, 8, 70, (cel, phase) => {
-      cel.disc([0, 0], 10, (x, y) => (Math.hypot(x / 10, y / 3.5) > 0.8 ? [GOLD[3], 90] : undefined), 3.5);
+    'status/stunned': cycle(44, 8, 70, (cel, phase) => {
+      cel.disc([0, 0], 13, (x, y) => (Math.hypot(x / 13, y / 4.5) > 0.8 ? [WHITE, 170] : undefined), 4.5);
       for (const glint of [0, 1, 2]) {
         const [x, y] = reach([0, 0], (phase + glint) * 120, 1);
-        cel.layer(INK, (sheet) => twinkle(sheet, [x * 9, y * 3], y > 0 ? 2.6 : 1, GOLD[y > 0 ? 3 : 2]));
+        cel.layer(INK, (sheet) => twinkle(sheet, [x * 12, y * 4], y > 0 ? 4.4 : 2.6, GOLD[y > 0 ? 4 : 3]));
       }
     }),
   };

@@ -41,7 +41,7 @@ export function healthView({ view, world, effects, layers, art, stage }: Theatre
         layers.effects.draw(
           art.actors.frame('status/stunned', view.elapsed),
           x,
-          y - world.get(entity, Body).height / 2 - 7,
+          y - world.get(entity, Body).height / 2 - 11,
         );
     }
   });
