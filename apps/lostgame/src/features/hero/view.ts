@@ -7,6 +7,7 @@ import { PARTICLES } from '../effects/presets';
 import { Damaged, Health, Status } from '../health/rules';
 import { Swing } from '../pickaxe/swing';
 import { watchEmotion } from './emotion';
+import { watchFinds } from './flourish';
 import { Hero, heroOf, isPresent } from './hero';
 import { poseOf } from './pose';
 import { HeroReturned } from './rules';
@@ -20,7 +21,7 @@ const HEAVY_LANDING = 370;
 const PULSE_RATE = 2.5;
 const CHILL_TINT = 0xa8c8ff;
 const NO_TINT = 0xffffff;
-/** The shield gives way to flames and frost, which are drawn over it. */
+/** The shield gives way to flames, frost and stars, which are drawn over it. */
 const FAINT = { alpha: 0.4 };
 const heroTag = prefixed('hero/');
 const slashTag = prefixed('slash/');
@@ -80,6 +81,7 @@ export function heroView(theatre: Theatre): void {
   const { view, world, art, layers, stage, comfort, effects } = theatre;
   const squashNow = respondToMoves(theatre);
   const emotion = watchEmotion(view);
+  const withFlourish = watchFinds(view);
   const sinking = { flipX: false, scale: 1, rotation: 0, tint: INK.edge };
   const trailing = { flipX: false, alpha: 1, flash: 1, tint: INK.mana };
   const slashing = { flipX: false };
@@ -89,7 +91,7 @@ export function heroView(theatre: Theatre): void {
     const hero = world.get(entity, Hero);
     const body = world.get(entity, Body);
     const control = world.get(entity, Platformer);
-    const { animation, ticks } = poseOf(world);
+    const { animation, ticks } = withFlourish(poseOf(world));
     const seconds = ticks * TICK_SECONDS;
     const x = view.x(entity);
     const y = view.y(entity) + HERO.height / 2 + body.footGap;
@@ -105,8 +107,8 @@ export function heroView(theatre: Theatre): void {
       const shielded = world.get(entity, Health).invincibleTicks > 0 && isPresent(hero);
       const pulse = comfort().reducedMotion ? 0.5 : 0.5 + 0.5 * Math.sin(view.elapsed * PULSE_RATE * 2 * Math.PI);
       const struck = hero.action === 'hurt' && ticks < 3;
-      const { burning, chilled } = world.get(entity, Status);
-      const afflicted = burning + chilled > 0;
+      const { burning, chilled, stunned } = world.get(entity, Status);
+      const afflicted = burning + chilled + stunned > 0;
       standing.flash = struck ? 1 : shielded && !afflicted ? 0.3 * pulse : 0;
       // The chilled pose is drawn blue already.
       standing.tint = chilled > 0 && animation !== 'chilled' ? CHILL_TINT : NO_TINT;
