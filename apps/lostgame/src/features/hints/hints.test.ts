@@ -47,16 +47,24 @@ describe('what is said', () => {
 describe('where it is said', () => {
   const size = { width: 200, height: 38 };
   const low = { ...size, left: 220, top: 314 };
-  const high = { ...size, left: 220, top: 76 };
-  const aside = { ...size, left: 410, top: 76 };
+  const high = { ...size, left: 220, top: 100 };
+  const aside = { ...size, left: 410, top: 100 };
   const places = [low, high, aside];
-  /** The hero of the yard is in the middle column, on the lower third line. */
-  const sight = { left: 168 - 320, top: 181 - 240 };
+  /** The hero of the yard is in the middle column, and the bottom of the map at the bottom of the screen. */
+  const sight = { left: 168 - 320, top: -100 };
 
   test('under her feet, unless it points that way', () => {
     const { world } = yard();
     expect(bestPlace(world, sight, places, false)).toBe(low);
     expect(bestPlace(world, sight, places, true)).toBe(high);
+  });
+
+  test('not over the edge of space', () => {
+    const { world } = yard();
+    const overRock = { left: 200, top: -100 };
+    const overPit = { left: 350, top: -100 };
+    expect(bestPlace(world, overRock, places, false)).toBe(low);
+    expect(bestPlace(world, overPit, places, false)).toBe(high);
   });
 
   test('never over the hero', () => {
@@ -66,7 +74,7 @@ describe('where it is said', () => {
   test.each([
     ['a star', { kind: 'star', at: [8, 2] }],
     ['a formation', { kind: 'formation', at: [8, 2] }],
-    ['the orbit of a star that is elsewhere now', { kind: 'star', at: [6, 6], orbit: 3, seconds: 600, phase: 0.25 }],
+    ['the orbit of a star that is elsewhere now', { kind: 'star', at: [6, 4], orbit: 3, seconds: 600, phase: 0.25 }],
   ])('clear of %s', (_name, thing) => {
     expect(bestPlace(yard([thing]).world, sight, places, true)).not.toBe(high);
   });

@@ -1,4 +1,4 @@
-// Signposts, and the panel that speaks for them. It fades out before it changes its words or its place.
+// Signposts, and the panel that speaks for them. It fades out before it changes its subject or its place.
 import { clamp, Position, type View } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { SCREEN } from '../camera/framing';
@@ -59,7 +59,8 @@ export function hintsView(theatre: Theatre): void {
   const { camera } = stage;
   const panelsOf = rememberPanels(theatre);
   const heard = new Set<string>();
-  let panel: Panel | undefined;
+  let spoken: Subject | undefined;
+  let place = 0;
   let placedAt = 0;
   let shown = 0;
   const aftermath = watchAftermath(view);
@@ -79,15 +80,19 @@ export function hintsView(theatre: Theatre): void {
     const subject = subjectNow(world, aftermath());
     const panels = subject && panelsOf(subject);
     const best = panels && bestPlace(world, camera, panels, panels[0].advice.pointsDown === true);
-    const stays = panel !== undefined && panel.advice === best?.advice && keepsPlace(panel, best);
+    const current = subject === spoken ? panels?.[place] : undefined;
+    const stays = current !== undefined && best !== undefined && keepsPlace(current, best);
     shown = clamp(shown + (stays ? view.seconds : -view.seconds) / FADE_SECONDS, 0, 1);
     if (!stays && shown === 0) {
-      panel = best;
+      spoken = subject;
+      place = best ? panels.indexOf(best) : 0;
       placedAt = view.elapsed;
       shown = best ? Math.min(1, view.seconds / FADE_SECONDS) : 0;
       if (best && !heard.has(best.advice.text)) audio.play('hint');
       if (best) heard.add(best.advice.text);
     }
+    // Looked up afresh, so that a change of device or language shows at once.
+    const panel = spoken && panelsOf(spoken)[place];
     if (panel && shown > 0) drawPanel(theatre, panel, shown, hiddenBy(world, camera, panel) > 0 ? SEE_THROUGH : 1);
   });
 }

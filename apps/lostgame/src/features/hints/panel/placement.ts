@@ -2,7 +2,9 @@
 import { Ball, hypot, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { FORMATION, STAR, TILE } from '../../../tuning';
 import { SCREEN } from '../../camera/framing';
-import { Hero, heroOf } from '../../hero/hero';
+import { isOverEdge } from '../../edge/edge';
+import { heroOf } from '../../hero/hero';
+import { aimedPath } from '../../pickaxe/aimed-path';
 import { Orbit, Star } from '../../stars/star';
 
 /** A rectangle of the screen. */
@@ -44,6 +46,13 @@ function wayRunsLow(world: WorldReader, sight: Sight, place: Place): boolean {
   return false;
 }
 
+/** Whether the edge of space is behind a place. It is a danger to her and a goal for her shot. */
+function hidesEdge(world: WorldReader, sight: Sight, { left, top, width, height }: Place): boolean {
+  for (let x = left; x <= left + width; x += TILE)
+    if (isOverEdge(world, sight.left + x, sight.top + top + height)) return true;
+  return false;
+}
+
 /** The cost of the hero, stars and formations that are behind a place now. */
 export function hiddenBy(world: WorldReader, sight: Sight, place: Place): number {
   const hero = world.get(heroOf(world), Position);
@@ -64,8 +73,9 @@ export function costOf(world: WorldReader, sight: Sight, place: Place, pointsDow
     if (covers(place, sight, x[row], y[row], radius[row] + STAR_REACH)) cost += COST.target;
   if (place.top < SCREEN.height / 2) return cost;
   // While she aims, the way ahead is the shot's.
-  const aiming = world.get(heroOf(world), Hero).action === 'aim';
-  return pointsDown || (!aiming && wayRunsLow(world, sight, place)) ? cost + COST.way : cost;
+  const path = aimedPath(world)?.points;
+  const low = path ? path[path.length - 1] - sight.top > place.top - 2 * TILE : wayRunsLow(world, sight, place);
+  return pointsDown || low || hidesEdge(world, sight, place) ? cost + COST.way : cost;
 }
 
 /** The first of the places that cost least. */
