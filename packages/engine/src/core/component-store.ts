@@ -2,6 +2,7 @@
 import type { AnyComponent, FieldValue } from './component';
 import { type Column, Cursor, cursorClassOf } from './cursor';
 import type { Members } from './members';
+import type { Watch } from './watch';
 
 /** An immutable copy of a component's values, field by field, for the rows that have it. */
 export interface Block {
@@ -25,7 +26,7 @@ function copyOf(cursor: Cursor): object {
 
 export class ComponentStore {
   /** Columns by field name. This object lasts; the arrays in it are replaced when the world grows. */
-  readonly named: Record<string, Column> = {};
+  private readonly named: Record<string, Column> = {};
   private readonly names: string[];
   private readonly defaults: FieldValue[];
   /** Number fields are reset in a loop of their own, which sees one kind of array and so runs much faster. */
@@ -38,6 +39,8 @@ export class ComponentStore {
   private readonly cursors: (Cursor | undefined)[] = [];
   private readonly cursorClass: typeof Cursor;
   private lastBlock: Block | undefined;
+  private readonly watches: Watch<object>[] = [];
+  private lent = false;
 
   constructor(
     readonly definition: AnyComponent,
@@ -61,6 +64,29 @@ export class ComponentStore {
     this.numberColumns = this.columns.filter((column) => !Array.isArray(column)) as Float64Array[];
     this.stringColumns = this.columns.filter((column) => Array.isArray(column));
     while (this.cursors.length < capacity) this.cursors.push(undefined);
+    for (const watch of this.watches) watch.settled = new Uint8Array(capacity);
+  }
+
+  /** The columns by field name, to be written at any time from now on. */
+  lend(): Record<string, Column> {
+    if (!this.lent) {
+      this.lent = true;
+      for (const { settled } of this.watches) settled.fill(0);
+    }
+    return this.named;
+  }
+
+  watch(): Watch<object> {
+    const watch: Watch<object> = {
+      columns: this.named,
+      settled: new Uint8Array(this.cursors.length),
+      settle: (row) => {
+        if (!this.lent && !this.cursors[row]) watch.settled[row] = 1;
+      },
+      stop: () => void this.watches.splice(this.watches.indexOf(watch), 1),
+    };
+    this.watches.push(watch);
+    return watch;
   }
 
   /** Writes every field, so that nothing of the row's last owner is left. */
@@ -69,6 +95,7 @@ export class ComponentStore {
     const given = (values instanceof Cursor ? copyOf(values) : values) as
       | Record<string, FieldValue | undefined>
       | undefined;
+    this.unsettle(row);
     const { names, columns, floatColumns, floatDefaults, otherFields, defaults } = this;
     for (let index = 0; index < floatColumns.length; index++) floatColumns[index][row] = floatDefaults[index];
     for (let at = 0; at < otherFields.length; at++) columns[otherFields[at]][row] = defaults[otherFields[at]];
@@ -82,8 +109,7 @@ export class ComponentStore {
   }
 
   cursor(row: number): Cursor {
-    this.cursors[row] ??= new this.cursorClass(this.columns, row);
-    return this.cursors[row];
+    return this.cursors[row] ?? this.createCursor(row);
   }
 
   /** Points a cursor that somebody may still hold at the unused row 0, away from the row's next owner. */
@@ -113,6 +139,18 @@ export class ComponentStore {
     at = 0;
     for (const column of this.stringColumns) for (let i = 0; i < rows.length; i++) column[rows[i]] = strings[at++];
     this.lastBlock = block;
+    for (const { settled } of this.watches) settled.fill(0);
+  }
+
+  private createCursor(row: number): Cursor {
+    this.unsettle(row);
+    this.cursors[row] = new this.cursorClass(this.columns, row);
+    return this.cursors[row];
+  }
+
+  private unsettle(row: number): void {
+    const { watches } = this;
+    for (let index = 0; index < watches.length; index++) watches[index].settled[row] = 0;
   }
 
   private matches({ rows, numbers, strings }: Block): boolean {

@@ -1,10 +1,12 @@
 // A view presents a world once a frame. It can only read the world, it sees positions between the last two ticks,
 // and it gets each event exactly once, whether the frame ran no tick or five.
+import type { Component } from './component';
 import { type Entity, rowOf } from './entity';
 import { EventHandlers, type EventType } from './event';
 import { lerp } from './maths';
 import { Position } from './position';
 import type { SystemProbe } from './schedule';
+import type { Watch } from './watch';
 import type { Watcher, World } from './world';
 import type { WorldReader } from './world-reader';
 
@@ -68,6 +70,13 @@ export class View {
   /** Adds a system to the end of a stage. */
   system(stage: FrameStage, system: (view: View) => void): void {
     this.systems[stage].push(system);
+  }
+
+  /** @internal It lasts until the view is disposed. */
+  watch<Fields extends object>(component: Component<Fields>): Watch<Fields> {
+    const watch = this.watched.watch(component);
+    this.onDispose(watch.stop);
+    return watch;
   }
 
   /** Has `probe` wrap every system, or stops doing so. */

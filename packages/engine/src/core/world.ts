@@ -12,6 +12,7 @@ import type { Resource } from './resource';
 import { ResourceTable } from './resource-table';
 import { Schedule, type System, type SystemProbe, type TickStage } from './schedule';
 import { hashSnapshot, type Keyframe, type Snapshot } from './snapshot';
+import type { Watch } from './watch';
 import type { Visited, WorldReader } from './world-reader';
 
 /** How a world keeps its past, and when it runs backwards. */
@@ -165,7 +166,12 @@ export class World implements WorldReader {
   }
 
   columns<Fields extends object>(component: Component<Fields>): Columns<Fields> {
-    return this.table.store(component).named as Columns<Fields>;
+    return this.table.store(component).lend() as Columns<Fields>;
+  }
+
+  /** @internal */
+  watch<Fields extends object>(component: Component<Fields>): Watch<Fields> {
+    return this.table.store(component).watch() as Watch<Fields>;
   }
 
   entityAt(row: number): Entity {

@@ -4,6 +4,7 @@ import { Sprite } from '../assets/sprite';
 import { Position } from '../core/position';
 import { TICK_SECONDS } from '../core/schedule';
 import { LONGEST_SLIDE, type View } from '../core/view';
+import type { Watch } from '../core/watch';
 import type { Frame, FrameImage } from './frame';
 import type { Layer } from './layer';
 import type { Plane } from './plane';
@@ -24,6 +25,7 @@ class SpriteDrawer {
   private wholeOffsets = true;
 
   constructor(
+    private readonly sprites: Watch<typeof Sprite.defaults>,
     private readonly sheets: readonly Sheet<Frame>[],
     private readonly layers: readonly Layer[],
   ) {
@@ -36,7 +38,7 @@ class SpriteDrawer {
 
   draw(view: View): void {
     const rows = view.world.rows(Position, Sprite);
-    this.noteAnimations(rows, view.world.columns(Sprite).animation);
+    for (let next = 0; next < rows.length; next += ROWS_A_CALL) this.review(rows, next);
     for (let layerIndex = 0; layerIndex < this.layers.length; layerIndex++) {
       const plane = this.layers[layerIndex].open();
       plane.quads.reserve(rows.length);
@@ -48,15 +50,24 @@ class SpriteDrawer {
     }
   }
 
-  private noteAnimations(rows: readonly number[], names: readonly string[]): void {
-    const { rowNames } = this;
+  /** Looks again at those of its share of sprites that may have changed. */
+  private review(rows: readonly number[], first: number): void {
+    const { rowNames, rowAnimations, sprites, stills } = this;
+    const { settled } = sprites;
+    const { animation: names, flipX, rotation, scale, tint, alpha } = sprites.columns;
     while (rowNames.length < names.length) {
       rowNames.push('');
-      this.rowAnimations.push(undefined);
+      rowAnimations.push(undefined);
     }
-    for (let index = 0; index < rows.length; index++) {
+    stills.fit(names.length);
+    const end = Math.min(rows.length, first + ROWS_A_CALL);
+    for (let index = first; index < end; index++) {
       const row = rows[index];
+      if (settled[row] === 1) continue;
       if (names[row] !== rowNames[row]) this.resolve(row, names[row]);
+      const upright = scale[row] === 1 && rotation[row] === 0 && flipX[row] === 0;
+      stills.allow(row, upright && alpha[row] === 1 && tint[row] === 0xffffff);
+      sprites.settle(row);
     }
   }
 
@@ -67,7 +78,7 @@ class SpriteDrawer {
   private drawRun(view: View, rows: readonly number[], first: number, layerIndex: number, plane: Plane): number {
     const { x: xs, y: ys } = view.world.columns(Position);
     const { x: previousXs, y: previousYs } = view.previous;
-    const { startTick, flipX, rotation, scale, tint, alpha, layer } = view.world.columns(Sprite);
+    const { startTick, flipX, rotation, scale, tint, alpha, layer } = this.sprites.columns;
     const { time } = view.world;
     const { rowAnimations, wholeOffsets } = this;
     const { quads } = plane;
@@ -163,7 +174,7 @@ export function drawSprites(
   sheets: Sheet<Frame> | readonly Sheet<Frame>[],
   layers: Layer | readonly Layer[],
 ): void {
-  const drawer = new SpriteDrawer([sheets].flat(), [layers].flat());
+  const drawer = new SpriteDrawer(view.watch(Sprite), [sheets].flat(), [layers].flat());
   view.system('draw', function sprites(): void {
     drawer.draw(view);
   });

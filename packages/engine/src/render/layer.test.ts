@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readAseprite } from '../assets/aseprite';
 import { Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
-import { createView, createWorld, Position } from '../core';
+import { createRandom, createView, createWorld, Position } from '../core';
 import { Camera } from './camera';
 import { drawSprites } from './draw-sprites';
 import { createFrame, imageFrame } from './frame';
@@ -96,13 +96,60 @@ test('sprites find their sheet and layer, follow a change of animation, and name
   expect(batches).toThrow('"c", which is not in a.json, b.json');
 });
 
-test('still sprites drawn the short way make the same quads as the long way', () => {
-  const sheets = ['rock', 'ball'].map((name) => {
+const stillSheets = () =>
+  ['rock', 'ball'].map((name) => {
     const frames = [{ frame: { x: name.length, y: 2, w: 6, h: 4 } }];
     const read = readAseprite(JSON.stringify({ frames, meta: { frameTags: [{ name, from: 0, to: 0 }] } }), name);
     const { image } = newImage();
     return new Sheet({ ...read, frames: read.frames.map((frame) => createFrame(image, frame)) });
   });
+
+test.each([1, 2, 3, 4])('a sprite shows every change, whichever way it is made (seed %d)', (seed) => {
+  const random = createRandom(seed);
+  const pick = (list) => list[Math.floor(random.next() * list.length)];
+  const sheets = stillSheets();
+  const looks = [{ tint: 0xff0000 }, { scale: 2 }, { animation: 'ball' }, { tint: 0xffffff, scale: 1 }, {}];
+  const world = createWorld();
+  const view = createView(world);
+  const actual = newLayer();
+  drawSprites(view, sheets, actual);
+  const spawn = () => world.spawn(Position({ x: 20, y: 20 }), Sprite({ animation: 'rock', ...pick(looks) }));
+  // Nearly as many as a new world has room for, so that it grows along the way.
+  for (let index = 0; index < 250; index++) spawn();
+  const held = [];
+  let saved = world.snapshot();
+  const anyone = () => pick(world.entities());
+  const changes = [
+    spawn,
+    spawn,
+    () => world.despawn(anyone()),
+    () => world.add(anyone(), Sprite({ animation: 'rock', ...pick(looks) })),
+    () => held.push(Object.assign(world.get(anyone(), Sprite), pick(looks))),
+    () => Object.assign(pick(held) ?? {}, pick(looks)),
+    () => {
+      const older = saved;
+      saved = world.snapshot();
+      if (random.next() < 0.3) world.restore(older);
+    },
+  ];
+  const copy = createWorld();
+  let tints = new Float64Array(0);
+  for (let step = 0; step < 90; step++) {
+    pick(changes)();
+    if (step === 80) tints = world.columns(Sprite).tint;
+    if (step > 81) tints[pick(world.rows(Sprite))] = step;
+    view.frame(1, 0);
+    copy.restore(world.snapshot());
+    const [fresh, expected] = [createView(copy), newLayer()];
+    drawSprites(fresh, sheets, expected);
+    fresh.frame(1, 0);
+    fresh.dispose();
+    expect(JSON.stringify(flush(actual))).toBe(JSON.stringify(flush(expected)));
+  }
+});
+
+test('still sprites drawn the short way make the same quads as the long way', () => {
+  const sheets = stillSheets();
   const odd = [
     { flipX: true },
     { scale: 2 },

@@ -1,6 +1,5 @@
 // The short way for what usually comes in thousands: a sprite of one frame that is not turned, scaled, mirrored or
 // tinted. All of its quad but the place is known beforehand, and is copied from a table.
-import { Sprite } from '../assets/sprite';
 import { Position } from '../core/position';
 import { LONGEST_SLIDE, type View } from '../core/view';
 import type { Frame, FrameImage } from './frame';
@@ -9,6 +8,12 @@ import { packColour, QUAD_WORDS } from './quad-list';
 
 const WHITE = 0xffffff;
 const NOT_STILL = -1;
+
+function grown(entries: Int32Array, capacity: number): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(capacity).fill(NOT_STILL);
+  longer.set(entries);
+  return longer;
+}
 
 export class StillSprites {
   /** The table serves the first image that it meets. Sprites from any other go the long way. */
@@ -19,17 +24,25 @@ export class StillSprites {
   /** The same bytes. A copy of two words at once is one bounds check, and those are most of the loop's cost. */
   private tablePairs = new Float64Array(0);
   private outputPairs = new Float64Array(0);
-  /** By row: the first word of its quad in the table. */
+  /** By row: the first word of its frame's quad in the table. */
+  private frameEntries = new Int32Array(0);
+  /** The same, but only for rows that are plain. */
   private rowEntries = new Int32Array(0);
 
-  /** Says which frame a row shows for good, or that it has none or several. */
+  fit(capacity: number): void {
+    if (this.rowEntries.length >= capacity) return;
+    this.frameEntries = grown(this.frameEntries, capacity);
+    this.rowEntries = grown(this.rowEntries, capacity);
+  }
+
+  /** Says which frame a row shows for good, or that it has none or several. Call `allow` next. */
   note(row: number, frame: Frame | undefined): void {
-    if (row >= this.rowEntries.length) {
-      const grown = new Int32Array(2 * row + 1).fill(NOT_STILL);
-      grown.set(this.rowEntries);
-      this.rowEntries = grown;
-    }
-    this.rowEntries[row] = frame ? (this.entries.get(frame) ?? this.enter(frame)) : NOT_STILL;
+    this.frameEntries[row] = frame ? (this.entries.get(frame) ?? this.enter(frame)) : NOT_STILL;
+  }
+
+  /** Says whether a row is drawn just as its frame is. */
+  allow(row: number, plain: boolean): void {
+    this.rowEntries[row] = plain ? this.frameEntries[row] : NOT_STILL;
   }
 
   /** Draws from `rows[first]` until `end` or a sprite that is not plain, and says where it stopped. */
@@ -39,7 +52,6 @@ export class StillSprites {
     if (this.outputPairs.buffer !== quads.words.buffer) this.outputPairs = new Float64Array(quads.words.buffer);
     const { x: xs, y: ys } = view.world.columns(Position);
     const { x: previousXs, y: previousYs } = view.previous;
-    const { flipX, rotation, scale, tint, alpha } = view.world.columns(Sprite);
     const { rowEntries, table, tablePairs, outputPairs } = this;
     const { floats } = quads;
     const behind = 1 - view.alpha;
@@ -52,8 +64,7 @@ export class StillSprites {
     for (; index < end; index++) {
       const row = rows[index];
       const entry = rowEntries[row];
-      if (!(entry >= 0) || scale[row] !== 1 || rotation[row] !== 0 || flipX[row] !== 0) break;
-      if (alpha[row] !== 1 || tint[row] !== WHITE) break;
+      if (entry < 0) break;
       let x = xs[row];
       let y = ys[row];
       if (!(Math.abs(x - middleX) < halfWidth && Math.abs(y - middleY) < halfHeight)) continue;
