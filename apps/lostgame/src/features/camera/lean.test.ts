@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { TILE } from '../../tuning';
 import type { ControlName } from '../controls';
 import { VITALS } from '../hud/layout';
+import { watchAim } from '../pickaxe/aimed-path';
 import { yard } from '../yard.fixture';
 import { SCREEN } from './framing';
 import { watchLean } from './lean';
@@ -16,7 +17,7 @@ const FORMATION = { kind: 'formation', at: [12, 10] };
 function starOnScreen(things: object[], rule: 'star' | 'edge', ...controls: ControlName[]): number {
   const { world, hero, hold } = yard(things, { rule });
   const view = createView(world);
-  const lean = watchLean(view);
+  const lean = watchLean(view, watchAim(view));
   for (let tick = 0; tick < 90; tick++) {
     hold(1, ...controls);
     view.frame(1, TICK_SECONDS);

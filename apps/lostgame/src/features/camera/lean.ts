@@ -1,11 +1,10 @@
 // How far the camera stands off from the hero: the way she faces, or toward her shot and the star that it is meant for.
 import { Ball, Body, NO_ENTITY, Platformer, Position, type View, type WorldReader } from '@lostgame/engine';
 import { Controls } from '../controls';
-import { counts } from '../formations/destination';
+import { counts, type ShotTrace } from '../formations/destination';
 import { Formation, FormationKnocked } from '../formations/formation';
 import { Hero, heroOf } from '../hero/hero';
 import { formationInReach } from '../pickaxe/aim';
-import { aimedPath } from '../pickaxe/aimed-path';
 import { Star } from '../stars/star';
 import { framing, type Offset } from './framing';
 
@@ -39,7 +38,7 @@ function findStar(world: WorldReader, x: number, y: number, reach: number, star:
 }
 
 /** Returns the camera's offset from the hero, which a system of the view eases each frame. */
-export function watchLean(view: View): Readonly<Offset> {
+export function watchLean(view: View, aimed: () => ShotTrace | undefined): Readonly<Offset> {
   const { world } = view;
   const lean = framing(1);
   const wanted = framing(1);
@@ -53,7 +52,7 @@ export function watchLean(view: View): Readonly<Offset> {
   });
 
   function attendToAim(heroY: number): boolean {
-    const path = aimedPath(world)?.points;
+    const path = aimed()?.points;
     if (!path || path.length < 2) return false;
     interest.x = path[path.length - 2];
     interest.y = path[path.length - 1];

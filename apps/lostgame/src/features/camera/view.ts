@@ -9,7 +9,7 @@ export function cameraView({ view, world, stage, level, comfort, aimed }: Theatr
   camera.bounds = { x: 0, y: 0, width: level.map.width * TILE, height: level.map.height * TILE };
   camera.smoothingX = 0.08;
   camera.smoothingY = 0.16;
-  const lean = watchLean(view);
+  const lean = watchLean(view, aimed);
   const kept = { x: 0, y: 0 };
   view.system('present', function followHero(): void {
     const hero = heroOf(world);

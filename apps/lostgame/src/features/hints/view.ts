@@ -56,7 +56,7 @@ function watchAftermath(view: View): () => Aftermath {
 
 export function hintsView(theatre: Theatre): void {
   const { view, world, art, layers, stage, audio } = theatre;
-  const { camera } = stage;
+  const sight = { left: 0, top: 0, path: theatre.aimed()?.points };
   const panelsOf = rememberPanels(theatre);
   const heard = new Set<string>();
   let spoken: Subject | undefined;
@@ -67,7 +67,7 @@ export function hintsView(theatre: Theatre): void {
 
   function keepsPlace(current: Panel, best: Panel): boolean {
     const pointsDown = current.advice.pointsDown === true;
-    const saving = costOf(world, camera, current, pointsDown) - costOf(world, camera, best, pointsDown);
+    const saving = costOf(world, sight, current, pointsDown) - costOf(world, sight, best, pointsDown);
     // At the top it is out of her way, and moves only to uncover something.
     const enough = current.top < SCREEN.height / 2 ? COST.target / 2 : COST.way;
     return saving < (view.elapsed - placedAt < DWELL ? COST.hero / 2 : enough);
@@ -77,9 +77,12 @@ export function hintsView(theatre: Theatre): void {
     const { x, y } = world.columns(Position);
     for (const row of world.rows(Hint))
       layers.props.draw(art.props.frame('signpost', view.elapsed + x[row]), x[row], y[row]);
+    sight.left = stage.camera.left;
+    sight.top = stage.camera.top;
+    sight.path = theatre.aimed()?.points;
     const subject = subjectNow(world, aftermath());
     const panels = subject && panelsOf(subject);
-    const best = panels && bestPlace(world, camera, panels, panels[0].advice.pointsDown === true);
+    const best = panels && bestPlace(world, sight, panels, panels[0].advice.pointsDown === true);
     const current = subject === spoken ? panels?.[place] : undefined;
     const stays = current !== undefined && best !== undefined && keepsPlace(current, best);
     shown = clamp(shown + (stays ? view.seconds : -view.seconds) / FADE_SECONDS, 0, 1);
@@ -93,6 +96,6 @@ export function hintsView(theatre: Theatre): void {
     }
     // Looked up afresh, so that a change of device or language shows at once.
     const panel = spoken && panelsOf(spoken)[place];
-    if (panel && shown > 0) drawPanel(theatre, panel, shown, hiddenBy(world, camera, panel) > 0 ? SEE_THROUGH : 1);
+    if (panel && shown > 0) drawPanel(theatre, panel, shown, hiddenBy(world, sight, panel) > 0 ? SEE_THROUGH : 1);
   });
 }

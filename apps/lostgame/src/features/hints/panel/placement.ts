@@ -4,7 +4,6 @@ import { FORMATION, STAR, TILE } from '../../../tuning';
 import { SCREEN } from '../../camera/framing';
 import { isOverEdge } from '../../edge/edge';
 import { heroOf } from '../../hero/hero';
-import { aimedPath } from '../../pickaxe/aimed-path';
 import { Orbit, Star } from '../../stars/star';
 
 /** A rectangle of the screen. */
@@ -19,6 +18,8 @@ export interface Place {
 interface Sight {
   readonly left: number;
   readonly top: number;
+  /** The points of the aim line, while she aims. */
+  readonly path?: readonly number[];
 }
 
 /** What it costs to cover each thing. */
@@ -73,7 +74,7 @@ export function costOf(world: WorldReader, sight: Sight, place: Place, pointsDow
     if (covers(place, sight, x[row], y[row], radius[row] + STAR_REACH)) cost += COST.target;
   if (place.top < SCREEN.height / 2) return cost;
   // While she aims, the way ahead is the shot's.
-  const path = aimedPath(world)?.points;
+  const { path } = sight;
   const low = path ? path[path.length - 1] - sight.top > place.top - 2 * TILE : wayRunsLow(world, sight, place);
   return pointsDown || low || hidesEdge(world, sight, place) ? cost + COST.way : cost;
 }
