@@ -10,5 +10,5 @@ export default defineConfig({
   plugins: [stampAssets(), offlineApp()],
   define: { APP_VERSION: JSON.stringify(manifest.version) },
   resolve: { conditions: ['lostgame-source', ...defaultClientConditions] },
-  build: { assetsDir: 'code', assetsInlineLimit: 0, target: 'es2022' },
+  build: { assetsDir: 'code', assetsInlineLimit: 0, target: 'es2022', license: { fileName: 'licences.txt' } },
 });
