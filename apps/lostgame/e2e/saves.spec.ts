@@ -42,6 +42,11 @@ test('an exported save comes back after erasing, also from a Windows editor', as
   await openTab(page, 'Save');
   const { name, text } = await download(page, 'Export save');
   expect(name).toBe('lost-stars-save.json');
+  await press(page, 'Import save');
+  await expect(page.getByRole('dialog')).toContainText('will replace your progress');
+  const confirm = page.getByRole('dialog').getByRole('button', { name: 'Import save' });
+  await Promise.all([page.waitForEvent('filechooser'), confirm.click()]);
+  await expect(page.getByRole('dialog')).toBeHidden();
   await press(page, 'Erase save');
   await press(page, 'Cancel');
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -136,6 +136,8 @@ export const de: GameTranslation = {
   'save.export': 'Spielstand exportieren',
   'save.import': 'Spielstand importieren',
   'save.erase': 'Spielstand löschen',
+  'save.importWarning':
+    'Die Datei ersetzt Fortschritt, Münzen und Käufe. Exportiere sie vorher, um eine Kopie zu behalten.',
   'save.eraseQuestion': 'Fortschritt, Münzen und Käufe löschen? Das lässt sich nicht rückgängig machen.',
   'save.erased': 'Der Spielstand wurde gelöscht.',
   'save.exported': 'Der Spielstand wurde exportiert.',

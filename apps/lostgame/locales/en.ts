@@ -83,6 +83,7 @@ const menusEn = {
   'save.export': 'Export save',
   'save.import': 'Import save',
   'save.erase': 'Erase save',
+  'save.importWarning': 'The file will replace your progress, coins and purchases. Export them first to keep a copy.',
   'save.eraseQuestion': 'Erase all progress, coins and purchases? This cannot be undone.',
   'save.erased': 'The save has been erased.',
   'save.exported': 'The save has been exported.',

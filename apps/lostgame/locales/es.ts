@@ -139,6 +139,8 @@ export const es: GameTranslation = {
   'save.export': 'Exportar partida',
   'save.import': 'Importar partida',
   'save.erase': 'Borrar partida',
+  'save.importWarning':
+    'El archivo sustituirá tu progreso, tus monedas y tus compras. Expórtalos antes para guardar una copia.',
   'save.eraseQuestion': '¿Borrar todo el progreso, las monedas y las compras? No se puede deshacer.',
   'save.erased': 'Se ha borrado la partida.',
   'save.exported': 'Se ha exportado la partida.',

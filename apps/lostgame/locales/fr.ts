@@ -139,6 +139,8 @@ export const fr: GameTranslation = {
   'save.export': 'Exporter la sauvegarde',
   'save.import': 'Importer une sauvegarde',
   'save.erase': 'Effacer la sauvegarde',
+  'save.importWarning':
+    'Le fichier remplacera la progression, les pièces et les achats. Un export préalable en garde une copie.',
   'save.eraseQuestion': "Effacer toute la progression, les pièces et les achats ? C'est définitif.",
   'save.erased': 'La sauvegarde a été effacée.',
   'save.exported': 'La sauvegarde a été exportée.',

@@ -136,6 +136,8 @@ export const hi: GameTranslation = {
   'save.export': 'Save export karo',
   'save.import': 'Save import karo',
   'save.erase': 'Save mitao',
+  'save.importWarning':
+    'Yeh file aapki pragati, sikke aur khareed ki jagah le legi. Copy rakhne ke liye pehle export karo.',
   'save.eraseQuestion': 'Saari pragati, sikke aur khareed mita dein? Yeh vaapas nahin hoga.',
   'save.erased': 'Save mita diya gaya.',
   'save.exported': 'Save export ho gaya.',

@@ -139,6 +139,7 @@ export const it: GameTranslation = {
   'save.export': 'Esporta salvataggio',
   'save.import': 'Importa salvataggio',
   'save.erase': 'Cancella salvataggio',
+  'save.importWarning': 'Il file sostituirà progressi, monete e acquisti. Esportali prima per tenerne una copia.',
   'save.eraseQuestion': 'Cancellare progressi, monete e acquisti? Non si può annullare.',
   'save.erased': 'Il salvataggio è stato cancellato.',
   'save.exported': 'Il salvataggio è stato esportato.',

@@ -141,6 +141,7 @@ export const pl: GameTranslation = {
   'save.export': 'Eksportuj zapis',
   'save.import': 'Importuj zapis',
   'save.erase': 'Usuń zapis',
+  'save.importWarning': 'Plik zastąpi twoje postępy, monety i zakupy. Wyeksportuj je najpierw, aby zachować kopię.',
   'save.eraseQuestion': 'Usunąć wszystkie postępy, monety i zakupy? Tego nie da się cofnąć.',
   'save.erased': 'Zapis został usunięty.',
   'save.exported': 'Zapis został wyeksportowany.',

@@ -141,6 +141,7 @@ export const szl: GameTranslation = {
   'save.export': 'Eksportuj zŏpis',
   'save.import': 'Importuj zŏpis',
   'save.erase': 'Skasuj zŏpis',
+  'save.importWarning': 'Zbiōr zastōmpi twoje postympy, mōnety i zakupy. Nojprzōd je wyeksportuj, coby mieć kopijõ.',
   'save.eraseQuestion': 'Skasować wszyjske postympy, mōnety i zakupy? Tego niy idzie cofnōńć.',
   'save.erased': 'Zŏpis je skasowany.',
   'save.exported': 'Zŏpis je wyeksportowany.',

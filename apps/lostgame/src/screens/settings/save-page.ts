@@ -39,6 +39,22 @@ export function savePage({ ui, save, audio, t, notify }: Menus): Child[] {
     });
   }
 
+  function askToImport(): void {
+    const { levels, coins } = save.progress;
+    if (Object.keys(levels).length === 0 && coins === 0) {
+      picker.click();
+      return;
+    }
+    openDialog(ui, {
+      title: () => t('save.import'),
+      body: [() => t('save.importWarning')],
+      actions: [
+        { label: () => t('button.cancel'), isBack: true, isDefault: true },
+        { label: () => t('save.import'), onPress: () => picker.click() },
+      ],
+    });
+  }
+
   const picker = filePicker((file) => void importSave(file));
   return [
     element('p', { class: () => (save.problem ? 'note conflict' : 'note') }, () =>
@@ -48,7 +64,7 @@ export function savePage({ ui, save, audio, t, notify }: Menus): Child[] {
       'div',
       'button-column',
       button(ui, { label: () => t('save.export'), onPress: exportSave }),
-      button(ui, { label: () => t('save.import'), onPress: () => picker.click() }),
+      button(ui, { label: () => t('save.import'), onPress: askToImport }),
       button(ui, { label: () => t('save.erase'), onPress: askToErase }),
     ),
     picker,
