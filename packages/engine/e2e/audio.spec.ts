@@ -203,6 +203,33 @@ test('effects keep under the cap, end by themselves and stop when told', async (
   await until({ effectVoices: 0, sources: 0, heard: false });
 });
 
+/** Which speakers sound, after a moment for a change to arrive. Runs in the page. */
+async function sides() {
+  const { ctx, masterGain } = window.Howler;
+  const splitter = masterGain.connect(new ChannelSplitterNode(ctx));
+  const ears = [0, 1].map((side) => splitter.connect(new AnalyserNode(ctx), side) as AnalyserNode);
+  const until = ctx.currentTime + 0.2;
+  while (ctx.currentTime < until) await new Promise((resolve) => setTimeout(resolve, 20));
+  masterGain.disconnect(splitter);
+  return ears.map((ear) => {
+    const samples = new Float32Array(ear.fftSize);
+    ear.getFloatTimeDomainData(samples);
+    return Math.max(...samples) > 0.05;
+  });
+}
+
+test('an effect sounds from the side it is given, and leaves nothing of that to the next', async ({ page }) => {
+  const { run, until } = await open(page);
+  await run((audio) => void Reflect.set(window, 'hum', audio.play('hum', { pan: -1 })));
+  expect(await run(sides)).toEqual([true, false]);
+  await run(() => Reflect.get(window, 'hum').set({ pan: 1 }));
+  expect(await run(sides)).toEqual([false, true]);
+  await run((audio) => audio.stopEffects());
+  await until({ sources: 0 });
+  await run((audio) => void audio.play('hum'));
+  expect(await run(sides)).toEqual([true, true]);
+});
+
 test('missing and damaged files are named, and other sound plays on', async ({ page }) => {
   const { run, until } = await open(page);
   await run(async (audio) => {

@@ -4,7 +4,7 @@
 import type { Howl } from 'howler';
 import { AssetError } from '../assets/asset-error';
 import { fetchBytes } from '../assets/fetch-bytes';
-import type { Backend, Recording, Region, SoundFile } from './backend';
+import type { Backend, Recording, Region, SoundFile, Voice } from './backend';
 import { startHowlVoice } from './howler-voice';
 
 type HowlerModule = typeof import('howler');
@@ -74,8 +74,10 @@ async function loadFirst(
     try {
       const howl = await loadHowl(howler, file, regions);
       return {
-        play: (name, settings, onEnd) =>
-          startHowlVoice(howl, name, { ...regions[name], start: regions[name].start + file.offset }, settings, onEnd),
+        play(name, settings, onEnd): Voice {
+          const region = { ...regions[name], start: regions[name].start + file.offset };
+          return startHowlVoice(howl, howler.Howler.masterGain, name, region, settings, onEnd);
+        },
         release: () => howl.unload(),
       };
     } catch (cause) {

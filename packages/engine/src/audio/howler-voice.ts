@@ -1,9 +1,31 @@
 import type { Howl } from 'howler';
 import type { Region, Voice, VoiceSettings } from './backend';
 
+/** The part of a Howl that its types leave out. Its sounds, each with a gain node, are pooled. */
+interface Pooling {
+  _soundById(id: number): { readonly _node: GainNode } | null;
+}
+
+const panners = /* @__PURE__ */ new WeakMap<GainNode, StereoPannerNode>();
+
+/** Howler's own panning makes a node and two more sources for every sound. This node lasts with the pooled gain. */
+function pannerOf(howl: Howl, id: number, output: AudioNode): StereoPannerNode | undefined {
+  const gain = (howl as unknown as Pooling)._soundById(id)?._node;
+  if (!gain) return undefined;
+  let panner = panners.get(gain);
+  if (!panner) {
+    panner = new StereoPannerNode(output.context);
+    panners.set(gain, panner);
+    gain.disconnect();
+    gain.connect(panner).connect(output);
+  }
+  return panner;
+}
+
 /** Starts the sprite `name`, which covers `region` of the file, and wraps howler's id for it as a voice. */
 export function startHowlVoice(
   howl: Howl,
+  output: AudioNode,
   name: string,
   region: Region,
   settings: VoiceSettings,
@@ -12,7 +34,7 @@ export function startHowlVoice(
   const id = howl.play(name);
   const voice: Voice = {
     set({ gain, rate, pan }: VoiceSettings): void {
-      if (pan !== undefined) howl.stereo(pan, id);
+      if (pan !== undefined) pannerOf(howl, id, output)?.pan.setValueAtTime(pan, output.context.currentTime);
       if (rate !== undefined) howl.rate(rate, id);
       howl.volume(gain, id);
     },

@@ -7,6 +7,7 @@ import type { TileCatalogue } from './tile-catalogue';
 
 /** Rows of cells in one band of the index of chunks. */
 const BAND = 16;
+const MOST_ROWS = 1 << 29;
 
 /** The chunks that touch each band of rows, from left to right. */
 function indexChunks(chunks: readonly TileChunk[]): Map<number, TileChunk[]> {
@@ -44,6 +45,8 @@ function flip({ floats, words }: QuadList, at: number, cell: number): void {
 export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer, tiles: TileCatalogue): Filler {
   const bands = indexChunks(layer.chunks);
   const { overhang } = tiles;
+  const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MOST_ROWS);
+  const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MOST_ROWS);
 
   function drawRow(quads: QuadList, chunk: TileChunk, row: number, first: number, end: number): void {
     const { cells } = chunk;
@@ -74,9 +77,10 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
     tiles.elapsed = elapsed;
     const firstColumn = Math.floor((plane.left - overhang.right) / tileWidth) | 0;
     const endColumn = Math.ceil((plane.right + overhang.left) / tileWidth) | 0;
-    const endRow = Math.ceil((plane.bottom + overhang.up) / tileHeight) | 0;
+    const firstRow = Math.max(topRow, Math.floor((plane.top - overhang.down) / tileHeight) | 0);
+    const endRow = Math.min(bottomRow, Math.ceil((plane.bottom + overhang.up) / tileHeight) | 0);
     // Row by row across chunks, so that large tiles overlap each other the same way everywhere.
-    for (let row = Math.floor((plane.top - overhang.down) / tileHeight) | 0; row < endRow; row++) {
+    for (let row = firstRow; row < endRow; row++) {
       const chunks = bands.get(Math.floor(row / BAND));
       for (let index = 0; chunks && index < chunks.length && chunks[index].x < endColumn; index++) {
         const { x, y, width, height } = chunks[index];

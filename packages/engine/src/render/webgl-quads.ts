@@ -55,6 +55,8 @@ export class WebglQuads {
   private readonly state = State.for2d();
   private store: { words: Int32Array; source: BufferImageSource; geometry: Geometry } | undefined;
   private density = 1;
+  /** The shader that is bound, with its geometry and state. */
+  private bound: Shader | undefined;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -83,6 +85,7 @@ export class WebglQuads {
     this.target[1] = height;
     this.target[2] = isCanvas ? -1 : 1;
     this.density = density;
+    this.bound = undefined;
   }
 
   draw(batch: Batch): void {
@@ -101,13 +104,17 @@ export class WebglQuads {
     this.uniforms.update();
     const shader = batch.lit ? this.lit : this.plain;
     // pixi's own walk over a shader's resources allocates on every call, so they are bound here one by one.
-    renderer.shader.bind(shader, true);
+    if (shader !== this.bound) {
+      this.bound = shader;
+      renderer.shader.bind(shader, true);
+      renderer.geometry.bind(this.store.geometry, shader.glProgram);
+      renderer.state.set(this.state);
+    }
     renderer.shader.updateUniformGroup(this.uniforms);
+    // An upload may have taken any unit, so all are bound again.
     renderer.texture.bind(source, UNITS.image);
     renderer.texture.bind(this.store.source, UNITS.quads);
     if (batch.lit) renderer.texture.bind(this.lightMap, UNITS.light);
-    renderer.geometry.bind(this.store.geometry, shader.glProgram);
-    renderer.state.set(this.state);
     renderer.geometry.draw('triangle-list', (batch.end - batch.start) * 6, batch.start * 6);
   }
 
