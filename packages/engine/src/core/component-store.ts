@@ -65,13 +65,14 @@ export class ComponentStore {
     this.stringColumns = this.columns.filter((column) => Array.isArray(column));
     while (this.cursors.length < capacity) this.cursors.push(undefined);
     for (const watch of this.watches) watch.settled = new Uint8Array(capacity);
+    this.unsettleAll();
   }
 
   /** The columns by field name, to be written at any time from now on. */
   lend(): Record<string, Column> {
     if (!this.lent) {
       this.lent = true;
-      for (const { settled } of this.watches) settled.fill(0);
+      this.unsettleAll();
     }
     return this.named;
   }
@@ -80,8 +81,10 @@ export class ComponentStore {
     const watch: Watch<object> = {
       columns: this.named,
       settled: new Uint8Array(this.cursors.length),
+      stirred: true,
       settle: (row) => {
-        if (!this.lent && !this.cursors[row]) watch.settled[row] = 1;
+        if (this.lent || this.cursors[row]) watch.stirred = true;
+        else watch.settled[row] = 1;
       },
       stop: () => void this.watches.splice(this.watches.indexOf(watch), 1),
     };
@@ -139,7 +142,7 @@ export class ComponentStore {
     at = 0;
     for (const column of this.stringColumns) for (let i = 0; i < rows.length; i++) column[rows[i]] = strings[at++];
     this.lastBlock = block;
-    for (const { settled } of this.watches) settled.fill(0);
+    this.unsettleAll();
   }
 
   private createCursor(row: number): Cursor {
@@ -150,7 +153,17 @@ export class ComponentStore {
 
   private unsettle(row: number): void {
     const { watches } = this;
-    for (let index = 0; index < watches.length; index++) watches[index].settled[row] = 0;
+    for (let index = 0; index < watches.length; index++) {
+      watches[index].settled[row] = 0;
+      watches[index].stirred = true;
+    }
+  }
+
+  private unsettleAll(): void {
+    for (const watch of this.watches) {
+      watch.settled.fill(0);
+      watch.stirred = true;
+    }
   }
 
   private matches({ rows, numbers, strings }: Block): boolean {

@@ -7,6 +7,8 @@ export interface Watch<Fields extends object> {
   readonly columns: ReadonlyColumns<Fields>;
   /** By row: 1 if it is as it was when `settle` was last called for it. It is replaced when the world grows. */
   settled: Uint8Array;
+  /** Set whenever a row is put in doubt or left so. The reader clears it. */
+  stirred: boolean;
   /** Says that the row has been read. */
   settle(row: number): void;
   stop(): void;

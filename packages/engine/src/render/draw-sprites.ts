@@ -20,6 +20,7 @@ class SpriteDrawer {
   private readonly rowNames: string[] = [];
   private readonly rowAnimations: (Animation<Frame> | undefined)[] = [];
   private readonly stills = new StillSprites();
+  private reviewed: readonly number[] | undefined;
   /** No unscaled frame reaches further than this from its pivot. */
   private reach = 0;
   private wholeOffsets = true;
@@ -38,7 +39,13 @@ class SpriteDrawer {
 
   draw(view: View): void {
     const rows = view.world.rows(Position, Sprite);
-    for (let next = 0; next < rows.length; next += ROWS_A_CALL) this.review(rows, next);
+    if (this.sprites.stirred || rows !== this.reviewed) {
+      this.sprites.stirred = false;
+      // A review that throws must be made again.
+      this.reviewed = undefined;
+      for (let next = 0; next < rows.length; next += ROWS_A_CALL) this.review(rows, next);
+      this.reviewed = rows;
+    }
     for (let layerIndex = 0; layerIndex < this.layers.length; layerIndex++) {
       const plane = this.layers[layerIndex].open();
       plane.quads.reserve(rows.length);
