@@ -14,8 +14,6 @@ export interface TileLook {
   readonly animation: Animation<Frame> | undefined;
 }
 
-const MOST_LISTED = 1 << 16;
-
 export function imageOf(images: MapImages, { source }: MapImage): Frame {
   const frame = images.get(source);
   if (!frame) throw new AssetError(source, 'the map uses this image, but it is not among those loaded');
@@ -25,10 +23,6 @@ export function imageOf(images: MapImages, { source }: MapImage): Frame {
 export class TileCatalogue {
   /** How far any tile can be drawn outside its cell, in pixels. */
   readonly overhang: { readonly left: number; readonly right: number; readonly up: number; readonly down: number };
-  /** Seconds, for animated tiles. */
-  elapsed = 0;
-  /** By global id. It has no gaps, which would make it a hash table; `learnt` has the high ids and the blank tiles too. */
-  private readonly looks: (TileLook | undefined)[] = [];
   private readonly learnt = new Map<number, TileLook | null>();
   private readonly tilesets: readonly Tileset[];
 
@@ -54,19 +48,16 @@ export class TileCatalogue {
     this.overhang = overhang;
   }
 
-  /** A tile's frame at `elapsed`, if it has a picture. */
-  frame(gid: number): Frame | undefined {
-    const look = (gid < this.looks.length ? this.looks[gid] : undefined) ?? this.learn(gid);
-    return look?.animation ? look.animation.at(this.elapsed) : look?.still;
+  /** How a tile looks, if it has a picture. */
+  look(gid: number): TileLook | null {
+    if (!this.learnt.has(gid)) this.learnt.set(gid, this.find(gid));
+    return this.learnt.get(gid) ?? null;
   }
 
-  private learn(gid: number): TileLook | null {
-    if (!this.learnt.has(gid)) this.learnt.set(gid, this.find(gid));
-    const look = this.learnt.get(gid) ?? null;
-    if (gid >= MOST_LISTED) return look;
-    while (this.looks.length <= gid) this.looks.push(undefined);
-    this.looks[gid] = look ?? undefined;
-    return look;
+  /** A tile's frame at this time, if it has a picture. */
+  frame(gid: number, elapsed: number): Frame | undefined {
+    const look = this.look(gid);
+    return look?.animation ? look.animation.at(elapsed) : look?.still;
   }
 
   private find(gid: number): TileLook | null {

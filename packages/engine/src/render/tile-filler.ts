@@ -4,6 +4,7 @@ import { CellFlags, type ObjectLayer, type TileChunk, type TileLayer, type TileM
 import type { Filler } from './layer';
 import { OPAQUE_WHITE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
 import type { TileCatalogue } from './tile-catalogue';
+import { IMAGE_WORD, TileQuads } from './tile-quads';
 
 /** Rows of cells in one band of the index of chunks. */
 const BAND = 16;
@@ -45,6 +46,8 @@ function flip({ floats, words }: QuadList, at: number, cell: number): void {
 export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer, tiles: TileCatalogue): Filler {
   const bands = indexChunks(layer.chunks);
   const { overhang } = tiles;
+  const stock = new TileQuads(tiles);
+  const { table, images } = stock;
   const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MOST_ROWS);
   const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MOST_ROWS);
 
@@ -57,16 +60,17 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
       const cell = cells[start + column] | 0;
       if (cell === 0) continue;
       const gid = cell & CellFlags.gidMask;
-      const frame = tiles.frame(gid);
-      if (!frame) continue;
-      if (frame.image !== quads.image) quads.use(frame.image);
+      const from = stock.find(gid);
+      if (from < 0) continue;
+      const image = images[table.words[from + IMAGE_WORD]];
+      if (image !== quads.image) quads.use(image);
       const at = quads.count++ * QUAD_WORDS;
-      floats[at] = column * tileWidth + frame.offsetX;
-      floats[at + 1] = (row + 1) * tileHeight + frame.offsetY - frame.sourceHeight;
-      floats[at + 2] = frame.sourceWidth;
-      floats[at + 3] = frame.sourceHeight;
-      words[at + 4] = frame.x | (frame.y << 16);
-      words[at + 5] = frame.width | (frame.height << 16);
+      floats[at] = column * tileWidth + table.floats[from];
+      floats[at + 1] = (row + 1) * tileHeight + table.floats[from + 1];
+      floats[at + 2] = table.floats[from + 2];
+      floats[at + 3] = table.floats[from + 3];
+      words[at + 4] = table.words[from + 4];
+      words[at + 5] = table.words[from + 5];
       words[at + 6] = OPAQUE_WHITE;
       words[at + 7] = 0;
       if (cell !== gid) flip(quads, at, cell);
@@ -74,7 +78,7 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
   }
 
   return (plane, elapsed): void => {
-    tiles.elapsed = elapsed;
+    stock.elapsed = elapsed;
     const firstColumn = Math.floor((plane.left - overhang.right) / tileWidth) | 0;
     const endColumn = Math.ceil((plane.right + overhang.left) / tileWidth) | 0;
     const firstRow = Math.max(topRow, Math.floor((plane.top - overhang.down) / tileHeight) | 0);
@@ -96,11 +100,10 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
   const objects = layer.objects.filter(({ cell, visible }) => cell && visible);
   if (layer.drawOrder !== 'index') objects.sort((a, b) => a.y - b.y);
   return (plane, elapsed): void => {
-    tiles.elapsed = elapsed;
     plane.pen.tint = 0xffffff;
     for (const object of objects) {
       const cell = object.cell ?? 0;
-      const frame = tiles.frame(cell & CellFlags.gidMask);
+      const frame = tiles.frame(cell & CellFlags.gidMask, elapsed);
       if (!frame) continue;
       const transposed = (cell & CellFlags.flipDiagonal) !== 0;
       const ownWidth = object.width || frame.width;

@@ -22,11 +22,11 @@ function drawCables({ world, layers, view, stage }: Theatre, channel: number, on
     const wayY = Math.sign(position.y[row] - y);
     const across = Math.abs(position.x[row] - x);
     const length = across + Math.abs(position.y[row] - y);
-    if (!stage.camera.sees(x, y, length)) continue;
+    if (!stage.camera.sees(x + (wayX * across) / 2, (y + position.y[row]) / 2, length / 2 + CABLE_PITCH)) continue;
     for (let along = on ? (view.elapsed * 30) % CABLE_PITCH : 0; along < length; along += CABLE_PITCH) {
       const left = pixel(x + wayX * Math.min(along, across)) - 1;
       const top = pixel(y + wayY * Math.max(0, along - across)) - 1;
-      layers.glow.rect(left, top, 2, 2, colour, on ? 1 : 0.75);
+      if (stage.camera.sees(left, top, 2 * CABLE_PITCH)) layers.glow.rect(left, top, 2, 2, colour, on ? 1 : 0.75);
     }
   }
 }

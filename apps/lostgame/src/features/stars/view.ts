@@ -1,5 +1,5 @@
 import { Attractor } from '@lostgame/engine';
-import type { Layer, ParticlePreset } from '@lostgame/engine/render';
+import type { ParticlePreset } from '@lostgame/engine/render';
 import type { Theatre } from '../../play/theatre';
 import { INK, RAMPS } from '../effects/palette';
 import { pixel } from '../effects/pixel';
@@ -30,24 +30,33 @@ const ORBIT_RING: RingStyle = { colour: INK.paper, alpha: 0.55, thickness: 1 };
 /** Beads on an orbit mark where its star will be: this many, this many ticks apart. A shot flies for about as long. */
 const BEADS = { count: 4, ticks: 20 };
 
-function drawRing(layer: Layer, x: number, y: number, radius: number, turn: number, style: RingStyle): void {
+function drawRing(
+  { layers, stage }: Theatre,
+  x: number,
+  y: number,
+  radius: number,
+  turn: number,
+  style: RingStyle,
+): void {
   const { colour, alpha, thickness } = style;
   const dashes = Math.round((2 * Math.PI * radius) / DASH_PITCH);
   for (let dash = 0; dash < dashes; dash++) {
     const angle = turn + (dash / dashes) * 2 * Math.PI;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
+    if (!stage.camera.sees(x + cos * radius, y + sin * radius, 2 * DASH_PITCH)) continue;
     for (let along = 0; along < DASH_LENGTH; along++) {
       const left = pixel(x + cos * radius - sin * along - thickness / 2);
       const top = pixel(y + sin * radius + cos * along - thickness / 2);
-      layer.rect(left, top, thickness, thickness, colour, alpha);
+      layers.actors.rect(left, top, thickness, thickness, colour, alpha);
     }
   }
 }
 
-function drawOrbit(layer: Layer, orbit: typeof Orbit.defaults, time: number): void {
+function drawOrbit(theatre: Theatre, orbit: typeof Orbit.defaults, time: number): void {
+  const layer = theatre.layers.actors;
   const { x, y, radius, period, phase } = orbit;
-  drawRing(layer, x, y, radius, 0, ORBIT_RING);
+  drawRing(theatre, x, y, radius, 0, ORBIT_RING);
   for (let bead = 1; bead <= BEADS.count; bead++) {
     const angle = ((time + bead * BEADS.ticks) / period + phase) * 2 * Math.PI;
     const size = bead <= BEADS.count / 2 ? 5 : 3;
@@ -58,10 +67,11 @@ function drawOrbit(layer: Layer, orbit: typeof Orbit.defaults, time: number): vo
   }
 }
 
-export function starsView({ view, world, art, layers, stage }: Theatre): void {
+export function starsView(theatre: Theatre): void {
+  const { view, world, art, layers, stage } = theatre;
   view.system('draw', function drawStars(): void {
     world.each([Orbit], (orbit) => {
-      if (stage.camera.sees(orbit.x, orbit.y, orbit.radius)) drawOrbit(layers.actors, orbit, world.time);
+      if (stage.camera.sees(orbit.x, orbit.y, orbit.radius)) drawOrbit(theatre, orbit, world.time);
     });
     world.each([Star, Attractor], (_star, { radius }, entity) => {
       const x = view.x(entity);
@@ -71,10 +81,10 @@ export function starsView({ view, world, art, layers, stage }: Theatre): void {
       stage.lights.point(x, y, 220, INK.star, 0.95 + 0.06 * Math.sin(seconds * 2.3));
       if (!stage.camera.sees(x, y, Math.max(radius, HAZE_RADIUS))) return;
       layers.glow.draw(art.props.frame('haze'), x, y, { tint: 0xf2722e, scale: 2, alpha: 0.5 });
-      drawRing(layers.actors, x, y, radius, seconds * 0.15, PULL_RING);
+      drawRing(theatre, x, y, radius, seconds * 0.15, PULL_RING);
       // A faint ring that keeps falling inward shows the pull.
       const fall = (seconds * 0.45) % 1;
-      drawRing(layers.actors, x, y, radius - (radius - 22) * fall * fall, -seconds * 0.3, {
+      drawRing(theatre, x, y, radius - (radius - 22) * fall * fall, -seconds * 0.3, {
         colour: INK.star,
         alpha: 0.5 * Math.sin(fall * Math.PI),
         thickness: 1,
