@@ -43,6 +43,8 @@ export function present(view: View, setting: Setting, extraViews: readonly Featu
     actors,
     effects: stage.layer(),
     labels: stage.layer(),
+    veil: stage.layer({ parallax: 0 }),
+    panels: stage.layer({ parallax: 0 }),
     hud: stage.layer({ parallax: 0 }),
   };
   const effects = createEffects(view, stage, layers, art, audio);

@@ -28,6 +28,11 @@ export interface Layers {
   readonly effects: Layer;
   /** Words and marks in the world. */
   readonly labels: Layer;
+  /** Washes over the whole world. */
+  readonly veil: Layer;
+  /** The HUD's panels, which fade as one. */
+  readonly panels: Layer;
+  /** All else that is fixed to the screen. */
   readonly hud: Layer;
 }
 

@@ -5,27 +5,34 @@ import type { Flights } from './flights';
 import { pipPanel, pipPlace } from './layout';
 
 interface Pips {
+  readonly panel: ReturnType<typeof pipPanel>;
   readonly places: readonly { readonly x: number; readonly y: number }[];
   draw(): void;
 }
 
 export function createPips({ world, level, art, layers, view }: Theatre, flights: Flights): Pips {
   const symbols = (level.rule === 'either' ? ['star', 'edge'] : [level.rule]).map((name) => `symbol/${name}`);
-  const { x, y, width, height } = pipPanel(level.total, symbols.length);
+  const panel = pipPanel(level.total, symbols.length);
+  const { x, y, width, height } = panel;
   const places = Array.from({ length: level.total }, (_, index) => pipPlace(index, level.total, symbols.length));
   function draw(): void {
     const run = world.resource(Run);
     const counted = run.counted - flights.pending('pip');
-    layers.hud.nineSlice(art.hud.frame('panel'), x, y, width, height, 8);
+    layers.panels.nineSlice(art.hud.frame('panel'), x, y, width, height, 8);
     for (let index = 0; index < symbols.length; index++) {
-      layers.hud.draw(art.hud.frame(symbols[index]), x + 14 + index * 14, y + Math.floor(height / 2));
+      layers.panels.draw(art.hud.frame(symbols[index]), x + 14 + index * 14, y + Math.floor(height / 2));
     }
     for (let index = 0; index < level.total; index++) {
       const unmet = index >= level.total - run.lost ? 'pip/lost' : index < level.pass ? 'pip/needed' : 'pip/extra';
       const bump = index === counted - 1 ? flights.bump('pip') : 0;
       const frame = art.hud.frame(index < counted ? 'pip/counted' : unmet, view.elapsed);
-      layers.hud.draw(frame, places[index].x, places[index].y, bump > 0 ? { scale: 1 + bump, flash: bump } : undefined);
+      layers.panels.draw(
+        frame,
+        places[index].x,
+        places[index].y,
+        bump > 0 ? { scale: 1 + bump, flash: bump } : undefined,
+      );
     }
   }
-  return { places, draw };
+  return { panel, places, draw };
 }

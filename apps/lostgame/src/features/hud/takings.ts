@@ -12,7 +12,7 @@ const COINS = { colour: INK.gold, scale: 2 };
 const RELIC_COUNTERS = Array.from({ length: RELICS }, (_, index) => `relic-${index}`);
 
 export function createTakings({ world, art, layers, messages }: Theatre, flights: Flights): (score: number) => void {
-  const { hud } = layers;
+  const hud = layers.panels;
   const { x, y, width, height } = TAKINGS;
   const { coin, relic } = COUNTERS;
   const bumped = { scale: 1 };

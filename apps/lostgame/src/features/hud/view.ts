@@ -1,3 +1,4 @@
+import { approach } from '@lostgame/engine';
 import type { Theatre } from '../../play/theatre';
 import { SCREEN } from '../camera/framing';
 import { INK } from '../effects/palette';
@@ -6,23 +7,27 @@ import { PickupTaken } from '../pickups/rules';
 import { pickupAnimation } from '../pickups/view';
 import { totalScore } from '../run/rules';
 import { createFlights } from './flights';
-import { COUNTERS, RELIC_PITCH } from './layout';
+import { COUNTERS, RELIC_PITCH, TAKINGS, VITALS } from './layout';
 import { createMarkers } from './markers';
 import { createPips } from './pips';
+import { hidesPlay } from './see-through';
 import { createTakings } from './takings';
 import { createVitals } from './vitals';
 
 /** Seconds: how long the score takes to roll most of the way, and how long a banner stays. */
 const SCORE_LAG = 0.15;
 const BANNER_SECONDS = 2.8;
+/** The panels' opacity while they give way, and how much of it changes in a second. */
+const THINNED = { alpha: 0.35, rate: 4 };
 
 export function hudView(theatre: Theatre): void {
-  const { view, world, level, art, layers, messages, audio } = theatre;
+  const { view, world, level, art, layers, messages, audio, stage, aimed } = theatre;
   const flights = createFlights(theatre);
   const drawVitals = createVitals(theatre, flights);
   const pips = createPips(theatre, flights);
   const drawTakings = createTakings(theatre, flights);
   const drawMarkers = createMarkers(theatre);
+  const panels = [VITALS, pips.panel, TAKINGS];
   let banner = { text: (): string => messages.t(`level.${level.stage}-${level.level}`), since: 0 };
   let score = 0;
   view.on(PickupTaken, (taken) => {
@@ -40,6 +45,8 @@ export function hudView(theatre: Theatre): void {
   view.system('draw', function drawHud(): void {
     const gap = totalScore(world) - score;
     score += Math.sign(gap) * Math.ceil(Math.abs(gap) * (1 - Math.exp(-view.seconds / SCORE_LAG)));
+    const opacity = hidesPlay(world, panels, stage.camera, aimed()?.points) ? THINNED.alpha : 1;
+    layers.panels.alpha = approach(layers.panels.alpha, opacity, THINNED.rate * view.seconds);
     drawMarkers();
     drawVitals();
     pips.draw();

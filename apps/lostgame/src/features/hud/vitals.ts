@@ -23,7 +23,7 @@ function createBar({ view, art, layers }: Theatre, name: 'health' | 'mana', y: n
   const width = VITALS.x + VITALS.width - BARS.x;
   const inner = width - 4;
   const shown = { fill: 1, trail: 1 };
-  const { hud } = layers;
+  const hud = layers.panels;
   const filling = `bar/${name}`;
   const flashed = { flash: 0 };
   function strip(frame: string, pixels: number): void {
@@ -54,7 +54,7 @@ export function createVitals(theatre: Theatre, flights: Flights): () => void {
     if (reason === 'mana') refusedAt = view.elapsed;
   });
   return () => {
-    const { hud } = layers;
+    const hud = layers.panels;
     const felt = emotion();
     const { mana, chosen } = world.resource(Skills);
     hud.nineSlice(art.hud.frame('panel'), VITALS.x, VITALS.y, PORTRAIT_SIZE, PORTRAIT_SIZE, 8);

@@ -27,11 +27,11 @@ function drawBeam({ view, layers, stage }: Theatre, fromX: number, fromY: number
 }
 
 function drawRewind({ view, world, layers, art, comfort }: Theatre, strength: number): void {
-  const { hud } = layers;
-  hud.rect(0, 0, SCREEN.width, SCREEN.height, 0x3a3fa8, 0.25 * strength);
+  const { veil, hud } = layers;
+  veil.rect(0, 0, SCREEN.width, SCREEN.height, 0x3a3fa8, 0.25 * strength);
   for (let band = 0; band < 7 && !comfort().reducedMotion; band++) {
     const y = SCREEN.height - ((view.elapsed * 240 + band * 53) % SCREEN.height);
-    hud.rect(0, y, SCREEN.width, 1 + (band % 3), INK.paper, 0.1 * strength);
+    veil.rect(0, y, SCREEN.width, 1 + (band % 3), INK.paper, 0.1 * strength);
   }
   const width = 96;
   const left = (SCREEN.width - width) / 2;
