@@ -2,6 +2,7 @@
 // screen and not of the map, cells may change at any time, and a lost context loses nothing.
 import { CellFlags, type ObjectLayer, type TileChunk, type TileLayer, type TileMap } from '../assets/tile-map';
 import type { Filler } from './layer';
+import type { Plane } from './plane';
 import { OPAQUE_WHITE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
 import type { TileCatalogue } from './tile-catalogue';
 import { IMAGE_WORD, TileQuads } from './tile-quads';
@@ -46,12 +47,23 @@ function flip({ floats, words }: QuadList, at: number, cell: number): void {
 export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer, tiles: TileCatalogue): Filler {
   const bands = indexChunks(layer.chunks);
   const { overhang } = tiles;
+  const overhangs = Object.values(overhang).some((pixels) => pixels > 0);
   const stock = new TileQuads(tiles);
   const { table, images } = stock;
   const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MOST_ROWS);
   const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MOST_ROWS);
 
-  function drawRow(quads: QuadList, chunk: TileChunk, row: number, first: number, end: number): void {
+  /** The range of cells is widened for the map's largest tile, which smaller ones out there do not need. */
+  function reachesView(plane: Plane, from: number, column: number, row: number): boolean {
+    const { floats } = table;
+    const side = Math.max(floats[from + 2], floats[from + 3]);
+    const left = column * tileWidth + floats[from];
+    const bottom = (row + 1) * tileHeight + floats[from + 1] + floats[from + 3];
+    return left < plane.right && left + side > plane.left && bottom > plane.top && bottom - side < plane.bottom;
+  }
+
+  function drawRow(plane: Plane, chunk: TileChunk, row: number, first: number, end: number): void {
+    const { quads } = plane;
     const { cells } = chunk;
     const start = (row - chunk.y) * chunk.width - chunk.x;
     quads.reserve(end - first);
@@ -61,7 +73,7 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
       if (cell === 0) continue;
       const gid = cell & CellFlags.gidMask;
       const from = stock.find(gid);
-      if (from < 0) continue;
+      if (from < 0 || (overhangs && !reachesView(plane, from, column, row))) continue;
       const image = images[table.words[from + IMAGE_WORD]];
       if (image !== quads.image) quads.use(image);
       const at = quads.count++ * QUAD_WORDS;
@@ -89,7 +101,7 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
       for (let index = 0; chunks && index < chunks.length && chunks[index].x < endColumn; index++) {
         const { x, y, width, height } = chunks[index];
         if (row < y || row >= y + height) continue;
-        drawRow(plane.quads, chunks[index], row, Math.max(firstColumn, x), Math.min(endColumn, x + width));
+        drawRow(plane, chunks[index], row, Math.max(firstColumn, x), Math.min(endColumn, x + width));
       }
     }
   };
