@@ -20,6 +20,7 @@ export class Query {
   }
 
   private extend(component: AnyComponent): Query {
+    if (!component) throw new Error(`A query was given ${component} for a component. Is there a cycle of imports?`);
     const query = new Query([...this.components, component]);
     this.longer.set(component, query);
     return query;

@@ -144,3 +144,13 @@ describe('the schedule', () => {
     expect(() => world.step()).toThrow(/between ticks/);
   });
 });
+
+test('a query refuses a component that is undefined, wherever it stands', () => {
+  const world = createWorld();
+  world.spawn(Health(), Tag());
+  for (const list of [[undefined], [Health, undefined], [undefined, Health], [Health, undefined, Tag]]) {
+    expect(() => world.rows(...list)).toThrow('was given undefined for a component');
+    expect(() => world.first(...list)).toThrow('was given undefined for a component');
+  }
+  expect(() => world.rows()).toThrow('at least one component');
+});

@@ -160,9 +160,11 @@ export class World implements WorldReader {
   rows(...components: AnyComponent[]): readonly number[];
   rows(first?: AnyComponent, second?: AnyComponent, ...more: AnyComponent[]): readonly number[] {
     const { membership } = this.table;
+    // biome-ignore lint/complexity/noArguments: only the count tells a component that is undefined from none
+    const given = arguments.length;
     // Systems ask hundreds of times a tick, nearly always for one or two, and a list of them would be garbage.
-    if (first && more.length === 0) return membership.short(first, second).rows;
-    return membership.query(first && second ? [first, second, ...more] : []).rows;
+    if (first && given === (second ? 2 : 1)) return membership.short(first, second).rows;
+    return membership.query([first, second, ...more].slice(0, given) as AnyComponent[]).rows;
   }
 
   columns<Fields extends object>(component: Component<Fields>): Columns<Fields> {
