@@ -1,4 +1,14 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -93,6 +103,14 @@ test('map render names a missing image, and writes over nothing but a PNG', asyn
   writeMap('<imagelayer><image source="gone.png"/></imagelayer>');
   await expect(rendered()).rejects.toThrow(/a\.tmx: .*gone\.png: there is no such file/);
   await expect(lost('map', 'render', 'a.tmx', 'a.tmx')).rejects.toThrow('must end in .png');
+});
+
+test('a picture is written through a link', async () => {
+  writeMap('<imagelayer><image source="corner.png"/></imagelayer>');
+  write('real.png', 'old');
+  symlinkSync('real.png', join(home, 'link.png'));
+  await lost('map', 'render', 'a.tmx', 'link.png');
+  expect(PNG.sync.read(readFileSync(join(home, 'real.png'))).width).toBe(4);
 });
 
 test('a picture that cannot be written is named with the cause, and leaves nothing behind', async () => {
