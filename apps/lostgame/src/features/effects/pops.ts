@@ -58,16 +58,20 @@ export function createPops(view: View, { camera }: Stage, layer: Layer, font: Fo
     }
     return false;
   }
-  /** Side by side, 24 and 10 would read as 2410, so a number makes way upward for those after it. */
-  function makeWay(index: number): void {
+  /** Side by side, 24 and 10 would read as 2410, so a number makes way for those after it: upward, if there is room. */
+  function makeWay(index: number, upward = true): void {
     const pop = pops[index];
+    const from = pop.shownY;
     for (let later = pops.length - 1; later > index; later--) {
       const { isResult, shownX, shownY, half, pitch } = pops[later];
       const beside = Math.abs(shownX - pop.shownX) < half + pop.half + NUMBER_GAP;
       if (isResult || !beside || pop.shownY <= shownY - pop.pitch || pop.shownY >= shownY + pitch) continue;
-      pop.shownY = shownY - pop.pitch;
+      pop.shownY = upward ? shownY - pop.pitch : shownY + pitch;
       later = pops.length;
     }
+    if (!upward || pop.shownY >= Math.round(camera.top + CEILING)) return;
+    pop.shownY = from;
+    makeWay(index, false);
   }
   function place(pop: Pop): void {
     const { x, y, style, half, isResult } = pop;
