@@ -99,7 +99,7 @@ test('the volume, full screen and the assists take effect', async ({ page }) => 
   await expectScreen(page, 'pause');
 });
 
-test('a pad that drops out pauses the level, if it was the one in use', async ({ page }) => {
+test('a pad that drops out pauses the level, unless the keys are in use', async ({ page }) => {
   const { tap } = await pad(page);
   const dropOut = () => page.evaluate(() => dispatchEvent(new Event('gamepaddisconnected')));
   await openGame(page, LEVEL, '&renderer=canvas');

@@ -19,6 +19,7 @@ export function watchFinds(view: View): (pose: Pose) => Pose {
   });
   return (pose) => {
     if (world.rewinding) foundAt = -Infinity;
+    busyAt = Math.min(busyAt, world.time);
     if (!AT_EASE.has(pose.animation)) {
       // One that is half done is not begun again.
       if (world.time - Math.max(foundAt, busyAt) > HERO.collectTicks / 2) foundAt = -Infinity;

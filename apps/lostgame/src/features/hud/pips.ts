@@ -6,7 +6,7 @@ import { pipPanel, pipPlace } from './layout';
 
 interface Pips {
   readonly panel: ReturnType<typeof pipPanel>;
-  readonly places: readonly { readonly x: number; readonly y: number }[];
+  placeOf(index: number): { readonly x: number; readonly y: number };
   draw(): void;
 }
 
@@ -14,7 +14,8 @@ export function createPips({ world, level, art, layers, view }: Theatre, flights
   const symbols = (level.rule === 'either' ? ['star', 'edge'] : [level.rule]).map((name) => `symbol/${name}`);
   const panel = pipPanel(level.total, symbols.length);
   const { x, y, width, height } = panel;
-  const places = Array.from({ length: level.total }, (_, index) => pipPlace(index, level.total, symbols.length));
+  const placeOf: Pips['placeOf'] = (index) => pipPlace(index, level.total, symbols.length);
+  const places = Array.from({ length: level.total }, (_, index) => placeOf(index));
   function draw(): void {
     const run = world.resource(Run);
     const counted = run.counted - flights.pending('pip');
@@ -34,5 +35,5 @@ export function createPips({ world, level, art, layers, view }: Theatre, flights
       );
     }
   }
-  return { panel, places, draw };
+  return { panel, placeOf, draw };
 }

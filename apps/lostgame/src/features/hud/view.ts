@@ -36,7 +36,7 @@ export function hudView(theatre: Theatre): void {
     flights.send(kind === 'relic' ? `relic-${index}` : kind, art.actors.frame(pickupAnimation(taken)), taken, to);
   });
   view.on(FormationCounted, (end) => {
-    flights.send('pip', art.hud.frame('pip/counted'), end, pips.places[end.counted - 1]);
+    flights.send('pip', art.hud.frame('pip/counted'), end, pips.placeOf(end.counted - 1));
     const perfect = end.counted === level.total;
     if (perfect) audio.play('perfect');
     if (perfect || end.counted === level.pass)

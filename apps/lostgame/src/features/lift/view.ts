@@ -21,7 +21,6 @@ export function liftView({ view, world, level, art, layers, effects, stage, audi
   });
   const sign: TextStyle = { colour: INK.paper, align: 'center', scale: 2 };
   const motes = { count: 0 };
-  const counts = Array.from({ length: level.total + 1 }, (_, n) => `${n}/${n < level.pass ? level.pass : level.total}`);
   view.system('draw', function drawLift(): void {
     const lift = world.first(Lift);
     const { x, y } = world.get(lift, Position);
@@ -32,7 +31,14 @@ export function liftView({ view, world, level, art, layers, effects, stage, audi
     const animation = !open ? 'lift/closed' : age < opening.seconds ? 'lift/opening' : 'lift/open';
     layers.props.draw(art.props.frame(animation, age), x, y);
     sign.colour = open ? INK.healed : INK.paper;
-    layers.pickups.text(art.font, counts[world.resource(Run).counted], x, y - SIGN_HEIGHT - 9, sign);
+    const { counted } = world.resource(Run);
+    layers.pickups.text(
+      art.font,
+      `${counted}/${counted < level.pass ? level.pass : level.total}`,
+      x,
+      y - SIGN_HEIGHT - 9,
+      sign,
+    );
     stage.lights.point(x, y - 30, open ? 130 : 70, INK.lamp, open ? 1 : 0.5);
     motes.count = 6 * view.seconds;
     if (open) layers.effects.emit(PARTICLES.rising, x, y - 12, motes);
