@@ -8,7 +8,7 @@ import { Aim } from '../pickaxe/aim';
 import { aimedPath } from '../pickaxe/aimed-path';
 import { canStillPass, Run, Score } from '../run/rules';
 import { yard } from '../yard.fixture';
-import { Formation, FormationCounted, FormationLost, knock } from './formation';
+import { Formation, FormationCounted, FormationKnocked, FormationLost, knock } from './formation';
 
 const BESIDE_HER = { kind: 'formation', at: [12, 10] };
 const STAR_AHEAD = { kind: 'star', at: [24, 8] };
@@ -49,6 +49,26 @@ test('a tap only nudges it', () => {
   const moved = world.get(world.first(Formation), Position).x - 12.5 * 16;
   expect(moved).toBeGreaterThan(4);
   expect(moved).toBeLessThan(20);
+});
+
+test('a hold begun anywhere on the run up to it aims it, unmoved, and a tap there never shoots', () => {
+  for (let running = 14; running < 32; running++) {
+    const runUp = () => {
+      const made = yard([{ kind: 'formation', at: [16, 10] }]);
+      made.hold(running, 'right');
+      return { ...made, knocks: made.heard(FormationKnocked) };
+    };
+    const held = runUp();
+    held.until(() => held.world.get(held.hero, Hero).action === 'aim', 'attack', 'right');
+    expect(held.knocks).toEqual([]);
+    const tapped = runUp();
+    for (const _tap of [1, 2]) {
+      tapped.hold(6, 'attack');
+      tapped.hold(2);
+    }
+    tapped.hold(40);
+    expect(tapped.knocks.map(({ by }) => by)).not.toContain('shot');
+  }
 });
 
 test('a formation follows its aim line exactly', () => {

@@ -7,7 +7,7 @@ import type { Feature } from '../feature';
 import { Blocked, Status } from '../health/rules';
 import { begin, Hero, heroOf } from '../hero/hero';
 import { heroRules } from '../hero/rules';
-import { Aim, continueAim, formationInReach, holdsTarget, isEmptyHanded, startAim } from './aim';
+import { Aim, continueAim, formationInReach, holdsTarget, isEmptyHanded, nearestFormation, startAim } from './aim';
 import { continueSwing, landBlow, Swing, startSwing } from './swing';
 
 /** px/s, when a shield throws her back. */
@@ -32,6 +32,21 @@ function startAttack(world: World, entity: Entity): void {
   else startAim(world, entity);
 }
 
+/** A swing reaches further than an aim. One begun a step early, and still held, must not nudge what she meant to aim. */
+function strike(world: World, target: Entity): void {
+  const entity = heroOf(world);
+  const hero = world.get(entity, Hero);
+  const aim = world.get(entity, Aim);
+  const { name, pressedUntil } = world.get(entity, Swing);
+  const stillHeld = world.input(Controls).held('attack') && pressedUntil < 0 && !aim.spent;
+  const meantToAim = stillHeld && hero.action === 'swing' && name !== 'air-down';
+  if (meantToAim && target === nearestFormation(world, entity, AIM.leash, AIM.catchSpeed)) {
+    aim.target = target;
+    // Not begun afresh: the ticks of the swing count toward the hold.
+    hero.action = 'ready';
+  } else landBlow(world, target);
+}
+
 function wield(world: World): void {
   const entity = heroOf(world);
   const hero = world.get(entity, Hero);
@@ -51,7 +66,7 @@ function wield(world: World): void {
 export const pickaxe: Feature = {
   rules: definePlugin('pickaxe', [heroRules, sensors], (world) => {
     world.system('think', wield);
-    world.on(Struck, ({ target }) => landBlow(world, target));
+    world.on(Struck, ({ target }) => strike(world, target));
     world.on(Blocked, () => {
       const entity = heroOf(world);
       if (world.get(entity, Hero).action !== 'swing') return;
