@@ -1,6 +1,8 @@
+import { Position } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
 import { readLevel } from '../../headless/level-files';
 import { LEVEL_IDS } from '../../level/level-id';
+import { Formation } from '../formations/formation';
 import { createRun } from '../run/create-run';
 import { yard } from '../yard.fixture';
 import { bestPlace } from './panel/placement';
@@ -24,6 +26,17 @@ describe('what is said', () => {
     expect(subjectNow(world, undefined)).toBeUndefined();
     expect(subjectNow(world, 'result')).toBeUndefined();
     expect(subjectNow(world, 'loss')).toBe(subject);
+  });
+
+  test('the first level takes a nudge for no shot, and only a longer way from home for a miss', () => {
+    const world = createRun(readLevel('serene-1-1'));
+    for (let tick = 0; tick < 60; tick++) world.step(0);
+    const saidAt = (pixels) => {
+      const formation = world.first(Formation);
+      world.get(formation, Position).x = world.get(formation, Formation).homeX + pixels;
+      return subjectNow(world, undefined);
+    };
+    expect([saidAt(15), saidAt(80)]).toEqual(['knock', 'miss']);
   });
 
   test('no signpost teaches a skill or a move that its level does not give', () => {

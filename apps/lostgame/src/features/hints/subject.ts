@@ -16,6 +16,9 @@ import { type HintTopic, SKILL_TAUGHT } from './topics';
 const LIFT_REACH = 96;
 const SIGN_HEIGHT = { above: 84, below: 20 };
 
+/** Pixels from home within which a formation has only been nudged. */
+const NUDGED = 24;
+
 const SWITCH_TO = { bolt: 'to-bolt', magnet: 'to-magnet', rewind: 'to-rewind' } as const;
 
 export type Subject = HintTopic | 'impossible' | 'lift' | (typeof SWITCH_TO)[SkillName];
@@ -47,13 +50,13 @@ function isWatching(world: WorldReader): boolean {
   return false;
 }
 
-/** Whether a formation that has not counted is away from home, and no faster than `speed`. */
-function isAstray(world: WorldReader, speed: number): boolean {
+/** Whether a formation that has not counted is over `distance` from home, and no faster than `speed`. */
+function isAstray(world: WorldReader, speed: number, distance = 0): boolean {
   const { state, homeX, homeY } = world.columns(Formation);
   const { x, y } = world.columns(Position);
   const { vx, vy } = world.columns(Ball);
   for (const row of world.rows(Formation)) {
-    const away = state[row] !== 'counted' && (x[row] !== homeX[row] || y[row] !== homeY[row]);
+    const away = state[row] !== 'counted' && hypot(x[row] - homeX[row], y[row] - homeY[row]) > distance;
     if (away && hypot(vx[row], vy[row]) <= speed) return true;
   }
   return false;
@@ -68,7 +71,7 @@ function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefi
   if (level.id === 'serene-1-1' && counted < 2) {
     if (aiming) return 'aim';
     if (formationInReach(world, hero) !== NO_ENTITY) return 'knock';
-    if (isAstray(world, 0)) return 'miss';
+    if (isAstray(world, 0)) return isAstray(world, 0, NUDGED) ? 'miss' : 'knock';
   }
   // Rewind is offered where it is first had, as the first shot slows: there is still time to take it back.
   if (level.skills[0] === 'rewind' && counted === 0 && !aiming && isAstray(world, FORMATION.shotSpeed / 2))

@@ -11,8 +11,8 @@ import { Hint } from './rules';
 import { type Aftermath, type Subject, subjectNow } from './subject';
 
 const FADE_SECONDS = 0.14;
-/** Seconds from the end of a shot: until a score has been seen, until a loss has, and until it has been explained. */
-const UNTIL = { scoreSeen: 2, lossSeen: 1.2, lossExplained: 4.5 };
+/** Seconds from the end of a shot: until its result has been seen, and until a loss has been explained. */
+const UNTIL = { resultSeen: 1.2, lossExplained: 4.5 };
 /** Seconds for which a panel keeps its place, unless it covers the hero, so that it can be read. */
 const DWELL = 0.6;
 /** The opacity of a panel that has a star or a formation behind it. */
@@ -42,10 +42,10 @@ function watchAftermath(view: View): () => Aftermath {
   let resultUntil = 0;
   let lossUntil = 0;
   view.on(FormationCounted, () => {
-    resultUntil = view.elapsed + UNTIL.scoreSeen;
+    resultUntil = view.elapsed + UNTIL.resultSeen;
   });
   view.on(FormationLost, () => {
-    resultUntil = view.elapsed + UNTIL.lossSeen;
+    resultUntil = view.elapsed + UNTIL.resultSeen;
     lossUntil = view.elapsed + UNTIL.lossExplained;
   });
   return () => {
