@@ -14,26 +14,31 @@ const ICICLES = [
   [0, 0, 5],
 ];
 
-export function overlays(): Animations {
-  const shield = cycle(52, 12, 60, (cel, phase) => {
+function shield(across: number, down: number, rim: number): Animations[string] {
+  const bubble = cycle(52, 12, 60, (cel, phase) => {
     cel.disc(
       [0, 0],
-      16,
+      across,
       (x, y) => {
-        const out = Math.hypot(x / 16, y / 19);
+        const out = Math.hypot(x / across, y / down);
         const gleam = (Math.atan2(y, x) / Math.PI + 3 - phase) % 1;
-        if (out > 0.94) return [gleam > 0.75 ? WHITE : GOLD[3], 135 + Math.round(gleam * 4) * 30];
+        if (out > 0.94) return [gleam > 0.75 ? WHITE : rim, 135 + Math.round(gleam * 4) * 30];
         return out > 0.8 ? [GOLD[4], 56] : undefined;
       },
-      19,
+      down,
     );
     for (const glint of [0, 1, 2]) {
       const age = (phase + glint / 3) % 1;
       twinkle(cel, [[-12, 11, -3][glint], 12 - age * 28], Math.sin(age * Math.PI) * 2.4, GOLD[4]);
     }
   });
+  return { ...bubble, pivot: [26, 39] };
+}
+
+export function overlays(): Animations {
   return {
-    'hero/invincible': { ...shield, pivot: [26, 39] },
+    'hero/invincible': shield(16, 19, GOLD[3]),
+    'hero/invincible-wide': shield(22, 24, WHITE),
     'status/burning': cycle(80, 8, 65, (cel, phase) => {
       // The flames stand round the body and on its head, so that the face still shows.
       cel.layer(FLAME[0], (sheet) => {

@@ -1,7 +1,7 @@
 // Short-lived responses that any view can set off: an animation played once, a word that pops, a flash of light,
 // a sound placed on the screen.
 import type { View } from '@lostgame/engine';
-import type { DrawStyle, Stage } from '@lostgame/engine/render';
+import type { DrawStyle, Layer, Stage } from '@lostgame/engine/render';
 import type { Art, Layers } from '../../play/theatre';
 import { type Effect, type GameAudio, panAt } from '../../sounds';
 import { createPops, type Pops } from './pops';
@@ -10,7 +10,7 @@ import { createPops, type Pops } from './pops';
 const EARSHOT = 140;
 
 export interface Effects extends Pops {
-  play(animation: string, x: number, y: number, style?: DrawStyle): void;
+  play(animation: string, x: number, y: number, style?: DrawStyle, layer?: Layer): void;
   flash(x: number, y: number, radius: number, colour: number, seconds: number): void;
   /** Panned by its place, and silent when far off screen. */
   sound(effect: Effect, at: { readonly x: number; readonly y: number }, volume?: number): void;
@@ -40,9 +40,9 @@ export function createEffects(view: View, stage: Stage, layers: Layers, art: Art
   });
   return {
     ...createPops(view, stage, layers.labels, art.font),
-    play(name, x, y, style) {
+    play(name, x, y, style, layer = layers.effects) {
       const animation = (art.cast.find((sheet) => sheet.has(name)) ?? art.actors).animation(name);
-      show(animation.seconds, (age) => layers.effects.draw(animation.at(age), x, y, style));
+      show(animation.seconds, (age) => layer.draw(animation.at(age), x, y, style));
     },
     flash(x, y, radius, colour, seconds) {
       show(seconds, (age) => lights.point(x, y, radius, colour, 1.6 * (1 - age / seconds) ** 2));

@@ -21,8 +21,6 @@ const HEAVY_LANDING = 370;
 const PULSE_RATE = 2.5;
 const CHILL_TINT = 0xa8c8ff;
 const NO_TINT = 0xffffff;
-/** The shield gives way to flames, frost and stars, which are drawn over it. */
-const FAINT = { alpha: 0.4 };
 const heroTag = prefixed('hero/');
 const slashTag = prefixed('slash/');
 const bubbleTag = prefixed('bubble/');
@@ -122,8 +120,9 @@ export function heroView(theatre: Theatre): void {
       if (art.actors.has(slashTag(animation)))
         layers.actors.draw(art.actors.frame(slashTag(animation), seconds), x, y, slashing);
       layers.actors.draw(frame, x, y, standing);
-      if (shielded)
-        layers.actors.draw(art.actors.frame('hero/invincible', view.elapsed), x, y, afflicted ? FAINT : undefined);
+      // Flames, frost and stars would hide the shield, so beside them it is wider and drawn on top.
+      const shield = afflicted ? 'hero/invincible-wide' : 'hero/invincible';
+      if (shielded) layers.labels.draw(art.actors.frame(shield, view.elapsed), x, y);
       stage.lights.point(x, y - 14, 84, INK.lamp, 0.5);
       stage.lights.cone(x + facing * 4, y - 22, 150, flipX ? Math.PI - 0.12 : 0.12, INK.lamp, 0.6);
     }

@@ -19,7 +19,8 @@ export function pickupsView({ view, world, art, layers, effects, stage, audio }:
   const streak = { length: 0, at: -Infinity };
   view.on(PickupTaken, (taken) => {
     const { kind, x, y } = taken;
-    effects.play(`burst/${kind}`, x, y);
+    // A large burst goes behind her, or it would hide her holding up the find.
+    effects.play(`burst/${kind}`, x, y, undefined, kind === 'coin' ? layers.effects : layers.pickups);
     if (kind === 'coin') {
       streak.length = view.elapsed - streak.at < STREAK_SECONDS ? Math.min(streak.length + 1, 7) : 0;
       streak.at = view.elapsed;
@@ -31,7 +32,7 @@ export function pickupsView({ view, world, art, layers, effects, stage, audio }:
     effects.flash(x, y, 120, GLOW[kind], 0.6);
     layers.effects.emit(PARTICLES.rising, x, y);
     if (kind !== 'relic') return;
-    effects.play('fx/ring-big', x, y, { tint: INK.gold });
+    effects.play('fx/ring-big', x, y, { tint: INK.gold }, layers.pickups);
     effects.pop(`+${SCORE.relic}`, x, y - 20, INK.gold);
   });
   view.system('draw', function drawPickups(): void {
