@@ -42,6 +42,6 @@ export const VIEWS: readonly FeatureView[] = [
   edgeView,
   skillsView,
   pickaxeView,
-  hudView,
   hintsView,
+  hudView,
 ];

@@ -104,18 +104,18 @@ function lettering(name: keyof typeof LETTERS): Raster {
 
 /** All four face buttons with one lit, since their letters differ from pad to pad. */
 function faceButton(lit: string): Raster {
-  return drawnIcon(17, (cel) => {
+  return drawnIcon(21, (cel) => {
     for (const [, name, [x, y]] of SIDES) {
-      const centre: Point = [x * 5, y * 5];
-      cel.disc(centre, 2.7, name === lit ? GOLD[3] : STEEL[2]).disc(centre, 1.5, name === lit ? WHITE : STEEL[0]);
+      const centre: Point = [x * 6, y * 6];
+      cel.disc(centre, 3.6, name === lit ? GOLD[3] : STEEL[2]).disc(centre, 2.2, name === lit ? WHITE : STEEL[0]);
     }
   });
 }
 
 function directionPad(lit?: Point): Raster {
-  const pad = new Raster(15, 15).rect(5, 1, 5, 13, STEEL[3]).rect(1, 5, 13, 5, STEEL[3]);
-  pad.rect(6, 2, 3, 11, STEEL[1]).rect(2, 6, 11, 3, STEEL[1]).set(7, 7, STEEL[0]);
-  if (lit) pad.rect(5 + lit[0] * 4, 5 + lit[1] * 4, 5, 5, GOLD[3]).rect(6 + lit[0] * 4, 6 + lit[1] * 4, 3, 3, WHITE);
+  const pad = new Raster(21, 21).rect(7, 1, 7, 19, STEEL[2]).rect(1, 7, 19, 7, STEEL[2]);
+  pad.rect(8, 2, 5, 17, STEEL[0]).rect(2, 8, 17, 5, STEEL[0]);
+  if (lit) pad.rect(7 + lit[0] * 6, 7 + lit[1] * 6, 7, 7, GOLD[3]).rect(8 + lit[0] * 6, 8 + lit[1] * 6, 5, 5, WHITE);
   return pad.outline(INK);
 }
 

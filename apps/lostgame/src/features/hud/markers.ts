@@ -26,6 +26,9 @@ const LOOKS = {
   formation: ['marker/formation', 'marker/formation-corner'],
   lift: ['marker/lift', 'marker/lift-corner'],
 } as const;
+const SIGNS = { formation: 'icon/formation', lift: 'marker/lift-sign' };
+/** Pixels from a chevron to its sign. */
+const SIGN_GAP = 9;
 const FORMATIONS = [Formation, Position] as const;
 
 interface Marker {
@@ -97,8 +100,11 @@ export function createMarkers(theatre: Theatre): () => void {
     turned.rotation = (heading >> 1) * 2 * EIGHTH;
     layers.hud.draw(art.hud.frame(LOOKS[look][heading & 1]), x, y, turned);
     const inward = x < SCREEN.width / 2 ? 1 : -1;
-    if (look === 'lift') layers.hud.draw(art.hud.frame('marker/lift-sign'), x + inward * 14, y, upright);
-    else if (count > 1) layers.hud.text(art.font, String(count), x + inward * 13, y - 9, faded);
+    // The sign follows the chevron, which makes the two an arrow.
+    const signX = x - Math.round(SIGN_GAP * Math.cos(heading * EIGHTH));
+    const signY = y - Math.round(SIGN_GAP * Math.sin(heading * EIGHTH));
+    layers.hud.draw(art.hud.frame(SIGNS[look]), signX, signY, upright);
+    if (count > 1) layers.hud.text(art.font, String(count), signX + inward * 13, signY - 9, faded);
   }
 
   return () => {
