@@ -101,7 +101,7 @@ test('Next level leads on, and from the last level to the ending and the credits
   await expectLevel(page, 'serene-1-2');
   await goto(page, 'serene-3-3');
   await goto(page, 'victory');
-  await press(page, 'Next level', 'ending');
+  await press(page, 'Continue', 'ending');
   await expectMusic(page, 'ending');
   for (const words of [/The last lift/, /the stars she fed/, /turns for home/]) {
     await expect(page.getByText(words)).toBeVisible();

@@ -18,7 +18,7 @@ export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolea
     else showStageWarning(menus, destination.stage, next);
   }
 
-  const choice = (name: 'next' | 'restart' | 'title', onPress: () => void): HTMLElement =>
+  const choice = (name: 'next' | 'continue' | 'restart' | 'title', onPress: () => void): HTMLElement =>
     flying(
       'right',
       button(ui, { label: () => t(`button.${name}`), blink: 'rapid', isBack: name === 'title', onPress }),
@@ -27,7 +27,7 @@ export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolea
   const buttons = element(
     'div',
     'button-column',
-    choice('next', next),
+    choice(afterLevel(save.progress, outcome.level).kind === 'ending' ? 'continue' : 'next', next),
     restart,
     choice('title', () => void flow.go({ screen: 'title' })),
   );
