@@ -107,3 +107,14 @@ export async function contrasts(page) {
     return { text, ratio: ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 20)] };
   });
 }
+
+/** Runs in the page. The dots of a 9 in Tiny5, row by row. */
+export function dotsOfNine() {
+  const brush = document.createElement('canvas').getContext('2d');
+  brush.font = '80px Tiny5';
+  brush.fillText('9', 0, 50);
+  const dot = (x, y) => (brush.getImageData(x, y, 1, 1).data[3] > 127 ? '#' : '.');
+  return [5, 15, 25, 35, 45].map((y) => [5, 15, 25].map((x) => dot(x, y)).join('')).join(' ');
+}
+
+export const REDRAWN_NINE = '### #.# ### ..# ###';

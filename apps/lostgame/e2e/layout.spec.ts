@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { expect, hold, openGame } from './game';
-import { addInspector, contrasts } from './inspect-text';
+import { addInspector, contrasts, dotsOfNine, REDRAWN_NINE } from './inspect-text';
 import { button, DESKTOP, goto, PHONE, setBrowserLanguage, test } from './menus';
 import { tourMenus } from './tour';
 
@@ -161,4 +161,9 @@ test('the guard covers the page exactly while it is no wider than high, in any l
   await expect(guard).toContainText('Danke');
   await resize(page, { width: 501, height: 500 });
   await expect(guard).toBeHidden();
+});
+
+test('the redrawn digits stand in for the font’s own', async ({ page }) => {
+  await openGame(page, 'title');
+  expect(await page.evaluate(dotsOfNine)).toBe(REDRAWN_NINE);
 });

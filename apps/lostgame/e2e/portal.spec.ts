@@ -1,4 +1,5 @@
 // The zip, as a portal serves it: from a sub-path of another origin, in a sandboxed frame, under a strict policy.
+
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { expect, expectScreen } from './game';
 import { APP, choose, expectPlaying, reachTitle, SITE, startHost, test } from './host';
+import { dotsOfNine, REDRAWN_NINE } from './inspect-text';
 
 const STRICT = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
@@ -78,6 +80,7 @@ test('the zip plays, with sound, in a frame that may only run scripts, and keeps
   await expect.poll(() => game.evaluate(() => lost.sound().music)).toBe('stage-1');
   await expect.poll(() => game.evaluate(() => lost.sound().level), { intervals: [50] }).toBeGreaterThan(0.005);
   expect(await game.evaluate(async () => (await document.fonts.load('8px Tiny5', 'AŁЖ')).length)).toBe(3);
+  expect(await game.evaluate(dotsOfNine)).toBe(REDRAWN_NINE);
 
   // The other stages' art and the later menus' pictures load behind the level, and any that was missing would be an error.
   await expect.poll(() => requests.some((address) => address.includes('scenery-3-near'))).toBe(true);

@@ -1,9 +1,11 @@
+import digits from 'virtual:digits';
 import '@fontsource/handjet/700.css';
 import '@fontsource/tiny5';
 import '@lostgame/ui/style.css';
 import './shell/theme.css';
 import { loadAhead } from './offline/load-ahead';
 import { holdRelease, storeRelease } from './offline/release';
+import { fromBase64 } from './portal/base64';
 import { holdOuterPageStill } from './portal/outer-page';
 import { startShell } from './shell/shell';
 
@@ -13,6 +15,8 @@ async function start(): Promise<void> {
   noStart?.remove();
   holdRelease();
   holdOuterPageStill();
+  // Of two faces that have a character, the later one draws it.
+  document.fonts.add(new FontFace('Tiny5', fromBase64(digits.font), { unicodeRange: digits.unicodeRange }));
   // Not `DEV`, which a build also has if NODE_ENV happens to be set.
   const debugging = import.meta.hot !== undefined || new URLSearchParams(location.search).has('debug');
   const debug = debugging ? await import('./debug') : undefined;
