@@ -16,4 +16,6 @@ function buildArt(): Promise<void> {
 
 const builders = { art: buildArt, 'overrides/art': buildArt };
 
-export default mergeConfig(site, { plugins: [hotReload({ files: ['levels'], tuning: 'src/tuning.ts', builders })] });
+export default mergeConfig(site, {
+  plugins: [hotReload({ files: ['levels'], tuning: 'src/rules/tuning.ts', builders })],
+});

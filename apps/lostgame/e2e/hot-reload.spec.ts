@@ -113,7 +113,7 @@ test('saving a sprite, a level and a tuning value updates the run and keeps its 
   await test.step('tuning, twice', async () => {
     const { tick, coins, hero } = await state(page);
     for (const hp of [140, 180]) {
-      dev.save('src/tuning.ts', /(HERO = \{[^}]*health: )\d+/, `$1${hp}`);
+      dev.save('src/rules/tuning.ts', /(HERO = \{[^}]*health: )\d+/, `$1${hp}`);
       await expect.poll(() => state(page)).toMatchObject({ tick, coins, hero: { ...hero, hp } });
     }
   });

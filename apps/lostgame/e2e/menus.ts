@@ -1,7 +1,7 @@
 // What the tests of the menus share: saves to start from, ways to press things, and a tour of every menu.
 import { readFileSync } from 'node:fs';
-import { LEVEL_IDS } from '../src/level/level-id';
-import { MANIFEST } from '../src/progression/manifest';
+import { MANIFEST } from '../src/campaign/manifest';
+import { LEVEL_IDS } from '../src/rules/level/level-id';
 import { test as base, expect, expectScreen } from './game';
 
 export const PHONE = { width: 844, height: 390 };

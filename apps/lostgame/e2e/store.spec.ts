@@ -1,6 +1,6 @@
 // The stage map's three states, the pips, and purchases.
-import { COIN_PRICES } from '../src/progression/coin-store';
-import { MANIFEST } from '../src/progression/manifest';
+import { COIN_PRICES } from '../src/campaign/coin-store';
+import { MANIFEST } from '../src/campaign/manifest';
 import { expect, openGame } from './game';
 import { button, expectLevel, expectNotice, goto, importSave, press, saveText, test, won } from './menus';
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { type Catalogue, checkTranslation } from '@lostgame/ui';
 import { create } from 'fontkit';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGE_NAMES, TRANSLATIONS } from '../src/shell/languages';
+import { LANGUAGE_NAMES, TRANSLATIONS } from '../src/platform/language/languages';
 import { en } from './en';
 
 const { resolve } = createRequire(import.meta.url);

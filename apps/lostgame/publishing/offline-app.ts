@@ -4,10 +4,10 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
-import type { Release } from '../src/offline/worker.ts';
+import type { Release } from '../src/platform/offline/worker.ts';
 import { filesIn, fingerprint } from './site-files.ts';
 
-const WORKER_SOURCE = fileURLToPath(new URL('../src/offline/worker.ts', import.meta.url));
+const WORKER_SOURCE = fileURLToPath(new URL('../src/platform/offline/worker.ts', import.meta.url));
 /** Every browser that can run the game takes the WOFF2 fonts. */
 const NOT_KEPT = /^index\.html$|\.woff$/;
 

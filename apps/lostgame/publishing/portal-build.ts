@@ -20,7 +20,7 @@ function withoutOgg(manifest: Buffer): Buffer {
   return Buffer.from(JSON.stringify({ ...sound, files: sound.files.filter(({ url }) => !LEFT_OUT.test(url)) }));
 }
 
-/** Replaces each fetched file by a script that hands over its bytes: see src/portal/packed-files.ts. */
+/** Replaces each fetched file by a script that hands over its bytes: see src/platform/portal/packed-files.ts. */
 function packFiles(site: string): void {
   const all = filesIn(site);
   for (const path of all.filter((one) => LEFT_OUT.test(one) || isFetched(one, all))) {
@@ -42,7 +42,7 @@ function rewritePage(site: string): void {
   writeFileSync(page, html);
 }
 
-/** Builds the game as one plain script, starting from src/portal/main.ts. */
+/** Builds the game as one plain script, starting from src/portal-main.ts. */
 export function portalBuild(): Plugin {
   let config: ResolvedConfig;
   return {
@@ -60,8 +60,8 @@ export function portalBuild(): Plugin {
     configResolved(resolved: ResolvedConfig): void {
       config = resolved;
     },
-    transformIndexHtml: { order: 'pre', handler: (html) => html.replace('/src/main.ts', '/src/portal/main.ts') },
-    // src/portal/fonts.ts declares the fonts instead.
+    transformIndexHtml: { order: 'pre', handler: (html) => html.replace('/src/main.ts', '/src/portal-main.ts') },
+    // src/platform/portal/fonts.ts declares the fonts instead.
     load: { filter: { id: /@fontsource\/.*\.css$/ }, handler: () => '' },
     writeBundle: {
       order: 'post',

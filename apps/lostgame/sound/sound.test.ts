@@ -10,7 +10,7 @@ import {
   type Score,
 } from '@lostgame/pipeline/sound';
 import { describe, expect, it } from 'vitest';
-import { panAt, stageTrack, starChord, TRACKS, type Track } from '../src/sounds';
+import { panAt, stageTrack, starChord, TRACKS, type Track } from '../src/platform/audio/sounds';
 import effectsSource from './effects/effects.sound';
 
 const scoreOf = async (track: Track): Promise<Score> => (await import(`./music/${track}.sound.ts`)).default.score;

@@ -2,12 +2,12 @@ import digits from 'virtual:digits';
 import '@fontsource/handjet/700.css';
 import '@fontsource/tiny5';
 import '@lostgame/ui/style.css';
-import './shell/theme.css';
-import { loadAhead } from './offline/load-ahead';
-import { holdRelease, storeRelease } from './offline/release';
-import { fromBase64 } from './portal/base64';
-import { holdOuterPageStill } from './portal/outer-page';
-import { startShell } from './shell/shell';
+import './screens/shell/theme.css';
+import { holdRelease, storeRelease } from './platform/offline/release';
+import { fromBase64 } from './platform/portal/base64';
+import { holdOuterPageStill } from './platform/portal/outer-page';
+import { loadAhead } from './screens/load-ahead';
+import { startShell } from './screens/start-shell';
 
 const noStart = document.querySelector('.no-start');
 

@@ -1,10 +1,10 @@
 // The launch page's picture of each entry, painted from its source.
 import { type AssetFiles, type AssetSource, encodePng } from '@lostgame/pipeline/art';
-import { VIEW } from '../../src/features/scenery/backdrops';
 import { createPainter } from '../../src/headless/painter';
-import { compileLevel, type Level } from '../../src/level/level';
-import { LEVEL_IDS, mapNameOf } from '../../src/level/level-id';
-import { TILE } from '../../src/tuning';
+import { compileLevel, type Level } from '../../src/rules/level/level';
+import { LEVEL_IDS, mapNameOf } from '../../src/rules/level/level-id';
+import { TILE } from '../../src/rules/tuning';
+import { VIEW } from '../../src/view/scenery/backdrops';
 
 const SIZE = { width: 320, height: 180 };
 

@@ -10,8 +10,8 @@ import {
   ramp,
   valueNoise,
 } from '@lostgame/pipeline/art';
-import { AXLES, BAND_WIDTH, BANDS, type BandName } from '../../src/features/scenery/backdrops';
-import type { Ordinal } from '../../src/level/level-id';
+import type { Ordinal } from '../../src/rules/level/level-id';
+import { AXLES, BAND_WIDTH, BANDS, type BandName } from '../../src/view/scenery/backdrops';
 import { aqueduct, cableway, chimney, greatChain, headframe, hut, pine, trestle, wheelFrames } from './far-works';
 import { LANDFORMS, type Tones } from './landforms';
 

@@ -1,7 +1,7 @@
 // What shines by itself: the edge of space, and the haze round a lamp.
 import { type Animations, bayer, type Ink, Raster, valueNoise } from '@lostgame/pipeline/art';
-import { RIFT_PIECES } from '../../src/features/scenery/rift';
-import { TILE } from '../../src/features/scenery/terrain-grid';
+import { RIFT_PIECES } from '../../src/view/scenery/rift';
+import { TILE } from '../../src/view/scenery/terrain-grid';
 import { RIFT } from './palettes';
 import { framesOf, still, variants } from './sprite-kit';
 

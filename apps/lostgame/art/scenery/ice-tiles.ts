@@ -1,7 +1,7 @@
 // Ice is a mass of clear facets with bright fractures and a polished top. No snow lies on it, as it does on rock.
 import { hash, mix, Raster, shade } from '@lostgame/pipeline/art';
-import { Side, TILE } from '../../src/features/scenery/terrain-grid';
-import { GROUPS, SHEETS } from '../../src/features/scenery/tile-sheets';
+import { Side, TILE } from '../../src/view/scenery/terrain-grid';
+import { GROUPS, SHEETS } from '../../src/view/scenery/tile-sheets';
 import { ICE } from './palettes';
 import { type Grain, type Stone, stonesAround } from './stones';
 

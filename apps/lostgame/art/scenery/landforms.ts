@@ -1,6 +1,6 @@
 // The shapes that each stage's distant land is made of: buttes, snowy peaks and basalt organs.
 import { type Colour, fractalNoise, hash, type Raster, valueNoise } from '@lostgame/pipeline/art';
-import type { Ordinal } from '../../src/level/level-id';
+import type { Ordinal } from '../../src/rules/level/level-id';
 
 /** The few colours of one band of land. */
 export interface Tones {

@@ -1,5 +1,5 @@
 import { type Colour, ramp } from '@lostgame/pipeline/art';
-import type { Ordinal } from '../../src/level/level-id';
+import type { Ordinal } from '../../src/rules/level/level-id';
 
 /** A stage's ramps, each from dark to light. */
 export interface StagePalette {

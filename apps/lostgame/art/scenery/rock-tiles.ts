@@ -1,7 +1,7 @@
 import { bayer, type Colour, hash, type Point, Raster } from '@lostgame/pipeline/art';
-import { Side, TILE } from '../../src/features/scenery/terrain-grid';
-import { SHADOW_STEPS, SHEETS, Slope, STONES, variantAt, WALL } from '../../src/features/scenery/tile-sheets';
-import type { Ordinal } from '../../src/level/level-id';
+import type { Ordinal } from '../../src/rules/level/level-id';
+import { Side, TILE } from '../../src/view/scenery/terrain-grid';
+import { SHADOW_STEPS, SHEETS, Slope, STONES, variantAt, WALL } from '../../src/view/scenery/tile-sheets';
 import { LAVA, type StagePalette } from './palettes';
 import { type Cut, type Grain, outlineOf, paintStone, type Stone, stonesAround } from './stones';
 

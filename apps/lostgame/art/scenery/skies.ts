@@ -14,9 +14,8 @@ import {
   shade,
   valueNoise,
 } from '@lostgame/pipeline/art';
-import { BAND_WIDTH, VIEW } from '../../src/features/scenery/backdrops';
-
-import type { Ordinal } from '../../src/level/level-id';
+import type { Ordinal } from '../../src/rules/level/level-id';
+import { BAND_WIDTH, VIEW } from '../../src/view/scenery/backdrops';
 import { LAVA } from './palettes';
 
 const SKIES: Readonly<Record<Ordinal, readonly Colour[]>> = {

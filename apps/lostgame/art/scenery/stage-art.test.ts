@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dressLevel } from '../../src/features/scenery/dress-level';
+import { dressLevel } from '../../src/view/scenery/dress-level';
 import { stageSprites } from './stage-art';
 
 const SECTION = [

@@ -1,6 +1,6 @@
 import type { Animations, Raster } from '@lostgame/pipeline/art';
-import { imageName } from '../../src/features/scenery/stage-files';
-import type { Ordinal } from '../../src/level/level-id';
+import type { Ordinal } from '../../src/rules/level/level-id';
+import { imageName } from '../../src/view/scenery/stage-files';
 import { backdropSprites, drawBand } from './bands';
 import { caveLife } from './cave-life';
 import { glows } from './glows';

@@ -1,7 +1,7 @@
 // Stones are the cells of a weighted Voronoi diagram, cut to the shape of the ground and shaded as faceted lumps.
 import { type Colour, hash, type Point, type Raster } from '@lostgame/pipeline/art';
-import { TILE } from '../../src/features/scenery/terrain-grid';
-import { type Pattern, variantAt } from '../../src/features/scenery/tile-sheets';
+import { TILE } from '../../src/view/scenery/terrain-grid';
+import { type Pattern, variantAt } from '../../src/view/scenery/tile-sheets';
 
 /** Keeps the points for which x * normalX + y * normalY <= limit. */
 export type Cut = readonly [normalX: number, normalY: number, limit: number];

@@ -1,7 +1,7 @@
 // The tiles that tell the player what a surface does: the walkable rim, thin platforms, spikes and the void.
 import { type Colour, hash, type Ink, Raster, ramp, valueNoise } from '@lostgame/pipeline/art';
-import { TILE } from '../../src/features/scenery/terrain-grid';
-import { GROUPS, SHEETS, Strip } from '../../src/features/scenery/tile-sheets';
+import { TILE } from '../../src/view/scenery/terrain-grid';
+import { GROUPS, SHEETS, Strip } from '../../src/view/scenery/tile-sheets';
 import { DANGER, INK, LAVA, type StagePalette } from './palettes';
 
 const MARGIN = (SHEETS.stones - TILE) / 2;

@@ -1,5 +1,5 @@
 import { Raster } from '@lostgame/pipeline/art';
-import { imageName } from '../../src/features/scenery/stage-files';
+import { imageName } from '../../src/view/scenery/stage-files';
 import {
   GROUPS,
   type GroupName,
@@ -7,7 +7,7 @@ import {
   SHEET_COLUMNS,
   SHEET_NAMES,
   SHEETS,
-} from '../../src/features/scenery/tile-sheets';
+} from '../../src/view/scenery/tile-sheets';
 import { iceTile } from './ice-tiles';
 import type { StagePalette } from './palettes';
 import { backingTile, coreTile, crustTile, looseWallTiles, shadowTile, wallTile } from './rock-tiles';

@@ -1,5 +1,5 @@
 import { defineEffects, type EffectSource } from '@lostgame/pipeline/sound';
-import type { Effect } from '../../src/sounds';
+import type { Effect } from '../../src/platform/audio/sounds';
 import { ENEMY_EFFECTS } from './enemies';
 import { FORMATION_EFFECTS } from './formations';
 import { HERO_EFFECTS } from './hero';

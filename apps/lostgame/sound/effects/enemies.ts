@@ -13,7 +13,7 @@ import {
   tremolo,
   vibrato,
 } from '@lostgame/pipeline/sound';
-import type { EnemyEffect } from '../../src/sounds';
+import type { EnemyEffect } from '../../src/platform/audio/sounds';
 import { air, crystal, flame, gravel, metal, rumble, run, shards, snap, thump, wood } from './materials';
 
 /** A creature's voice: a buzz at `pitch` through a mouth that moves from one vowel to another. */

@@ -12,7 +12,7 @@ import {
   triangle,
   vibrato,
 } from '@lostgame/pipeline/sound';
-import type { FormationEffect } from '../../src/sounds';
+import type { FormationEffect } from '../../src/platform/audio/sounds';
 import { brass } from '../instruments';
 import { air, chime, crystal, flame, glitter, gravel, metal, run, shards, snap, thump, wood } from './materials';
 

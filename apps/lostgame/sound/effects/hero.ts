@@ -9,7 +9,7 @@ import {
   triangle,
   vibrato,
 } from '@lostgame/pipeline/sound';
-import type { HeroEffect } from '../../src/sounds';
+import type { HeroEffect } from '../../src/platform/audio/sounds';
 import { glassHarp, reed } from '../instruments';
 import { air, chime, glitter, gravel, metal, rumble, run, shards, snap, thump, wood } from './materials';
 

@@ -1,5 +1,5 @@
 import { type EffectSource, glide, hertzOf, layer, saw, scatter, sine, square } from '@lostgame/pipeline/sound';
-import type { MenuEffect } from '../../src/sounds';
+import type { MenuEffect } from '../../src/platform/audio/sounds';
 import { marimba } from '../instruments';
 import { air, chime, glitter, metal, run, shards, snap, thump, wood } from './materials';
 

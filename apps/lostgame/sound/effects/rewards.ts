@@ -11,7 +11,7 @@ import {
   sine,
   tremolo,
 } from '@lostgame/pipeline/sound';
-import type { RewardEffect } from '../../src/sounds';
+import type { RewardEffect } from '../../src/platform/audio/sounds';
 import { brass, glassHarp, harp, horn, marimba } from '../instruments';
 import { air, chime, flame, glitter, gravel, metal, run, snap, thump } from './materials';
 

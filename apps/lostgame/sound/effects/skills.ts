@@ -13,7 +13,7 @@ import {
   triangle,
   vibrato,
 } from '@lostgame/pipeline/sound';
-import type { SkillEffect } from '../../src/sounds';
+import type { SkillEffect } from '../../src/platform/audio/sounds';
 import { air, chime, crystal, flame, gravel, metal, rumble, run, snap, thump, wood } from './materials';
 
 /** Skills and statuses. A loop's tones and wobbles fit its length a whole number of times. */

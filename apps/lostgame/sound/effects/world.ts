@@ -1,5 +1,5 @@
 import { type EffectSource, glide, layer, noise, saw, scatter, tremolo } from '@lostgame/pipeline/sound';
-import type { WorldEffect } from '../../src/sounds';
+import type { WorldEffect } from '../../src/platform/audio/sounds';
 import { air, chime, gravel, metal, rumble, run, snap, thump, wood } from './materials';
 
 /** The mine's timber, stone and ironwork. */

@@ -2,18 +2,18 @@
 // `window.lost`, through which tests and tools drive the game.
 import { Position, type WorldReader } from '@lostgame/engine';
 import { createDebugTools } from '@lostgame/engine/debug';
-import { Health } from '../features/health/rules';
-import { heroOf } from '../features/hero/hero';
-import { poseOf } from '../features/hero/pose';
-import { verifyReplay } from '../features/replay/recording';
-import { readRunReplay } from '../features/replay/run-replay';
-import type { Verdict } from '../features/run/outcome-of';
-import { CurrentLevel, Run, totalScore } from '../features/run/rules';
-import { Skills } from '../features/skills/mana';
-import { fetchLevelSource } from '../level/catalogue';
-import { compileLevel } from '../level/level';
-import { isLevelId, type LevelId } from '../level/level-id';
-import type { Shell } from '../shell/shell';
+import { poseOf } from '../rules/hero/pose';
+import { compileLevel } from '../rules/level/level';
+import { isLevelId, type LevelId } from '../rules/level/level-id';
+import type { Verdict } from '../rules/run/outcome-of';
+import { verifyReplay } from '../rules/run/recording';
+import { readRunReplay } from '../rules/run/run-replay';
+import { Health } from '../rules/state/health';
+import { heroOf } from '../rules/state/hero';
+import { Skills } from '../rules/state/mana';
+import { CurrentLevel, Run, totalScore } from '../rules/state/run';
+import { fetchLevelSource } from '../screens/run/level-sources';
+import type { Shell } from '../screens/start-shell';
 import { targetOf } from './target';
 
 const shippedReplays = import.meta.glob<string>('../../levels/replays/*.json', { query: '?raw', import: 'default' });

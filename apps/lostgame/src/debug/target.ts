@@ -1,16 +1,16 @@
 import type { DebugTarget } from '@lostgame/engine/debug';
-import { CurrentLevel } from '../features/run/rules';
-import { dressingOf } from '../features/scenery/dressing-of';
-import { fetchLevelSource } from '../level/catalogue';
-import { compileLevel } from '../level/level';
-import type { RunInsides } from '../play/contract';
+import { compileLevel } from '../rules/level/level';
+import { CurrentLevel } from '../rules/state/run';
+import type { RunInsides } from '../screens/run/contract';
+import { fetchLevelSource } from '../screens/run/level-sources';
+import { dressingOf } from '../view/scenery/dressing-of';
 
 type Assets = Pick<RunInsides, 'level' | 'setting'>;
 
 /** A run as the engine's tools want it, with the way to make it again from saved files. */
 export function targetOf({ world, view, stage, level, setting, create, show }: RunInsides): DebugTarget<Assets> {
   async function load(): Promise<Assets> {
-    const { loadArt } = await import('../play');
+    const { loadArt } = await import('../screens/run');
     const [source, art] = await Promise.all([fetchLevelSource(level.id), loadArt(level.stage)]);
     const saved = compileLevel(level.id, source);
     return { level: saved, setting: { ...setting, ...art, dressing: dressingOf(saved) } };

@@ -2,14 +2,14 @@
 import { join } from 'node:path';
 import { Ball, Position, type World } from '@lostgame/engine';
 import { encodePng, Raster } from '@lostgame/pipeline/art';
-import { Formation } from '../features/formations/formation';
-import { heroOf } from '../features/hero/hero';
-import { Shuttle } from '../features/platforms/rules';
-import type { RunReplay } from '../features/replay/run-replay';
-import { createRun } from '../features/run/create-run';
-import { Orbit } from '../features/stars/star';
-import type { Level } from '../level/level';
-import { TILE } from '../tuning';
+import type { Level } from '../rules/level/level';
+import { createRun } from '../rules/run/create-run';
+import type { RunReplay } from '../rules/run/run-replay';
+import { heroOf } from '../rules/state/hero';
+import { Formation } from '../rules/things/formation-state';
+import { Shuttle } from '../rules/things/platforms';
+import { Orbit } from '../rules/things/star-state';
+import { TILE } from '../rules/tuning';
 import { gameFolder } from './level-files';
 import { createPainter, dotCircle } from './painter';
 

@@ -1,10 +1,11 @@
 // The game without a browser, for the `lost` command.
-export { verifyReplay } from '../features/replay/recording';
-export { type RunReplay, writeRunReplay } from '../features/replay/run-replay';
-export { createRun } from '../features/run/create-run';
-export type { Verdict } from '../features/run/outcome-of';
-export { compileLevel, type Level } from '../level/level';
-export { isLevelId, LEVEL_IDS, type LevelId, placeOf } from '../level/level-id';
+
+export { compileLevel, type Level } from '../rules/level/level';
+export { isLevelId, LEVEL_IDS, type LevelId, placeOf } from '../rules/level/level-id';
+export { createRun } from '../rules/run/create-run';
+export type { Verdict } from '../rules/run/outcome-of';
+export { verifyReplay } from '../rules/run/recording';
+export { type RunReplay, writeRunReplay } from '../rules/run/run-replay';
 export { isFair, type LevelMeasure, measureRun } from '../solver/measure';
 export { solveLevel, solveShort } from '../solver/solve-level';
 export { drawMap } from './draw-map';

@@ -3,9 +3,9 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeText } from '@lostgame/engine';
-import { type RunReplay, readRunReplay } from '../features/replay/run-replay';
-import { compileLevel, type Level } from '../level/level';
-import { type LevelId, mapNameOf } from '../level/level-id';
+import { compileLevel, type Level } from '../rules/level/level';
+import { type LevelId, mapNameOf } from '../rules/level/level-id';
+import { type RunReplay, readRunReplay } from '../rules/run/run-replay';
 
 /** The game's folder, found from this module whether it runs from its source or its build. */
 export function gameFolder(): string {

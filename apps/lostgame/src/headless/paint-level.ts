@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { readAseprite, type Sheet, type TileLayer } from '@lostgame/engine';
 import { Raster } from '@lostgame/pipeline/art';
 import { PNG } from 'pngjs';
-import { VIEW } from '../features/scenery/backdrops';
-import { wrap } from '../features/scenery/chance';
-import type { Plane, Spot } from '../features/scenery/decoration';
-import type { Dressing } from '../features/scenery/dress-level';
-import { hazeScale, moteField, spriteScreenX, spriteScreenY } from '../features/scenery/motion';
-import { atlasFile, imageFiles } from '../features/scenery/stage-files';
-import { TILE } from '../features/scenery/terrain-grid';
-import type { Ordinal } from '../level/level-id';
+import type { Ordinal } from '../rules/level/level-id';
+import { VIEW } from '../view/scenery/backdrops';
+import { wrap } from '../view/scenery/chance';
+import type { Plane, Spot } from '../view/scenery/decoration';
+import type { Dressing } from '../view/scenery/dress-level';
+import { hazeScale, moteField, spriteScreenX, spriteScreenY } from '../view/scenery/motion';
+import { atlasFile, imageFiles } from '../view/scenery/stage-files';
+import { TILE } from '../view/scenery/terrain-grid';
 
 /** An atlas and its picture. */
 export interface PaintedAtlas {

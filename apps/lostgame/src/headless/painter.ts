@@ -1,25 +1,25 @@
 // A level as it is at its first tick, things and all, painted in Node.
 import { Attractor, Body, Platform, Position, RigidBody, type WorldReader } from '@lostgame/engine';
 import type { Raster } from '@lostgame/pipeline/art';
-import { Springy } from '../features/bumpers/rules';
-import { Checkpoint } from '../features/checkpoints/rules';
-import { Enemy } from '../features/enemies/enemy';
-import { Formation } from '../features/formations/formation';
-import { Gate } from '../features/gates/rules';
-import { Switch } from '../features/gates/switch';
-import { Hero } from '../features/hero/hero';
-import { Hint } from '../features/hints/rules';
-import { Lift } from '../features/lift/rules';
-import { Pickup } from '../features/pickups/rules';
-import { Crumbling, Shuttle } from '../features/platforms/rules';
-import { Plank, Prop, SeeSaw } from '../features/props/rules';
-import { createRun } from '../features/run/create-run';
-import type { Spot } from '../features/scenery/decoration';
-import { dressingOf } from '../features/scenery/dressing-of';
-import { Updraft } from '../features/updrafts/rules';
-import type { Level } from '../level/level';
-import type { Ordinal } from '../level/level-id';
-import { TILE } from '../tuning';
+import { Enemy } from '../rules/enemies/enemy';
+import type { Level } from '../rules/level/level';
+import type { Ordinal } from '../rules/level/level-id';
+import { createRun } from '../rules/run/create-run';
+import { Hero } from '../rules/state/hero';
+import { Springy } from '../rules/things/bumper';
+import { Checkpoint } from '../rules/things/checkpoint';
+import { Formation } from '../rules/things/formation-state';
+import { Gate } from '../rules/things/gate';
+import { Hint } from '../rules/things/hint';
+import { Lift } from '../rules/things/lift';
+import { Pickup } from '../rules/things/pickups';
+import { Crumbling, Shuttle } from '../rules/things/platforms';
+import { Plank, Prop, SeeSaw } from '../rules/things/props';
+import { Switch } from '../rules/things/switch';
+import { Updraft } from '../rules/things/updraft';
+import { TILE } from '../rules/tuning';
+import type { Spot } from '../view/scenery/decoration';
+import { dressingOf } from '../view/scenery/dressing-of';
 import {
   type PaintedAtlas,
   paintLevel,

@@ -1,7 +1,7 @@
 import { element, type Label } from '@lostgame/ui';
-import type { GameScreen, Menus } from '../shell/menus';
 import { backButton, flying, footer, heading, page } from './parts/page';
 import { resultLine } from './parts/results';
+import type { GameScreen, Menus } from './shell/menus';
 import { SOURCES } from './sources';
 import './story.css';
 

@@ -1,9 +1,9 @@
 // Three pictures with a line each, which turn by themselves or on Continue, and then the credits.
 import { button, element } from '@lostgame/ui';
-import type { PathName } from '../level/level-id';
-import type { GameScreen, Menus } from '../shell/menus';
+import type { PathName } from '../rules/level/level-id';
 import { createBackdrop } from './backdrops';
 import { footer } from './parts/page';
+import type { GameScreen, Menus } from './shell/menus';
 
 const SCENE_MS = 8000;
 /** As long as the fade of `.ending-scene`. */

@@ -1,9 +1,9 @@
 import { button, element } from '@lostgame/ui';
-import type { LevelId } from '../level/level-id';
-import type { GameScreen, Menus } from '../shell/menus';
-import type { ReplayUse } from '../shell/routes';
+import type { LevelId } from '../rules/level/level-id';
 import { caption, flying, page } from './parts/page';
 import { pressOnRetry } from './parts/retry';
+import type { GameScreen, Menus } from './shell/menus';
+import type { ReplayUse } from './shell/routes';
 
 export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
   const restart = button(ui, {

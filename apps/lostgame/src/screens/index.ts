@@ -1,6 +1,3 @@
-import type { LevelHost } from '../shell/level-host';
-import type { GameScreen, Menus } from '../shell/menus';
-import type { Route } from '../shell/routes';
 import { type BackdropName, backdropImages } from './backdrops';
 import { creditsScreen } from './credits';
 import { endingScreen } from './ending';
@@ -12,6 +9,9 @@ import { stagesScreen } from './map/stages';
 import { pauseScreen } from './pause';
 import { playScreen } from './play';
 import { settingsScreen } from './settings/settings';
+import type { LevelHost } from './shell/level-host';
+import type { GameScreen, Menus } from './shell/menus';
+import type { Route } from './shell/routes';
 import { studioScreen } from './studio';
 import { titleScreen } from './title';
 import { victoryScreen } from './victory';

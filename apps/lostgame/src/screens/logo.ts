@@ -1,10 +1,10 @@
 // The first screen. The rest of the menus load behind it.
 import { button, element } from '@lostgame/ui';
-import type { GameScreen, Menus } from '../shell/menus';
 import { backdropImages, createGameLogo, gameLogoImages, studioLogoImages } from './backdrops';
 import { art, widgetPictures } from './parts/art';
 import { showLoadFailure } from './parts/load-failure';
 import { page } from './parts/page';
+import type { GameScreen, Menus } from './shell/menus';
 import './start-up.css';
 
 declare const APP_VERSION: string;

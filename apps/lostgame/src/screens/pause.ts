@@ -1,10 +1,10 @@
 import { button, element, fadeOut } from '@lostgame/ui';
-import { controlName } from '../controls/control-name';
-import type { LevelId } from '../level/level-id';
-import type { GameScreen, Menus } from '../shell/menus';
-import type { ReplayUse } from '../shell/routes';
+import { controlName } from '../platform/controls/control-name';
+import type { LevelId } from '../rules/level/level-id';
 import { caption, flying, page } from './parts/page';
 import { pressOnRetry } from './parts/retry';
+import type { GameScreen, Menus } from './shell/menus';
+import type { ReplayUse } from './shell/routes';
 import './results.css';
 
 export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): GameScreen {

@@ -1,15 +1,15 @@
 // The screen around a level: it loads and starts the run, freezes it under other screens, and records how it ends.
 import { element } from '@lostgame/ui';
-import { mountTouchControls } from '../controls';
-import { type LevelId, placeOf } from '../level/level-id';
-import type { LoadedLevel } from '../play/contract';
-import type { RunOutcome } from '../play/outcome';
-import type { LevelHost } from '../shell/level-host';
-import type { GameScreen, Menus } from '../shell/menus';
-import type { ReplayUse } from '../shell/routes';
-import { stageTrack } from '../sounds';
+import { stageTrack } from '../platform/audio/sounds';
+import { mountTouchControls } from '../platform/controls';
+import { type LevelId, placeOf } from '../rules/level/level-id';
+import type { RunOutcome } from '../rules/run/outcome';
 import { showLoadFailure } from './parts/load-failure';
 import { levelName } from './parts/results';
+import type { LoadedLevel } from './run/contract';
+import type { LevelHost } from './shell/level-host';
+import type { GameScreen, Menus } from './shell/menus';
+import type { ReplayUse } from './shell/routes';
 
 /** A lost WebGL context is usually back sooner than this. If not, the player is not left to play blind. */
 const BLIND_MS = 2000;

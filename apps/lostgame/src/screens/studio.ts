@@ -1,7 +1,7 @@
 import { button, element } from '@lostgame/ui';
-import type { GameScreen, Menus } from '../shell/menus';
 import { createStudioLogo } from './backdrops';
 import { footer, page } from './parts/page';
+import type { GameScreen, Menus } from './shell/menus';
 
 const STUDIO_MS = 5000;
 

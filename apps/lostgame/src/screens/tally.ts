@@ -1,9 +1,9 @@
 // The victory screen's count-up: each part of the score in turn, with the total following.
 import { element } from '@lostgame/ui';
-import type { RunOutcome } from '../play/outcome';
-import type { Menus } from '../shell/menus';
+import type { RunOutcome } from '../rules/run/outcome';
 import { art } from './parts/art';
 import { assistMark, counter, relics, resultLine } from './parts/results';
+import type { Menus } from './shell/menus';
 
 const PARTS = ['formations', 'enemies', 'treasure', 'time'] as const;
 const START_MS = 450;

@@ -1,8 +1,8 @@
 import { button, element } from '@lostgame/ui';
-import { startTarget } from '../progression';
-import type { GameScreen, Menus } from '../shell/menus';
+import { startTarget } from '../campaign';
 import { createGameLogo } from './backdrops';
 import { flying, page } from './parts/page';
+import type { GameScreen, Menus } from './shell/menus';
 import './title.css';
 
 const COPYRIGHT = '© 2026 Driftlamp';

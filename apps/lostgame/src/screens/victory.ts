@@ -1,11 +1,11 @@
 import { button, element } from '@lostgame/ui';
-import type { RunOutcome } from '../play/outcome';
-import { afterLevel } from '../progression';
-import type { GameScreen, Menus } from '../shell/menus';
-import type { ReplayUse } from '../shell/routes';
+import { afterLevel } from '../campaign';
+import type { RunOutcome } from '../rules/run/outcome';
 import { showStageWarning } from './map/stage-warning';
 import { caption, flying, page } from './parts/page';
 import { pressOnRetry } from './parts/retry';
+import type { GameScreen, Menus } from './shell/menus';
+import type { ReplayUse } from './shell/routes';
 import { tally } from './tally';
 
 export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolean, replay?: ReplayUse): GameScreen {

@@ -1,12 +1,12 @@
 // Choosing a direction and a moment for a shot, and turning to it with the direction keys.
 import { Attractor, cos, sin, type WorldReader } from '@lostgame/engine';
 import type { Pilot } from '@lostgame/engine/solver';
-import { type ShotTrace, traceShot } from '../features/formations/destination';
-import { Switch } from '../features/gates/switch';
-import { Hero, heroOf } from '../features/hero/hero';
-import { Aim, turned, wrapped } from '../features/pickaxe/aim';
-import { Orbit } from '../features/stars/star';
-import { AIM, TILE } from '../tuning';
+import { Aim, turned, wrapped } from '../rules/hero/aim';
+import { Hero, heroOf } from '../rules/state/hero';
+import { type ShotTrace, traceShot } from '../rules/things/destination';
+import { Orbit } from '../rules/things/star-state';
+import { Switch } from '../rules/things/switch';
+import { AIM, TILE } from '../rules/tuning';
 import { BIT } from './footwork';
 import type { Point } from './guide';
 import { comesTrue, distance, pointsOf, type Wish } from './wishes';

@@ -3,14 +3,14 @@
 import type { AnyComponent } from '@lostgame/engine';
 import { Body, type Entity, hypot, NO_ENTITY, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import type { Move, Pilot } from '@lostgame/engine/solver';
-import { type ControlName, Controls } from '../features/controls';
-import { Enemy } from '../features/enemies/enemy';
-import { Switch } from '../features/gates/switch';
-import { Health } from '../features/health/rules';
-import { heroOf } from '../features/hero/hero';
-import { Crumbling } from '../features/platforms/rules';
-import { Prop } from '../features/props/rules';
-import { TILE } from '../tuning';
+import { type ControlName, Controls } from '../rules/controls';
+import { Enemy } from '../rules/enemies/enemy';
+import { Health } from '../rules/state/health';
+import { heroOf } from '../rules/state/hero';
+import { Crumbling } from '../rules/things/platforms';
+import { Prop } from '../rules/things/props';
+import { Switch } from '../rules/things/switch';
+import { TILE } from '../rules/tuning';
 import { tracksNear, wait, waitsForPlatforms } from './waiting';
 
 export const BIT = Object.fromEntries(Controls.names.map((name) => [name, Controls.bit(name)])) as Record<

@@ -1,13 +1,13 @@
 // The solver's sense of direction: the level as the engine's jump grid, and the hero's place on it.
 import { Body, Platform, Platformer, Position, RigidBody, Terrain, type WorldReader } from '@lostgame/engine';
 import { createJumpField, type FieldCell, type JumpGrid } from '@lostgame/engine/solver';
-import { Springy } from '../features/bumpers/rules';
-import { Gate } from '../features/gates/rules';
-import { heroOf } from '../features/hero/hero';
-import { Crumbling, Shuttle } from '../features/platforms/rules';
-import { CurrentLevel } from '../features/run/rules';
-import { Updraft } from '../features/updrafts/rules';
-import { HERO, TILE } from '../tuning';
+import { heroOf } from '../rules/state/hero';
+import { CurrentLevel } from '../rules/state/run';
+import { Springy } from '../rules/things/bumper';
+import { Gate } from '../rules/things/gate';
+import { Crumbling, Shuttle } from '../rules/things/platforms';
+import { Updraft } from '../rules/things/updraft';
+import { HERO, TILE } from '../rules/tuning';
 
 export interface Point {
   readonly x: number;

@@ -1,14 +1,14 @@
 // Carries out route steps one after another, and says in an author's words which one could not be done.
 import { type Entity, Position, type World } from '@lostgame/engine';
 import { type Move, Pilot, type SearchResult } from '@lostgame/engine/solver';
-import { Formation } from '../features/formations/formation';
-import { Switch } from '../features/gates/switch';
-import { Health } from '../features/health/rules';
-import { heroOf } from '../features/hero/hero';
-import { Lift } from '../features/lift/rules';
-import { Pickup } from '../features/pickups/rules';
-import { CurrentLevel, isOver, Run } from '../features/run/rules';
-import { TILE } from '../tuning';
+import { Health } from '../rules/state/health';
+import { heroOf } from '../rules/state/hero';
+import { CurrentLevel, isOver, Run } from '../rules/state/run';
+import { Formation } from '../rules/things/formation-state';
+import { Lift } from '../rules/things/lift';
+import { Pickup } from '../rules/things/pickups';
+import { Switch } from '../rules/things/switch';
+import { TILE } from '../rules/tuning';
 import { type Point, type Stance, Survey } from './guide';
 import type { RouteStep, Technique } from './route';
 import { shoot } from './shooting';

@@ -2,17 +2,17 @@
 // further aside, sooner and later, and aimed off, on the real simulation.
 import { Body, type Entity, NO_ENTITY, Position, Terrain, TICK_SECONDS, type World } from '@lostgame/engine';
 import { type Mark, Pilot } from '@lostgame/engine/solver';
-import { Enemy } from '../features/enemies/enemy';
-import { Formation, FormationCounted, FormationKnocked } from '../features/formations/formation';
-import { Hero, heroOf } from '../features/hero/hero';
-import { Aim, formationInReach } from '../features/pickaxe/aim';
-import type { RunReplay } from '../features/replay/run-replay';
-import { createRun } from '../features/run/create-run';
-import { Run } from '../features/run/rules';
-import { SkillUsed } from '../features/skills/rules';
-import type { Level } from '../level/level';
-import type { LevelId } from '../level/level-id';
-import { AIM, HERO, TILE } from '../tuning';
+import { Enemy } from '../rules/enemies/enemy';
+import { Aim, formationInReach } from '../rules/hero/aim';
+import type { Level } from '../rules/level/level';
+import type { LevelId } from '../rules/level/level-id';
+import { createRun } from '../rules/run/create-run';
+import type { RunReplay } from '../rules/run/run-replay';
+import { SkillUsed } from '../rules/skills/casting';
+import { Hero, heroOf } from '../rules/state/hero';
+import { Run } from '../rules/state/run';
+import { Formation, FormationCounted, FormationKnocked } from '../rules/things/formation-state';
+import { AIM, HERO, TILE } from '../rules/tuning';
 import { isAiming, outlookOf, outlooks, wouldGrant } from './aiming';
 import type { Technique } from './route';
 import { canBegin, castBolt, isBoltTimed, pullIn } from './techniques';

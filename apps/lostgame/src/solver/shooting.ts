@@ -1,11 +1,11 @@
 // A leg that ends in a shot: pick the nearest way to strike the formation, get there, shoot, and land safely.
 import { Body, Position } from '@lostgame/engine';
 import type { Move, Pilot, SearchResult } from '@lostgame/engine/solver';
-import { Formation } from '../features/formations/formation';
-import { Health } from '../features/health/rules';
-import { heroOf } from '../features/hero/hero';
-import { Shuttle } from '../features/platforms/rules';
-import { TILE } from '../tuning';
+import { Health } from '../rules/state/health';
+import { heroOf } from '../rules/state/hero';
+import { Formation } from '../rules/things/formation-state';
+import { Shuttle } from '../rules/things/platforms';
+import { TILE } from '../rules/tuning';
 import { awaitMoment, lineUp, type Outlook, outlooks } from './aiming';
 import { type Guide, type Stance, Survey } from './guide';
 import { TECHNIQUES, type Technique } from './route';

@@ -1,11 +1,11 @@
 // The runs that prove a level: a perfect one, a tour of its relics and its way back, and one with shortened jumps.
 import { Platformer, type World } from '@lostgame/engine';
-import { heroOf } from '../features/hero/hero';
-import { RELICS } from '../features/pickups/rules';
-import { replayOf } from '../features/replay/recording';
-import type { RunReplay } from '../features/replay/run-replay';
-import { createRun } from '../features/run/create-run';
-import type { Level } from '../level/level';
+import type { Level } from '../rules/level/level';
+import { createRun } from '../rules/run/create-run';
+import { replayOf } from '../rules/run/recording';
+import type { RunReplay } from '../rules/run/run-replay';
+import { heroOf } from '../rules/state/hero';
+import { RELICS } from '../rules/things/pickups';
 import { Legs } from './legs';
 import { readRoute } from './route';
 import { pointOf } from './wishes';

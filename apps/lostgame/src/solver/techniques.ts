@@ -1,14 +1,14 @@
 // The four ways to strike a formation: where each can be done from, and the inputs that do it.
 import { Body, type Entity, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
 import type { Pilot } from '@lostgame/engine/solver';
-import { destinationAt, type ShotTrace } from '../features/formations/destination';
-import { Hero, heroOf } from '../features/hero/hero';
-import { Aim, formationInReach } from '../features/pickaxe/aim';
-import { CurrentLevel } from '../features/run/rules';
-import { Skills } from '../features/skills/mana';
-import { chosenSkill, magnetTarget } from '../features/skills/rules';
-import type { SkillName } from '../level/level';
-import { AIM, FORMATION, SKILLS, TILE } from '../tuning';
+import { Aim, formationInReach } from '../rules/hero/aim';
+import type { SkillName } from '../rules/level/level';
+import { chosenSkill, magnetTarget } from '../rules/skills/casting';
+import { Hero, heroOf } from '../rules/state/hero';
+import { Skills } from '../rules/state/mana';
+import { CurrentLevel } from '../rules/state/run';
+import { destinationAt, type ShotTrace } from '../rules/things/destination';
+import { AIM, FORMATION, SKILLS, TILE } from '../rules/tuning';
 import { crossesOrbit, isAiming } from './aiming';
 import { BIT } from './footwork';
 import type { Point, Stance } from './guide';

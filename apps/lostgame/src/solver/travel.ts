@@ -1,15 +1,15 @@
 // One leg of a run as a goal for the engine's search: get somewhere, in one piece, and do something there.
 import { Body, NO_ENTITY, Platform, Platformer, Position, type WorldReader } from '@lostgame/engine';
 import { type Goal, type Move, type Pilot, type SearchResult, search } from '@lostgame/engine/solver';
-import { Enemy } from '../features/enemies/enemy';
-import { Formation } from '../features/formations/formation';
-import { Gate } from '../features/gates/rules';
-import { Health } from '../features/health/rules';
-import { Hero, heroOf } from '../features/hero/hero';
-import { Crumbling, Shuttle } from '../features/platforms/rules';
-import { Prop } from '../features/props/rules';
-import { Run } from '../features/run/rules';
-import { HERO, TILE } from '../tuning';
+import { Enemy } from '../rules/enemies/enemy';
+import { Health } from '../rules/state/health';
+import { Hero, heroOf } from '../rules/state/hero';
+import { Run } from '../rules/state/run';
+import { Formation } from '../rules/things/formation-state';
+import { Gate } from '../rules/things/gate';
+import { Crumbling, Shuttle } from '../rules/things/platforms';
+import { Prop } from '../rules/things/props';
+import { HERO, TILE } from '../rules/tuning';
 import { BIT, footwork, nearHero } from './footwork';
 import type { Guide } from './guide';
 import { tracksNear } from './waiting';

@@ -1,9 +1,9 @@
 // Standing still as a move: for a ledge to grow back, or for a moving platform to come in or to carry her across.
 import { Position, type WorldReader } from '@lostgame/engine';
 import type { Move, Pilot } from '@lostgame/engine/solver';
-import { heroOf } from '../features/hero/hero';
-import { Shuttle } from '../features/platforms/rules';
-import { TILE } from '../tuning';
+import { heroOf } from '../rules/state/hero';
+import { Shuttle } from '../rules/things/platforms';
+import { TILE } from '../rules/tuning';
 
 type Track = typeof Shuttle.defaults;
 

@@ -1,11 +1,11 @@
 // What a shot is meant to bring about.
 import { Ball, type Entity, hypot, Position, type WorldReader } from '@lostgame/engine';
 import type { Pilot } from '@lostgame/engine/solver';
-import { counts, type ShotTrace } from '../features/formations/destination';
-import { Formation } from '../features/formations/formation';
-import { Switch } from '../features/gates/switch';
-import { Shot } from '../features/shots/rules';
-import { TILE } from '../tuning';
+import { counts, type ShotTrace } from '../rules/things/destination';
+import { Formation } from '../rules/things/formation-state';
+import { Shot } from '../rules/things/projectiles';
+import { Switch } from '../rules/things/switch';
+import { TILE } from '../rules/tuning';
 import type { Point } from './guide';
 import { hasMissed } from './travel';
 

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
-import { LEVEL_IDS, PATHS } from '../../../../apps/lostgame/src/level/level-id';
-import { COIN_PRICES } from '../../../../apps/lostgame/src/progression/coin-store';
+import { COIN_PRICES } from '../../../../apps/lostgame/src/campaign/coin-store';
+import { LEVEL_IDS, PATHS } from '../../../../apps/lostgame/src/rules/level/level-id';
 
 const BIN = fileURLToPath(new URL('../../bin/lost.js', import.meta.url));
 let measures = [];

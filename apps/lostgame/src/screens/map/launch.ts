@@ -1,11 +1,11 @@
 // The launch page: what a level looks like, what it asks, and the player's best.
 import { button, type Child, element } from '@lostgame/ui';
-import { type LevelId, placeOf } from '../../level/level-id';
-import { MANIFEST, stageOf } from '../../progression';
-import type { GameScreen, Menus } from '../../shell/menus';
+import { MANIFEST, stageOf } from '../../campaign';
+import { type LevelId, placeOf } from '../../rules/level/level-id';
 import { art, artAddress } from '../parts/art';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, clockTime, levelName, pips, relics, resultLine, stageName } from '../parts/results';
+import type { GameScreen, Menus } from '../shell/menus';
 import { replaysButton } from './replays';
 
 /** The stage's emblem stands in until the picture has come. */

@@ -1,11 +1,11 @@
 // The level page: a stage's three levels, each depending on the one before.
 import { button, element, openDialog } from '@lostgame/ui';
-import { type LevelId, placeOf } from '../../level/level-id';
-import { isLevelOpen, isPassed, isPerfect, levelsOf, placeOfStage, type StageId } from '../../progression';
-import type { GameScreen, Menus } from '../../shell/menus';
+import { isLevelOpen, isPassed, isPerfect, levelsOf, placeOfStage, type StageId } from '../../campaign';
+import { type LevelId, placeOf } from '../../rules/level/level-id';
 import { art } from '../parts/art';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, counter, levelName, pip, pips, relics } from '../parts/results';
+import type { GameScreen, Menus } from '../shell/menus';
 import { linkLine, type Place, placed } from './chart';
 
 /** Down into the mine, from left to right. */

@@ -1,12 +1,12 @@
 // The launch page's replays: the player's best run or an imported one, to watch or to race as a ghost.
 import { decodeText } from '@lostgame/engine';
 import { button, type DialogAction, element, type Label, openDialog } from '@lostgame/ui';
-import type { LevelId } from '../../level/level-id';
-import { stageOf } from '../../progression';
-import { filePicker, offerFile } from '../../shell/files';
-import type { Menus } from '../../shell/menus';
+import { stageOf } from '../../campaign';
+import type { LevelId } from '../../rules/level/level-id';
 import { showLoadFailure } from '../parts/load-failure';
 import { levelName, stageName } from '../parts/results';
+import { filePicker, offerFile } from '../shell/files';
+import type { Menus } from '../shell/menus';
 
 /** As for a save. */
 const MOST_BYTES = 5 * 1024 * 1024;
@@ -33,7 +33,7 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
   }
 
   async function offer({ text, file }: Run): Promise<void> {
-    const found = await (await import('../../play')).inspectReplay(text);
+    const found = await (await import('../run')).inspectReplay(text);
     const named = { file: file ?? t('replay.title') };
     if (!found.ok) {
       const { cause } = found;

@@ -1,6 +1,5 @@
 // The warning of a stage that is not playable: what is missing, and the purchase that would open it.
 import { type DialogAction, element, openDialog } from '@lostgame/ui';
-import { type LevelId, placeOf } from '../../level/level-id';
 import {
   MANIFEST,
   type Price,
@@ -10,10 +9,11 @@ import {
   type StageId,
   type Store,
   whatIsMissing,
-} from '../../progression';
-import type { Menus } from '../../shell/menus';
+} from '../../campaign';
+import { type LevelId, placeOf } from '../../rules/level/level-id';
 import { art } from '../parts/art';
 import { counter, levelName, resultLine, stageName } from '../parts/results';
+import type { Menus } from '../shell/menus';
 
 /** More would not fit on a phone. */
 const MOST_LISTED = 3;

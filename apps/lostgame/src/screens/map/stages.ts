@@ -1,6 +1,5 @@
 // The stage map: a row for each path and a column for each stage, with a line for each edge of the graph.
 import { button, element, live } from '@lostgame/ui';
-import { PATHS } from '../../level/level-id';
 import {
   isPassed,
   isPerfect,
@@ -12,11 +11,12 @@ import {
   type StageState,
   stageScore,
   stageState,
-} from '../../progression';
-import type { GameScreen, Menus } from '../../shell/menus';
+} from '../../campaign';
+import { PATHS } from '../../rules/level/level-id';
 import { art, artAddress } from '../parts/art';
 import { backButton, footer, page } from '../parts/page';
 import { stageName } from '../parts/results';
+import type { GameScreen, Menus } from '../shell/menus';
 import { linkLine, type Place, placed } from './chart';
 import { purse, showStageWarning } from './stage-warning';
 import './map.css';

@@ -1,7 +1,7 @@
 import { type DialogAction, element, openDialog } from '@lostgame/ui';
-import { StickyLoadError } from '../../offline/patiently';
-import { releaseOnServer } from '../../offline/release';
-import type { Menus } from '../../shell/menus';
+import { StickyLoadError } from '../../platform/offline/patiently';
+import { releaseOnServer } from '../../platform/offline/release';
+import type { Menus } from '../shell/menus';
 
 /** Failures that trying again in this page has already met. */
 const retried = new Set<string>();

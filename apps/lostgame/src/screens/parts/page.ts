@@ -1,7 +1,7 @@
 // The pieces that most screens share.
 import { button, type Child, element, type Label } from '@lostgame/ui';
-import type { Menus } from '../../shell/menus';
 import { type BackdropName, createBackdrop } from '../backdrops';
+import type { Menus } from '../shell/menus';
 import { art } from './art';
 import './page.css';
 

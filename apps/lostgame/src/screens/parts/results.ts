@@ -1,8 +1,8 @@
 // How levels and results are named and shown, wherever they appear.
 import { type Child, element, type Label } from '@lostgame/ui';
-import { type LevelId, placeOf } from '../../level/level-id';
-import { type Pip, pipsOf, placeOfStage, type StageId } from '../../progression';
-import type { Menus } from '../../shell/menus';
+import { type Pip, pipsOf, placeOfStage, type StageId } from '../../campaign';
+import { type LevelId, placeOf } from '../../rules/level/level-id';
+import type { Menus } from '../shell/menus';
 import { art } from './art';
 
 const PIP_ART = { earned: 'icon-pip-counted', needed: 'icon-pip-needed', extra: 'icon-pip-extra' } as const;

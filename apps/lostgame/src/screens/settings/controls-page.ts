@@ -1,9 +1,9 @@
 // Rebinding: a row for each action, with two keys and two pad buttons.
 import { type BindableDevice, findConflicts, rebind } from '@lostgame/engine/input';
 import { button, type Child, element, keyBinding } from '@lostgame/ui';
-import { DEFAULT_BINDINGS, GAME_ACTIONS, type GameAction } from '../../controls';
-import { controlName } from '../../controls/control-name';
-import type { Menus } from '../../shell/menus';
+import { DEFAULT_BINDINGS, GAME_ACTIONS, type GameAction } from '../../platform/controls';
+import { controlName } from '../../platform/controls/control-name';
+import type { Menus } from '../shell/menus';
 
 const DEVICES = ['keyboard', 'pad'] as const;
 const SLOTS = [0, 1];

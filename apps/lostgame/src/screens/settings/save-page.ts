@@ -1,7 +1,7 @@
 import { button, type Child, element, openDialog } from '@lostgame/ui';
-import { SAVE_FILE_NAME } from '../../save';
-import { filePicker, offerFile } from '../../shell/files';
-import type { Menus } from '../../shell/menus';
+import { SAVE_FILE_NAME } from '../../campaign/save';
+import { filePicker, offerFile } from '../shell/files';
+import type { Menus } from '../shell/menus';
 
 export function savePage({ ui, save, audio, t, notify }: Menus): Child[] {
   function exportSave(): void {

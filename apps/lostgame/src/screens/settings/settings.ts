@@ -1,10 +1,10 @@
 // The settings screen, shown at start-up and as Options from the title and from the pause menu.
 import { button, type Child, element, fadeOut, selector, slider, tabs, toggle } from '@lostgame/ui';
-import type { Assists } from '../../play/outcome';
-import { chooseLanguage, LANGUAGE_NAMES, LANGUAGES } from '../../shell/languages';
-import type { GameScreen, Menus } from '../../shell/menus';
+import { chooseLanguage, LANGUAGE_NAMES, LANGUAGES } from '../../platform/language/languages';
+import type { Assists } from '../../rules/run/outcome';
 import { art } from '../parts/art';
 import { backButton, flying, footer, heading, page } from '../parts/page';
+import type { GameScreen, Menus } from '../shell/menus';
 import { controlsPage } from './controls-page';
 import { savePage } from './save-page';
 import './settings.css';

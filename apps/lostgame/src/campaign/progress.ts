@@ -1,0 +1,106 @@
+// What a player has earned, as plain data, and how a finished run adds to it. Nothing here ever gets worse.
+
+import type { LevelId, PathName } from '../rules/level/level-id';
+import type { RunOutcome } from '../rules/run/outcome';
+import { MANIFEST } from './manifest';
+import { levelsOf, type StageId } from './stages';
+
+/** The best of all the wins of one level. */
+export interface LevelRecord {
+  readonly counted: number;
+  readonly score: number;
+  /** The length of the run that set `score`. */
+  readonly ticks: number;
+  /** The relics found in any win. */
+  readonly relics: readonly boolean[];
+  /** Assists helped to set `counted` or `score`, and no run without them has matched both since. */
+  readonly assisted: boolean;
+}
+
+export interface Progress {
+  /** A level has a record once it has been won. */
+  readonly levels: Readonly<Partial<Record<LevelId, LevelRecord>>>;
+  /** The most formations counted in runs that were lost. */
+  readonly tries: Readonly<Partial<Record<LevelId, number>>>;
+  readonly coins: number;
+  readonly boughtStages: readonly StageId[];
+  readonly boughtAll: boolean;
+  readonly lastPath: PathName;
+}
+
+/** A formation's pip on the level page: within the best result, still needed to pass, or beyond the pass mark. */
+export type Pip = 'earned' | 'needed' | 'extra';
+
+export const NO_PROGRESS: Progress = {
+  levels: {},
+  tries: {},
+  coins: 0,
+  boughtStages: [],
+  boughtAll: false,
+  lastPath: 'serene',
+};
+
+export function isPassed(progress: Progress, level: LevelId): boolean {
+  return progress.levels[level] !== undefined;
+}
+
+export function isPerfect(progress: Progress, level: LevelId): boolean {
+  return (progress.levels[level]?.counted ?? 0) >= MANIFEST[level].total;
+}
+
+/** A lost run shows how near the player came, but stops short of the pass mark so that it never looks like a pass. */
+function bestCount(progress: Progress, level: LevelId): number {
+  const { total, pass } = MANIFEST[level];
+  return Math.min(progress.levels[level]?.counted ?? Math.min(progress.tries[level] ?? 0, pass - 1), total);
+}
+
+export function pipsOf(progress: Progress, level: LevelId): Pip[] {
+  const { total, pass } = MANIFEST[level];
+  const best = bestCount(progress, level);
+  return Array.from({ length: total }, (_, index): Pip => {
+    if (index < best) return 'earned';
+    return index < pass ? 'needed' : 'extra';
+  });
+}
+
+/** The sums over a stage's levels, for its circle on the map. */
+export function stageScore(progress: Progress, stage: StageId): { counted: number; total: number; score: number } {
+  const sum = (of: (level: LevelId) => number): number => levelsOf(stage).reduce((all, level) => all + of(level), 0);
+  return {
+    counted: sum((level) => bestCount(progress, level)),
+    total: sum((level) => MANIFEST[level].total),
+    score: sum((level) => progress.levels[level]?.score ?? 0),
+  };
+}
+
+/** Whether a run is a level's first win, or beats its best count or score. */
+export function isNewBest(progress: Progress, run: RunOutcome): boolean {
+  const best = progress.levels[run.level];
+  return run.won && (!best || run.counted > best.counted || run.score > best.score);
+}
+
+function recordAfter(progress: Progress, run: RunOutcome): LevelRecord {
+  const { counted, score, ticks, relics, assisted } = run;
+  const best = progress.levels[run.level] ?? { counted, score, ticks, relics, assisted };
+  const matchesBest = counted >= best.counted && score >= best.score;
+  return {
+    counted: Math.max(counted, best.counted),
+    score: Math.max(score, best.score),
+    ticks: score > best.score ? ticks : best.ticks,
+    relics: [0, 1, 2].map((index) => relics[index] === true || best.relics[index] === true),
+    assisted: assisted ? best.assisted || isNewBest(progress, run) : best.assisted && !matchesBest,
+  };
+}
+
+/** Adds a finished run. Coins, relics and score count only if it was won. */
+export function withOutcome(progress: Progress, run: RunOutcome): Progress {
+  if (!run.won) {
+    if (run.counted <= (progress.tries[run.level] ?? 0)) return progress;
+    return { ...progress, tries: { ...progress.tries, [run.level]: run.counted } };
+  }
+  return {
+    ...progress,
+    levels: { ...progress.levels, [run.level]: recordAfter(progress, run) },
+    coins: Math.min(progress.coins + run.coins, Number.MAX_SAFE_INTEGER),
+  };
+}

@@ -1,0 +1,53 @@
+// The save's data and its checks. A release that adds to it must raise the version and add a migration, or an older
+// tab that is still open would drop the new part at its next write.
+
+import type { SaveFormat } from '@lostgame/engine/app';
+import * as v from 'valibot';
+import { GAME_ACTIONS } from '../../platform/controls/bindings';
+import { LEVEL_IDS, PATHS } from '../../rules/level/level-id';
+import { NO_PROGRESS, type Progress, STAGE_IDS } from '..';
+import { DEFAULT_SETTINGS, type Settings } from './settings';
+
+export interface SaveData {
+  readonly settings: Settings;
+  readonly progress: Progress;
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const shortText = v.pipe(v.string(), v.nonEmpty(), v.maxLength(40));
+const controlsByAction = v.object(v.entriesFromList(GAME_ACTIONS, v.pipe(v.array(shortText), v.maxLength(8))));
+
+const settings = v.object({
+  language: v.nullable(shortText),
+  volume: v.object({ master: share, music: share, effects: share }),
+  bindings: v.object({ keyboard: controlsByAction, pad: controlsByAction }),
+  screenShake: v.boolean(),
+  reducedMotion: v.nullable(v.boolean()),
+  showAtStartup: v.boolean(),
+  assists: v.object({ speed: v.pipe(share, v.minValue(0.5)), invincible: v.boolean(), longAim: v.boolean() }),
+});
+
+const levelRecord = v.object({
+  counted: count,
+  score: v.pipe(v.number(), v.finite()),
+  ticks: count,
+  relics: v.pipe(v.array(v.boolean()), v.maxLength(3)),
+  assisted: v.boolean(),
+});
+
+const progress = v.object({
+  levels: v.record(v.picklist(LEVEL_IDS), levelRecord),
+  tries: v.record(v.picklist(LEVEL_IDS), count),
+  coins: count,
+  boughtStages: v.pipe(v.array(v.picklist(STAGE_IDS)), v.maxLength(STAGE_IDS.length)),
+  boughtAll: v.boolean(),
+  lastPath: v.picklist(PATHS),
+});
+
+export const SAVE_FORMAT: SaveFormat<SaveData> = {
+  key: 'lost-stars-save',
+  version: 1,
+  initial: { settings: DEFAULT_SETTINGS, progress: NO_PROGRESS },
+  parse: (data) => v.parse(v.object({ settings, progress }), data, { abortEarly: true }),
+};

@@ -1,0 +1,32 @@
+import { afflict } from '../state/health';
+import { type Actor, type EnemyKind, hasFooting, stroll } from './enemy';
+
+const WALK_SPEED = 26;
+const CHARGE = { speed: 230, ticks: 56 };
+const DAZED_TICKS = 130;
+
+/** Its shield stops blows from the front. It charges, and a wall in its way leaves it dazed and open. */
+export const charger: EnemyKind<'charger'> = {
+  name: 'charger',
+  width: 26,
+  height: 26,
+  health: 60,
+  damage: 20,
+  score: 300,
+  shielded: true,
+  sight: { x: 150, y: 30 },
+  telegraphTicks: 40,
+  recoverTicks: 70,
+  patrol: (actor: Actor): void => stroll(actor, WALK_SPEED),
+  attack(actor: Actor): boolean {
+    const { world, entity, body, enemy, pace } = actor;
+    if (enemy.ticks > 0 && body.wall === enemy.facing) {
+      afflict(world, entity, 'stunned', DAZED_TICKS);
+      Object.assign(body, { vx: -enemy.facing * 60, vy: -110 });
+      return true;
+    }
+    const over = enemy.ticks >= CHARGE.ticks || !hasFooting(actor, 0);
+    body.vx = over ? 0 : enemy.facing * CHARGE.speed * pace;
+    return over;
+  },
+};

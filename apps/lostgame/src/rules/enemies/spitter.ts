@@ -1,0 +1,29 @@
+import { clamp, hypot } from '@lostgame/engine';
+import { fire } from '../things/projectiles';
+import { type Actor, type EnemyKind, stroll } from './enemy';
+
+const WALK_SPEED = 18;
+/** `steepest` is the most it tilts its shot, as rise over run. */
+const SPIT = { speed: 150, steepest: 0.6, ticks: 18 };
+
+/** Swells, then spits a shard of ice that chills. */
+export const spitter: EnemyKind<'spitter'> = {
+  name: 'spitter',
+  width: 20,
+  height: 24,
+  health: 40,
+  damage: 12,
+  score: 200,
+  sight: { x: 165, y: 64 },
+  telegraphTicks: 36,
+  recoverTicks: 70,
+  patrol: (actor: Actor): void => stroll(actor, WALK_SPEED),
+  attack({ world, enemy, position, hero, pace, damage }: Actor): boolean {
+    if (enemy.ticks === 0) {
+      const slope = clamp((hero.y - position.y) / (Math.abs(hero.x - position.x) + 1), -SPIT.steepest, SPIT.steepest);
+      const speed = (SPIT.speed * pace) / hypot(1, slope);
+      fire(world, 'ice', position.x + enemy.facing * 10, position.y - 2, enemy.facing * speed, slope * speed, damage);
+    }
+    return enemy.ticks >= SPIT.ticks;
+  },
+};

@@ -1,0 +1,151 @@
+// The hero's body: her actions run their course, input steers the platformer controller, and damage throws her back.
+// The pickaxe and the skills start their own actions.
+import {
+  Body,
+  Crushed,
+  Dashed,
+  defineEvent,
+  definePlugin,
+  defineSpawner,
+  Jumped,
+  Landed,
+  Platformer,
+  Position,
+  platformer,
+  type World,
+} from '@lostgame/engine';
+import { Controls } from '../controls';
+import { Damaged, Health, harm, Status } from '../state/health';
+import { begin, Hero, type HeroAction, heroOf, isPresent } from '../state/hero';
+import { CurrentLevel, Run, SetUp } from '../state/run';
+import { type Feature, standingAt } from '../things/thing';
+import { AIM, HAZARDS, HERO, LAYER, PICKAXE, SKILLS, STATUS } from '../tuning';
+
+export const HeroReturned = defineEvent<{ readonly x: number; readonly y: number }>('HeroReturned');
+
+/** Actions that simply end after this many ticks. */
+const LENGTHS: Partial<Record<HeroAction, () => number>> = {
+  start: () => HERO.openingTicks,
+  shoot: () => AIM.followThroughTicks,
+  cast: () => SKILLS.castTicks,
+  hurt: () => HERO.hurtTicks,
+};
+
+const STEERABLE: ReadonlySet<HeroAction> = new Set(['free', 'swing', 'cast', 'shoot']);
+
+const start = defineSpawner('start', {}, (world, object) => {
+  const { canDash, canWallJump } = world.resource(CurrentLevel);
+  const place = standingAt(object, HERO.height);
+  world.spawn(
+    Position(place),
+    Body({ width: HERO.width, height: HERO.height, layer: LAYER.hero }),
+    Platformer({ canDash, canWallJump }),
+    Hero({ safeX: place.x, safeY: place.y }),
+    Health({
+      points: HERO.health,
+      most: HERO.health,
+      invincibleTicks: HERO.invincibleTicks,
+      graceTicks: HERO.invincibleTicks,
+      immune: world.resource(SetUp).invincible,
+    }),
+    Status(),
+  );
+});
+
+/** Takes the hero out of the level, at a cost in health, until she returns to safe ground. */
+export function loseHero(world: World): void {
+  const entity = heroOf(world);
+  const hero = world.get(entity, Hero);
+  if (!isPresent(hero)) return;
+  begin(hero, 'fallen');
+  harm(world, entity, { amount: HAZARDS.edgeDamage, cause: 'edge', push: 0 });
+}
+
+function returnToSafety(world: World): void {
+  const entity = heroOf(world);
+  const hero = world.get(entity, Hero);
+  const { canDash, canWallJump, facing } = world.get(entity, Platformer);
+  const place = { x: hero.safeX, y: hero.safeY };
+  world.add(entity, Position(place), Platformer({ canDash, canWallJump, facing }), Status());
+  Object.assign(world.get(entity, Body), { vx: 0, vy: 0 });
+  world.get(entity, Health).invincibleTicks = HERO.invincibleTicks;
+  begin(hero, 'start');
+  world.emit(HeroReturned, place);
+}
+
+function advanceAction(world: World): void {
+  const hero = world.get(heroOf(world), Hero);
+  hero.ticks++;
+  if (hero.ticks >= (LENGTHS[hero.action]?.() ?? Infinity)) begin(hero, 'free');
+  else if (hero.action === 'fallen' && hero.ticks >= HERO.fallenTicks) returnToSafety(world);
+  else if (hero.action === 'dying' && hero.ticks >= HERO.dyingTicks) world.resource(Run).phase = 'lost';
+  else if (hero.action === 'cheer' && hero.ticks >= HERO.cheerTicks) world.resource(Run).phase = 'won';
+}
+
+function steer(world: World): void {
+  const entity = heroOf(world);
+  const { action, ticks } = world.get(entity, Hero);
+  const body = world.get(entity, Body);
+  const control = world.get(entity, Platformer);
+  const status = world.get(entity, Status);
+  const input = world.input(Controls);
+  const steerable = STEERABLE.has(action) && status.stunned === 0;
+  control.move = steerable ? input.axis('left', 'right') : 0;
+  control.jump = input.held('jump');
+  control.jumpPressed = steerable && input.pressed('jump');
+  control.drop = steerable && input.held('down');
+  control.dashPressed = steerable && input.pressed('dash');
+  control.speedScale =
+    (status.chilled > 0 ? STATUS.chilledSpeedScale : 1) *
+    (action === 'swing' && body.grounded ? PICKAXE.groundSpeedScale : 1);
+  const planted = action === 'ready' || action === 'aim';
+  // Out of the level she stays where she left it, so that the camera does too.
+  const gone = action === 'fallen' || (action === 'dying' && control.gravityScale === 0 && !body.grounded);
+  if (planted || gone) body.vx = 0;
+  if (gone) control.gravityScale = 0;
+  else if (planted && !body.grounded) control.gravityScale = ticks < AIM.hangTicks ? 0 : AIM.sinkGravityScale;
+  else control.gravityScale = 1;
+}
+
+function reactToDamage(world: World): void {
+  world.on(Damaged, ({ entity, fatal, cause, push }) => {
+    if (!world.has(entity, Hero)) return;
+    const hero = world.get(entity, Hero);
+    const control = world.get(entity, Platformer);
+    world.hold(fatal ? 6 : 5);
+    if (fatal) {
+      begin(hero, 'dying');
+      world.resource(Run).phase = 'dying';
+      control.gravityScale = cause === 'edge' ? 0 : 1;
+    }
+    if (cause === 'edge' || cause === 'burn') return;
+    if (!fatal) begin(hero, 'hurt');
+    Object.assign(world.get(entity, Body), { vx: push * HERO.knockSpeedX, vy: -HERO.knockSpeedY });
+    control.dashTicks = 0;
+    control.stunTicks = HERO.hurtTicks;
+  });
+}
+
+export const heroRules = definePlugin('hero', [platformer], (world) => {
+  world.system('begin', advanceAction);
+  reactToDamage(world);
+  world.on(Jumped, ({ entity }) => {
+    world.get(entity, Hero).jumpedAt = world.time;
+  });
+  world.on(Landed, ({ entity }) => {
+    if (world.has(entity, Hero)) world.get(entity, Hero).landedAt = world.time;
+  });
+  world.on(Dashed, ({ entity }) => {
+    world.get(entity, Status).burning = 0;
+  });
+  world.on(Crushed, ({ entity }) => {
+    if (world.has(entity, Hero)) loseHero(world);
+  });
+});
+
+export const hero: Feature = { rules: heroRules, things: [start] };
+
+/** Listed after the features that start actions, so that it steers by this tick's action. */
+export const steering: Feature = {
+  rules: definePlugin('steering', [heroRules], (world) => world.system('think', steer)),
+};

@@ -1,0 +1,40 @@
+import type { WorldReader } from '@lostgame/engine';
+import type { LevelId } from '../level/level-id';
+import { CurrentLevel, Run, Score, SetUp, totalScore } from '../state/run';
+import { RELICS } from '../things/pickups';
+import type { RunOutcome } from './outcome';
+
+/** `slowed` says whether the game speed assist was used, which the simulation cannot know. */
+export function outcomeOf(world: WorldReader, slowed = false): RunOutcome {
+  const { id, total } = world.resource(CurrentLevel);
+  const { phase, counted, coins, relics } = world.resource(Run);
+  const { invincible, longAim } = world.resource(SetUp);
+  return {
+    level: id,
+    won: phase === 'won',
+    counted,
+    total,
+    score: totalScore(world),
+    tally: { ...world.resource(Score) },
+    coins,
+    relics: Array.from({ length: RELICS }, (_, index) => (relics & (1 << index)) !== 0),
+    ticks: world.tick,
+    assisted: slowed || invincible || longAim,
+  };
+}
+
+/** One row of `lost replay verify`. */
+export interface Verdict {
+  readonly level: LevelId;
+  readonly won: boolean;
+  readonly perfect: boolean;
+  readonly counted: number;
+  readonly total: number;
+  readonly ticks: number;
+  readonly hash: string;
+}
+
+export function verdictOf(world: WorldReader): Verdict {
+  const { level, won, counted, total, ticks } = outcomeOf(world);
+  return { level, won, perfect: won && counted === total, counted, total, ticks, hash: world.hash() };
+}

@@ -1,0 +1,75 @@
+import { createRandom, Position, runReplay, Terrain } from '@lostgame/engine';
+import { expect, test } from 'vitest';
+import { readLevel, readReplay, shippedReplayPath } from '../../headless/level-files';
+import { Controls } from '../controls';
+import { LEVEL_IDS } from '../level/level-id';
+import { heroOf } from '../state/hero';
+import { isOver, Run } from '../state/run';
+import { destinationAt } from '../things/destination';
+import { Formation } from '../things/formation-state';
+import { HERO } from '../tuning';
+import { createRun } from './create-run';
+
+const TICKS = 10_000;
+/** Random hands seldom get far, so they take over at this many points of the solver's run. */
+const STARTS = 10;
+const CHANCES = {
+  left: 0.3,
+  right: 0.4,
+  up: 0.2,
+  down: 0.15,
+  jump: 0.4,
+  attack: 0.4,
+  skill: 0.12,
+  switch: 0.1,
+  dash: 0.15,
+};
+
+function faultOf(world, total) {
+  const terrain = world.resource(Terrain);
+  const hero = world.get(heroOf(world), Position);
+  if (terrain.overlapsSolid(hero.x, hero.y, HERO.width - 0.1, HERO.height - 0.1)) return 'the hero is in a wall';
+  const found = { counted: 0, lost: 0, all: 0, astray: 0 };
+  world.each([Formation, Position], ({ state, homeX, homeY }, { x, y }) => {
+    found.all++;
+    if (state === 'counted' || state === 'lost') found[state]++;
+    const away = state === 'loose' && (x !== homeX || y !== homeY);
+    if (away && (terrain.isSolidAt(x, y) || destinationAt(world, x, y))) found.astray++;
+  });
+  const { counted, lost } = world.resource(Run);
+  if (found.all !== total || found.counted !== counted || found.lost !== lost) return 'a formation is unaccounted for';
+  return found.astray > 0 ? 'a formation is in rock, or was not judged' : undefined;
+}
+
+/** A NaN spreads and stays, so looking now and then finds it. */
+function firstNaN(world) {
+  for (const entity of world.entities()) {
+    for (const component of world.componentsOf(entity)) {
+      const values = world.get(entity, component);
+      const field = Object.keys(component.defaults).find((name) => Number.isNaN(values[name]));
+      if (field) return `${component.componentName}.${field} is NaN`;
+    }
+  }
+  return undefined;
+}
+
+test.each(LEVEL_IDS)('10,000 ticks of random play on %s break nothing', (id) => {
+  const level = readLevel(id);
+  const { inputs } = readReplay(shippedReplayPath(id));
+  const random = createRandom(LEVEL_IDS.indexOf(id));
+  const world = createRun(level);
+  for (let start = 0; start < STARTS; start++) {
+    runReplay(world, { inputs: inputs.slice(0, Math.floor((inputs.length * start) / STARTS)) });
+    const handOver = world.snapshot();
+    let input = 0;
+    for (let tick = 1; tick <= TICKS / STARTS; tick++) {
+      if (random.next() < 0.08)
+        input = Controls.pack(...Controls.names.filter((name) => random.next() < CHANCES[name]));
+      world.step(input);
+      const fault = faultOf(world, level.total) ?? (tick % 100 === 0 ? firstNaN(world) : undefined);
+      if (fault) expect.fail(`${fault}, ${tick} ticks after start ${start}`);
+      if (isOver(world)) world.restore(handOver);
+    }
+    world.restore(handOver);
+  }
+});

@@ -1,0 +1,55 @@
+// The game's replays: the engine's format, with the run's set-up, its result and the hero's track.
+// Reading one needs no simulation, so menus can do it.
+import { decodeReplay, encodeReplay, ReplayError } from '@lostgame/engine';
+import * as v from 'valibot';
+import { LEVEL_IDS, type LevelId } from '../level/level-id';
+import type { RunSetUp } from '../state/run';
+import type { Track } from './track';
+
+export interface RunReplay {
+  readonly level: LevelId;
+  readonly setUp: RunSetUp;
+  readonly inputs: readonly number[];
+  readonly notes: {
+    /** The world's hash after the last input. If running the inputs gives another, the rules or level have changed. */
+    readonly hash: string;
+    readonly counted: number;
+    readonly score: number;
+    readonly track?: Track;
+  };
+}
+
+const whole = v.pipe(v.number(), v.safeInteger());
+
+const gameParts = v.object({
+  setUp: v.object({ seed: whole, invincible: v.boolean(), longAim: v.boolean() }),
+  notes: v.object({
+    hash: v.string(),
+    counted: whole,
+    score: whole,
+    track: v.optional(v.object({ animations: v.array(v.string()), samples: v.array(whole) })),
+  }),
+});
+
+export function writeRunReplay(replay: RunReplay): string {
+  return encodeReplay(replay);
+}
+
+/** Throws a ReplayError that names `file` and the cause. */
+export function readRunReplay(text: string, file: string): RunReplay {
+  const { level, inputs, ...rest } = decodeReplay(text, file);
+  if (!v.is(v.picklist(LEVEL_IDS), level)) {
+    throw new ReplayError(
+      'foreign',
+      `${file}: this replay is of "${level.slice(0, 40)}", which is not a level of Lost Stars.`,
+    );
+  }
+  const parsed = v.safeParse(gameParts, rest, { abortEarly: true });
+  if (!parsed.success) {
+    throw new ReplayError(
+      'damaged',
+      `${file}: the replay is damaged: ${v.getDotPath(parsed.issues[0])} is missing or wrong.`,
+    );
+  }
+  return { level, inputs, ...parsed.output };
+}

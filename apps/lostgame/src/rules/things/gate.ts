@@ -1,0 +1,79 @@
+// A switch opens the gates on its channel when a blow, a Bolt or a formation touches it.
+import {
+  defineComponent,
+  defineEvent,
+  definePlugin,
+  defineSpawner,
+  hypot,
+  overlapping,
+  Platform,
+  Position,
+  TICKS_PER_SECOND,
+  type World,
+} from '@lostgame/engine';
+import { blowCovers } from '../hero/swing';
+import { LAYER, TILE } from '../tuning';
+import { Shot } from './projectiles';
+import { SWITCH_RADIUS, Switch } from './switch';
+import type { Feature } from './thing';
+
+export const GATE_SLIDE_TICKS = 10;
+
+/** `slide` runs from 0, shut, to GATE_SLIDE_TICKS, open. It is solid, with a Platform, only while it is not `open`. */
+export const Gate = defineComponent('Gate', { channel: 0, width: TILE, height: TILE, open: false, slide: 0 });
+
+export const SwitchFlipped = defineEvent<{ readonly x: number; readonly y: number; readonly on: boolean }>(
+  'SwitchFlipped',
+);
+export const GateMoved = defineEvent<{ readonly x: number; readonly y: number; readonly open: boolean }>('GateMoved');
+
+const switchThing = defineSpawner('switch', { channel: 1, seconds: 0 }, (world, { x, y }, { channel, seconds }) => {
+  world.spawn(Position({ x, y }), Switch({ channel, ticks: seconds * TICKS_PER_SECOND }));
+});
+
+/** `width` and `height` are in tiles, from the top left cell. */
+const gate = defineSpawner('gate', { channel: 1, width: 1, height: 3 }, (world, { x, y }, given) => {
+  const size = { width: given.width * TILE, height: given.height * TILE };
+  const place = { x: x + (size.width - TILE) / 2, y: y + (size.height - TILE) / 2 };
+  world.spawn(Position(place), Platform(size), Gate({ channel: given.channel, ...size }));
+});
+
+function isStruck(world: World, x: number, y: number): boolean {
+  if (blowCovers(world, x, y, SWITCH_RADIUS)) return true;
+  if (overlapping(world, x, y, 2 * SWITCH_RADIUS, 2 * SWITCH_RADIUS, LAYER.formation).length > 0) return true;
+  const position = world.columns(Position);
+  const { friendly } = world.columns(Shot);
+  for (const row of world.rows(Shot)) {
+    if (friendly[row] && hypot(position.x[row] - x, position.y[row] - y) <= 2 * SWITCH_RADIUS) return true;
+  }
+  return false;
+}
+
+function runGates(world: World): void {
+  const live: number[] = [];
+  world.each([Switch, Position], (lever, { x, y }) => {
+    const forGood = lever.on && lever.ticks === 0;
+    const struck = !forGood && isStruck(world, x, y);
+    if (struck) lever.offAt = world.time + lever.ticks;
+    const on = forGood || struck || world.time < lever.offAt;
+    if (on !== lever.on) world.emit(SwitchFlipped, { x, y, on });
+    lever.on = on;
+    if (on) live.push(lever.channel);
+  });
+  world.each([Gate, Position], (door, { x, y }, entity) => {
+    const { width, height } = door;
+    // It never shuts on anything.
+    const open = live.includes(door.channel) || (door.open && overlapping(world, x, y, width, height).length > 0);
+    door.slide = Math.max(0, Math.min(GATE_SLIDE_TICKS, door.slide + (open ? 1 : -2)));
+    if (open === door.open) return;
+    door.open = open;
+    if (open) world.remove(entity, Platform);
+    else world.add(entity, Platform({ width, height }));
+    world.emit(GateMoved, { x, y, open });
+  });
+}
+
+export const gates: Feature = {
+  things: [switchThing, gate],
+  rules: definePlugin('gates', [], (world) => world.system('react', runGates)),
+};

@@ -1,0 +1,67 @@
+import {
+  defineComponent,
+  defineEvent,
+  definePlugin,
+  defineSpawner,
+  type Entity,
+  Position,
+  Sensor,
+  type Spawner,
+  sensors,
+  Touched,
+  type World,
+} from '@lostgame/engine';
+import { heal } from '../state/health';
+import { Hero, isPresent } from '../state/hero';
+import { gainMana } from '../state/mana';
+import { Run, Score } from '../state/run';
+import { LAYER, PICKUPS, SCORE } from '../tuning';
+import type { Feature } from './thing';
+
+export const RELICS = 3;
+const KINDS = ['coin', 'health', 'mana', 'relic'] as const;
+
+export interface PickupFields {
+  kind: (typeof KINDS)[number];
+  /** Which of the level's relics it is, from 0. */
+  index: number;
+}
+
+export const Pickup = defineComponent<PickupFields>('Pickup', { kind: 'coin', index: 0 });
+export const PickupTaken = defineEvent<Readonly<PickupFields> & { readonly x: number; readonly y: number }>(
+  'PickupTaken',
+);
+
+function spawnerOf(kind: PickupFields['kind']): Spawner {
+  return defineSpawner(kind, {}, (world, { x, y }) => {
+    const kinds = world.columns(Pickup).kind;
+    const index = kind === 'relic' ? world.rows(Pickup).filter((row) => kinds[row] === 'relic').length : 0;
+    if (index >= RELICS) throw new Error(`a level has at most ${RELICS} relics`);
+    world.spawn(Position({ x, y }), Sensor({ width: 18, height: 18, mask: LAYER.hero }), Pickup({ kind, index }));
+  });
+}
+
+/** False when she has no use for it, which leaves it there for later. */
+function apply(world: World, hero: Entity, { kind, index }: PickupFields): boolean {
+  if (kind === 'health') return heal(world, hero, PICKUPS.health);
+  if (kind === 'mana') return gainMana(world, PICKUPS.mana);
+  if (kind === 'coin') world.resource(Run).coins++;
+  else world.resource(Run).relics |= 1 << index;
+  world.resource(Score).treasure += SCORE[kind];
+  return true;
+}
+
+export const pickups: Feature = {
+  things: KINDS.map(spawnerOf),
+  rules: definePlugin('pickups', [sensors], (world) => {
+    world.on(Touched, ({ sensor, other }) => {
+      if (!world.has(sensor, Pickup) || !isPresent(world.get(other, Hero))) return;
+      const { kind, index } = world.get(sensor, Pickup);
+      if (!apply(world, other, { kind, index })) return;
+      const { x, y } = world.get(sensor, Position);
+      world.get(other, Hero).collectedAt = world.time;
+      world.despawn(sensor);
+      world.emit(PickupTaken, { kind, index, x, y });
+    });
+  }),
+};

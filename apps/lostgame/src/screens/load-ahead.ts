@@ -1,0 +1,34 @@
+// The order of downloads behind the menus. What Start needs comes first; the rest waits until it cannot be in the way.
+
+import { startTarget } from '../campaign';
+import { placeOf } from '../rules/level/level-id';
+import { laterPictures } from '.';
+import { backdropImages } from './backdrops';
+import { firstMenuPictures } from './logo';
+import type { Shell } from './start-shell';
+
+const ON_THE_WAY_TO_A_LEVEL = ['logo', 'settings', 'studio', 'title', 'play'];
+
+/** Resolves when a level is running, or the player has turned to other menus. */
+function underWay(shell: Shell): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = shell.loop.onFrame((): void => {
+      if (!shell.run && ON_THE_WAY_TO_A_LEVEL.includes(document.documentElement.dataset.screen ?? 'logo')) return;
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** Never rejects: whatever needs a file asks for it again, and reports it. `onPlayable` follows the first level's art. */
+export async function loadAhead(shell: Shell, onPlayable: () => void): Promise<void> {
+  const { pictures, save } = shell;
+  const { stage } = placeOf(startTarget(save.progress) ?? 'serene-1-1');
+  await Promise.allSettled([pictures.load(firstMenuPictures())]);
+  const play = import('./run');
+  await Promise.allSettled([play.then(({ loadArt }) => loadArt(stage)), pictures.load(backdropImages('stages'))]);
+  onPlayable();
+  await underWay(shell);
+  await Promise.allSettled([pictures.load(laterPictures())]);
+  await Promise.allSettled([play.then(({ prefetchArt }) => prefetchArt(stage))]);
+}

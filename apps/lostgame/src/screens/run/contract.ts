@@ -1,0 +1,71 @@
+// What the shell and a level being played know of each other. Only types live here, so the shell can import it
+// without pulling in the renderer or the simulation.
+import type { View, World, WorldReader } from '@lostgame/engine';
+import type { Scenes } from '@lostgame/engine/app';
+import type { WatchedRun } from '@lostgame/engine/debug';
+import type { Stage } from '@lostgame/engine/render';
+import type { GameAudio } from '../../platform/audio/sounds';
+import type { GameInput } from '../../platform/controls';
+import type { GameMessages } from '../../platform/language/languages';
+import type { Level } from '../../rules/level/level';
+import type { LevelId } from '../../rules/level/level-id';
+import type { Assists, RunOutcome } from '../../rules/run/outcome';
+import type { Setting } from '../../view/present';
+
+export interface PlayServices {
+  /** The canvas goes in here and follows its size. */
+  readonly container: HTMLElement;
+  readonly scenes: Scenes;
+  readonly input: GameInput;
+  readonly audio: GameAudio;
+  readonly messages: GameMessages;
+  /** Read every frame, so a change made while paused applies at once. */
+  readonly comfort: () => { readonly screenShake: boolean; readonly reducedMotion: boolean };
+}
+
+export interface RunOptions {
+  /** The shell applies `speed` itself, as the loop's time scale. */
+  readonly assists: Assists;
+  /** A replay of this level to watch instead of playing. */
+  readonly watch?: string;
+  /** A replay of this level whose hero runs alongside. */
+  readonly ghost?: string;
+  /** Called once, after the victory or death animation, with the run as replay text. An edited run has none. */
+  onEnd(outcome: RunOutcome, replay: string | undefined): void;
+}
+
+/** What only the debug tools may touch: the writable world, and the means to make and show the run again. */
+export interface RunInsides {
+  readonly world: World;
+  readonly view: View;
+  readonly stage: Stage | undefined;
+  readonly level: Level;
+  readonly setting: Setting;
+  create(level: Level): World;
+  show(view: View, setting: Setting): Stage;
+}
+
+/** A level being played. It is the top scene: push another to pause it, and clear the scenes to end it. */
+export interface LevelRun {
+  readonly level: LevelId;
+  readonly world: WorldReader;
+  /** Which touch buttons the level needs. */
+  readonly grants: { readonly dash: boolean; readonly skill: boolean; readonly switch: boolean };
+  /** Where the hero is on the page, in CSS pixels. */
+  heroOnPage(): DOMPoint | undefined;
+  /** The run so far, as replay text. There is none once the debug tools have edited it. */
+  replay(): string | undefined;
+  /** Lets the debug tools inspect, edit and reload it. */
+  openTo(debug: (insides: RunInsides) => WatchedRun): void;
+}
+
+export interface LoadedLevel {
+  /** Clears the scenes and starts a new run, with the level's opening. Call it again to restart. */
+  start(options: RunOptions): LevelRun;
+}
+
+/** What `createPlayer(services): Promise<Player>` in ./index gives. Make one for the page. */
+export interface Player {
+  /** Fetches the level and its stage's art. It rejects with an error naming the file, and may be called again. */
+  load(level: LevelId): Promise<LoadedLevel>;
+}

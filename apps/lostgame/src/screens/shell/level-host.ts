@@ -1,0 +1,49 @@
+// The shell's side of playing a level. The renderer and the simulation are fetched only when they are wanted.
+import type { Loop, Scenes } from '@lostgame/engine/app';
+import { element } from '@lostgame/ui';
+import { patiently } from '../../platform/offline/patiently';
+import type { LevelId } from '../../rules/level/level-id';
+import type { LevelRun, LoadedLevel, Player } from '../run/contract';
+import type { Menus } from './menus';
+
+export interface LevelHost {
+  /** Holds the canvas, which outlives each play screen. */
+  readonly container: HTMLElement;
+  readonly loop: Loop;
+  readonly scenes: Scenes;
+  /** The level on screen, paused or not. */
+  run: LevelRun | undefined;
+  /** Settles when the latest play screen has started its run, or has failed to. */
+  started: Promise<void>;
+  load(level: LevelId): Promise<LoadedLevel>;
+}
+
+export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): LevelHost {
+  const { ui, save, input, audio, messages } = menus;
+  const container = element('div', 'play-canvas');
+  let player: Promise<Player> | undefined;
+
+  async function makePlayer(): Promise<Player> {
+    const { createPlayer } = await patiently('The game', () => import('../run'));
+    const comfort = (): { screenShake: boolean; reducedMotion: boolean } => ({
+      screenShake: save.settings.screenShake,
+      reducedMotion: ui.reducedMotion(),
+    });
+    return await createPlayer({ container, scenes, input, audio, messages, comfort });
+  }
+
+  return {
+    container,
+    loop,
+    scenes,
+    run: undefined,
+    started: Promise.resolve(),
+    async load(level: LevelId): Promise<LoadedLevel> {
+      player ??= makePlayer().catch((error): never => {
+        player = undefined;
+        throw error;
+      });
+      return await (await player).load(level);
+    },
+  };
+}

@@ -1,0 +1,175 @@
+// Makes the page's one save, input, sound, loop and menus, joins them, and opens the logo.
+import { createLoop, createScenes, type Loop } from '@lostgame/engine/app';
+import {
+  type Cue,
+  createMenuPad,
+  createPortraitGuard,
+  createScreenStack,
+  createUi,
+  element,
+  type ScreenStack,
+} from '@lostgame/ui';
+import { connectDigitalGoods, createCoinStore } from '../campaign';
+import { openSave } from '../campaign/save';
+import { loadGameAudio } from '../platform/audio/sounds';
+import { createGameInput } from '../platform/controls';
+import { chooseLanguage, createGameMessages } from '../platform/language/languages';
+import { laterPictures, makeScreen } from '.';
+import { firstMenuPictures, logoPictures } from './logo';
+import { shareWidgetPictures } from './parts/art';
+import type { LevelRun } from './run/contract';
+import { showCrash } from './shell/crash';
+import { createFlow } from './shell/flow';
+import { createLevelHost, type LevelHost } from './shell/level-host';
+import type { GameScreen, Menus } from './shell/menus';
+import { createNotices } from './shell/notices';
+import { followSettings, lockToLandscape, watchReducedMotion } from './shell/preferences';
+import { createPreloader, loadFonts } from './shell/preload';
+import { routeNamed } from './shell/routes';
+import { followWindowSize } from './shell/scale';
+
+/** What the debug tools are given. */
+export interface Shell extends Menus {
+  readonly loop: Loop;
+  /** The level on screen, paused or not. */
+  readonly run: LevelRun | undefined;
+  /** Cuts to a screen or starts a level, from any state and whatever is locked. */
+  goto(screenOrLevelId: string): Promise<void>;
+}
+
+const CUES = { hover: 'ui-hover', hit: 'ui-hit', back: 'ui-back', change: 'ui-tick' } as const;
+/** How long the page stays black for the logo's own pictures, the fonts and the player's language. */
+const FIRST_WAIT_MS = 2500;
+
+/** The guard has to be made before the input, so that it hears keys first. */
+function guardPortrait(
+  { ui, audio, messages, t }: Pick<Menus, 'ui' | 'audio' | 'messages' | 't'>,
+  interrupt: () => void,
+): { readonly blocked: boolean } {
+  let resumeSound: (() => void) | undefined;
+  const guard = createPortraitGuard(ui, {
+    lines: [() => t('guard.awful'), () => t('guard.turn'), () => t('guard.thanks')],
+    onChange(blocked: boolean): void {
+      resumeSound?.();
+      resumeSound = blocked ? audio.suspend() : undefined;
+      if (blocked) interrupt();
+    },
+  });
+  messages.onChange(guard.refresh);
+  return guard;
+}
+
+/** Says what is wrong with the save: once the logo has gone, and again whenever that changes. */
+function saveProblemTeller({ save, notify, t }: Menus): () => void {
+  let told: typeof save.problem;
+  return (): void => {
+    const { problem } = save;
+    if (problem === told || document.documentElement.dataset.screen === 'logo') return;
+    told = problem;
+    if (problem) notify(() => t(`problem.${problem}`));
+  };
+}
+
+function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): void {
+  addEventListener('blur', interrupt);
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+  document.addEventListener('fullscreenchange', (): void => {
+    menus.ui.refresh();
+    void lockToLandscape();
+    // The browser keeps for itself the Esc that leaves full screen, though the player meant it to pause.
+    if (!document.fullscreenElement) interrupt();
+  });
+  addEventListener('gamepaddisconnected', () => menus.input.device === 'pad' && interrupt());
+  menus.ui.root.addEventListener('contextmenu', (event) => event.preventDefault());
+  // Without an error object it is a browser's notice or another origin's script, and not ours.
+  addEventListener('error', ({ error }) => error instanceof Error && showCrash(menus, host, error));
+  addEventListener('unhandledrejection', ({ reason }): void => {
+    // A DOMException is the browser declining something, such as sound, which the game can do without.
+    if (reason instanceof Error && !(reason instanceof DOMException)) showCrash(menus, host, reason);
+  });
+}
+
+async function goto(menus: Menus, host: LevelHost, screens: ScreenStack<GameScreen>, name: string): Promise<void> {
+  const route = routeNamed(name, host.run?.level ?? 'serene-1-1');
+  await menus.pictures.load([...firstMenuPictures(), ...laterPictures()]).catch(() => undefined);
+  const under = route.screen === 'pause' ? ({ screen: 'play', level: route.level } as const) : route;
+  if (route.screen !== 'pause' || !host.run || screens.top?.name !== 'play') {
+    await screens.go(() => makeScreen(menus, host, under));
+  }
+  if (under.screen === 'play') await host.started;
+  menus.ui.root.querySelector('.curtain')?.remove();
+  if (route.screen === 'pause' && screens.top?.name === 'play')
+    await screens.push(() => makeScreen(menus, host, route));
+}
+
+export async function startShell(): Promise<Shell> {
+  followWindowSize();
+  const save = openSave();
+  const messages = createGameMessages();
+  const pictures = createPreloader();
+  await Promise.race([
+    Promise.allSettled([
+      pictures.load(logoPictures()),
+      loadFonts(),
+      messages.setLanguage(chooseLanguage(save.settings.language, navigator.languages)),
+    ]),
+    new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS)),
+  ]);
+  shareWidgetPictures();
+
+  const audio = loadGameAudio();
+  const ui = createUi({
+    root: document.body.appendChild(element('main')),
+    sound: (cue: Cue) => void audio.play(CUES[cue]),
+    reducedMotion: watchReducedMotion(save),
+  });
+  const screens = createScreenStack<GameScreen>(ui, ({ name, music }): void => {
+    document.documentElement.dataset.screen = name;
+    if (music) audio.playMusic(music, { fade: 0.3 });
+    tellOfSaveProblem();
+    // Later, when the screen has heard that it shows.
+    if (missedInterrupt && name === 'play') queueMicrotask(interrupt);
+    missedInterrupt = false;
+  });
+  /** During an exit there is no screen to tell, so the next one hears of it. */
+  let missedInterrupt = false;
+  function interrupt(): void {
+    missedInterrupt = !screens.top;
+    // A dialog over a level means that it is not running: it failed to load, or crashed.
+    if (!ui.root.querySelector('.ui-modal')) screens.top?.onInterrupt?.();
+  }
+  const basics = { ui, audio, messages, t: messages.t };
+  const guard = guardPortrait(basics, interrupt);
+  const input = createGameInput(save);
+  const stores = [createCoinStore(save)];
+  const flow = createFlow(basics, screens, (route) => makeScreen(menus, host, route));
+  const menus: Menus = { ...basics, flow, save, input, pictures, stores, notify: createNotices(ui) };
+  const scenes = createScenes();
+  const loop = createLoop(scenes, { onError: reportError });
+  const host = createLevelHost(menus, loop, scenes);
+  const tellOfSaveProblem = saveProblemTeller(menus);
+  const steerByPad = createMenuPad(ui);
+
+  input.onControl((event): void => {
+    if (event.down && (guard.blocked || input.enabled)) return;
+    if (ui.root.querySelector('.ui-modal') || !screens.top?.onControl?.(event)) steerByPad(event);
+  });
+  input.onDevice(ui.refresh);
+  save.onChange(tellOfSaveProblem);
+  followSettings(menus);
+  listenToPage(menus, host, interrupt);
+  void lockToLandscape();
+  loop.onFrame(input.poll);
+  loop.start();
+  void flow.go({ screen: 'logo' });
+  void connectDigitalGoods(save).then((store) => store && stores.push(store));
+
+  return {
+    ...menus,
+    loop,
+    get run(): LevelRun | undefined {
+      return host.run;
+    },
+    goto: (name) => goto(menus, host, screens, name),
+  };
+}

@@ -1,0 +1,51 @@
+// The words and pictures for each subject.
+
+import { openedByPerfecting, placeOfStage } from '../../campaign';
+import type { GameAction } from '../../platform/controls';
+import { Run } from '../../rules/state/run';
+import { HINT_CONTROLS, isHintTopic } from '../../rules/things/hint-topics';
+import type { ViewContext } from '../context/view-context';
+import type { Subject } from './subject';
+
+/** The way these point is down, so their panel keeps to the top of the screen. */
+const DOWNWARD: ReadonlySet<Subject> = new Set(['drop', 'edge', 'edgeOnly', 'pogo', 'boulder']);
+/** What the HUD shows for the thing spoken of, so that a player can find it there. */
+const SYMBOLS: Partial<Record<Subject, string>> = {
+  'to-bolt': 'skill/bolt',
+  'to-magnet': 'skill/magnet',
+  'to-rewind': 'skill/rewind',
+  starOnly: 'symbol/star',
+  edgeOnly: 'symbol/edge',
+};
+
+export interface Advice {
+  readonly text: string;
+  readonly controls: readonly GameAction[];
+  /** A picture from the HUD atlas, shown after the words. */
+  readonly symbol?: string;
+  readonly pointsDown?: boolean;
+}
+
+function liftText({ world, level, messages }: ViewContext): string {
+  const { counted } = world.resource(Run);
+  const { total, pass } = level;
+  if (counted < pass) return messages.t('lift.closed', { count: pass - counted });
+  if (counted === total) return messages.t('lift.ready');
+  const [opened] = openedByPerfecting(level.id).map(placeOfStage);
+  if (!opened) return messages.t('lift.imperfectLast', { total });
+  const stage = opened.path === level.path ? messages.t(`stage.${opened.stage}`) : messages.t(`path.${opened.path}`);
+  return messages.t('lift.imperfect', { total, stage });
+}
+
+export function adviceOn(context: ViewContext, subject: Subject): Advice {
+  const { messages } = context;
+  if (subject === 'impossible') return { text: messages.t('hud.impossible'), controls: ['retry'] };
+  if (subject === 'lift') return { text: liftText(context), controls: [] };
+  const topic = isHintTopic(subject) ? subject : 'switchSkill';
+  return {
+    text: messages.t(`hint.${topic}`),
+    controls: HINT_CONTROLS[topic],
+    symbol: SYMBOLS[subject],
+    pointsDown: DOWNWARD.has(subject),
+  };
+}

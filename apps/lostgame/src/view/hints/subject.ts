@@ -1,0 +1,96 @@
+// What the panel should speak of now. What matters most comes first: a lost level, the lift, the shot at hand,
+// then the nearest signpost.
+import { Ball, hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
+import { formationInReach } from '../../rules/hero/aim';
+import type { SkillName } from '../../rules/level/level';
+import { chosenSkill } from '../../rules/skills/casting';
+import { Hero, heroOf, isPresent } from '../../rules/state/hero';
+import { CurrentLevel, canStillPass, Run } from '../../rules/state/run';
+import { Formation } from '../../rules/things/formation-state';
+import { Hint } from '../../rules/things/hint';
+import { type HintTopic, SKILL_TAUGHT } from '../../rules/things/hint-topics';
+import { Lift } from '../../rules/things/lift';
+import { FORMATION } from '../../rules/tuning';
+
+/** Pixels: how near the lift speaks, and how far above or below a signpost she may be. */
+const LIFT_REACH = 96;
+const SIGN_HEIGHT = { above: 84, below: 20 };
+
+/** Pixels from home within which a formation has only been nudged. */
+const NUDGED = 24;
+
+const SWITCH_TO = { bolt: 'to-bolt', magnet: 'to-magnet', rewind: 'to-rewind' } as const;
+
+export type Subject = HintTopic | 'impossible' | 'lift' | (typeof SWITCH_TO)[SkillName];
+
+/** After a shot ends its `result` is on show, and then a `loss` wants explaining. */
+export type Aftermath = 'result' | 'loss' | undefined;
+
+function nearestTopic(world: WorldReader): HintTopic | undefined {
+  const hero = world.get(heroOf(world), Position);
+  const { x, y } = world.columns(Position);
+  const { topic, reach } = world.columns(Hint);
+  let nearest: HintTopic | undefined;
+  let least = Infinity;
+  for (const row of world.rows(Hint)) {
+    const distance = Math.abs(x[row] - hero.x);
+    if (distance > reach[row] || distance >= least) continue;
+    if (hero.y < y[row] - SIGN_HEIGHT.above || hero.y > y[row] + SIGN_HEIGHT.below) continue;
+    nearest = topic[row];
+    least = distance;
+  }
+  return nearest;
+}
+
+/** While she aims, a shot flies or the world runs backwards, a signpost's panel would cover what she is watching. */
+function isWatching(world: WorldReader): boolean {
+  if (world.rewinding || world.get(heroOf(world), Hero).action === 'aim') return true;
+  const { vx, vy } = world.columns(Ball);
+  for (const row of world.rows(Ball)) if (hypot(vx[row], vy[row]) > FORMATION.harmSpeed) return true;
+  return false;
+}
+
+/** Whether a formation that has not counted is over `distance` from home, and no faster than `speed`. */
+function isAstray(world: WorldReader, speed: number, distance = 0): boolean {
+  const { state, homeX, homeY } = world.columns(Formation);
+  const { x, y } = world.columns(Position);
+  const { vx, vy } = world.columns(Ball);
+  for (const row of world.rows(Formation)) {
+    const away = state[row] !== 'counted' && hypot(x[row] - homeX[row], y[row] - homeY[row]) > distance;
+    if (away && hypot(vx[row], vy[row]) <= speed) return true;
+  }
+  return false;
+}
+
+function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefined {
+  const level = world.resource(CurrentLevel);
+  const { counted } = world.resource(Run);
+  const hero = heroOf(world);
+  const aiming = world.get(hero, Hero).action === 'aim';
+  // The game's first level coaches the first two shots, wherever they are taken.
+  if (level.id === 'serene-1-1' && counted < 2) {
+    if (aiming) return 'aim';
+    if (formationInReach(world, hero) !== NO_ENTITY) return 'knock';
+    if (isAstray(world, 0)) return isAstray(world, 0, NUDGED) ? 'miss' : 'knock';
+  }
+  // Rewind is offered where it is first had, as the first shot slows: there is still time to take it back.
+  if (level.skills[0] === 'rewind' && counted === 0 && !aiming && isAstray(world, FORMATION.shotSpeed / 2))
+    return 'rewind';
+  // A panel could cover the result.
+  if (aftermath === 'result' || isWatching(world)) return undefined;
+  if (aftermath === 'loss') return level.rule === 'star' ? 'starOnly' : 'edgeOnly';
+  return nearestTopic(world);
+}
+
+export function subjectNow(world: WorldReader, aftermath: Aftermath): Subject | undefined {
+  const hero = heroOf(world);
+  if (!isPresent(world.get(hero, Hero))) return undefined;
+  if (!canStillPass(world)) return 'impossible';
+  const { x, y } = world.get(hero, Position);
+  const lift = world.get(world.first(Lift), Position);
+  if (Math.abs(lift.x - x) < LIFT_REACH && Math.abs(lift.y - y) < LIFT_REACH / 2) return 'lift';
+  const lesson = lessonNow(world, aftermath);
+  const skill = lesson && SKILL_TAUGHT[lesson];
+  // The skill key would cast another skill than the one that the lesson names.
+  return skill && skill !== chosenSkill(world) ? SWITCH_TO[skill] : lesson;
+}

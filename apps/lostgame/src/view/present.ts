@@ -1,0 +1,72 @@
+// Puts a run on a stage: the layers, the scenery, and every feature's view.
+import type { View } from '@lostgame/engine';
+import type { Renderer, Stage } from '@lostgame/engine/render';
+import { heroOf } from '../rules/state/hero';
+import { CurrentLevel } from '../rules/state/run';
+import type { PlayServices } from '../screens/run/contract';
+import { watchAim } from './context/aimed-path';
+import type { Art, Layers, ViewPlugin } from './context/view-context';
+import { createEffects } from './effects/effects';
+import { INK } from './effects/palette';
+import type { Dressing } from './scenery/dress-level';
+import type { StageArt } from './scenery/load-stage-art';
+import { sceneryView } from './scenery/scenery-view';
+import { VIEWS } from './views';
+
+/** What is loaded once for a level and reused by each run of it. */
+export interface Setting {
+  readonly services: PlayServices;
+  readonly renderer: Renderer;
+  readonly art: Art;
+  readonly scenery: StageArt;
+  readonly dressing: Dressing;
+}
+
+export function present(view: View, setting: Setting, extraViews: readonly ViewPlugin[]): Stage {
+  const { services, renderer, art, scenery, dressing } = setting;
+  const { audio, messages, input, comfort } = services;
+  const { world } = view;
+  const stage = renderer.stage({ background: INK.night });
+  view.onDispose(() => stage.dispose());
+  view.onDispose(() => audio.stopEffects());
+
+  const behind = stage.group();
+  const props = stage.layer({ lit: true });
+  const glow = stage.layer({ additive: true });
+  const pickups = stage.layer();
+  const actors = stage.layer();
+  const inFront = stage.group();
+  const layers: Layers = {
+    props,
+    glow,
+    pickups,
+    actors,
+    effects: stage.layer(),
+    labels: stage.layer(),
+    veil: stage.layer({ parallax: 0 }),
+    panels: stage.layer({ parallax: 0 }),
+    hud: stage.layer({ parallax: 0 }),
+  };
+  const effects = createEffects(view, stage, layers, art, audio);
+  const context = {
+    view,
+    world,
+    level: world.resource(CurrentLevel),
+    stage,
+    art,
+    layers,
+    effects,
+    aimed: watchAim(view),
+    audio,
+    messages,
+    input,
+    comfort,
+  };
+  for (const show of [...extraViews, ...VIEWS]) show(context);
+  const hero = (): { x: number; y: number } => ({ x: view.x(heroOf(world)), y: view.y(heroOf(world)) });
+  sceneryView(view, { stage, behind, inFront, dressing, art: scenery, hero });
+  view.system('draw', function paint(): void {
+    stage.render(view.seconds);
+  });
+  return stage;
+}

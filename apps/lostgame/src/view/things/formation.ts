@@ -1,0 +1,142 @@
+import { Ball, BallBounced, BallsCollided, type Entity, NO_ENTITY, Position, TICK_SECONDS } from '@lostgame/engine';
+import type { ParticlePreset } from '@lostgame/engine/render';
+import { starChord } from '../../platform/audio/sounds';
+import {
+  Formation,
+  FormationCounted,
+  type FormationFields,
+  FormationKnocked,
+  FormationLost,
+  FormationReformed,
+} from '../../rules/things/formation-state';
+import { FORMATION } from '../../rules/tuning';
+import type { ViewContext } from '../context/view-context';
+import { INK, RAMPS } from '../effects/palette';
+import { PARTICLES } from '../effects/presets';
+
+const TRAIL: ParticlePreset = {
+  life: [0.25, 0.6],
+  speed: [0, 18],
+  areaX: 5,
+  areaY: 5,
+  size: [1, 3],
+  endSize: 0.2,
+  colours: RAMPS.crystal,
+};
+const GLIMMER: ParticlePreset = {
+  life: [0.8, 1.4],
+  speed: [4, 10],
+  angle: -Math.PI / 2,
+  spread: 1,
+  areaX: 13,
+  areaY: 11,
+  size: 1,
+  fade: 'in-out',
+  colours: [INK.formation],
+};
+const NOVA: ParticlePreset = {
+  count: 70,
+  life: [0.5, 1.3],
+  speed: [90, 380],
+  drag: 2.8,
+  size: [1, 4],
+  endSize: 0.2,
+  colours: RAMPS.fire,
+};
+/** px/s. Slower than this it does not spin. */
+const SPINNING = 40;
+
+function respondToBlows({ view, effects, layers, stage }: ViewContext): void {
+  view.on(FormationKnocked, (blow) => {
+    const gentle = blow.by === 'nudge';
+    effects.sound(gentle ? 'nudge' : 'shot', blow);
+    layers.effects.emit(PARTICLES.shards, blow.x, blow.y, gentle ? { count: 4 } : undefined);
+    if (gentle) return;
+    effects.play('fx/ring', blow.x, blow.y, { tint: INK.formation });
+    effects.play('fx/hit', blow.x, blow.y);
+    effects.flash(blow.x, blow.y, 110, INK.formation, 0.3);
+    stage.camera.shake(3, 0.18);
+  });
+  view.on(BallBounced, (bounce) => {
+    if (bounce.speed < 25) return;
+    effects.sound('bank', bounce, Math.min(1, bounce.speed / 160));
+    layers.effects.emit(PARTICLES.shards, bounce.x, bounce.y, { count: 6 });
+    if (bounce.other === NO_ENTITY) layers.effects.emit(PARTICLES.chips, bounce.x, bounce.y, { count: 4 });
+    if (bounce.speed > 120) effects.play('fx/ring', bounce.x, bounce.y, { tint: INK.formation, alpha: 0.7 });
+  });
+  view.on(BallsCollided, (meeting) => {
+    effects.sound('clack', meeting, Math.min(1, meeting.speed / 160));
+    if (meeting.speed > 60) effects.play('fx/hit', meeting.x, meeting.y);
+  });
+}
+
+function respondToEnds({ view, effects, layers, stage, audio, messages }: ViewContext): void {
+  view.on(FormationCounted, ({ x, y, into, points, banks, chain }) => {
+    audio.play(starChord(chain));
+    audio.duck(0.4, 1.2);
+    effects.play('formation/shatter', x, y);
+    effects.play('fx/ring-big', x, y, { tint: INK[into] });
+    effects.flash(x, y, into === 'star' ? 340 : 200, INK[into], 0.9);
+    layers.effects.emit(PARTICLES.shards, x, y, { count: 20 });
+    layers.effects.emit(into === 'star' ? NOVA : PARTICLES.rift, x, y);
+    if (into === 'star') effects.play('star/flare', x, y);
+    else audio.play('edge-swallow');
+    stage.camera.shake(into === 'star' ? 6 : 4, 0.45);
+    const feats = [
+      banks > 0 ? messages.t('hud.bank', { times: banks + 1 }) : '',
+      chain > 1 ? messages.t('hud.chain', { times: chain }) : '',
+    ];
+    effects.popResult([`+${points}`, ...feats].filter(Boolean).join('  '), x, y, INK.gold);
+  });
+  view.on(FormationLost, ({ x, y, penalty }) => {
+    audio.play('formation-lost');
+    effects.play('formation/shatter', x, y, { tint: INK.muted });
+    effects.play('fx/ring-big', x, y, { tint: INK.hurt });
+    effects.popResult(`${messages.t('hud.lost')}${penalty > 0 ? ` -${penalty}` : ''}`, x, y, INK.hurt);
+    stage.camera.shake(3, 0.3);
+  });
+  view.on(FormationReformed, (at) => effects.sound('re-form', at));
+}
+
+function drawFormation(context: ViewContext, entity: Entity, { state, ticks, homeX }: Readonly<FormationFields>): void {
+  const { view, world, art, layers, stage } = context;
+  const x = view.x(entity);
+  const y = view.y(entity);
+  if (!stage.camera.sees(x, y, 90)) return;
+  const { vx, vy } = world.get(entity, Ball);
+  const speed = Math.hypot(vx, vy);
+  // Its home gives each its own place in the shimmer, so that they do not pulse as one.
+  const seconds = view.elapsed + homeX * 0.013;
+  stage.lights.point(x, y, 80, INK.formation, 0.75);
+  layers.glow.draw(art.props.frame('haze'), x, y, { tint: INK.formation, alpha: 0.3 });
+  if (state === 'reforming') {
+    const share = ticks / FORMATION.reformTicks;
+    const growth = art.actors.animation('formation/reform');
+    layers.actors.draw(growth.at(share * growth.seconds), x, y);
+  } else if (speed > SPINNING) {
+    for (let echo = 3; echo > 0; echo--) {
+      const behind = echo * 1.5 * TICK_SECONDS;
+      layers.glow.draw(art.actors.frame('formation/spin', seconds), x - vx * behind, y - vy * behind, {
+        alpha: 0.3 / echo,
+      });
+    }
+    layers.actors.draw(art.actors.frame('formation/spin', seconds), x, y, { flipX: vx < 0 });
+    layers.effects.emit(TRAIL, x, y, { count: speed * 0.25 * view.seconds });
+  } else {
+    layers.actors.draw(art.actors.frame('formation/idle', seconds), x, y, { alpha: state === 'homing' ? 0.5 : 1 });
+    layers.effects.emit(state === 'homing' ? TRAIL : GLIMMER, x, y, {
+      count: (state === 'homing' ? 30 : 4) * view.seconds,
+    });
+  }
+}
+
+export function formationsView(context: ViewContext): void {
+  respondToBlows(context);
+  respondToEnds(context);
+  context.view.system('draw', function drawFormations(): void {
+    context.world.each([Formation, Position], (formation, _position, entity) => {
+      const { state } = formation;
+      if (state === 'loose' || state === 'homing' || state === 'reforming') drawFormation(context, entity, formation);
+    });
+  });
+}
