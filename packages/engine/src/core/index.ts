@@ -1,4 +1,4 @@
-export { type ActionReader, type Actions, defineActions } from './actions';
+export { type ActionReader, type Actions, type AnalogActions, type AnalogOptions, defineActions } from './actions';
 export {
   type AnyComponent,
   type Columns,
@@ -9,6 +9,7 @@ export {
 } from './component';
 export { type Entity, NO_ENTITY, rowOf } from './entity';
 export { defineEvent, type EventType } from './event';
+export type { AnalogInput, InputFrame, PlayerInput, PointerPosition } from './input-frame';
 export { approach, atan2, clamp, cos, hypot, lerp, sin } from './maths';
 export { definePlugin, type Plugin } from './plugin';
 export { Position } from './position';

@@ -1,6 +1,7 @@
 // Saved state, and its hash. Everything here is immutable, so snapshots and rewind history share their parts.
-import type { InputState } from './actions';
+
 import type { SavedTable } from './entity-table';
+import type { SavedInput } from './input-state';
 import { isTypedArray } from './plain-data';
 import { scramble } from './random';
 import type { SavedResources } from './resource-table';
@@ -15,7 +16,7 @@ export interface Keyframe {
 }
 
 export interface RunState {
-  readonly input: Readonly<InputState>;
+  readonly input: SavedInput;
   readonly rewinding: boolean;
   readonly present: Keyframe;
   /** Resources that are not rewound. */

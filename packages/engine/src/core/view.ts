@@ -3,6 +3,7 @@
 import type { Component } from './component';
 import { type Entity, rowOf } from './entity';
 import { EventHandlers, type EventType } from './event';
+import { EventQueue } from './event-queue';
 import { lerp } from './maths';
 import { Position } from './position';
 import type { SystemProbe } from './schedule';
@@ -36,8 +37,7 @@ export class View {
   private readonly handlers = new EventHandlers();
   private readonly systems: Record<FrameStage, ((view: View) => void)[]> = { present: [], draw: [] };
   private readonly cleanUps: (() => void)[] = [];
-  /** Kinds of event and their payloads, alternating. */
-  private readonly queue: unknown[] = [];
+  private events = new EventQueue();
   /** Rows that got their Position since the last tick began, and so have no previous one. */
   private readonly placedRows: number[] = [];
   private probe: SystemProbe | undefined;
@@ -53,9 +53,13 @@ export class View {
     this.dispose();
     const world = this.watched;
     const watcher: Watcher = {
-      beforeTick: () => this.rememberPositions(),
+      beforeTick: (input) => {
+        this.events.beforeTick(world.tick, input);
+        this.rememberPositions();
+      },
+      restored: () => this.events.restored(world.tick),
       placed: (row) => this.placedRows.push(row),
-      emitted: (event, payload) => this.queue.push(event, payload),
+      emitted: (event, payload) => this.events.push(world.tick, event, payload),
     };
     world.watchers.push(watcher);
     this.onDispose(() => world.watchers.splice(world.watchers.indexOf(watcher), 1));
@@ -100,12 +104,7 @@ export class View {
     this.seconds = seconds;
     this.elapsed += seconds;
     this.settlePlacedRows();
-    const { queue } = this;
-    try {
-      for (let i = 0; i < queue.length; i += 2) this.handlers.call(queue[i] as object, queue[i + 1]);
-    } finally {
-      queue.length = 0;
-    }
+    this.events.deliver(this.world.tick, this.handlers);
     this.runStage('present');
     this.runStage('draw');
   }
@@ -118,7 +117,7 @@ export class View {
   dispose(): void {
     for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
     this.handlers.clear();
-    this.queue.length = 0;
+    this.events = new EventQueue();
     this.systems.present.length = 0;
     this.systems.draw.length = 0;
   }

@@ -1,4 +1,4 @@
-import type { ActionReader, Actions } from './actions';
+import type { ActionReader, Actions, AnalogActions } from './actions';
 import type { AnyComponent, Component, ReadonlyColumns } from './component';
 import type { Entity } from './entity';
 import type { Resource } from './resource';
@@ -52,7 +52,11 @@ export interface WorldReader {
   resource<Value extends object>(resource: Resource<Value>): Readonly<Value>;
   /** False only for a shared resource that nobody has given. */
   hasResource(resource: Resource<object>): boolean;
-  input<Name extends string>(actions: Actions<Name>): ActionReader<Name>;
+  /** A player's input in the current tick. Players are numbered from 0, the default, to 3. */
+  input<Name extends string, Axis extends string = never>(
+    actions: AnalogActions<Name, Axis> | Actions<Name>,
+    player?: number,
+  ): ActionReader<Name, Axis>;
   /** Saves the whole run. Call it between ticks. */
   snapshot(): Snapshot;
   /** 16 hex digits that cover all state. Equal runs give equal hashes on every machine. */

@@ -1,10 +1,12 @@
 // The world holds all of a simulation's state and steps it one fixed tick at a time. What it holds after a tick
 // depends only on how it was set up and on the inputs it was given.
-import { type ActionReader, type Actions, createActionReader, type InputState } from './actions';
+import { type ActionReader, type Actions, type AnalogActions, createActionReader } from './actions';
 import type { AnyComponent, Columns, Component, ComponentValues } from './component';
 import { type Entity, NO_ENTITY, rowOf } from './entity';
 import { EntityTable, type Visitor } from './entity-table';
 import { EventHandlers, type EventType } from './event';
+import { acceptFrame, type InputFrame, MAX_PLAYERS } from './input-frame';
+import { InputState } from './input-state';
 import type { Plugin } from './plugin';
 import { Position } from './position';
 import { type Random, SeededRandom } from './random';
@@ -27,7 +29,8 @@ export interface RewindOptions {
 
 /** What a view needs to be told. */
 export interface Watcher {
-  beforeTick(input: number): void;
+  beforeTick(input: InputFrame): void;
+  restored?(): void;
   placed(row: number): void;
   emitted(event: object, payload: unknown): void;
 }
@@ -49,8 +52,8 @@ export class World implements WorldReader {
   private readonly generator: SeededRandom;
   private readonly plugins = new Map<string, Plugin>();
   private installing = 'world';
-  private readonly inputState: InputState = { held: 0, pressed: 0, released: 0 };
-  private readonly readers = new Map<object, ActionReader<string>>();
+  private readonly inputState = new InputState();
+  private readonly readers = new Map<object, readonly ActionReader<string, string>[]>();
   private rewindOptions: RewindOptions | undefined;
   private history: readonly Keyframe[] = [];
   private runTick = 0;
@@ -222,10 +225,14 @@ export class World implements WorldReader {
     this.handlers.add(component, handler);
   }
 
-  input<Name extends string>(actions: Actions<Name>): ActionReader<Name> {
-    const reader = this.readers.get(actions) ?? createActionReader(actions, this.inputState);
-    this.readers.set(actions, reader);
-    return reader;
+  input<Name extends string, Axis extends string = never>(
+    actions: AnalogActions<Name, Axis> | Actions<Name>,
+    player = 0,
+  ): ActionReader<Name, Axis> {
+    const readers = this.readers.get(actions) ?? this.inputState.players.map((one) => createActionReader(actions, one));
+    this.readers.set(actions, readers);
+    if (!readers[player]) throw new RangeError(`Players are numbered from 0 to ${MAX_PLAYERS - 1}, not ${player}.`);
+    return readers[player];
   }
 
   /** Hit-stop: no system runs for the next `ticks` ticks. Presses made meanwhile are seen afterwards. */
@@ -238,14 +245,12 @@ export class World implements WorldReader {
     this.rewindOptions = options;
   }
 
-  /** Runs one tick, with `input` as the bit mask of the actions held. */
-  step(input = 0): void {
+  /** Runs one tick, with the bit mask of the actions held or a whole input frame. Anything else is an error. */
+  step(input: InputFrame = 0): void {
     this.expectIdle('step');
-    for (const watcher of this.watchers) watcher.beforeTick(input);
-    const state = this.inputState;
-    state.pressed |= input & ~state.held;
-    state.released |= state.held & ~input;
-    state.held = input;
+    const frame = acceptFrame(input);
+    for (const watcher of this.watchers) watcher.beforeTick(frame);
+    this.inputState.take(frame);
     this.runTick++;
     this.ranBackwards = this.history.length > 0 && (this.rewindOptions?.when(this) ?? false);
     if (this.ranBackwards) {
@@ -259,14 +264,13 @@ export class World implements WorldReader {
       this.worldTime++;
       this.whileBusy(this.runSystems);
     }
-    state.pressed = 0;
-    state.released = 0;
+    this.inputState.clearEdges();
   }
 
   snapshot(): Snapshot {
     this.expectIdle('snapshot');
     const state = {
-      input: { ...this.inputState },
+      input: this.inputState.save(),
       rewinding: this.ranBackwards,
       present: this.saveKeyframe(),
       kept: this.resources.save(false),
@@ -280,11 +284,12 @@ export class World implements WorldReader {
     const { tick, state } = snapshot;
     this.expectIdle('restore');
     this.runTick = tick;
-    Object.assign(this.inputState, state.input);
+    this.inputState.load(state.input);
     this.ranBackwards = state.rewinding;
     this.loadKeyframe(state.present);
     this.resources.load(state.kept, false);
     this.history = state.history;
+    for (const watcher of this.watchers) watcher.restored?.();
   }
 
   hash(): string {

@@ -1,6 +1,6 @@
 // The past of a run, kept as every tick's input and a snapshot now and then. Any tick is reached by restoring the
 // snapshot before it and stepping on, so memory is bounded however long the run is.
-import type { Snapshot, World } from '../core';
+import type { InputFrame, Snapshot, World } from '../core';
 import type { Watcher } from '../core/world';
 
 const FIRST_SPACING = 30;
@@ -16,7 +16,7 @@ interface Stop {
 export class Timeline {
   private stops: Stop[] = [];
   /** The input that led from each tick to the next, from `first` on. */
-  private readonly inputs: number[] = [];
+  private readonly inputs: InputFrame[] = [];
   private spacing = FIRST_SPACING;
   private readonly watcher: Watcher = { beforeTick: (input) => this.record(input), placed() {}, emitted() {} };
 
@@ -80,7 +80,7 @@ export class Timeline {
     if (index >= 0) this.world.watchers.splice(index, 1);
   }
 
-  private record(input: number): void {
+  private record(input: InputFrame): void {
     this.dropFuture();
     if (this.world.tick - this.stops[this.stops.length - 1].snapshot.tick >= this.spacing) {
       this.stops.push({ snapshot: this.world.snapshot(), edit: false });
