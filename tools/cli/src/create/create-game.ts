@@ -32,6 +32,7 @@ function replaceStock(dir: string, stock: readonly string[], { main, files }: Bu
 function writeGame(dir: string, map: Bundle | undefined, sheet: Bundle | undefined): void {
   const cli = dirname(createRequire(import.meta.url).resolve('@lostgame/cli/package.json'));
   cpSync(join(cli, 'template'), dir, { recursive: true });
+  cpSync(join(cli, '../../scripts/check-node.cjs'), join(dir, 'check-node.cjs'));
   if (map) replaceStock(dir, STOCK.map, map);
   if (sheet) replaceStock(dir, STOCK.sheet, sheet);
 

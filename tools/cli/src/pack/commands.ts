@@ -2,6 +2,9 @@ import type { Command } from 'commander';
 import { print, quoted, userPath } from '../terminal';
 import { packGit, packTarballs } from './packages';
 
+/** npm 12 refuses git dependencies unless asked. A flag would cover one install; the file covers later ones too. */
+const ALLOW_GIT = 'echo allow-git=root >> .npmrc';
+
 /** Adds `pack`. */
 export function addPackCommand(program: Command): void {
   program
@@ -11,10 +14,8 @@ export function addPackCommand(program: Command): void {
     .option('--git', 'as branches of a git repository, not as tarballs')
     .action((dir: string, { git }: { git?: boolean }, command: Command): void => {
       const sources = (git ? packGit : packTarballs)(userPath(dir));
-      print(
-        command,
-        sources,
-        `In your game's folder, run:\n  npm install ${Object.values(sources).map(quoted).join(' ')}`,
-      );
+      const install = `npm install ${Object.values(sources).map(quoted).join(' ')}`;
+      const steps = git ? [ALLOW_GIT, install] : [install];
+      print(command, sources, ["In your game's folder, run:", ...steps].join('\n  '));
     });
 }

@@ -1,6 +1,6 @@
 // The engine and ui as npm can install them without a registry: as tarballs, or as branches of a git repository.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -52,7 +52,9 @@ function eachPackage(out: string, pack: (name: string, folder: string) => string
 /** Writes a tarball of each package into `out`. */
 export function packTarballs(out: string): Sources {
   return eachPackage(out, (_, folder) => {
-    const [{ filename }] = JSON.parse(run('npm', ['pack', '--json', '--loglevel=error'], folder));
+    // What npm prints differs between its versions, but the file that it writes does not.
+    run('npm', ['pack', '--pack-destination=.', '--loglevel=error'], folder);
+    const [filename] = readdirSync(folder).filter((name) => name.endsWith('.tgz'));
     cpSync(join(folder, filename), join(out, filename));
     return join(out, filename);
   });
