@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { isFair, type LevelMeasure, measureRun, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
 import { print, progress } from '../terminal';
 import { levelsNamed } from './levels';
+import { neighbours } from './neighbours';
 
 function describeShots({ level, shots }: LevelMeasure): string[] {
   return shots.map((shot) => {
@@ -9,6 +10,14 @@ function describeShots({ level, shots }: LevelMeasure): string[] {
     const room = [`${standing} tiles to stand`, timing !== undefined && `${timing} ms`, fan !== undefined && `${fan}°`];
     return `${level} #${formation} by ${by}: ${room.filter(Boolean).join(', ')}${isFair(shot) ? '' : ' (tight)'}`;
   });
+}
+
+/** The solver's time depends on the route that it happens to find, so a fall is reported and is no failure. */
+function describeFallingTimes(rows: readonly LevelMeasure[]): string[] {
+  const falls = neighbours(rows)
+    .filter(([easier, harder]) => harder.seconds < easier.seconds)
+    .map(([easier, harder]) => `- ${easier.level} (${easier.seconds} s) to ${harder.level} (${harder.seconds} s)`);
+  return falls.length > 0 ? ['', "The solver's time falls from", ...falls] : [];
 }
 
 export function measure(names: readonly string[], options: { readonly shots?: boolean }, command: Command): void {
@@ -23,5 +32,9 @@ export function measure(names: readonly string[], options: { readonly shots?: bo
       (row) => `| ${[row.level, row.seconds, row.formations, row.enemies, row.tightest, row.coins].join(' | ')} |`,
     ),
   ];
-  print(command, rows, [...(options.shots ? rows.flatMap(describeShots) : []), ...table].join('\n'));
+  print(
+    command,
+    rows,
+    [...(options.shots ? rows.flatMap(describeShots) : []), ...table, ...describeFallingTimes(rows)].join('\n'),
+  );
 }
