@@ -1,14 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
-/** Workspace packages resolve to their sources, so a unit test never needs a build first. */
+/** Workspace packages resolve to their sources, so a quick test needs no build. */
 const conditions = ['lostgame-source', 'node'];
+const SLOW = '**/*.slow.test.ts';
 
 export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    include: ['**/*.test.ts'],
     exclude: ['**/node_modules/**', '**/template/**'],
     testTimeout: 60_000,
+    projects: [
+      // Starting a process for each file would take longer than the tests do.
+      { extends: true, test: { name: 'quick', include: ['**/*.test.ts'], exclude: [SLOW], isolate: false } },
+      { extends: true, test: { name: 'slow', include: [SLOW] } },
+    ],
   },
 });

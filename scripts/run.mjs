@@ -81,8 +81,12 @@ const commands = {
     install();
     turbo(['build']);
     pnpm(['run', 'lint']);
-    turbo(['types', 'test', '--concurrency=2', '--output-logs=new-only']);
+    turbo(['types', 'test', 'test:slow', '--concurrency=2', '--output-logs=new-only']);
     turbo(['test:browser', '--concurrency=1', '--output-logs=new-only']);
+  },
+  'test:unit'() {
+    install();
+    turbo(['test', '--concurrency=2']);
   },
   zip([file]) {
     install();
@@ -91,7 +95,7 @@ const commands = {
     const tsx = join(root, 'node_modules/tsx/dist/cli.mjs');
     run(process.execPath, [tsx, 'apps/lostgame/publishing/zip.ts', ...(file ? [file] : [])]);
   },
-  firefox() {
+  'test:firefox'() {
     install();
     pnpm(['--filter', 'lostgame', 'run', 'build:site']);
     pnpm(['--filter', 'lostgame', 'run', 'test:firefox']);
