@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
+import { createMemoryStorage } from './safe-storage';
 import { openSaveFile, type SaveOptions } from './save-file';
-import { createMemoryStorage } from './shelf';
 
 interface Data {
   name: string;
@@ -108,6 +108,192 @@ describe('a save', () => {
     const save = open({ storage: 'memory' });
     save.update(win(1));
     expect([save.data.won, save.problem, storage.length]).toEqual([[1], undefined, 0]);
+  });
+});
+
+describe('what is written', () => {
+  const LOOSE = { key: 'quest', version: 1, initial: { value: 1 }, parse: (data) => data, migrations: {} } as never;
+  class Point {
+    x = 1;
+  }
+  const cycle = { self: {} };
+  cycle.self = cycle;
+
+  it.each([Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, -0, 5e-324, '1e999', '\ud800', null, [[], {}]])(
+    'reads back equal, also from an export: %o',
+    async (value) => {
+      const { open } = site();
+      expect(open(LOOSE).update(() => ({ value }) as never)).toBe(true);
+      const elsewhere = site().open(LOOSE);
+      await elsewhere.importFile(new Blob([open(LOOSE).exportText()]));
+      expect([open(LOOSE).data, elsewhere.data]).toStrictEqual([{ value }, { value }]);
+    },
+  );
+
+  it.each([
+    ['NaN', Number.NaN, 'data.value (NaN) would read back as null'],
+    ['a Set', new Set([1]), 'data.value (Set) would read back as Object'],
+    ['a Map', new Map(), '(Map)'],
+    ['a Date', new Date(0), '(Date) would read back as a string'],
+    ['a typed array', new Uint8Array(2), '(Uint8Array)'],
+    ['an instance', new Point(), '(Point)'],
+    ['a regular expression', /a/, '(RegExp)'],
+    ['a function', () => 1, '(a function)'],
+    ['a symbol as a key', { [Symbol('s')]: 1 }, 'Symbol(s)'],
+    ['a hole', Array(1), 'data.value.0 (undefined)'],
+    ['an array with a property', Object.assign([1], { extra: 2 }), 'data.value.extra'],
+    ['a toJSON', { toJSON: () => 1 }, 'data.value (Object)'],
+    ['a bigint', 1n, 'BigInt'],
+    ['a cycle', cycle, 'circular'],
+  ])('is refused at once with the old save intact: %s', (_, value, message) => {
+    const { open } = site();
+    const save = open(LOOSE);
+    save.update(() => ({ value: 2 }) as never);
+    expect(() => save.update((data) => Object.assign(data, { value }))).toThrow(message);
+    expect([save.data, open(LOOSE).data, save.problem]).toEqual([{ value: 2 }, { value: 2 }, undefined]);
+  });
+
+  it('is refused if the change returns nothing or a promise', () => {
+    const save = site().open(LOOSE);
+    expect(() => save.update((() => {}) as never)).toThrow('returned no data');
+    expect(() => save.update((async (data) => data) as never)).toThrow('Promise');
+  });
+
+  it('may be anything that `parse` builds again, and may leave a property undefined', () => {
+    const { open } = site();
+    const dated = {
+      ...(LOOSE as object),
+      parse: ({ value }) => ({ value: new Date(value), note: undefined }),
+    } as never;
+    open(dated).update(() => ({ value: new Date(5) }) as never);
+    expect(open(dated).data).toEqual({ value: new Date(5) });
+  });
+
+  it('is either equal when read back or refused, whatever the value', () => {
+    const kinds = { withSet: true, withMap: true, withDate: true, withBigInt: true, withTypedArray: true };
+    const neverAltered = fc.property(fc.anything({ ...kinds, withSparseArray: true }), (value) => {
+      const { open } = site();
+      let expected: unknown = value;
+      try {
+        open(LOOSE).update(() => ({ value }) as never);
+      } catch {
+        expected = 1;
+      }
+      expect(open(LOOSE).data).toEqual({ value: expected });
+    });
+    fc.assert(neverAltered, { seed: 5, numRuns: 300 });
+  });
+
+  it('includes a change made in place, once, and leaves the initial data alone', () => {
+    const { disk, open } = site();
+    const [save, heard] = [open(), vi.fn()];
+    const push = (level: number) => (data: Data) => {
+      data.won.push(level);
+      return data;
+    };
+    save.onChange(heard);
+    save.update(push(1));
+    save.update((data) => data);
+    expect([open().data.won, FORMAT.initial.won, heard.mock.calls.length]).toEqual([[1], [], 1]);
+    disk.room = 0;
+    expect(save.update(push(2))).toBe(false);
+    disk.room = 1000;
+    open().update(push(3));
+    expect([save.update(push(4)), open().data.won]).toEqual([true, [1, 3, 2, 4]]);
+  });
+});
+
+describe('text that cannot be read', () => {
+  const texts = (storage) => Array.from({ length: storage.length }, (_, i) => storage.getItem(storage.key(i)));
+  const fail = () => {
+    throw new Error('A bug');
+  };
+
+  it.each([fail, () => 'nonsense'])('stays in place after a bad migration, for the release that mends it', (bad) => {
+    const { storage, open } = site();
+    for (const key of ['quest', 'quest.copy']) storage.setItem(key, fileOf(1, 4));
+    const save = open({ migrations: { ...FORMAT.migrations, 2: bad } });
+    expect([save.problem, save.update(win(1)), save.attach('a', 'x')]).toEqual(['unmigrated', false, false]);
+    expect(JSON.parse(save.exportText())).toEqual(JSON.parse(fileOf(1, 4)));
+    expect([open().data.won, storage.length]).toEqual([[4], 2]);
+    // The player may give up on it.
+    expect([save.replace(() => FORMAT.initial), save.problem]).toEqual([true, undefined]);
+    expect(texts(storage)).toContain(fileOf(1, 4));
+  });
+
+  const good = fileOf(3, { name: '', won: [1] });
+  it.each([
+    ['both copies', '{"cut', '{"short'],
+    ['the save', fileOf(3, { won: 'all' }), good],
+    ['the copy', good, '{"cut'],
+    ["a newer release's copy", good, fileOf(4, {})],
+    ["another program's value", 'hello', good],
+  ])('is set aside before it is written over, and exported: %s', (_, main, copy) => {
+    const { storage, open } = site();
+    storage.setItem('quest.unreadable.1', 'earlier');
+    storage.setItem('quest', main);
+    storage.setItem('quest.copy', copy);
+    const save = open();
+    expect([save.update(win(2)), save.update(win(3))]).toEqual([true, true]);
+    const unreadable = ['earlier', main, copy].filter((text) => text !== good);
+    expect(JSON.parse(save.exportText()).unreadable).toEqual(unreadable);
+  });
+
+  it('is left where it is if there is no room to set it aside', () => {
+    const { storage, disk, open } = site();
+    const cut = '{'.padEnd(500, 'x');
+    storage.setItem('quest', cut);
+    disk.room = 700;
+    const save = open();
+    expect([save.update(win(1)), save.problem, storage.getItem('quest')]).toEqual([false, 'full', cut]);
+  });
+
+  it("is exported as it is stored if it is a newer release's", () => {
+    const { storage, open } = site();
+    storage.setItem('quest', fileOf(4, { future: true }));
+    storage.setItem('quest.attachment.run', 'x');
+    expect(JSON.parse(open().exportText())).toMatchObject({
+      version: 4,
+      data: { future: true },
+      attachments: { run: 'x' },
+    });
+  });
+});
+
+describe('attachments', () => {
+  it('are exported, and replaced by an import, even beyond 5 MB', async () => {
+    const [source, target] = [site().open(), site().open()];
+    source.attach('run', 'x'.repeat(6 * 2 ** 20));
+    target.attach('old', 'y');
+    expect(await target.importFile(new Blob([source.exportText()]))).toEqual({ ok: true });
+    expect([target.attachment('run')?.length, target.attachment('old')]).toEqual([6 * 2 ** 20, undefined]);
+  });
+
+  it('are announced when dropped or refused, and still exported', () => {
+    const { disk, open } = site();
+    disk.room = 1000;
+    open().attach('large', 'x'.repeat(990));
+    const [save, heard] = [open(), vi.fn()];
+    expect([save.problem, save.attachment('large')?.length]).toEqual([undefined, 990]);
+    save.update(win(1));
+    save.onChange(heard);
+    save.attach('larger', 'x'.repeat(2000));
+    expect([[...save.unstoredAttachments.keys()], heard.mock.calls.length]).toEqual([['large', 'larger'], 1]);
+    expect(Object.keys(JSON.parse(save.exportText()).attachments)).toEqual(['large', 'larger']);
+  });
+
+  it('stay with the stored save until an import that did not fit is written', async () => {
+    const { disk, open } = site();
+    const save = open();
+    save.update(win(1));
+    save.attach('old', 'y');
+    disk.room = 300;
+    const file = { format: 'quest', version: 3, data: { name: 'n'.repeat(400), won: [] }, attachments: { run: 'x' } };
+    expect(await save.importFile(new Blob([JSON.stringify(file)]))).toEqual({ ok: true, stored: false });
+    expect([save.attachment('old'), open().attachment('old'), open().data.won]).toEqual([undefined, 'y', [1]]);
+    disk.room = 2000;
+    save.update(win(2));
+    expect([open().attachment('old'), open().attachment('run'), open().data.won]).toEqual([undefined, 'x', [2]]);
   });
 });
 

@@ -4,21 +4,32 @@
 // other. It is written twice, the save first and its copy second, so one of them is whole at every moment. Changes
 // that could not be written are remembered, and applied again to whatever another tab has stored since.
 
-import { decodeText } from '../assets/decode-text';
 import { Listeners } from '../core/listeners';
-import { checkFormat, type ImportCause, readSave, type SaveFormat, writeSave } from './save-format';
-import { createMemoryStorage, type SaveStorage, Shelf, type WriteFailure } from './shelf';
-
-const LARGEST_IMPORT_BYTES = 5 * 1024 * 1024;
+import { stringify } from './exact-json';
+import { createMemoryStorage, SafeStorage, type SaveStorage, type WriteFailure } from './safe-storage';
+import { Attachments } from './save-attachments';
+import {
+  checkFormat,
+  type Encoded,
+  encodeSave,
+  type ImportCause,
+  readSave,
+  readSaveFile,
+  type SaveFormat,
+  type SaveReading,
+  writeSave,
+} from './save-format';
 
 /**
  * What a player should be told. `recovered`: the save was damaged and its last good copy is in use. `damaged`: so was
- * the copy. With `newer` (a later release wrote the save), `blocked` and `full`, changes last only until the page closes.
+ * the copy. With `newer` (a later release wrote the save), `unmigrated` (an earlier one did, and migrating it failed),
+ * `blocked` and `full`, changes last only until the page closes.
  */
-export type SaveProblem = 'recovered' | 'damaged' | 'newer' | 'blocked' | 'full';
+export type SaveProblem = 'recovered' | 'damaged' | 'newer' | 'unmigrated' | 'blocked' | 'full';
 
-/** How an import ended. After a failure the save is as it was. */
-export type ImportResult = { readonly ok: true } | { readonly ok: false; readonly cause: ImportCause };
+/** How an import ended. After a failure the save is as it was. `stored: false` means that it is only in memory. */
+export type ImportResult =
+  { readonly ok: true; readonly stored?: false } | { readonly ok: false; readonly cause: ImportCause };
 
 /** A save's format, and where it is kept. */
 export interface SaveOptions<Data> extends SaveFormat<Data> {
@@ -34,68 +45,94 @@ export interface SaveFile<Data> {
   readonly data: Data;
   /** What is wrong, if anything. */
   readonly problem: SaveProblem | undefined;
-  /** Saves what `change` makes of the latest data. It must be pure, for it may be called again. */
-  update(change: (data: Data) => Data): void;
-  /** Hears changes of `data` and `problem`, from this tab or another. Returns the function that stops listening. */
+  /** The attachments that storage refused or gave up. They are exported, but last only until the page closes. */
+  readonly unstoredAttachments: ReadonlyMap<string, string>;
+  /**
+   * Saves what `change` makes of a copy of the latest data, and says whether storage took it. It may be called again,
+   * so it must change nothing else. Throws, with the save as it was, if the data would not read back equal.
+   */
+  update(change: (data: Data) => Data): boolean;
+  /** Like `update`, but also replaces every attachment, and an `unmigrated` save. It is for importing and erasing. */
+  replace(change: (data: Data) => Data, attachments?: Readonly<Record<string, string>>): boolean;
+  /** Hears changes of `data`, `problem` and `unstoredAttachments`. Returns the function that stops listening. */
   onChange(listener: () => void): () => void;
-  /** The save as the text of a file. */
+  /** The save and its attachments as the text of a file. A `newer` or `unmigrated` save is given as it is stored. */
   exportText(): string;
-  /** Replaces the data with that of an exported file. */
+  /** Reads an exported file and changes nothing, so that the player can be asked first. */
+  readFile(file: Blob): Promise<SaveReading<Data>>;
+  /** Replaces the data and the attachments with those of an exported file. */
   importFile(file: Blob): Promise<ImportResult>;
   /** The text stored by `attach`, if it is still there. */
   attachment(name: string): string | undefined;
   /**
    * Stores bulky text beside the save, or removes it given `undefined`, and says whether that worked. Attachments
-   * are not exported, and are dropped when the save needs their room.
+   * are dropped from storage when the save needs their room.
    */
   attach(name: string, text: string | undefined): boolean;
   /** Stops listening to other tabs. */
   dispose(): void;
 }
 
+/** A stored save that only another release can read. Nothing is written while there is one. */
+interface Lock {
+  readonly cause: 'newer' | 'unmigrated';
+  readonly text: string;
+}
+
 class StoredSave<Data> implements SaveFile<Data> {
   data: Data;
-  private readonly shelf: Shelf;
+  private readonly storage: SafeStorage;
+  private readonly attachments: Attachments;
   private readonly copyKey: string;
-  private readonly attachmentPrefix: string;
+  private readonly unreadablePrefix: string;
   private readonly changes = new Listeners();
   private readonly listening = new AbortController();
   /** The last good stored data, and the text that storage held when it was last looked at. */
   private stored: Data;
   private storedText: string | undefined;
+  /** `data` as text, once a change has made it. */
+  private dataText: string | undefined;
   private unwritten: ((data: Data) => Data)[] = [];
-  private isNewer = false;
+  private locked: Lock | undefined;
   private failure: WriteFailure | undefined;
   private damage: 'recovered' | 'damaged' | undefined;
 
   constructor(private readonly format: SaveOptions<Data>) {
     const { key, initial, storage, host = globalThis.window } = format;
     const given = storage === 'memory' ? createMemoryStorage() : storage;
-    this.shelf = new Shelf(() => given ?? host.localStorage);
+    this.storage = new SafeStorage(() => given ?? host.localStorage);
+    this.attachments = new Attachments(this.storage, `${key}.attachment.`);
     this.copyKey = `${key}.copy`;
-    this.attachmentPrefix = `${key}.attachment.`;
+    this.unreadablePrefix = `${key}.unreadable.`;
     this.data = this.stored = initial;
     this.load();
-    if (!this.isNewer) this.probe();
+    if (!this.locked) this.probe();
     if (storage === 'memory') return;
     // A page restored by the Back button has missed the storage events in between.
     for (const type of ['storage', 'pageshow']) {
-      host?.addEventListener(type, () => this.announce(() => this.refresh()), { signal: this.listening.signal });
+      host?.addEventListener(type, () => this.withLatest(() => undefined), { signal: this.listening.signal });
     }
   }
 
   get problem(): SaveProblem | undefined {
-    return this.isNewer ? 'newer' : (this.failure ?? this.damage);
+    return this.locked?.cause ?? this.failure ?? this.damage;
   }
 
-  update(change: (data: Data) => Data): void {
-    this.announce(() => {
-      this.refresh();
-      const changed = change(this.data);
-      if (changed === this.data) return;
-      this.data = this.format.parse(changed);
-      this.unwritten.push(change);
-      if (!this.isNewer) this.store();
+  get unstoredAttachments(): ReadonlyMap<string, string> {
+    return this.attachments.unstored;
+  }
+
+  update(change: (data: Data) => Data): boolean {
+    return this.withLatest(() => this.commit(change, this.apply(change, this.data)));
+  }
+
+  replace(change: (data: Data) => Data, attachments: Readonly<Record<string, string>> = {}): boolean {
+    return this.withLatest(() => {
+      const changed = this.apply(change, this.data);
+      this.damage = undefined;
+      if (this.locked?.cause === 'unmigrated') this.locked = undefined;
+      this.attachments.replace(attachments);
+      return this.commit(change, changed);
     });
   }
 
@@ -104,28 +141,32 @@ class StoredSave<Data> implements SaveFile<Data> {
   }
 
   exportText(): string {
-    this.announce(() => this.refresh());
-    return `${writeSave(this.format, this.data, 2)}\n`;
+    return this.withLatest(() => {
+      const save = JSON.parse(this.locked?.text ?? writeSave(this.format, this.data));
+      const attachments = this.locked ? Object.fromEntries(this.attachments.stored()) : this.attachments.all();
+      if (Object.keys(attachments).length > 0) save.attachments = attachments;
+      const unreadable = this.storage.keysStartingWith(this.unreadablePrefix).map((key) => this.storage.read(key));
+      if (unreadable.length > 0) save.unreadable = unreadable;
+      return `${stringify(save, 2)}\n`;
+    });
+  }
+
+  readFile(file: Blob): Promise<SaveReading<Data>> {
+    return readSaveFile(this.format, file);
   }
 
   async importFile(file: Blob): Promise<ImportResult> {
-    if (file.size > LARGEST_IMPORT_BYTES) return { ok: false, cause: 'oversized' };
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return { ok: false, cause: 'damaged' };
-    const reading = readSave(this.format, decodeText(new Uint8Array(bytes)));
+    const reading = await this.readFile(file);
     if (!reading.ok) return reading;
-    this.damage = undefined;
-    this.update(() => reading.data);
-    return { ok: true };
+    return this.replace(() => reading.data, reading.attachments) ? { ok: true } : { ok: true, stored: false };
   }
 
   attachment(name: string): string | undefined {
-    return this.shelf.read(this.attachmentPrefix + name);
+    return this.attachments.read(name);
   }
 
   attach(name: string, text: string | undefined): boolean {
-    this.announce(() => this.refresh());
-    return !this.isNewer && !this.shelf.write(this.attachmentPrefix + name, text);
+    return this.withLatest(() => this.attachments.write(name, text, !this.locked));
   }
 
   dispose(): void {
@@ -133,51 +174,104 @@ class StoredSave<Data> implements SaveFile<Data> {
     this.changes.clear();
   }
 
-  private announce(action: () => void): void {
-    const { data, problem } = this;
-    action();
-    if (data !== this.data || problem !== this.problem) this.changes.emit();
+  /** Catches up with other tabs, runs the action, and tells the listeners if either changed anything. */
+  private withLatest<Result>(action: () => Result): Result {
+    const { data, problem, unstoredAttachments } = this;
+    const { key } = this.format;
+    // Storage that can no longer be read has not been emptied: what was read before still stands.
+    if (this.storage.read(key) !== this.storedText && this.storage.isReadable(key)) this.load();
+    try {
+      return action();
+    } finally {
+      const isSame = data === this.data && problem === this.problem && unstoredAttachments === this.unstoredAttachments;
+      if (!isSame) this.changes.emit();
+    }
   }
 
   /** Finds out at the start, and not after the first level, whether progress can be kept. */
   private probe(): void {
     const probeKey = `${this.format.key}.probe`;
-    const text = this.storedText === undefined ? writeSave(this.format, this.data) : '';
-    this.failure = this.shelf.writeMakingRoom(probeKey, text, this.attachmentPrefix);
-    this.shelf.write(probeKey);
-  }
-
-  private refresh(): void {
-    // Storage that can no longer be read has not been emptied: what was read before still stands.
-    if (this.shelf.read(this.format.key) !== this.storedText && this.shelf.isReadable()) this.load();
+    const failure = this.storage.write(probeKey, this.storedText ? '' : writeSave(this.format, this.data));
+    this.storage.write(probeKey);
+    const canMakeRoom = failure === 'full' && this.attachments.stored().length > 0;
+    if (!canMakeRoom) this.failure ??= failure;
   }
 
   private load(): void {
-    const { format, shelf } = this;
-    this.storedText = shelf.read(format.key);
-    const texts = [this.storedText, shelf.read(this.copyKey)];
-    const [main, copy] = texts.map((text) => (text === undefined ? undefined : readSave(format, text)));
-    const isNewer = main?.ok === false && main.cause === 'newer';
-    this.isNewer = isNewer || (!main?.ok && copy?.ok === false && copy.cause === 'newer');
-    if (this.isNewer) return;
-    if (main?.ok) this.stored = main.data;
-    else if (copy?.ok) {
-      this.stored = copy.data;
-      this.damage = 'recovered';
-      if (!shelf.write(format.key, texts[1])) this.storedText = texts[1];
-    } else if (main || copy) this.damage = 'damaged';
+    const { format, storage } = this;
+    this.storedText = storage.read(format.key);
+    const found = [this.storedText, storage.read(this.copyKey)].map((text) =>
+      text === undefined ? undefined : { ...readSave(format, text), text },
+    );
+    const [main, copy] = found;
+    // The copy of a newer save may be one write behind it, and so still in this release's format.
+    const usable = main?.ok === false && main.cause === 'newer' ? undefined : found.find((one) => one?.ok);
+    const failedAs = (cause: Lock['cause']): Lock | undefined => {
+      const text = found.find((one) => one?.ok === false && one.cause === cause)?.text;
+      return text === undefined ? undefined : { cause, text };
+    };
+    this.locked = usable ? undefined : (failedAs('newer') ?? failedAs('unmigrated'));
+    if (this.locked) return;
+    if (usable?.ok) this.stored = usable.data;
+    else if (main || copy) this.damage = 'damaged';
     else this.stored = format.initial;
-    this.data = this.unwritten.reduce((data, change) => change(data), this.stored);
+    if (usable && usable === copy) {
+      this.damage = 'recovered';
+      if (!this.overwrite(format.key, usable.text)) this.storedText = usable.text;
+    }
+    this.data = this.stored;
+    this.dataText = undefined;
+    for (const change of this.unwritten) {
+      try {
+        this.data = this.apply(change, this.data).data;
+      } catch {
+        // The change makes no sense after what the other tab has done, and whoever asked for it is long gone.
+      }
+    }
   }
 
-  private store(): void {
-    const text = writeSave(this.format, this.data);
-    this.failure = this.shelf.writeMakingRoom(this.format.key, text, this.attachmentPrefix);
-    if (this.failure) return;
-    this.shelf.writeMakingRoom(this.copyKey, text, this.attachmentPrefix);
+  /** Runs a change on a copy, so that it may modify its argument and a refusal leaves the data as it was. */
+  private apply(change: (data: Data) => Data, data: Data): Encoded<Data> {
+    let copy: Data;
+    try {
+      copy = encodeSave(this.format, data).data;
+    } catch {
+      // The initial data, or a migration's, may hold what cannot be stored. The change may be about to replace that.
+      copy = structuredClone(data);
+    }
+    return encodeSave(this.format, change(copy));
+  }
+
+  private commit(change: (data: Data) => Data, { data, text }: Encoded<Data>): boolean {
+    const isChanged = text !== (this.dataText ?? writeSave(this.format, this.data));
+    this.dataText = text;
+    if (isChanged) {
+      this.data = data;
+      this.unwritten.push(change);
+    }
+    if (this.locked) return false;
+    if (text !== this.storedText) {
+      this.failure = this.overwrite(this.format.key, text);
+      if (this.failure) return false;
+      this.storedText = text;
+      this.overwrite(this.copyKey, text);
+    } else if (!this.storage.isReadable(this.format.key)) return false;
     this.stored = this.data;
-    this.storedText = text;
     this.unwritten = [];
+    this.attachments.finishReplacing();
+    return true;
+  }
+
+  /** Writes the save or its copy. Text there that cannot be read is first kept under a key of its own. */
+  private overwrite(key: string, text: string): WriteFailure | undefined {
+    const old = this.storage.read(key);
+    if (old && !readSave(this.format, old).ok) {
+      let number = 1;
+      while ((this.storage.read(this.unreadablePrefix + number) ?? old) !== old) number++;
+      const failure = this.attachments.writeMakingRoom(this.unreadablePrefix + number, old);
+      if (failure) return failure;
+    }
+    return this.attachments.writeMakingRoom(key, text);
   }
 }
 

@@ -1,6 +1,12 @@
-// A save is JSON: `{ "format": name, "version": 3, "data": … }`. The same text is stored and exported.
+// A save is JSON: `{ "format": name, "version": 3, "data": … }`. An exported file adds its `attachments`.
 
 import * as v from 'valibot';
+import { decodeText } from '../assets/decode-text';
+import { firstDifference, stringify } from './exact-json';
+
+const MAX_FILE_BYTES = 5 * 1024 * 1024;
+/** An export holds all that fits in storage and what did not, and an editor may have saved it as UTF-16. */
+const MAX_BYTES_WITH_ATTACHMENTS = 64 * 1024 * 1024;
 
 /** What a game's save looks like, and how older ones are brought up to date. */
 export interface SaveFormat<Data> {
@@ -19,9 +25,19 @@ export interface SaveFormat<Data> {
 /** Why a file could not be imported. */
 export type ImportCause = 'damaged' | 'foreign' | 'newer' | 'oversized';
 
-export type Reading<Data> =
-  | { readonly ok: true; readonly data: Data }
-  | { readonly ok: false; readonly cause: Exclude<ImportCause, 'oversized'> };
+/** What an exported file holds, or why it cannot be used. */
+export type SaveReading<Data> =
+  | { readonly ok: true; readonly data: Data; readonly attachments: Readonly<Record<string, string>> }
+  | { readonly ok: false; readonly cause: ImportCause };
+
+/** `unmigrated` is an older version's save that the migrations could not bring up to date. */
+export type Reading<Data> = SaveReading<Data> | { readonly ok: false; readonly cause: 'unmigrated' };
+
+/** Data, and the text that reads back as it. */
+export interface Encoded<Data> {
+  readonly data: Data;
+  readonly text: string;
+}
 
 function isVersioned(file: unknown): file is { version: number; data?: unknown } {
   return v.is(v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }), file);
@@ -36,8 +52,30 @@ export function checkFormat(format: SaveFormat<unknown>): void {
   }
 }
 
-export function writeSave<Data>(format: SaveFormat<Data>, data: Data, indent?: number): string {
-  return JSON.stringify({ format: format.key, version: format.version, data }, undefined, indent);
+export function writeSave<Data>(format: SaveFormat<Data>, data: Data): string {
+  return stringify({ format: format.key, version: format.version, data });
+}
+
+/** Writes the data and reads it back, which also copies it. Throws unless it comes back equal. */
+export function encodeSave<Data>(format: SaveFormat<Data>, given: Data): Encoded<Data> {
+  const refusal = (why: string, cause?: unknown): Error =>
+    new TypeError(`Save "${format.key}" was not changed: ${why}`, { cause });
+  if (given === undefined) throw refusal('the change returned no data.');
+  const wanted = format.parse(given);
+  let text: string;
+  let raw: unknown;
+  let data: Data;
+  try {
+    text = writeSave(format, wanted);
+    raw = JSON.parse(text).data;
+    data = format.parse(raw);
+  } catch (error) {
+    const difference = raw === undefined ? undefined : firstDifference(wanted, raw, 'data');
+    throw refusal(difference ?? `its data does not survive JSON. ${error}`, error);
+  }
+  const difference = firstDifference(wanted, data, 'data');
+  if (difference) throw refusal(difference);
+  return { data, text };
 }
 
 export function readSave<Data>(format: SaveFormat<Data>, text: string): Reading<Data> {
@@ -52,11 +90,24 @@ export function readSave<Data>(format: SaveFormat<Data>, text: string): Reading<
   if (!v.is(v.object({ format: v.literal(format.key) }), file)) return { ok: false, cause: 'foreign' };
   if (!isVersioned(file)) return { ok: false, cause: 'damaged' };
   if (file.version > format.version) return { ok: false, cause: 'newer' };
+  const extras = v.safeParse(v.object({ attachments: v.optional(v.record(v.string(), v.string()), {}) }), file);
+  if (!extras.success) return { ok: false, cause: 'damaged' };
   try {
     let { data } = file;
     for (let from = file.version; from < format.version; from++) data = format.migrations?.[from](data);
-    return { ok: true, data: format.parse(data) };
+    return { ok: true, data: format.parse(data), attachments: extras.output.attachments };
   } catch {
-    return { ok: false, cause: 'damaged' };
+    return { ok: false, cause: file.version < format.version ? 'unmigrated' : 'damaged' };
   }
+}
+
+export async function readSaveFile<Data>(format: SaveFormat<Data>, file: Blob): Promise<SaveReading<Data>> {
+  if (file.size > MAX_BYTES_WITH_ATTACHMENTS) return { ok: false, cause: 'oversized' };
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return { ok: false, cause: 'damaged' };
+  const reading = readSave(format, decodeText(new Uint8Array(bytes)));
+  const hasAttachments = reading.ok && Object.keys(reading.attachments).length > 0;
+  if (file.size > MAX_FILE_BYTES && !hasAttachments) return { ok: false, cause: 'oversized' };
+  if (reading.ok) return reading;
+  return { ok: false, cause: reading.cause === 'unmigrated' ? 'damaged' : reading.cause };
 }

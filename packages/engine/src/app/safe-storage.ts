@@ -24,7 +24,7 @@ function failureOf(error: unknown): WriteFailure {
 }
 
 /** Storage whose reads and writes report failure and never throw. */
-export class Shelf {
+export class SafeStorage {
   constructor(private readonly storage: () => SaveStorage) {}
 
   read(key: string): string | undefined {
@@ -35,9 +35,9 @@ export class Shelf {
     }
   }
 
-  isReadable(): boolean {
+  isReadable(key: string): boolean {
     try {
-      this.storage().getItem('');
+      this.storage().getItem(key);
       return true;
     } catch {
       return false;
@@ -47,7 +47,7 @@ export class Shelf {
   /** Stores the text, or removes the key if there is none. */
   write(key: string, text?: string): WriteFailure | undefined {
     // A store that cannot be read is not written either: it may hold a save that this one knows nothing of.
-    if (!this.isReadable()) return 'blocked';
+    if (!this.isReadable(key)) return 'blocked';
     try {
       if (text === undefined) this.storage().removeItem(key);
       else this.storage().setItem(key, text);
@@ -57,7 +57,7 @@ export class Shelf {
     }
   }
 
-  keysFrom(prefix: string): string[] {
+  keysStartingWith(prefix: string): string[] {
     try {
       const storage = this.storage();
       const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
@@ -65,18 +65,5 @@ export class Shelf {
     } catch {
       return [];
     }
-  }
-
-  /** Writes, and if there is no room gives up what is stored under `sparePrefix`, largest first, until there is. */
-  writeMakingRoom(key: string, text: string, sparePrefix: string): WriteFailure | undefined {
-    let failure = this.write(key, text);
-    if (failure !== 'full') return failure;
-    const sizeOf = (spare: string): number => this.read(spare)?.length ?? 0;
-    for (const spare of this.keysFrom(sparePrefix).sort((a, b) => sizeOf(b) - sizeOf(a))) {
-      this.write(spare);
-      failure = this.write(key, text);
-      if (failure !== 'full') break;
-    }
-    return failure;
   }
 }
