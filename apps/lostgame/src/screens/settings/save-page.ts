@@ -47,7 +47,7 @@ export function savePage({ ui, save, audio, t, notify }: Menus): Child[] {
     }
     openDialog(ui, {
       title: () => t('save.import'),
-      body: [() => t('save.importWarning')],
+      body: [() => t('save.importWarning', { file: SAVE_FILE_NAME })],
       actions: [
         { label: () => t('button.cancel'), isBack: true, isDefault: true },
         { label: () => t('save.import'), onPress: () => picker.click() },
