@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { findConflicts, PAD, rebind } from './bindings';
-import { BINDINGS, FakePage } from './fake-page';
+import { BINDINGS, FakePage, Moves } from './fake-page';
+import { createInput } from './input';
 
 describe('rebind', () => {
   it.each([
@@ -14,11 +15,41 @@ describe('rebind', () => {
     expect(BINDINGS.keyboard.jump).toEqual(['Space', 'KeyZ']);
   });
 
-  it('leaves a conflict for findConflicts to report', () => {
-    expect(findConflicts(BINDINGS)).toEqual([]);
-    expect(findConflicts(rebind(BINDINGS, 'pad', 'pause', 0, PAD.south))).toEqual([
-      { device: 'pad', control: PAD.south, actions: ['jump', 'pause'] },
-    ]);
+  it.each([
+    ['takes a control from another action', 'up', 0, 'KeyZ', { up: ['KeyZ'], jump: ['Space'] }],
+    ["exchanges another action's only control", 'jump', 0, 'KeyW', { jump: ['KeyW', 'KeyZ'], up: ['Space'] }],
+    ['has nothing to exchange from an empty slot', 'down', 1, 'KeyW', { down: ['KeyS', 'KeyW'], up: [] }],
+    ['never hands Escape over', 'pause', 0, 'KeyW', { pause: ['KeyW'], up: [] }],
+  ])('%s', (_, action, slot, control, changed) => {
+    expect(rebind(BINDINGS, 'keyboard', action, slot, control).keyboard).toEqual({ ...BINDINGS.keyboard, ...changed });
+  });
+
+  it('settles a conflict that findConflicts reports', () => {
+    const clashing = { ...BINDINGS, pad: { ...BINDINGS.pad, pause: [PAD.south] } };
+    expect(findConflicts(clashing)).toEqual([{ device: 'pad', control: PAD.south, actions: ['jump', 'pause'] }]);
+    expect(findConflicts(rebind(clashing, 'pad', 'jump', 0, PAD.south))).toEqual([]);
+  });
+});
+
+describe('an unknown control', () => {
+  it.each([
+    ...['a', 'A', 'Left', 'Shift', 'space', ' ', '', 'Esc', 'Keya', 'button0'].map((name) => ['keyboard', name]),
+    ...['south', 'A', 'axis0', 'button01', 'Space', undefined].map((name) => ['pad', name]),
+  ])('of the %s, "%s", is refused by name', (device, control) => {
+    const bindings = { ...BINDINGS, [device]: { ...BINDINGS[device], jump: [control] } };
+    const page = new FakePage();
+    const message = `"jump" is bound to "${control}"`;
+    expect(() => createInput(Moves, bindings, { host: page })).toThrow(message);
+    expect(() => page.input.setBindings(bindings)).toThrow(message);
+    expect(page.input.bindings).toBe(BINDINGS);
+  });
+
+  it('is never captured', async () => {
+    const page = new FakePage();
+    const captured = page.input.capture('keyboard');
+    page.tap('VendorKey');
+    page.tap('IntlRo');
+    expect(await captured).toBe('IntlRo');
   });
 });
 
@@ -43,6 +74,13 @@ describe('capture', () => {
     page.keyDown('Enter', { repeat: true });
     page.tap('KeyB');
     expect(await captured).toBe('KeyB');
+  });
+
+  it('gives Escape where it may be bound', async () => {
+    const page = new FakePage();
+    const captured = page.input.capture('keyboard', undefined, { bindsEscape: true });
+    page.tap('Escape');
+    expect(await captured).toBe('Escape');
   });
 
   it('can be left by Escape, by pad, by abort and by starting another', async () => {

@@ -55,7 +55,8 @@ export function actionsOf<Action extends string>(
 
 /**
  * Returns bindings in which an action's `slot`-th control is `control`, or is removed if that is `undefined`.
- * Other actions keep the control if they have it: `findConflicts` reports that.
+ * Any other action loses the control. If it was that action's only one, it gets the slot's old control in exchange,
+ * unless that is Escape, which players expect only to pause or go back.
  */
 export function rebind<Action extends string>(
   bindings: Bindings<Action>,
@@ -64,7 +65,8 @@ export function rebind<Action extends string>(
   slot: number,
   control: string | undefined,
 ): Bindings<Action> {
-  const controls = [...bindings[device][action]];
+  const table: Record<Action, readonly string[]> = { ...bindings[device] };
+  const controls = [...table[action]];
   if (control === undefined) controls.splice(slot, 1);
   else {
     const target = Math.min(slot, controls.length);
@@ -72,8 +74,13 @@ export function rebind<Action extends string>(
     // Choosing a control that the action already has swaps the two slots, so neither is lost.
     if (previous >= 0) controls[previous] = controls[target] ?? control;
     controls[target] = control;
+    const freed = table[action].filter((old) => !controls.includes(old) && old !== 'Escape');
+    for (const other of actionsOf(bindings, device, control)) {
+      const kept = table[other].filter((old) => old !== control);
+      if (other !== action) table[other] = kept.length > 0 ? kept : freed.splice(0);
+    }
   }
-  return { ...bindings, [device]: { ...bindings[device], [action]: [...new Set(controls)] } };
+  return { ...bindings, [device]: { ...table, [action]: [...new Set(controls)] } };
 }
 
 /** Lists the controls that are bound to more than one action. */

@@ -1,10 +1,18 @@
 import type { BindableDevice } from './bindings';
+import { isControl } from './controls';
+import type { CaptureOptions } from './types';
+
+interface Waiting {
+  readonly device: BindableDevice;
+  readonly bindsEscape: boolean;
+  finish(control?: string): void;
+}
 
 /** Waits for the control that a player wants to bind. */
 export class Capture {
-  private waiting: { readonly device: BindableDevice; finish(control?: string): void } | undefined;
+  private waiting: Waiting | undefined;
 
-  start(device: BindableDevice, signal?: AbortSignal): Promise<string | undefined> {
+  start(device: BindableDevice, signal?: AbortSignal, options: CaptureOptions = {}): Promise<string | undefined> {
     this.cancel();
     if (signal?.aborted) return Promise.resolve(undefined);
     return new Promise((resolve) => {
@@ -15,7 +23,7 @@ export class Capture {
         resolve(control);
       };
       signal?.addEventListener('abort', abort);
-      this.waiting = { device, finish };
+      this.waiting = { device, finish, bindsEscape: device === 'keyboard' && options.bindsEscape === true };
     });
   }
 
@@ -25,9 +33,10 @@ export class Capture {
 
   /** Offers a press, and says whether it was taken. */
   take(device: BindableDevice, control: string): boolean {
-    if (!this.waiting) return false;
+    if (!this.waiting || !isControl(device, control)) return false;
+    const escapes = control === 'Escape' && !this.waiting.bindsEscape;
     // Someone with only a pad must be able to leave a capture that waits for a key.
-    if (control === 'Escape' || (device === 'pad' && this.waiting.device === 'keyboard')) this.cancel();
+    if (escapes || (device === 'pad' && this.waiting.device === 'keyboard')) this.cancel();
     else if (device === this.waiting.device) this.waiting.finish(control);
     else return false;
     return true;

@@ -5,9 +5,9 @@ import { PAD } from './bindings';
 import { createInput } from './input';
 import type { Input } from './types';
 
-export const Moves = defineActions(['left', 'right', 'up', 'down', 'jump']);
+export const Moves = defineActions(['left', 'right', 'up', 'down', 'jump', 'cancel']);
 
-export type Move = (typeof Moves.names)[number] | 'pause';
+export type Move = keyof typeof BINDINGS.keyboard;
 
 export const BINDINGS = {
   keyboard: {
@@ -52,10 +52,14 @@ export class FakePage extends EventTarget {
   readonly navigator: object;
   readonly input: Input<Move>;
 
-  constructor(navigator: object = {}) {
+  constructor(navigator: object = {}, cancel?: 'cancel') {
     super();
     this.navigator = { getGamepads: () => this.pads, ...navigator };
-    this.input = createInput(Moves, BINDINGS, { host: this as unknown as Window, carryOver: ['left', 'right'] });
+    this.input = createInput(Moves, BINDINGS, {
+      host: this as unknown as Window,
+      carryOver: ['left', 'right'],
+      cancel,
+    });
   }
 
   keyDown(code: string, fields: object = {}): Event {

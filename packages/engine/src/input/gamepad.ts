@@ -38,7 +38,12 @@ function connectedPads(host: Window): readonly (Gamepad | null)[] {
 }
 
 /** Returns a function that reads the pads and reports each control that went down or up since its last call. */
-export function createPadReader(host: Window, report: (control: string, down: boolean) => void): () => void {
+export function createPadReader(
+  host: Window,
+  report: (control: string, down: boolean) => void,
+  onUnplugged: () => void,
+): () => void {
+  let padCount = 0;
   const quirksBySlot = new Map<number, Quirks>();
   const held = new Set<string>();
   const reading = new Set<string>();
@@ -75,7 +80,14 @@ export function createPadReader(host: Window, report: (control: string, down: bo
 
   return (): void => {
     if (reading.size > 0) reading.clear();
-    for (const pad of connectedPads(host)) if (pad && pad.connected !== false) readPad(pad);
+    const countBefore = padCount;
+    padCount = 0;
+    for (const pad of connectedPads(host)) {
+      if (!pad || pad.connected === false) continue;
+      padCount++;
+      readPad(pad);
+    }
+    if (padCount < countBefore) onUnplugged();
     for (const control of held) {
       if (reading.has(control)) continue;
       held.delete(control);

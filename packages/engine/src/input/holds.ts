@@ -13,11 +13,16 @@ export class Holds<Action extends string> {
   private holds: Hold<Action>[] = [];
   private readonly latch = new Latch();
   private listening = true;
+  /** The actions that the last tick saw. */
+  private lastMask = 0;
+  /** True if something other than the player may have ended an action since the last tick. */
+  private interrupted = false;
 
   constructor(
     private readonly bits: ReadonlyMap<string, number>,
     private readonly carryOver: readonly Action[],
     private readonly onPress: (action: Action) => void,
+    private readonly cancelBit: number,
   ) {}
 
   get enabled(): boolean {
@@ -25,7 +30,9 @@ export class Holds<Action extends string> {
   }
 
   setEnabled(enabled: boolean): void {
-    if (enabled !== this.listening) this.latch.clear();
+    if (enabled === this.listening) return;
+    this.latch.clear();
+    this.interrupt();
     this.listening = enabled;
   }
 
@@ -54,20 +61,31 @@ export class Holds<Action extends string> {
     this.holds = this.holds.filter((hold) => hold.holder !== holder || (action && hold.action !== action));
   }
 
+  /** Marks the actions that end before the next tick as cancelled. */
+  interrupt(): void {
+    this.interrupted = true;
+  }
+
   /** Forgets everything but the held actions that carry over. */
   reset(): void {
     this.holds = this.holds.filter((hold) => this.carryOver.includes(hold.action));
     this.latch.clear();
+    this.lastMask = 0;
   }
 
   releaseAll(): void {
     this.holds = [];
     this.latch.clear();
+    this.interrupt();
   }
 
   sample(): number {
     let held = 0;
     if (this.listening) for (const hold of this.holds) held |= this.bits.get(hold.action) ?? 0;
-    return this.latch.next(held);
+    const mask = this.latch.next(held);
+    const cancelled = this.interrupted && (this.lastMask & ~mask) !== 0;
+    this.lastMask = mask;
+    this.interrupted = false;
+    return cancelled ? mask | this.cancelBit : mask;
   }
 }

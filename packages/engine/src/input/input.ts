@@ -5,6 +5,7 @@ import type { Actions } from '../core/actions';
 import { Listeners } from '../core/listeners';
 import { actionsOf, type BindableDevice, type Bindings, type Device } from './bindings';
 import { Capture } from './capture';
+import { checkControls } from './controls';
 import { createPadReader } from './gamepad';
 import { Holds } from './holds';
 import { type KeySink, type KeyUse, watchKeyboard } from './keyboard';
@@ -14,14 +15,15 @@ import type { ControlEvent, Input, InputOptions } from './types';
 
 /**
  * Starts listening to keyboard, pads and touch. Bound actions that `actions` does not define, such as pause, stay
- * out of the mask and only reach `onPress`.
+ * out of the mask and only reach `onPress`. Throws if a bound control's name is unknown.
  */
 export function createInput<Simulated extends string, Action extends string>(
   actions: Actions<Simulated>,
   initialBindings: Bindings<Action>,
-  options: InputOptions<NoInfer<Action>> = {},
+  options: InputOptions<NoInfer<Action>, NoInfer<Simulated>> = {},
 ): Input<Action> {
-  const { host = window, carryOver = [] } = options;
+  checkControls(initialBindings);
+  const { host = window, carryOver = [], cancel } = options;
   const listening = new AbortController();
   const { signal } = listening;
   const presses = new Listeners<Action>();
@@ -29,7 +31,7 @@ export function createInput<Simulated extends string, Action extends string>(
   const deviceChanges = new Listeners<Device>();
   const enabledChanges = new Listeners<boolean>();
   const bits = new Map(actions.names.map((name) => [name, actions.bit(name)]));
-  const holds = new Holds(bits, carryOver, (action) => presses.emit(action));
+  const holds = new Holds(bits, carryOver, (action) => presses.emit(action), cancel ? actions.bit(cancel) : 0);
   const capture = new Capture();
   const surfaces = new Set<TouchSurface<Action>>();
   let bindings = initialBindings;
@@ -72,9 +74,17 @@ export function createInput<Simulated extends string, Action extends string>(
   };
   const label = createLabels(host, signal);
   const releaseKeys = watchKeyboard(host, keys, signal);
-  const readPads = createPadReader(host, (control, down) => (down ? controlDown : controlUp)('pad', control));
+  const readPads = createPadReader(
+    host,
+    (control, down) => (down ? controlDown : controlUp)('pad', control),
+    () => holds.interrupt(),
+  );
+  /** The last context menu or drag. Whether the page prevented it is known only after every listener has run. */
+  let takeover: Event | undefined;
 
   function poll(): void {
+    if (takeover && !takeover.defaultPrevented) releaseEverything();
+    takeover = undefined;
     if (!signal.aborted) readPads();
   }
 
@@ -98,6 +108,11 @@ export function createInput<Simulated extends string, Action extends string>(
   // A page that is out of sight or out of focus is never told of releases.
   for (const type of ['blur', 'pagehide', 'visibilitychange'])
     host.addEventListener(type, releaseEverything, { signal });
+  // Nor is one under the browser's context menu, or during a drag.
+  function noteTakeover(event: Event): void {
+    takeover = event;
+  }
+  for (const type of ['contextmenu', 'dragstart']) host.addEventListener(type, noteTakeover, { capture: true, signal });
 
   return {
     sample(): number {
@@ -125,10 +140,11 @@ export function createInput<Simulated extends string, Action extends string>(
       return bindings;
     },
     setBindings(next: Bindings<Action>): void {
+      checkControls(next);
       bindings = next;
       holds.releaseAll();
     },
-    capture: (device, abort) => capture.start(device, abort),
+    capture: (device, abort, choices) => capture.start(device, abort, choices),
     label,
     bindButton: (element, action) => bindSurface(element, () => [action]),
     bindDirections: (element: HTMLElement, directions: Directions<Action>) =>

@@ -73,6 +73,16 @@ describe('keys', () => {
     expect(page.tick()).toBe('right');
   });
 
+  it.each(['contextmenu', 'dragstart'])('are let go on %s, unless the page prevents it', (type) => {
+    const page = new FakePage();
+    page.keyDown('KeyD');
+    page.addEventListener(type, (event) => event.preventDefault(), { once: true });
+    send(page, type);
+    expect(page.tick()).toBe('right');
+    send(page, type);
+    expect(page.tick()).toBe('');
+  });
+
   it('are let go with Command, under which macOS reports no releases', () => {
     const page = new FakePage();
     page.keyDown('KeyD');

@@ -2,7 +2,7 @@
 // last. The latch spreads what happened between two ticks over the next ones, so that no press is lost.
 
 /** Presses beyond these, made while no tick runs, would play out too late to be wanted. */
-const MOST_WAITING = 4;
+const MAX_WAITING = 4;
 
 /** Turns presses and releases of action bits into one mask a tick. */
 export class Latch {
@@ -11,7 +11,7 @@ export class Latch {
 
   /** Notes that the action with this bit went down. */
   press(bit: number): void {
-    this.waiting.set(bit, Math.min((this.waiting.get(bit) ?? 0) + 1, MOST_WAITING));
+    this.waiting.set(bit, Math.min((this.waiting.get(bit) ?? 0) + 1, MAX_WAITING));
   }
 
   /** Drops the presses that no tick has seen yet. */

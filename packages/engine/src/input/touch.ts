@@ -49,19 +49,18 @@ export class TouchSurface<Action extends string> {
     private readonly actionsAt: (box: DOMRect, point: PointerEvent) => readonly Action[],
   ) {
     const { signal } = this.listening;
-    const lift = (event: PointerEvent): void => this.lift(event.pointerId);
     element.style.touchAction = 'none';
     element.addEventListener('pointerdown', (event) => this.land(event), { signal });
     element.addEventListener('contextmenu', preventDefault, { signal });
     // Without this a long press brings up iOS's magnifier, and a tap ends in a click.
     element.addEventListener('touchstart', preventDefault, { signal, passive: false });
     host.addEventListener('pointermove', (event) => this.move(event), { capture: true, signal });
-    host.addEventListener('pointerup', lift, { capture: true, signal });
-    host.addEventListener('pointercancel', lift, { capture: true, signal });
+    host.addEventListener('pointerup', (event) => this.lift(event.pointerId), { capture: true, signal });
+    host.addEventListener('pointercancel', (event) => this.cancel(event.pointerId), { capture: true, signal });
   }
 
   releaseAll(): void {
-    for (const finger of [...this.fingers.keys()]) this.lift(finger);
+    for (const finger of [...this.fingers.keys()]) this.cancel(finger);
   }
 
   dispose(): void {
@@ -90,6 +89,11 @@ export class TouchSurface<Action extends string> {
     this.show();
     for (const action of before) if (!now.includes(action)) this.holds.release(holder, action);
     for (const action of now) if (!before.includes(action)) this.holds.press(holder, action);
+  }
+
+  private cancel(finger: number): void {
+    if (this.fingers.has(finger)) this.holds.interrupt();
+    this.lift(finger);
   }
 
   private lift(finger: number): void {

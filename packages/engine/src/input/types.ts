@@ -11,11 +11,22 @@ export interface ControlEvent<Action extends string = string> {
 }
 
 /** Choices for `createInput`. */
-export interface InputOptions<Action extends string = string> {
+export interface InputOptions<Action extends string = string, Simulated extends string = string> {
   /** Actions, such as running, that count even if their control went down in a menu or before a restart. */
   readonly carryOver?: readonly Action[];
+  /**
+   * A simulated action that is down for one tick when others end without the player letting go in play: on a pause,
+   * a loss of focus, a cancelled touch or an unplugged pad. Rules that act on a release can then tell the two apart.
+   */
+  readonly cancel?: Simulated;
   /** The window to listen to. Defaults to the page's. */
   readonly host?: Window;
+}
+
+/** Choices for `Input.capture`. */
+export interface CaptureOptions {
+  /** Escape is captured like any other key and does not cancel. For the action that it belongs on, such as pause. */
+  readonly bindsEscape?: boolean;
 }
 
 /** Named actions from keyboard, pads and touch. Its functions can be passed around on their own. */
@@ -42,13 +53,13 @@ export interface Input<Action extends string = string> {
   onDevice(listener: (device: Device) => void): () => void;
   /** The controls of each action. */
   readonly bindings: Bindings<Action>;
-  /** Replaces the bindings, and lets go of every action. */
+  /** Replaces the bindings, and lets go of every action. Throws if a control's name is unknown. */
   setBindings(bindings: Bindings<Action>): void;
   /**
    * Waits for the next control pressed on a device, and keeps that press from the game and its menus.
    * Gives `undefined` on Escape, on a pad press while waiting for a key, on abort, or when another capture starts.
    */
-  capture(device: BindableDevice, signal?: AbortSignal): Promise<string | undefined>;
+  capture(device: BindableDevice, signal?: AbortSignal, options?: CaptureOptions): Promise<string | undefined>;
   /** A control's short name, such as `Z`, `Space` or `LB`. Letters follow the player's keyboard layout. */
   label(device: BindableDevice, control: string): string;
   /** Holds an action while an element is touched, and names it in `data-held`. Returns the function that unbinds. */
