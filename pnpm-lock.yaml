@@ -41,6 +41,9 @@ importers:
 
   apps/lostgame:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@fontsource/handjet':
         specifier: ^5.3.0
         version: 5.3.0
@@ -115,12 +118,12 @@ importers:
 
   packages/engine:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       howler:
         specifier: 2.2.4
         version: 2.2.4
@@ -130,6 +133,9 @@ importers:
       pako:
         specifier: ^2.2.0
         version: 2.2.0
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
@@ -139,6 +145,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+      zstddec:
+        specifier: ^0.3.4
+        version: 0.3.4
     devDependencies:
       '@fontsource/tiny5':
         specifier: ^5.3.0
@@ -632,6 +641,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource/handjet@5.3.0':
     resolution: {integrity: sha512-rrUqofsRezu+8anI3xQunGyPxI2QlebqlHbqCFWEyuQbbVsbFTJA0xazFyKqitkT4e7EqpAMWh7sIWPmw4svAw==}
@@ -1336,9 +1354,6 @@ packages:
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
 
-  fzstd@0.1.1:
-    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
-
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
@@ -1989,6 +2004,9 @@ packages:
   zod@3.25.76:
     resolution: {integrity: sha512-gzUt/qt81nXsFGKIFcC3YnfEAx5NkunCfnDlvuBSSFS02bcXu4Lmea0AFIUwbLWxWPx3d9p8S5QoaujKcNQxcQ==}
 
+  zstddec@0.3.4:
+    resolution: {integrity: sha512-3Y/NMP6MNdp9b0fWhjCUGiybog7RC3EbUSIJLWnfjylOvnbuGykeu4zYUuH4IRLy5xI7NytXTHN3CWQKIN3cSg==}
+
 snapshots:
 
   '@biomejs/biome@2.6.11':
@@ -2189,6 +2207,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource/handjet@5.3.0': {}
 
@@ -2768,8 +2788,6 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
-
-  fzstd@0.1.1: {}
 
   get-caller-file@2.0.5: {}
 
@@ -3418,3 +3436,5 @@ snapshots:
       fd-slicer: 1.1.0
 
   zod@3.25.76: {}
+
+  zstddec@0.3.4: {}

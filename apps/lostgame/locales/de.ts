@@ -153,6 +153,7 @@ export const de: GameTranslation = {
   'import.damaged': '{file} ist beschädigt.',
   'import.foreign': '{file} ist kein Spielstand von Lost Stars.',
   'import.newer': '{file} stammt aus einer neueren Version des Spiels.',
+  'import.encoding': '{file} ist keine UTF-8-Textdatei.',
   'import.oversized': '{file} ist zu groß: Die Grenze liegt bei 5 MB.',
   'export.framed':
     'Diese Seite blockiert vielleicht Downloads. Falls {file} nicht ankam, kopiere den Text und füge ihn in eine Datei ein.',

@@ -99,6 +99,7 @@ const menusEn = {
   'import.damaged': '{file} is damaged.',
   'import.foreign': '{file} is not a Lost Stars save.',
   'import.newer': '{file} comes from a newer version of the game.',
+  'import.encoding': '{file} is not a UTF-8 text file.',
   'import.oversized': '{file} is too large: the limit is 5 MB.',
   'export.framed': 'This page may block downloads. If {file} did not arrive, copy its text and paste it into a file.',
   'export.copy': 'Copy text',

@@ -155,6 +155,7 @@ export const es: GameTranslation = {
   'import.damaged': '{file} está dañado.',
   'import.foreign': '{file} no es una partida de Lost Stars.',
   'import.newer': '{file} es de una versión más reciente del juego.',
+  'import.encoding': '{file} no es un archivo de texto UTF-8.',
   'import.oversized': '{file} es demasiado grande: el límite es de 5 MB.',
   'export.framed':
     'Esta página puede bloquear las descargas. Si {file} no ha llegado, copia su texto y pégalo en un archivo.',

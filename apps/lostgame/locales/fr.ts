@@ -155,6 +155,7 @@ export const fr: GameTranslation = {
   'import.damaged': '{file} est endommagé.',
   'import.foreign': "{file} n'est pas une sauvegarde de Lost Stars.",
   'import.newer': "{file} vient d'une version plus récente du jeu.",
+  'import.encoding': '{file} n’est pas un fichier texte UTF-8.',
   'import.oversized': '{file} est trop gros : la limite est de 5 Mo.',
   'export.framed':
     "Cette page peut bloquer les téléchargements. Si {file} n'est pas arrivé, copie son texte et colle-le dans un fichier.",

@@ -152,6 +152,7 @@ export const hi: GameTranslation = {
   'import.damaged': '{file} kharaab hai.',
   'import.foreign': '{file} Lost Stars ka save nahin hai.',
   'import.newer': '{file} khel ke naye sanskaran ki hai.',
+  'import.encoding': '{file} UTF-8 text file nahin hai.',
   'import.oversized': '{file} bahut badi hai: seema 5 MB hai.',
   'export.framed':
     'Yeh page download rok sakta hai. Agar {file} nahin aayi, to uska text copy karke kisi file mein paste karo.',

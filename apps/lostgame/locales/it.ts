@@ -155,6 +155,7 @@ export const it: GameTranslation = {
   'import.damaged': '{file} è danneggiato.',
   'import.foreign': '{file} non è un salvataggio di Lost Stars.',
   'import.newer': '{file} viene da una versione più recente del gioco.',
+  'import.encoding': '{file} non è un file di testo UTF-8.',
   'import.oversized': '{file} è troppo grande: il limite è 5 MB.',
   'export.framed':
     'Questa pagina può bloccare i download. Se {file} non è arrivato, copia il testo e incollalo in un file.',

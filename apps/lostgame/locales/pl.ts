@@ -157,6 +157,7 @@ export const pl: GameTranslation = {
   'import.damaged': 'Plik {file} jest uszkodzony.',
   'import.foreign': 'Plik {file} nie jest zapisem Lost Stars.',
   'import.newer': 'Plik {file} pochodzi z nowszej wersji gry.',
+  'import.encoding': '{file} nie jest plikiem tekstowym UTF-8.',
   'import.oversized': 'Plik {file} jest za duży: limit to 5 MB.',
   'export.framed':
     'Ta strona może blokować pobieranie. Jeśli plik {file} nie dotarł, skopiuj jego tekst i wklej do pliku.',

@@ -157,6 +157,7 @@ export const szl: GameTranslation = {
   'import.damaged': 'Zbiōr {file} je popsuty.',
   'import.foreign': 'Zbiōr {file} to niy ma zŏpis Lost Stars.',
   'import.newer': 'Zbiōr {file} je z nowszyj wersyje szpile.',
+  'import.encoding': '{file} niy je zbiorym tekstowym UTF-8.',
   'import.oversized': 'Zbiōr {file} je za srogi: limit to 5 MB.',
   'export.framed': 'Ta strōna może blokować pobiyranie. Jak {file} niy prziszoł, skopiuj jego tekst i wklej do zbioru.',
   'export.copy': 'Kopiuj tekst',

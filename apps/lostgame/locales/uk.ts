@@ -157,6 +157,7 @@ export const uk: GameTranslation = {
   'import.damaged': 'Файл {file} пошкоджено.',
   'import.foreign': 'Файл {file} не є збереженням Lost Stars.',
   'import.newer': 'Файл {file} з новішої версії гри.',
+  'import.encoding': '{file} не є текстовим файлом UTF-8.',
   'import.oversized': 'Файл {file} завеликий: межа становить 5 МБ.',
   'export.framed':
     'Ця сторінка може блокувати завантаження. Якщо {file} не надійшов, скопіюй його текст і встав у файл.',

@@ -2,6 +2,7 @@ export { readAseprite } from './assets/aseprite';
 export { AssetError } from './assets/asset-error';
 export { decodeText } from './assets/decode-text';
 export { centreOfObject, placesOf } from './assets/map-objects';
+export { retry } from './assets/retry';
 export { type Animation, Sheet, type SheetFrame, type SheetSlice, type SheetTag } from './assets/sheet';
 export { defineSpawner, type Spawner, type SpawnOptions, spawnObjects } from './assets/spawn-objects';
 export { Sprite } from './assets/sprite';

@@ -30,10 +30,10 @@ export function proofPath(id: LevelId, proof: 'tour' | 'short'): string {
 export function readReplay(path: string): RunReplay {
   if (!existsSync(path)) throw new Error(`${path}: there is no such file.`);
   if (statSync(path).isDirectory()) throw new Error(`${path}: this is a folder, not a replay.`);
-  return readRunReplay(decodeText(readFileSync(path)), path);
+  return readRunReplay(decodeText(readFileSync(path), path), path);
 }
 
 export function readLevel(id: LevelId): Level {
   if (!existsSync(levelPath(id))) throw new Error(`levels/${mapNameOf(id)}.toml: there is no such file.`);
-  return compileLevel(id, decodeText(readFileSync(levelPath(id))));
+  return compileLevel(id, decodeText(readFileSync(levelPath(id)), levelPath(id)));
 }

@@ -1,5 +1,5 @@
 import { loadFont, loadSheet } from '@lostgame/engine/render';
-import { patiently } from '../platform/offline/patiently';
+import { loadWithRetry } from '../platform/offline/load-with-retry';
 import type { Ordinal } from '../rules/level/level-id';
 import type { Art } from './context/view-context';
 import { loadStageArt, type StageArt } from './scenery/load-stage-art';
@@ -27,7 +27,7 @@ function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => P
 const sheet = cached((name: string) => loadSheet(`${FOLDER}${name}.json`));
 const stageArt = cached((stage: Ordinal) => loadStageArt(stage));
 const typeface = cached((family: keyof typeof FONT_SIZES) =>
-  patiently('The font', () => loadFont(family, { size: FONT_SIZES[family] })),
+  loadWithRetry('The font', () => loadFont(family, { size: FONT_SIZES[family] })),
 );
 
 /** Everything that a level of the stage draws. It is kept for the life of the page. */

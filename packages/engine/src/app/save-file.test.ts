@@ -390,7 +390,6 @@ describe('import', () => {
     ['re-indented', JSON.stringify(JSON.parse(text), null, '\t')],
     ['in UTF-16 LE', utf16(`\uFEFF${text}`)],
     ['in UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
-    ['in UTF-16 without a mark', utf16(text)],
     ['padded to exactly 5 MB', Buffer.concat([Buffer.from(text), Buffer.alloc(5 * 2 ** 20, ' ')], 5 * 2 ** 20)],
   ])('reads a file %s', async (_, content) => {
     const { open } = site();
@@ -405,7 +404,8 @@ describe('import', () => {
     ['without a version', fileOf('3', data), 'damaged'],
     ['of another game', text.replace('quest', 'other'), 'foreign'],
     ['of other JSON', '[1, 2]', 'foreign'],
-    ['that is a picture', Buffer.from('89504e470d0a1a0a', 'hex'), 'foreign'],
+    ['that is a picture', Buffer.from('89504e470d0a1a0a', 'hex'), 'encoding'],
+    ['in UTF-16 without a mark', utf16(text), 'encoding'],
     ['from a newer release', fileOf(4, data), 'newer'],
     ['over 5 MB', text + ' '.repeat(5 * 2 ** 20), 'oversized'],
   ])('refuses a file %s and leaves the save alone', async (_, content, cause) => {

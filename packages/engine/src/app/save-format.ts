@@ -23,7 +23,7 @@ export interface SaveFormat<Data> {
 }
 
 /** Why a file could not be imported. */
-export type ImportCause = 'damaged' | 'foreign' | 'newer' | 'oversized';
+export type ImportCause = 'damaged' | 'encoding' | 'foreign' | 'newer' | 'oversized';
 
 /** What an exported file holds, or why it cannot be used. */
 export type SaveReading<Data> =
@@ -105,7 +105,13 @@ export async function readSaveFile<Data>(format: SaveFormat<Data>, file: Blob): 
   if (file.size > MAX_BYTES_WITH_ATTACHMENTS) return { ok: false, cause: 'oversized' };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { ok: false, cause: 'damaged' };
-  const reading = readSave(format, decodeText(new Uint8Array(bytes)));
+  let text: string;
+  try {
+    text = decodeText(new Uint8Array(bytes));
+  } catch {
+    return { ok: false, cause: file.size > MAX_FILE_BYTES ? 'oversized' : 'encoding' };
+  }
+  const reading = readSave(format, text);
   const hasAttachments = reading.ok && Object.keys(reading.attachments).length > 0;
   if (file.size > MAX_FILE_BYTES && !hasAttachments) return { ok: false, cause: 'oversized' };
   if (reading.ok) return reading;

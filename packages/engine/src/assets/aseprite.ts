@@ -56,9 +56,10 @@ type Box = v.InferOutput<typeof box>;
 type SliceKey = SheetSlice['keys'][number];
 
 function parse(contents: Uint8Array | string, file: string): Exported {
+  const text = decodeText(contents, file);
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(contents));
+    json = JSON.parse(text);
   } catch (cause) {
     throw new AssetError(file, `not valid JSON (${(cause as Error).message.replace(/\s+/g, ' ')})`, { cause });
   }

@@ -1,22 +1,24 @@
-function encodingOf([first, second]: Uint8Array): string {
-  // Without a byte-order mark, the zero half of an opening ASCII character gives UTF-16 away.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { AssetError } from './asset-error';
 
-function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
+const NOT_TEXT = 'it is not valid UTF-8 text; save it as UTF-8';
+
+function decode(bytes: Uint8Array, file: string): string {
   try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    // What Windows editors call ANSI.
-    return new TextDecoder('windows-1252').decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new AssetError(file, NOT_TEXT, { cause });
   }
 }
 
-/** A text file's contents with `\n` line ends, whether it was saved as UTF-8 or UTF-16, with a byte-order mark or not. */
-export function decodeText(contents: Uint8Array | string): string {
-  const text = typeof contents === 'string' ? contents : decode(contents);
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+/**
+ * A text file's contents, with `\n` line ends and no byte-order mark. Bytes are UTF-8, or UTF-16 if their mark says so.
+ * Anything else throws an `AssetError` that names `file`.
+ */
+export function decodeText(contents: Uint8Array | string, file = 'the file'): string {
+  // Node leaves the mark on a file that it reads as a string.
+  const text = typeof contents === 'string' ? contents.replace(/^\uFEFF/, '') : decode(contents, file);
+  // Binary files, and UTF-16 with no mark, can be valid UTF-8 that is full of zeros.
+  if (text.includes('\0')) throw new AssetError(file, NOT_TEXT);
+  return text.replace(/\r\n?/g, '\n');
 }

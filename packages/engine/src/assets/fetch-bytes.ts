@@ -1,4 +1,6 @@
 import { AssetError } from './asset-error';
+import { decodeText } from './decode-text';
+import { retry } from './retry';
 
 /** How hard a loader tries. */
 export interface LoadOptions {
@@ -7,8 +9,6 @@ export interface LoadOptions {
   /** An attempt is given up after this long with no data; 10 by default. */
   readonly stallSeconds?: number;
 }
-
-const FIRST_PAUSE_MS = 200;
 
 async function fetchOnce(url: string, stallSeconds: number, again: boolean): Promise<Blob> {
   const controller = new AbortController();
@@ -32,13 +32,15 @@ async function fetchOnce(url: string, stallSeconds: number, again: boolean): Pro
 }
 
 /** Fetches a file, trying again after a failure or a stall. Rejects with an `AssetError`. */
-export async function fetchBytes(url: string, { attempts = 3, stallSeconds = 10 }: LoadOptions): Promise<Blob> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await fetchOnce(url, stallSeconds, attempt > 1);
-    } catch (cause) {
-      if (attempt >= attempts) throw new AssetError(url, `could not be loaded: ${(cause as Error).message}`, { cause });
-      await new Promise((resolve) => setTimeout(resolve, FIRST_PAUSE_MS * attempt));
-    }
+export async function fetchBytes(url: string, { attempts, stallSeconds = 10 }: LoadOptions): Promise<Blob> {
+  try {
+    return await retry((attempt) => fetchOnce(url, stallSeconds, attempt > 1), attempts);
+  } catch (cause) {
+    throw new AssetError(url, `could not be loaded: ${(cause as Error).message}`, { cause });
   }
+}
+
+/** Fetches a text file, as `fetchBytes` and `decodeText` do. */
+export async function fetchText(url: string, options: LoadOptions = {}): Promise<string> {
+  return decodeText(new Uint8Array(await (await fetchBytes(url, options)).arrayBuffer()), url);
 }

@@ -1,6 +1,7 @@
 // A level as a grid of characters. It compiles to the same map model as a Tiled file.
 
 import { AssetError } from './asset-error';
+import { decodeText } from './decode-text';
 import type { MapObject, Properties, Tile, TileMap } from './tile-map';
 
 /** What a character stands for: a kind, or a kind with properties. */
@@ -42,7 +43,7 @@ export function parseTextMap(text: string, options: TextMapOptions): TileMap {
   const markers = readLegend(options.objects ?? {}, file);
   const gids = new Map([...tiles.keys()].map((character, index) => [character, index + 1]));
 
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const lines = decodeText(text, file).split('\n');
   const skipped = lines[0] === '' ? 1 : 0;
   const rows = lines.slice(skipped, lines.at(-1) === '' ? -1 : undefined).map((line) => [...line]);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);

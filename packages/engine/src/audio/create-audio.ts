@@ -1,4 +1,4 @@
-import { fetchBytes } from '../assets/fetch-bytes';
+import { fetchText } from '../assets/fetch-bytes';
 import type { AudioPlayer } from './audio-player';
 import { openHowler } from './howler-backend';
 import { createCatalogue } from './manifest';
@@ -53,5 +53,5 @@ function followPage(player: Pick<AudioPlayer, 'unlock' | 'suspend'>, signal: Abo
 }
 
 async function fetchJson(url: string): Promise<unknown> {
-  return JSON.parse(await (await fetchBytes(url, {})).text());
+  return JSON.parse(await fetchText(url));
 }

@@ -22,7 +22,7 @@ function levelAt(file: string): Level {
   const path = userPath(file);
   if (!existsSync(path)) throw new Error(`${file}: there is no such file.`);
   const id = `serene-${basename(file).replace(/\.toml$/i, '')}`;
-  return compileLevel(isLevelId(id) ? id : 'serene-1-1', decodeText(readFileSync(path)), file);
+  return compileLevel(isLevelId(id) ? id : 'serene-1-1', decodeText(readFileSync(path), file), file);
 }
 
 function routeOf(level: Level): RunReplay | undefined {

@@ -1,7 +1,8 @@
 // Fonts made from bytes in the script need neither CORS nor a `font-src` that allows data addresses.
+
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import handjetRanges from '@fontsource/handjet/unicode.json';
 import tiny5Ranges from '@fontsource/tiny5/unicode.json';
-import { fromBase64 } from './base64';
 
 const FILES = import.meta.glob<string>(
   '../../node_modules/@fontsource/*/files/{tiny5-*-400,handjet-*-700}-normal.woff2',

@@ -1,5 +1,5 @@
 // In the portal build each file that the game fetches is a script, `<file>.js`, which leaves the bytes on its element.
-import { fromBase64 } from './base64';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 
 /** A script cannot be cancelled and reports no progress, so a second try waits for the first, if it is still coming. */
 const coming = new Map<string, Promise<string>>();

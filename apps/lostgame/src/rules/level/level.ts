@@ -1,6 +1,6 @@
 // A level source is TOML: one terrain grid, the things that every path shares, and a table for each path.
 // It compiles to the engine's map model. docs/levels.md describes the format.
-import { type MapLayer, type MapObject, parseTextMap, type TileMap } from '@lostgame/engine';
+import { decodeText, type MapLayer, type MapObject, parseTextMap, type TileMap } from '@lostgame/engine';
 import { parse } from 'smol-toml';
 import * as v from 'valibot';
 import { TILE } from '../tuning';
@@ -82,9 +82,10 @@ export interface Level extends LevelPlace {
 }
 
 function readSource(text: string, file: string): v.InferOutput<typeof source> {
+  const toml = decodeText(text, file);
   let data: unknown;
   try {
-    data = parse(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+    data = parse(toml);
   } catch (cause) {
     throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }

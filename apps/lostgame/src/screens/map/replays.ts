@@ -61,8 +61,15 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
   }
 
   async function read(file: File): Promise<void> {
-    if (file.size > MOST_BYTES) refuse(() => t('import.oversized', { file: file.name }));
-    else await offer({ text: decodeText(new Uint8Array(await file.arrayBuffer())), file: file.name });
+    if (file.size > MOST_BYTES) return refuse(() => t('import.oversized', { file: file.name }));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    let text: string;
+    try {
+      text = decodeText(bytes);
+    } catch {
+      return refuse(() => t('import.encoding', { file: file.name }));
+    }
+    await offer({ text, file: file.name });
   }
 
   function open(): void {

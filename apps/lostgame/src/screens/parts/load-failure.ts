@@ -1,5 +1,5 @@
 import { type DialogAction, element, openDialog } from '@lostgame/ui';
-import { StickyLoadError } from '../../platform/offline/patiently';
+import { StickyLoadError } from '../../platform/offline/load-with-retry';
 import { releaseOnServer } from '../../platform/offline/release';
 import type { Menus } from '../shell/menus';
 

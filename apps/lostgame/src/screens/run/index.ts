@@ -1,6 +1,6 @@
 // The way in to playing a level. The shell imports this lazily, so the renderer and simulation load behind the logo.
 
-import { patiently } from '../../platform/offline/patiently';
+import { loadWithRetry } from '../../platform/offline/load-with-retry';
 import { compileLevel, type Level } from '../../rules/level/level';
 import { type LevelId, mapNameOf, placeOf } from '../../rules/level/level-id';
 import { loadArt } from '../../view/load-art';
@@ -18,7 +18,7 @@ type Prepared = Omit<Setting, 'services' | 'renderer'> & { readonly level: Level
 
 async function prepare(id: LevelId): Promise<Prepared> {
   const [source, art] = await Promise.all([
-    patiently(`Map ${mapNameOf(id)}`, () => fetchLevelSource(id)),
+    loadWithRetry(`Map ${mapNameOf(id)}`, () => fetchLevelSource(id)),
     loadArt(placeOf(id).stage),
   ]);
   const level = compileLevel(id, source);

@@ -1,5 +1,5 @@
 import { createRenderer, type Renderer } from '@lostgame/engine/render';
-import { patiently } from '../../platform/offline/patiently';
+import { loadWithRetry } from '../../platform/offline/load-with-retry';
 import { SCREEN } from '../../view/camera/framing';
 
 function isLost({ backend, canvas }: Renderer): boolean {
@@ -28,6 +28,6 @@ export function keepRenderer(container: HTMLElement): () => Promise<Renderer> {
       made.dispose();
       made = making = undefined;
     }
-    return patiently('The renderer', () => (making ??= make()));
+    return loadWithRetry('The renderer', () => (making ??= make()));
   };
 }

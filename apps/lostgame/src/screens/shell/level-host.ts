@@ -1,7 +1,7 @@
 // The shell's side of playing a level. The renderer and the simulation are fetched only when they are wanted.
 import type { Loop, Scenes } from '@lostgame/engine/app';
 import { element } from '@lostgame/ui';
-import { patiently } from '../../platform/offline/patiently';
+import { loadWithRetry } from '../../platform/offline/load-with-retry';
 import type { LevelId } from '../../rules/level/level-id';
 import type { LevelRun, LoadedLevel, Player } from '../run/contract';
 import type { Menus } from './menus';
@@ -24,7 +24,7 @@ export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): Level
   let player: Promise<Player> | undefined;
 
   async function makePlayer(): Promise<Player> {
-    const { createPlayer } = await patiently('The game', () => import('../run'));
+    const { createPlayer } = await loadWithRetry('The game', () => import('../run'));
     const comfort = (): { screenShake: boolean; reducedMotion: boolean } => ({
       screenShake: save.settings.screenShake,
       reducedMotion: ui.reducedMotion(),

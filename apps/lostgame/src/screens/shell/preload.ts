@@ -1,7 +1,6 @@
 // Fetches the menus' pictures ahead of their screens. A picture that fails or stalls is asked for again.
+import { retry } from '@lostgame/engine';
 
-const ATTEMPTS = 3;
-const FIRST_PAUSE_MS = 200;
 const STALL_MS = 10_000;
 
 /** Fetches pictures and holds on to them, so that the browser keeps them ready to draw. */
@@ -48,17 +47,11 @@ export function createPreloader(): Preloader {
   const pictures = new Map<string, Promise<HTMLImageElement>>();
   const arrivals = { count: 0 };
 
-  async function fetchPatiently(address: string, attempt = 1): Promise<HTMLImageElement> {
-    try {
-      return await fetchPicture(address, arrivals);
-    } catch (error) {
-      if (attempt === ATTEMPTS) {
-        pictures.delete(address);
-        throw error;
-      }
-      await new Promise((resolve) => setTimeout(resolve, FIRST_PAUSE_MS * attempt));
-      return await fetchPatiently(address, attempt + 1);
-    }
+  function fetchWithRetry(address: string): Promise<HTMLImageElement> {
+    return retry(() => fetchPicture(address, arrivals)).catch((error: unknown) => {
+      pictures.delete(address);
+      throw error;
+    });
   }
 
   return {
@@ -66,7 +59,7 @@ export function createPreloader(): Preloader {
       let loaded = 0;
       await Promise.all(
         addresses.map(async (address): Promise<void> => {
-          if (!pictures.has(address)) pictures.set(address, fetchPatiently(address));
+          if (!pictures.has(address)) pictures.set(address, fetchWithRetry(address));
           await pictures.get(address);
           onProgress?.(++loaded / addresses.length);
         }),

@@ -23,6 +23,11 @@ test.each<[string, Folder | string, string]>([
   ],
   ['XML that is cut short', tmx('').slice(0, -4), 'a.tmx: not valid XML, or cut short (line '],
   ['JSON that is cut short', tmj([]).slice(0, -4), 'a.tmx: not valid JSON'],
+  [
+    'a Windows code page',
+    { ...TOUR, 'maps/tour.tmx': Buffer.from(TOUR['maps/tour.tmx'], 'latin1') },
+    'maps/tour.tmx: it is not valid UTF-8 text',
+  ],
   ['an empty file', '', 'a.tmx: the file is empty'],
   ['a tileset in place of a map', TOUR['kit/rock.tsx'], 'a.tmx: not a Tiled map: it holds a "tileset"'],
   ["a server's front page", { ...TOUR, 'kit/rock.tsx': '<!DOCTYPE html><html>' }, 'kit/rock.tsx: this is a web page'],
@@ -56,8 +61,7 @@ describe('files that were saved again', () => {
     ['a byte-order mark', (text) => Buffer.from(`\uFEFF${text}`)],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
-    ['a Windows code page', (text) => Buffer.from(text, 'latin1')],
+    ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['tabs', (text) => (text[0] === '{' ? JSON.stringify(JSON.parse(text), null, '\t') : text.replace(/^ +/gm, '\t'))],
     ['backslashes', (text) => text.replace(/\.\.\/(\w+)\//g, text[0] === '{' ? '..\\\\$1\\\\' : '..\\$1\\')],
   ])('with %s read the same', async (_, save) => {
@@ -123,4 +127,17 @@ test('seeded damage gives a map or an AssetError', async () => {
     outcomes[error ? 'refused' : 'loaded']++;
   }
   expect(Math.min(outcomes.loaded, outcomes.refused)).toBeGreaterThan(300);
+});
+
+test.each([
+  ['a.tmx', '../art/a.png', '../art/a.png'],
+  ['/maps/a.tmx', '../../a.png', '/a.png'],
+  ['C:\\game\\maps\\a.tmx', '..\\a.png', 'C:/game/a.png'],
+  ['maps/a.tmx', 'D:\\art\\a.png', 'D:/art/a.png'],
+  ['//server/share/a.tmx', 'a.png', '//server/share/a.png'],
+  ['https://example.com/maps/a.tmx', '../../a.png', 'https://example.com/a.png'],
+  ['maps/a.tmx', 'https://example.com/a.png', 'https://example.com/a.png'],
+])('from %s, the image %s is %s', async (file, image, source) => {
+  const map = await load({ [file]: tmj([{ type: 'imagelayer', image }]) });
+  expect(map.layers).toMatchObject([{ image: { source } }]);
 });

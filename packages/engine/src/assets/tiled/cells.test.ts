@@ -110,6 +110,13 @@ describe('limits', () => {
     );
   });
 
+  test('the window that zstd data asks for is never set aside', async () => {
+    const asking = (window: number) => packedMap('zstd', Uint8Array.from(ZSTD).fill(window, 5, 6));
+    // A gigabyte, and then more than the format's decoders allow.
+    expect([...chunksOf(await load(asking(0xa0)))[0].cells]).toEqual([...CELLS]);
+    await expect(load(asking(0xff))).rejects.toThrow('the zstd data cannot be unpacked');
+  });
+
   test('unpacking stops at the size of the layer', async () => {
     await expect(load(packedMap('zlib', zeros))).rejects.toThrow('it holds more cells than its width and height allow');
   });

@@ -1,4 +1,5 @@
 // A tile layer's cells, from any of Tiled's encodings. Data that does not fill its rectangle exactly is an error.
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { CellFlags, type TileChunk } from '../tile-map';
 import { MOST_CELLS_A_LAYER } from './limits';
 import { type Place, shorten } from './place';
@@ -50,16 +51,12 @@ function fromCsv(text: string, cells: Uint32Array, place: Place): number {
   }
 }
 
-function fromBase64(text: string, place: Place): Uint8Array {
-  let binary: string;
+function readBase64(text: string, place: Place): Uint8Array {
   try {
-    binary = atob(text);
+    return fromBase64(text.replace(/\s+/g, ''));
   } catch (cause) {
     throw place.error('the base64 data is damaged or cut short', cause);
   }
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }
 
 async function loadDecoder({ encoding, compression }: LayerData, layer: Place): Promise<Decoder> {
@@ -69,7 +66,7 @@ async function loadDecoder({ encoding, compression }: LayerData, layer: Place): 
   if (encoding !== 'base64' && !(encoding === '' && compression)) return fromCsv;
   const unpack = compression ? await loadUnpacker(compression, layer) : undefined;
   return (data, cells, place): number => {
-    const bytes = fromBase64(data, place);
+    const bytes = readBase64(data, place);
     // Cells are stored little-endian, as typed arrays are wherever browsers run.
     const into = new Uint8Array(cells.buffer);
     if (unpack) return unpack(bytes, into, place) / 4;

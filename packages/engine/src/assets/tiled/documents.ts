@@ -33,7 +33,7 @@ export class Documents {
   /** `referrer` is the place that names the file. */
   async read(file: string, kind: Kind, referrer?: Place): Promise<Fields> {
     const place = new Place(file);
-    const text = decodeText(await this.contents(file, kind, referrer)).trimStart();
+    const text = decodeText(await this.contents(file, kind, referrer), file).trimStart();
     if (text === '') throw place.error('the file is empty');
     // Development servers answer with their front page when they have no such file.
     if (/^<(!doctype )?html/i.test(text)) throw place.error(`this is a web page; is the ${kind} missing?`);

@@ -1,4 +1,5 @@
 // Where a map's files come from: the disk, a server or the caller. Each names the next relative to itself.
+import { dirname, isAbsolute, join, normalize } from 'pathe';
 import { AssetError } from '../asset-error';
 import { fetchBytes, type LoadOptions } from '../fetch-bytes';
 import { MOST_BYTES, TOO_LARGE } from './limits';
@@ -25,34 +26,23 @@ interface NodeProcess {
   getBuiltinModule<Name extends keyof NodeModules>(name: Name): NodeModules[Name];
 }
 
-const ABSOLUTE = /^(\/|[a-z]:\/|[a-z][\w+.-]+:\/\/)/i;
-/** What `..` cannot climb out of: a server, a drive or the root. */
-const ROOT = /^(([a-z][\w+.-]+:)?\/\/[^/]*\/|[a-z]:\/|\/)?/i;
-
-function join(from: string, reference: string): string {
-  const path = ABSOLUTE.test(reference) ? reference : from.slice(0, from.lastIndexOf('/') + 1) + reference;
-  const root = ROOT.exec(path)?.[0] ?? '';
-  const steps: string[] = [];
-  for (const step of path.slice(root.length).split('/')) {
-    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
-    else if (step !== '.' && step !== '' && !(step === '..' && root)) steps.push(step);
-  }
-  return root + steps.join('/');
-}
+/** Two letters at least, since one is a Windows drive. */
+const SCHEME = /^[a-z][\w+.-]+:\/\//i;
 
 function forward(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
 function resolvePath(from: string, reference: string): string {
-  return join(forward(from), forward(reference));
+  if (SCHEME.test(reference)) return reference;
+  if (SCHEME.test(from)) return new URL(forward(reference), from).href;
+  return isAbsolute(reference) ? normalize(reference) : join(dirname(from), reference);
 }
 
 function resolveUrl(from: string, reference: string): string {
-  if (/^https?:\/\//i.test(reference)) return reference;
   // Tiled writes file names, in which these are ordinary characters.
-  const escaped = forward(reference).replace(/[%#?]/g, encodeURIComponent);
-  return join(forward(from).split(/[?#]/, 1)[0], escaped);
+  const escaped = SCHEME.test(reference) ? reference : reference.replace(/[%#?]/g, encodeURIComponent);
+  return resolvePath(from.split(/[?#]/, 1)[0], escaped);
 }
 
 async function readFromDisk(node: NodeProcess, path: string): Promise<Uint8Array> {

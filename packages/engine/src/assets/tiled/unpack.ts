@@ -22,25 +22,14 @@ async function loadInflater(): Promise<Unpacker> {
   };
 }
 
-/** The decoder sets aside whatever window a frame's header asks for, so that is first held to what `size` needs. */
-function limitWindow(frame: Uint8Array, size: number): void {
-  const flags = frame[4];
-  if ((flags & 0x20) === 0) {
-    frame[5] = Math.min(frame[5], Math.max(0, 22 - Math.clz32(size)) << 3);
-    return;
-  }
-  // The window of a single segment is its stated size, which follows the dictionary's id.
-  const start = 5 + [0, 1, 2, 4][flags & 3];
-  const stated = frame.subarray(start, start + (1 << (flags >> 6))).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  if (stated > size) throw new Error(TOO_MUCH);
-}
-
 async function loadZstd(): Promise<Unpacker> {
-  const { Decompress } = await import('fzstd');
+  const decoder = new (await import('zstddec')).ZSTDDecoder();
+  await decoder.init();
   return (packed, size, take): void => {
-    if (packed[0] !== 0x28 || packed[1] !== 0xb5) throw new Error('it is damaged');
-    limitWindow(packed, size);
-    new Decompress(take).push(packed, true);
+    // It writes into a buffer of the size given here, whatever the data asks for, and gives nothing if it fails.
+    const bytes = decoder.decode(packed, size + 1);
+    if (bytes.length === 0) throw new Error(`it is damaged, or ${TOO_MUCH}`);
+    take(bytes);
   };
 }
 
@@ -52,7 +41,9 @@ export async function loadUnpacker(
   if (!['zlib', 'gzip', 'zstd'].includes(compression)) {
     throw layer.error(`the compression "${shorten(compression)}" is not supported; use zlib, gzip or zstd`);
   }
-  const unpack = await (compression === 'zstd' ? loadZstd() : loadInflater());
+  const unpack = await (compression === 'zstd' ? loadZstd() : loadInflater()).catch((cause: Error) => {
+    throw layer.error(`the ${compression} decompressor could not be started: ${cause.message}`, cause);
+  });
   return (packed, into, place): number => {
     let filled = 0;
     try {
