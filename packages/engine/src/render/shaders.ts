@@ -1,5 +1,6 @@
 // Quads are read from a texture by vertex number. Instancing would be as quick on a GPU, but software GL runs each
-// instance as a draw call of its own.
+// instance as a draw call of its own. Colours are interpolated although a quad's four corners agree, because the
+// qualifier that turns interpolation off hangs some versions of iOS.
 import { LIGHT_RANGE } from './painter';
 import { ADDITIVE, QUADS_PER_ROW, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
 
@@ -12,8 +13,8 @@ uniform vec4 uTint;
 uniform float uAdditive;
 out vec2 vSource;
 out vec2 vScreen;
-flat out vec4 vTimes;
-flat out vec4 vPlus;
+out vec4 vTimes;
+out vec4 vPlus;
 
 vec4 bytes(uint word) {
   return vec4((uvec4(word) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
@@ -55,8 +56,8 @@ export function quadFragment(lit: boolean): string {
   return `#version 300 es
 in vec2 vSource;
 in vec2 vScreen;
-flat in vec4 vTimes;
-flat in vec4 vPlus; // the flash; 1 for a plain rectangle
+in vec4 vTimes;
+in vec4 vPlus; // the flash; 1 for a plain rectangle
 uniform sampler2D uImage;
 ${lit ? 'uniform sampler2D uLight;' : ''}
 out vec4 result;
@@ -78,7 +79,7 @@ void main() {
   gl_Position = vec4(aCorner.x * 2.0 - 1.0, 1.0 - aCorner.y * 2.0, 0.0, 1.0);
 }`;
 
-/** Each pixel stays flat and blends only in the one device pixel where it meets the next, so all look the same size. */
+/** Each pixel keeps one colour and blends only in the one device pixel where it meets the next, so all look the same size. */
 export const ENLARGE_FRAGMENT = `#version 300 es
 in vec2 vScreen;
 uniform sampler2D uScene;
