@@ -55,8 +55,8 @@ export interface SheetSlice {
   }[];
 }
 
-/** Milliseconds. Without it, 1.05 s could fall a rounding error short of a change of frame at 1050 ms. */
-const TOLERANCE = 1e-6;
+/** Seconds. Without it, 1.05 s could fall a rounding error short of a change of frame at 1050 ms. */
+const TOLERANCE = 1e-9;
 
 /** A tag, unrolled for playing. */
 export class Animation<F extends SheetFrame = SheetFrame> {
@@ -66,8 +66,10 @@ export class Animation<F extends SheetFrame = SheetFrame> {
   readonly loops: boolean;
   /** The length of a cycle if it loops, otherwise the time until it ends. */
   readonly seconds: number;
-  /** When each frame of the cycle ends, in milliseconds. */
-  private readonly ends: number[] = [];
+  /** When each frame ends, as a share of the cycle. */
+  private readonly ends: readonly number[];
+  /** Cycles a second. */
+  private readonly rate: number;
   private readonly last: F;
 
   constructor(sheetFrames: readonly F[], tag: SheetTag) {
@@ -76,29 +78,29 @@ export class Animation<F extends SheetFrame = SheetFrame> {
     const bounces = tag.direction.startsWith('pingpong') && leg.length > 1;
     this.frames = bounces ? leg.concat(leg.slice(1, -1).reverse()) : leg;
     let cycle = 0;
-    for (const frame of this.frames) {
-      cycle += frame.duration;
-      this.ends.push(cycle);
-    }
+    const ends = this.frames.map(({ duration }) => (cycle += duration));
+    this.ends = ends.map((end) => end / cycle);
+    this.rate = 1000 / cycle;
     this.loops = tag.repeat === 0;
     // The legs of a ping-pong share their turning frames.
     const lastStep = (bounces ? tag.repeat * (leg.length - 1) + 1 : tag.repeat * leg.length) - 1;
     const lastIndex = this.loops ? 0 : lastStep % this.frames.length;
     this.last = this.frames[lastIndex];
-    const whole = this.loops ? cycle : Math.floor(lastStep / this.frames.length) * cycle + this.ends[lastIndex];
+    const whole = this.loops ? cycle : Math.floor(lastStep / this.frames.length) * cycle + ends[lastIndex];
     this.seconds = whole / 1000;
   }
 
   /** The frame showing this long after the start. */
   at(seconds: number): F {
-    const { ends } = this;
     if (!(seconds > 0)) return this.frames[0];
-    const total = seconds * 1000 + TOLERANCE;
-    const cycle = ends[ends.length - 1];
-    if (!this.loops && total >= this.seconds * 1000) return this.last;
-    const time = total - Math.floor(total / cycle) * cycle;
-    let index = 0;
-    while (index < ends.length - 1 && time >= ends[index]) index++;
+    if (!this.loops && seconds + TOLERANCE >= this.seconds) return this.last;
+    const { ends } = this;
+    const cycles = (seconds + TOLERANCE) * this.rate;
+    const share = cycles - Math.floor(cycles);
+    // The search starts where the frame would be if all lasted equally long, as they mostly do.
+    let index = (share * ends.length) | 0;
+    while (index > 0 && share < ends[index - 1]) index--;
+    while (share >= ends[index]) index++;
     return this.frames[index];
   }
 }
@@ -107,6 +109,8 @@ export class Animation<F extends SheetFrame = SheetFrame> {
 export class Sheet<F extends SheetFrame = SheetFrame> {
   /** Names the sheet in errors. */
   readonly file: string;
+  /** What a `Sprite` calls it: by default the file's name, without its folder or `.json`. */
+  readonly name: string;
   /** The image's file name, without its folder. */
   readonly image: string;
   readonly frames: readonly F[];
@@ -115,7 +119,8 @@ export class Sheet<F extends SheetFrame = SheetFrame> {
   private readonly playable = new Map<string, SheetTag>();
   private readonly unrolled = new Map<string, Animation<F>>();
 
-  constructor(parts: Pick<Sheet<F>, 'file' | 'image' | 'frames' | 'tags' | 'slices'>) {
+  constructor(parts: Pick<Sheet<F>, 'file' | 'image' | 'frames' | 'tags' | 'slices'> & { name?: string }) {
+    this.name = parts.name ?? parts.file.replace(/(\.json)?([?#].*)?$/i, '').replace(/.*[/\\]/, '');
     this.file = parts.file;
     this.image = parts.image;
     this.frames = parts.frames;

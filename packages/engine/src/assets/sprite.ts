@@ -4,6 +4,8 @@ import { defineComponent } from '../core/component';
 export const Sprite = /* @__PURE__ */ defineComponent('Sprite', {
   /** A sheet's animation; nothing is drawn while it is empty. */
   animation: '',
+  /** The sheet to take it from, such as `hero` for `art/hero.json`. Needed only if several sheets have the animation. */
+  sheet: '',
   /** The `world.time` at which the animation began. */
   startTick: 0,
   flipX: false,

@@ -1,187 +1,114 @@
-// The stock view: Position and Sprite columns go straight into layers' typed arrays.
+// Draws the entities that have a Sprite, each with one call of `layer.draw`.
 import type { Animation, Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
 import { Position } from '../core/position';
 import { TICK_SECONDS } from '../core/schedule';
 import { LONGEST_SLIDE, type View } from '../core/view';
-import type { Watch } from '../core/watch';
-import type { Frame, FrameImage } from './frame';
+import type { Frame } from './frame';
 import type { Layer } from './layer';
-import type { Plane } from './plane';
-import { packColour, QUAD_WORDS, STEPS_PER_RADIAN } from './quad-list';
-import { StillSprites } from './still-sprites';
 
-/** Many short calls get fully optimised sooner than one long one does. */
-const ROWS_A_CALL = 256;
+/** A sheet's `name`, or the end of its address, with or without `.json`. */
+function isCalled({ name, file }: Sheet, wanted: string): boolean {
+  return name === wanted || [wanted, `${wanted}.json`].some((end) => `/${file}`.endsWith(`/${end}`) || file === end);
+}
+
+function findAnimation(sheets: readonly Sheet<Frame>[], sheetName: string, name: string): Animation<Frame> {
+  const files = (some: readonly Sheet[]): string => some.map(({ file }) => file).join(', ') || 'any sheet';
+  const named = sheets.filter((sheet) => sheetName === '' || isCalled(sheet, sheetName));
+  if (sheetName !== '' && named.length === 0) {
+    const names = sheets.map((sheet) => sheet.name).join(', ') || 'none';
+    throw new Error(`A Sprite asks for the sheet "${sheetName}". The sheets are: ${names}.`);
+  }
+  const owners = named.filter((sheet) => sheet.has(name));
+  if (owners.length === 1 || named.length === 1) return (owners[0] ?? named[0]).animation(name);
+  const asks = `A Sprite asks for the animation "${name}"`;
+  if (owners.length === 0) throw new Error(`${asks}, which is not in ${files(named)}.`);
+  throw new Error(`${asks}, which is in each of ${files(owners)}. Set the Sprite's "sheet" to one of them.`);
+}
+
+/** The furthest that any unscaled frame extends from its pivot, at any rotation. */
+function radiusOf(sheets: readonly Sheet[]): number {
+  let radius = 0;
+  for (const { offsetX, offsetY, width, height } of sheets.flatMap(({ frames }) => frames)) {
+    radius = Math.max(radius, Math.hypot(Math.max(-offsetX, offsetX + width), Math.max(-offsetY, offsetY + height)));
+  }
+  return radius;
+}
+
+interface Playing {
+  readonly sheet: string;
+  readonly name: string;
+  readonly animation: Animation<Frame>;
+}
 
 class SpriteDrawer {
-  private readonly animations = new Map<string, Animation<Frame>>();
-  /** By row: the name last seen there and its animation, which saves a look-up for every sprite in every frame. */
-  private readonly rowNames: string[] = [];
-  private readonly rowAnimations: (Animation<Frame> | undefined)[] = [];
-  private readonly stills = new StillSprites();
-  private reviewed: readonly number[] | undefined;
-  /** No unscaled frame reaches further than this from its pivot. */
-  private reach = 0;
-  private wholeOffsets = true;
+  /** By sheet name, then by animation name. */
+  private readonly known = new Map<string, Map<string, Playing>>();
+  /** What each row played when it was last drawn, which saves two look-ups for most sprites. */
+  private readonly byRow: (Playing | undefined)[] = [];
+  private readonly style = { flipX: false, rotation: 0, scale: 1, tint: 0xffffff, alpha: 1 };
+  private readonly radius: number;
 
   constructor(
-    private readonly sprites: Watch<typeof Sprite.defaults>,
     private readonly sheets: readonly Sheet<Frame>[],
     private readonly layers: readonly Layer[],
   ) {
-    for (const { offsetX, offsetY, width, height } of sheets.flatMap(({ frames }) => frames)) {
-      const farthest = Math.hypot(Math.max(-offsetX, offsetX + width), Math.max(-offsetY, offsetY + height));
-      this.reach = Math.max(this.reach, farthest);
-      this.wholeOffsets &&= Number.isInteger(offsetX) && Number.isInteger(offsetY);
-    }
+    this.radius = radiusOf(sheets);
   }
 
   draw(view: View): void {
-    const rows = view.world.rows(Position, Sprite);
-    if (this.sprites.stirred || rows !== this.reviewed) {
-      this.sprites.stirred = false;
-      // A review that throws must be made again.
-      this.reviewed = undefined;
-      for (let next = 0; next < rows.length; next += ROWS_A_CALL) this.review(rows, next);
-      this.reviewed = rows;
-    }
-    for (let layerIndex = 0; layerIndex < this.layers.length; layerIndex++) {
-      const plane = this.layers[layerIndex].open();
-      plane.quads.reserve(rows.length);
-      for (let next = 0; next < rows.length; ) {
-        const end = Math.min(rows.length, next + ROWS_A_CALL);
-        if (this.layers.length === 1) next = this.stills.draw(view, rows, next, end, plane, this.reach);
-        if (next < end) next = this.drawRun(view, rows, next, layerIndex, plane);
+    const { world, previous, alpha: blend } = view;
+    const { layers, byRow, style, radius } = this;
+    const { time } = world;
+    const { x: xs, y: ys } = world.columns(Position);
+    const { x: previousXs, y: previousYs } = previous;
+    const { sheet, animation, startTick, flipX, rotation, scale, tint, alpha, layer } = world.columns(Sprite);
+    const planes = layers.map((each) => each.open());
+    const rows = world.rows(Position, Sprite);
+    while (byRow.length < xs.length) byRow.push(undefined);
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      if (animation[row] === '') continue;
+      // Looked up even off screen, so that a wrong name shows when the level starts.
+      let playing = byRow[row];
+      if (playing?.name !== animation[row] || playing.sheet !== sheet[row]) {
+        playing = byRow[row] = this.find(sheet[row], animation[row]);
       }
-    }
-  }
-
-  /** Looks again at those of its share of sprites that may have changed. */
-  private review(rows: readonly number[], first: number): void {
-    const { rowNames, rowAnimations, sprites, stills } = this;
-    const { settled } = sprites;
-    const { animation: names, flipX, rotation, scale, tint, alpha } = sprites.columns;
-    while (rowNames.length < names.length) {
-      rowNames.push('');
-      rowAnimations.push(undefined);
-    }
-    stills.fit(names.length);
-    const end = Math.min(rows.length, first + ROWS_A_CALL);
-    for (let index = first; index < end; index++) {
-      const row = rows[index];
-      if (settled[row] === 1) continue;
-      if (names[row] !== rowNames[row]) this.resolve(row, names[row]);
-      const upright = scale[row] === 1 && rotation[row] === 0 && flipX[row] === 0;
-      stills.allow(row, upright && alpha[row] === 1 && tint[row] === 0xffffff);
-      sprites.settle(row);
-    }
-  }
-
-  /**
-   * Draws from `rows[first]` until the image changes or it has done its share, and says where it stopped. It makes the quads that `Plane.part`
-   * would. This is the engine's hottest loop: a call that cannot be inlined, even one seldom made, halves its speed.
-   */
-  private drawRun(view: View, rows: readonly number[], first: number, layerIndex: number, plane: Plane): number {
-    const { x: xs, y: ys } = view.world.columns(Position);
-    const { x: previousXs, y: previousYs } = view.previous;
-    const { startTick, flipX, rotation, scale, tint, alpha, layer } = this.sprites.columns;
-    const { time } = view.world;
-    const { rowAnimations, wholeOffsets } = this;
-    const { quads } = plane;
-    const { words, floats, image } = quads;
-    // Adding 0 has the compiler unbox these once, and not on every turn of the loop.
-    const blend = view.alpha + 0;
-    const reach = this.reach + 0;
-    const density = plane.density + 0;
-    const pixel = 1 / density;
-    const middleX = (plane.left + plane.right) / 2;
-    const middleY = (plane.top + plane.bottom) / 2;
-    const halfWidth = plane.right - middleX + LONGEST_SLIDE;
-    const halfHeight = plane.bottom - middleY + LONGEST_SLIDE;
-    const lastLayer = this.layers.length - 1;
-    let at = quads.count * QUAD_WORDS;
-    let nextImage: FrameImage | undefined;
-    const end = Math.min(rows.length, first + ROWS_A_CALL);
-    let index = first;
-    for (; index < end; index++) {
-      const row = rows[index];
+      const index = Math.max(0, Math.min(layers.length - 1, layer[row] | 0));
       let x = xs[row];
       let y = ys[row];
-      const down = scale[row];
-      const margin = reach * Math.abs(down);
-      if (!(Math.abs(x - middleX) < halfWidth + margin && Math.abs(y - middleY) < halfHeight + margin)) continue;
-      if (lastLayer > 0 && Math.max(0, Math.min(lastLayer, layer[row] | 0)) !== layerIndex) continue;
-      const animation = rowAnimations[row];
-      if (animation === undefined) continue;
-      const { frames } = animation;
-      const frame = frames.length === 1 ? frames[0] : animation.at((time - startTick[row]) * TICK_SECONDS);
-      if (frame.image !== image) {
-        nextImage = frame.image;
-        break;
-      }
-
-      const fromX = previousXs[row];
-      const fromY = previousYs[row];
-      if (Math.abs(x - fromX) <= LONGEST_SLIDE) x = fromX + (x - fromX) * blend;
-      if (Math.abs(y - fromY) <= LONGEST_SLIDE) y = fromY + (y - fromY) * blend;
-      const across = flipX[row] === 1 ? -down : down;
-      const angle = rotation[row];
-      let dx = frame.offsetX * across;
-      let dy = frame.offsetY * down;
-      let turn = 0;
-      if (angle !== 0) {
-        const turnedX = dx * Math.cos(angle) - dy * Math.sin(angle);
-        dy = dx * Math.sin(angle) + dy * Math.cos(angle);
-        dx = turnedX;
-        turn = Math.round(angle * STEPS_PER_RADIAN) & 0xffff;
-      }
-      // With the corner a whole number of pixels from the pivot, the painter's own snapping comes to the same.
-      if (!wholeOffsets || down !== 1 || turn !== 0) {
-        x = Math.floor(x * density + 0.5) * pixel;
-        y = Math.floor(y * density + 0.5) * pixel;
-      }
-      floats[at] = x + dx;
-      floats[at + 1] = y + dy;
-      floats[at + 2] = frame.width * across;
-      floats[at + 3] = frame.height * down;
-      words[at + 4] = frame.x | (frame.y << 16);
-      words[at + 5] = frame.width | (frame.height << 16);
-      words[at + 6] = packColour(tint[row], alpha[row]);
-      words[at + 7] = turn;
-      at += QUAD_WORDS;
+      // Most of a level is off screen, so this comes before the work of finding a frame.
+      if (!planes[index].sees(x, y, radius * Math.abs(scale[row]) + LONGEST_SLIDE)) continue;
+      if (Math.abs(x - previousXs[row]) <= LONGEST_SLIDE) x = previousXs[row] + (x - previousXs[row]) * blend;
+      if (Math.abs(y - previousYs[row]) <= LONGEST_SLIDE) y = previousYs[row] + (y - previousYs[row]) * blend;
+      style.flipX = flipX[row] === 1;
+      style.rotation = rotation[row];
+      style.scale = scale[row];
+      style.tint = tint[row];
+      style.alpha = alpha[row];
+      layers[index].draw(playing.animation.at((time - startTick[row]) * TICK_SECONDS), x, y, style);
     }
-    quads.count = at / QUAD_WORDS;
-    if (nextImage) quads.use(nextImage);
-    return index;
   }
 
-  private resolve(row: number, name: string): void {
-    let animation = this.animations.get(name);
-    if (!animation && name !== '') {
-      animation = this.sheets.find((sheet) => sheet.has(name))?.animation(name);
-      if (!animation) {
-        const files = this.sheets.map(({ file }) => file).join(', ');
-        throw new Error(`A Sprite asks for the animation "${name}", which is not in ${files}.`);
-      }
-      this.animations.set(name, animation);
-    }
-    this.stills.note(row, animation?.frames.length === 1 ? animation.frames[0] : undefined);
-    this.rowNames[row] = name;
-    this.rowAnimations[row] = animation;
+  private find(sheet: string, name: string): Playing {
+    const known = this.known.get(sheet)?.get(name);
+    if (known) return known;
+    const playing = { sheet, name, animation: findAnimation(this.sheets, sheet, name) };
+    this.known.set(sheet, (this.known.get(sheet) ?? new Map()).set(name, playing));
+    return playing;
   }
 }
 
 /**
  * Draws every entity that has a Position and a Sprite, in row order: interpolated, animated and culled. A sprite's
- * `layer` picks among the layers, and its animation comes from the first sheet that has it.
+ * `layer` picks among the layers. If several sheets have its animation, its `sheet` must name one, or drawing throws.
  */
 export function drawSprites(
   view: View,
   sheets: Sheet<Frame> | readonly Sheet<Frame>[],
   layers: Layer | readonly Layer[],
 ): void {
-  const drawer = new SpriteDrawer(view.watch(Sprite), [sheets].flat(), [layers].flat());
+  const drawer = new SpriteDrawer([...new Set([sheets].flat())], [layers].flat());
   view.system('draw', function sprites(): void {
     drawer.draw(view);
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readAseprite } from '../assets/aseprite';
 import { Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
-import { createRandom, createView, createWorld, Position } from '../core';
+import { createView, createWorld, Position } from '../core';
 import { Camera } from './camera';
 import { drawSprites } from './draw-sprites';
 import { createFrame, imageFrame } from './frame';
@@ -96,82 +96,58 @@ test('sprites find their sheet and layer, follow a change of animation, and name
   expect(batches).toThrow('"c", which is not in a.json, b.json');
 });
 
-const stillSheets = () =>
-  ['rock', 'ball'].map((name) => {
-    const frames = [{ frame: { x: name.length, y: 2, w: 6, h: 4 } }];
-    const read = readAseprite(JSON.stringify({ frames, meta: { frameTags: [{ name, from: 0, to: 0 }] } }), name);
-    const { image } = newImage();
-    return new Sheet({ ...read, frames: read.frames.map((frame) => createFrame(image, frame)) });
-  });
-
-test.each([1, 2, 3, 4])('a sprite shows every change, whichever way it is made (seed %d)', (seed) => {
-  const random = createRandom(seed);
-  const pick = (list) => list[Math.floor(random.next() * list.length)];
-  const sheets = stillSheets();
-  const looks = [{ tint: 0xff0000 }, { scale: 2 }, { animation: 'ball' }, { tint: 0xffffff, scale: 1 }, {}];
-  const world = createWorld();
-  const view = createView(world);
-  const actual = newLayer();
-  drawSprites(view, sheets, actual);
-  const spawn = () => world.spawn(Position({ x: 20, y: 20 }), Sprite({ animation: 'rock', ...pick(looks) }));
-  // Nearly as many as a new world has room for, so that it grows along the way.
-  for (let index = 0; index < 250; index++) spawn();
-  const held = [];
-  let saved = world.snapshot();
-  const anyone = () => pick(world.entities());
-  const changes = [
-    spawn,
-    spawn,
-    () => world.despawn(anyone()),
-    () => world.add(anyone(), Sprite({ animation: 'rock', ...pick(looks) })),
-    () => held.push(Object.assign(world.get(anyone(), Sprite), pick(looks))),
-    () => Object.assign(pick(held) ?? {}, pick(looks)),
-    () => {
-      const older = saved;
-      saved = world.snapshot();
-      if (random.next() < 0.3) world.restore(older);
-    },
-  ];
-  const copy = createWorld();
-  let tints = new Float64Array(0);
-  for (let step = 0; step < 90; step++) {
-    pick(changes)();
-    if (step === 80) tints = world.columns(Sprite).tint;
-    if (step > 81) tints[pick(world.rows(Sprite))] = step;
+test('a sprite names its sheet; a clash or a wrong name is an error even off screen', () => {
+  const [hero, slime] = ['art/hero.json', 'art/slime.json?v=2'].map(
+    (file) => new Sheet({ ...sheetOf('idle'), file, name: undefined }),
+  );
+  const imageOf = (look, sheets = [hero, slime]) => {
+    const world = createWorld();
+    const [view, layer, picture] = [createView(world), newLayer(), new Picture()];
+    drawSprites(view, sheets, layer);
+    for (const x of [-5000, 0])
+      world.spawn(Position({ x }), Sprite({ animation: 'idle', ...(x < 0 ? look : { sheet: 'hero', ...look }) }));
     view.frame(1, 0);
-    copy.restore(world.snapshot());
-    const [fresh, expected] = [createView(copy), newLayer()];
-    drawSprites(fresh, sheets, expected);
-    fresh.frame(1, 0);
-    fresh.dispose();
-    expect(JSON.stringify(flush(actual))).toBe(JSON.stringify(flush(expected)));
-  }
+    layer.flush(picture, 0, 0);
+    return picture.batches[0].image;
+  };
+  for (const sheet of ['hero', 'hero.json', 'art/hero', 'art/hero.json'])
+    expect(imageOf({ sheet })).toBe(hero.frames[0].image);
+  expect(imageOf({ sheet: 'slime' })).toBe(slime.frames[0].image);
+  expect(imageOf({}, [hero, hero])).toBe(hero.frames[0].image);
+  expect(() => imageOf({})).toThrow('"idle", which is in each of art/hero.json, art/slime.json?v=2');
+  expect(() => imageOf({ sheet: 'ero' })).toThrow('the sheet "ero". The sheets are: hero, slime.');
+  expect(() => imageOf({ sheet: 'hero', animation: 'run' })).toThrow('art/hero.json: there is no animation "run"');
 });
 
-test('still sprites drawn the short way make the same quads as the long way', () => {
-  const sheets = stillSheets();
-  const odd = [
-    { flipX: true },
-    { scale: 2 },
-    { rotation: 1 },
-    { tint: 0xff0000 },
-    { alpha: 0.5 },
-    { animation: 'ball' },
-    { animation: '' },
-  ];
+test('a sprite follows a change of sheet, and a row that is used again shows its new owner', () => {
   const world = createWorld();
-  for (let index = 0; index < 3000; index++) {
-    const look = index % 400 === 399 ? odd[Math.floor(index / 400)] : {};
-    world.spawn(Position({ x: (index % 100) * 9 - 130, y: index / 8 }), Sprite({ animation: 'rock', ...look }));
-  }
-  world.system('move', () => world.each([Position], (at, entity) => (at.x += entity % 7 === 0 ? 100 : 3)));
-  const view = createView(world);
-  const [short, long] = [newLayer(), newLayer()];
-  drawSprites(view, sheets, short);
-  drawSprites(view, sheets, [long, newLayer()]);
+  const [view, layer] = [createView(world), newLayer()];
+  const sheets = ['a', 'b'].map((name) => new Sheet({ ...sheetOf('idle'), name }));
+  drawSprites(view, sheets, layer);
+  const shown = () => {
+    const picture = new Picture();
+    view.frame(1, 0);
+    layer.flush(picture, 0, 0);
+    return sheets.find(({ frames }) => frames[0].image === picture.batches[0].image)?.name;
+  };
+  const first = world.spawn(Position(), Sprite({ sheet: 'a', animation: 'idle' }));
+  expect(shown()).toBe('a');
+  world.get(first, Sprite).sheet = 'b';
+  expect(shown()).toBe('b');
+  world.despawn(first);
   world.step();
-  view.frame(0.25, 0);
-  const drawn = flush(long);
-  expect(drawn.quads.length).toBeGreaterThan(2000);
-  expect(flush(short)).toEqual(drawn);
+  world.spawn(Position(), Sprite({ sheet: 'a', animation: 'idle' }));
+  expect(shown()).toBe('a');
+});
+
+test('draws are culled against the camera and offset of the moment', () => {
+  const camera = new Camera(640, 360);
+  const [layer, frame] = [new Layer(camera, {}), newImage()];
+  layer.draw(frame, 0, 0);
+  camera.x += 1000;
+  layer.draw(frame, 1000, 0);
+  layer.offsetY = 1000;
+  layer.draw(frame, 1000, -1000);
+  layer.draw(frame, 1000, 0);
+  expect(flush(layer).quads.map(({ box }) => box.slice(0, 2).join())).toEqual(['0,0', '1000,0', '1000,-1000']);
 });

@@ -157,16 +157,16 @@ export class Layer {
 
   /** @internal The plane to draw on, brought up to date with the camera. */
   open(): Plane {
-    const { plane } = this;
-    plane.offsetX = this.offsetX;
-    plane.offsetY = this.offsetY;
-    plane.look();
+    const { plane, offsetX, offsetY } = this;
+    // The first draw of a frame also picks up a change in the camera's shake or subpixels.
+    if (plane.quads.count === 0 || !plane.isCurrent(offsetX, offsetY)) plane.updateView(offsetX, offsetY);
     return plane;
   }
 
   /** @internal Hands this frame's quads to the picture, and empties the layer. */
   flush(picture: Picture, seconds: number, elapsed: number): void {
-    const plane = this.open();
+    const { plane } = this;
+    plane.updateView(this.offsetX, this.offsetY);
     this.particles?.advance(seconds);
     if (this.visible && this.alpha > 0) {
       this.filler?.(plane, elapsed);

@@ -36,8 +36,14 @@ function loadImageBeside(url: string, name: string, options: LoadOptions): Promi
   );
 }
 
-/** Loads an Aseprite JSON export and its image, which lies beside it unless `image` gives its address. */
-export async function loadSheet(url: string, options: LoadOptions & { image?: string } = {}): Promise<Sheet<Frame>> {
+/**
+ * Loads an Aseprite JSON export and its image, which lies beside it unless `image` gives its address. A `Sprite` calls
+ * the sheet `name`, which is the file's name by default.
+ */
+export async function loadSheet(
+  url: string,
+  options: LoadOptions & { image?: string; name?: string } = {},
+): Promise<Sheet<Frame>> {
   const sheet = readAseprite(new Uint8Array(await (await fetchBytes(url, options)).arrayBuffer()), url);
   const { image, width, height } = await (options.image
     ? loadImage(options.image, options)
@@ -46,7 +52,7 @@ export async function loadSheet(url: string, options: LoadOptions & { image?: st
     if (frame.x + frame.width <= width && frame.y + frame.height <= height) return createFrame(image, frame);
     throw new AssetError(url, `frame ${index} lies outside ${sheet.image}, which is ${width}×${height}`);
   });
-  return new Sheet({ file: url, image: sheet.image, frames, tags: sheet.tags, slices: sheet.slices });
+  return new Sheet({ ...sheet, frames, name: options.name });
 }
 
 function withoutColour({ image, width, height }: Frame, colour: number): Frame {

@@ -1,6 +1,5 @@
 // The geometry under a layer: where it lies relative to the camera, and how a part of a frame becomes a quad.
-// A fraction that is passed to a function too long to be inlined is boxed, and becomes garbage. So the methods that
-// do the work take their fractions from `box` and `pen`, which short methods fill in.
+// Its methods read their arguments from `pen` and `box`, so that drawing allocates nothing.
 import type { Camera } from './camera';
 import type { Frame } from './frame';
 import { createPlacement, type Placement } from './picture';
@@ -59,18 +58,24 @@ export class Pen {
 export class Plane {
   readonly quads = new QuadList();
   readonly placement: Placement = createPlacement();
-  offsetX = 0;
-  offsetY = 0;
-  /** What `look` found to be in view, with room for the camera's shake. */
+  /** The rectangle in view, with room for the camera's shake. */
   left = 0;
   top = 0;
   right = 0;
   bottom = 0;
   /** The painter's pixels to one of this plane's. */
   density = 1;
+  /** The inverse of `density`. */
+  private pixel = 1;
   readonly pen = new Pen();
   /** Where the next quad goes. */
   readonly box = new Box();
+  /** What the rectangle in view was worked out from. */
+  private offsetX = 0;
+  private offsetY = 0;
+  private cameraX = Number.NaN;
+  private cameraY = 0;
+  private zoom = 1;
 
   constructor(
     private readonly camera: Camera,
@@ -78,9 +83,21 @@ export class Plane {
     private readonly parallaxY: number,
   ) {}
 
+  /** True if the camera and the layer have not moved since `updateView`. */
+  isCurrent(offsetX: number, offsetY: number): boolean {
+    const { x, y, zoom } = this.camera;
+    const sameOffset = offsetX === this.offsetX && offsetY === this.offsetY;
+    return sameOffset && x === this.cameraX && y === this.cameraY && zoom === this.zoom;
+  }
+
   /** Works out what is in view with the camera where it is now. */
-  look(): void {
+  updateView(offsetX: number, offsetY: number): void {
     const { camera } = this;
+    this.offsetX = offsetX;
+    this.offsetY = offsetY;
+    this.cameraX = camera.x;
+    this.cameraY = camera.y;
+    this.zoom = camera.zoom;
     this.place(camera.x, camera.y);
     const { left, top, zoom } = this.placement;
     const slack = camera.slack * Math.max(1, this.parallaxX, this.parallaxY);
@@ -89,6 +106,12 @@ export class Plane {
     this.right = left + camera.screenWidth / zoom + slack;
     this.bottom = top + camera.screenHeight / zoom + slack;
     this.density = camera.subpixels * zoom;
+    this.pixel = 1 / this.density;
+  }
+
+  /** Whether a point is in view, or within `margin` of it. */
+  sees(x: number, y: number, margin: number): boolean {
+    return x > this.left - margin && x < this.right + margin && y > this.top - margin && y < this.bottom + margin;
   }
 
   /** Sets `placement` for a camera centred on this point. */
@@ -102,17 +125,16 @@ export class Plane {
     placement.top = (y - halfHeight) * parallaxY + halfHeight - halfHeight / zoom - this.offsetY;
   }
 
-  /** Fills `box`, in the pen's tint and alpha, if it is in view; call `look` first. `size` 0 makes a plain rectangle. */
+  /** Fills `box`, in the pen's tint and alpha, if it is in view. `size` 0 makes a plain rectangle. */
   put(frame: Frame | undefined, corner: number, size: number, flags: number): void {
     const { x, y, width, height } = this.box;
     const colour = packColour(this.pen.tint, this.pen.alpha);
     // A turned quad stays within this distance of its corner.
     const reach = flags & 0xffff ? Math.abs(width) + Math.abs(height) : 0;
+    // Two spans overlap if their middles are nearer than half their lengths together.
     const seen =
-      Math.max(x, x + width) + reach > this.left &&
-      Math.min(x, x + width) - reach < this.right &&
-      Math.max(y, y + height) + reach > this.top &&
-      Math.min(y, y + height) - reach < this.bottom;
+      Math.abs(2 * x + width - this.left - this.right) < Math.abs(width) + 2 * reach + this.right - this.left &&
+      Math.abs(2 * y + height - this.top - this.bottom) < Math.abs(height) + 2 * reach + this.bottom - this.top;
     if (!seen || width === 0 || height === 0 || colour >>> 24 === 0) return;
     const at = this.quads.add(frame?.image);
     const { words, floats } = this.quads;
@@ -129,7 +151,7 @@ export class Plane {
   /** Draws with the pen the part of a frame that starts (`left`, `top`) into its trimmed rectangle. */
   part(frame: Frame, left: number, top: number, width: number, height: number): void {
     const { x, y, across, down, rotation, flags } = this.pen;
-    const turn = Math.round(rotation * STEPS_PER_RADIAN) & 0xffff;
+    const turn = Math.floor(rotation * STEPS_PER_RADIAN + 0.5) & 0xffff;
     let dx = (frame.offsetX + left) * across;
     let dy = (frame.offsetY + top) * down;
     if (turn !== 0) {
@@ -140,9 +162,9 @@ export class Plane {
       dx = turnedX;
     }
     // The pivot is snapped first, so that frames of every size and offset step together.
-    const { density, box } = this;
-    box.x = Math.round(x * density) / density + dx;
-    box.y = Math.round(y * density) / density + dy;
+    const { density, pixel, box } = this;
+    box.x = Math.floor(x * density + 0.5) * pixel + dx;
+    box.y = Math.floor(y * density + 0.5) * pixel + dy;
     box.width = width * across;
     box.height = height * down;
     const corner = (frame.x + left) | ((frame.y + top) << 16);

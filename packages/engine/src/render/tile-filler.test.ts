@@ -26,7 +26,7 @@ function countDrawn(cellAt: (column: number, row: number) => number, sizes = SIZ
   const camera = new Camera(640, 360);
   camera.moveTo(64 * 16 + 320, 64 * 16 + 180);
   const plane = new Plane(camera, 1, 1);
-  plane.look();
+  plane.updateView(0, 0);
   tileFiller(map, layer, new TileCatalogue(map, images))(plane, 0);
   return plane.quads.count;
 }
