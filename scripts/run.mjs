@@ -88,6 +88,10 @@ const commands = {
     install();
     turbo(['test', '--concurrency=2']);
   },
+  docs() {
+    install();
+    pnpm(['--filter', '@lostgame/docs', 'run', 'build']);
+  },
   zip([file]) {
     install();
     pnpm(['--filter', 'lostgame', 'run', 'assets']);

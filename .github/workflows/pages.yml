@@ -40,6 +40,8 @@ jobs:
         with:
           name: portal-zip
           path: lost-stars-*.zip
+      - name: Put the API reference beside the game
+        run: cp -r tools/docs/dist apps/lostgame/dist/api
       - name: Keep the site that was tested
         uses: actions/upload-pages-artifact@v4
         with:

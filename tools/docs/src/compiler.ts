@@ -1,13 +1,7 @@
 // The TypeScript compiler over the repository, with some files held in memory.
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-
-/** The repository's folder. */
-export const ROOT: string = fileURLToPath(new URL('../../..', import.meta.url));
-
-/** Parsing the standard library is much of a program's cost, so programs share what is on the disk. */
-const parsed = new Map<string, ts.SourceFile | undefined>();
+import { ROOT } from './pages';
 
 /** A program with the repository's settings. `memory` holds texts by full path, which win over the disk. */
 export function compile(
@@ -27,9 +21,7 @@ export function compile(
     directoryExists: (folder) => folders.has(resolve(folder)) || ts.sys.directoryExists(folder),
     getSourceFile(file, version): ts.SourceFile | undefined {
       const text = memory.get(resolve(file));
-      if (text !== undefined) return ts.createSourceFile(file, text, version, true);
-      if (!parsed.has(file)) parsed.set(file, disk.getSourceFile(file, version));
-      return parsed.get(file);
+      return text === undefined ? disk.getSourceFile(file, version) : ts.createSourceFile(file, text, version, true);
     },
   };
   return ts.createProgram(roots, options, host);

@@ -3,7 +3,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
-import { compile, ROOT } from './compiler';
+import { compile } from './compiler';
+import { ROOT } from './pages';
 
 interface Block {
   readonly page: string;

@@ -1,0 +1,45 @@
+// The API reference: TypeDoc over every entry point of the published packages.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Application, Converter, type ProjectReflection, ReflectionKind } from 'typedoc';
+import { showDefaults } from './component-defaults';
+import { ROOT } from './pages';
+
+const PACKAGES = ['packages/engine', 'packages/ui'];
+
+/** The source file of each path that a game can import. */
+export function entryPoints(): Map<string, string> {
+  return new Map(
+    PACKAGES.flatMap((folder) => {
+      const { name, exports } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+      return Object.entries<Record<string, string | undefined>>(exports).flatMap(
+        ([path, { 'lostgame-source': source }]) => (source ? [[name + path.slice(1), join(ROOT, folder, source)]] : []),
+      );
+    }),
+  );
+}
+
+/** Reads the sources into TypeDoc's model. `app` can then write it out. */
+export async function readReference(): Promise<{ app: Application; project: ProjectReflection }> {
+  const sources = entryPoints();
+  const app = await Application.bootstrapWithPlugins({
+    options: join(ROOT, 'tools/docs/typedoc.json'),
+    entryPoints: [...sources.values()].map((file) => file.replaceAll('\\', '/')),
+  });
+  const exported = new Map<string, Record<string, unknown>>();
+  for (const [specifier, file] of sources) exported.set(specifier, await import(pathToFileURL(file).href));
+
+  app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
+    const symbol = context.getSymbolFromReflection(reflection);
+    if (reflection.kindOf(ReflectionKind.Module)) {
+      const file = join(symbol?.valueDeclaration?.getSourceFile().fileName ?? '');
+      reflection.name = [...sources].find(([, source]) => source === file)?.[0] ?? reflection.name;
+    } else if (symbol && reflection.parent && reflection.kindOf(ReflectionKind.Variable)) {
+      showDefaults(reflection, exported.get(reflection.parent.name)?.[reflection.name], symbol, context.checker);
+    }
+  });
+  const project = await app.convert();
+  if (!project) throw new Error('TypeDoc could not read the packages.');
+  return { app, project };
+}
