@@ -4,8 +4,8 @@
 // other. It is written twice, the save first and its copy second, so one of them is whole at every moment. Changes
 // that could not be written are remembered, and applied again to whatever another tab has stored since.
 
+import { stringify } from '../core/exact-json';
 import { Listeners } from '../core/listeners';
-import { stringify } from './exact-json';
 import { createMemoryStorage, SafeStorage, type SaveStorage, type WriteFailure } from './safe-storage';
 import { Attachments } from './save-attachments';
 import {

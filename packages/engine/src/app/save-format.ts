@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { decodeText } from '../assets/decode-text';
-import { firstDifference, stringify } from './exact-json';
+import { firstDifference, stringify } from '../core/exact-json';
 
 const MAX_FILE_BYTES = 5 * 1024 * 1024;
 /** An export holds all that fits in storage and what did not, and an editor may have saved it as UTF-16. */

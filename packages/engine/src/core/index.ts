@@ -14,7 +14,7 @@ export { approach, atan2, clamp, cos, hypot, lerp, sin } from './maths';
 export { definePlugin, type Plugin } from './plugin';
 export { Position } from './position';
 export { createRandom, type Random } from './random';
-export { decodeReplay, encodeReplay, type Replay, ReplayError, runReplay } from './replay';
+export { decodeReplay, encodeReplay, MAX_REPLAY_TICKS, type Replay, ReplayError, runReplay } from './replay';
 export { defineResource, defineShared, type Resource } from './resource';
 export { type System, type SystemProbe, TICK_SECONDS, TICKS_PER_SECOND, type TickStage } from './schedule';
 export type { Snapshot } from './snapshot';

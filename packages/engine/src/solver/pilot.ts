@@ -1,8 +1,9 @@
 // A pilot plays a world and can take its moves back. Whatever it tries, the inputs that it has kept are a replay.
-import type { Snapshot, World } from '../core';
+import type { InputFrame, Snapshot, World } from '../core';
+import { acceptFrame } from '../core/input-frame';
 
 interface Trail {
-  readonly input: number;
+  readonly input: InputFrame;
   readonly ticks: number;
   readonly before: Trail | undefined;
 }
@@ -15,17 +16,17 @@ export interface Mark {
   readonly trail: Trail | undefined;
 }
 
-/** Steps a world and remembers the inputs that led to its present state. */
-export class Pilot {
+/** Steps a world and remembers the inputs that led to its present state. `Frame` is the game's kind of input. */
+export class Pilot<Frame extends InputFrame = number> {
   private trail: Trail | undefined;
   private stepped = 0;
 
   /** `world` must be at the tick from which the inputs are to count. */
   constructor(readonly world: World) {}
 
-  /** The input of the last tick. */
-  get input(): number {
-    return this.trail?.input ?? 0;
+  /** The input of the last tick, or 0 before the first. */
+  get input(): Frame | 0 {
+    return (this.trail?.input ?? 0) as Frame | 0;
   }
 
   /** Every tick stepped so far, kept or not. */
@@ -34,15 +35,16 @@ export class Pilot {
   }
 
   /** Holds an input for some ticks. */
-  hold(input: number, ticks = 1): void {
+  hold(held: Frame | 0, ticks = 1): void {
+    const input = acceptFrame(held);
     for (let tick = 0; tick < ticks; tick++) this.world.step(input);
     this.stepped += ticks;
     if (ticks > 0) this.trail = { input, ticks, before: this.trail };
   }
 
-  /** Holds an input until `done`, for `mostTicks` at most, and says whether it was done. */
-  holdUntil(input: number, mostTicks: number, done: () => boolean): boolean {
-    for (let tick = 0; tick < mostTicks && !done(); tick++) this.hold(input);
+  /** Holds an input until `done`, for `maxTicks` at most, and says whether it was done. */
+  holdUntil(input: Frame | 0, maxTicks: number, done: () => boolean): boolean {
+    for (let tick = 0; tick < maxTicks && !done(); tick++) this.hold(input);
     return done();
   }
 
@@ -66,9 +68,9 @@ export class Pilot {
   }
 
   /** One input for each tick that led here. */
-  inputs(): number[] {
-    const inputs: number[] = [];
+  inputs(): Frame[] {
+    const inputs: InputFrame[] = [];
     for (let step = this.trail; step; step = step.before) for (let n = 0; n < step.ticks; n++) inputs.push(step.input);
-    return inputs.reverse();
+    return inputs.reverse() as Frame[];
   }
 }

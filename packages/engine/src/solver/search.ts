@@ -1,17 +1,18 @@
 // Best-first search over the real simulation. It looks for a good run quickly, not for the shortest one.
+import type { InputFrame } from '../core';
 import { MinHeap } from './min-heap';
 import type { Mark, Pilot } from './pilot';
 
 /** Plays a little. It returns a cost in ticks on top of those it took, or Infinity if it came to nothing. */
-export type Move = (pilot: Pilot) => number;
+export type Move<Frame extends InputFrame = number> = (pilot: Pilot<Frame>) => number;
 
 /** What to search for. Each function is asked about the present state of the pilot's world. */
-export interface Goal {
+export interface Goal<Frame extends InputFrame = number> {
   reached(): boolean;
   /** Roughly how many ticks remain. Infinity marks a dead end. */
   estimate(): number;
   /** What is worth trying from here. */
-  moves(): Iterable<Move>;
+  moves(): Iterable<Move<Frame>>;
   /** Of states with the same key only the first is explored. Round positions and speeds into it. */
   key(): string | number;
   /** A much coarser key. States in an area that has been tried often wait, which gets the search out of corners. */
@@ -45,7 +46,11 @@ interface Node {
 const CROWDING = 1.5;
 
 /** Leaves the pilot at the goal if it finds a way there, and where it was if not. */
-export function search(pilot: Pilot, goal: Goal, { effort = 500_000, greed = 3 }: SearchOptions = {}): SearchResult {
+export function search<Frame extends InputFrame = number>(
+  pilot: Pilot<Frame>,
+  goal: Goal<NoInfer<Frame>>,
+  { effort = 500_000, greed = 3 }: SearchOptions = {},
+): SearchResult {
   const start = pilot.mark();
   const limit = pilot.effort + effort;
   const open = new MinHeap<Node>();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defineActions, Position, runReplay } from '../core';
+import { createWorld, defineActions, defineResource, Position, runReplay } from '../core';
 import { Body, Platformer } from '../physics';
 import { arena } from '../physics/arena.fixture';
 import { createJumpField, Pilot, search } from '.';
@@ -109,4 +109,34 @@ test('the heap sorts', () => {
     expect(heap.pop()).toBeUndefined();
   });
   fc.assert(sorts, { seed: 7 });
+});
+
+test('a search over two players’ pointers finds frames that replay', () => {
+  const Controls = defineActions(['grab'], { pointer: true });
+  const Lock = defineResource('Lock', () => ({ turns: 0 }));
+  const make = () => {
+    const world = createWorld();
+    world.system('think', () => {
+      const lock = world.resource(Lock);
+      const input = world.input(Controls, 1);
+      if (input.pressed('grab') && input.pointer()?.x === [30, 10, 20][lock.turns]) lock.turns++;
+    });
+    return world;
+  };
+  const [world, fresh] = [make(), make()];
+  const pilot = new Pilot(world);
+  const click = (x: number) => () => {
+    pilot.hold([0, Controls.frame({ buttons: Controls.pack('grab'), pointer: { x, y: 0 } })]);
+    pilot.hold(0);
+    return 0;
+  };
+  const turns = () => world.resource(Lock).turns;
+  search(pilot, {
+    reached: () => turns() === 3,
+    estimate: () => 3 - turns(),
+    moves: () => [10, 20, 30].map(click),
+    key: turns,
+  });
+  runReplay(fresh, { inputs: pilot.inputs() });
+  expect([fresh.resource(Lock).turns, fresh.hash()]).toEqual([3, world.hash()]);
 });

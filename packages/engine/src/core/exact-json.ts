@@ -25,7 +25,7 @@ function describe(value: unknown): string {
 
 /** The contents of a built-in object that are not among its properties. */
 function hiddenContents(value: object): unknown {
-  if (value instanceof Date) return value.getTime();
+  if (describe(value) === 'Date') return value.valueOf();
   return value instanceof Map || value instanceof Set ? [...value] : undefined;
 }
 
