@@ -1,6 +1,12 @@
 import { defineActions } from '@lostgame/engine';
 
-/** The simulation's actions. Their order is part of the replay format: add to the end only. */
-export const Controls = defineActions(['left', 'right', 'up', 'down', 'jump', 'attack', 'skill', 'switch', 'dash']);
+/** The actions that a player presses. */
+export const CONTROL_NAMES = ['left', 'right', 'up', 'down', 'jump', 'attack', 'skill', 'switch', 'dash'] as const;
 
-export type ControlName = (typeof Controls.names)[number];
+/**
+ * The simulation's actions. Their order is part of the replay format: add to the end only. `cancel` is down for one
+ * tick when a pause or a lost device, and not the player, has let go of something.
+ */
+export const Controls = defineActions([...CONTROL_NAMES, 'cancel']);
+
+export type ControlName = (typeof CONTROL_NAMES)[number];

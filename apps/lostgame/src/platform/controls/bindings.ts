@@ -1,8 +1,8 @@
 import { type Bindings, PAD } from '@lostgame/engine/input';
-import { Controls } from '../../rules/controls';
+import { CONTROL_NAMES } from '../../rules/controls';
 
 /** Every action that a player can bind: the simulation's, and the two that act on the run from outside it. */
-export const GAME_ACTIONS = [...Controls.names, 'pause', 'retry'] as const;
+export const GAME_ACTIONS = [...CONTROL_NAMES, 'pause', 'retry'] as const;
 
 export type GameAction = (typeof GAME_ACTIONS)[number];
 

@@ -19,6 +19,7 @@ function usable(saved: Bindings<GameAction>): Bindings<GameAction> {
 export function createGameInput(save: Pick<Save, 'settings' | 'onChange'>, host: Window = window): GameInput {
   const input = createInput(Controls, usable(save.settings.bindings), {
     carryOver: ['left', 'right', 'up', 'down'],
+    cancel: 'cancel',
     host,
   });
   input.setEnabled(false);

@@ -96,10 +96,10 @@ export function holdsTarget(world: World, entity: Entity): boolean {
   return !world.get(target, Ball).ghost && hypot(to.x - from.x, to.y - from.y) <= AIM.leash;
 }
 
-/** A rewind can end inside an aim whose button was let go long ago. That is no release, so it must not strike. */
+/** Whether attack is up though the player did not just release it: after a pause, or a rewind into an old aim. */
 export function isEmptyHanded(world: WorldReader): boolean {
   const input = world.input(Controls);
-  return !input.held('attack') && !input.released('attack');
+  return !input.held('attack') && (!input.released('attack') || input.pressed('cancel'));
 }
 
 export function continueAim(world: World, entity: Entity): void {

@@ -1,7 +1,7 @@
 import { createRandom, Position, runReplay, Terrain } from '@lostgame/engine';
 import { expect, test } from 'vitest';
 import { readLevel, readReplay, shippedReplayPath } from '../../headless/level-files';
-import { Controls } from '../controls';
+import { CONTROL_NAMES, Controls } from '../controls';
 import { LEVEL_IDS } from '../level/level-id';
 import { heroOf } from '../state/hero';
 import { isOver, Run } from '../state/run';
@@ -63,8 +63,7 @@ test.each(LEVEL_IDS)('10,000 ticks of random play on %s break nothing', (id) => 
     const handOver = world.snapshot();
     let input = 0;
     for (let tick = 1; tick <= TICKS / STARTS; tick++) {
-      if (random.next() < 0.08)
-        input = Controls.pack(...Controls.names.filter((name) => random.next() < CHANCES[name]));
+      if (random.next() < 0.08) input = Controls.pack(...CONTROL_NAMES.filter((name) => random.next() < CHANCES[name]));
       world.step(input);
       const fault = faultOf(world, level.total) ?? (tick % 100 === 0 ? firstNaN(world) : undefined);
       if (fault) expect.fail(`${fault}, ${tick} ticks after start ${start}`);

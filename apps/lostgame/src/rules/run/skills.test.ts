@@ -53,6 +53,19 @@ test('Rewind takes a shot back, at most 3 s, and its cost is not refunded', () =
   expect(world.get(world.first(Formation), Position).x).toBe(18.5 * 16);
 });
 
+test.each([2, 120])('attack held for %i ticks and then cancelled leaves the formation at home', (ticks) => {
+  const { world, hold, place } = yard([FAR]);
+  place(16);
+  hold(ticks, 'attack');
+  world.step(Controls.pack('cancel'));
+  hold(45);
+  const formation = world.get(world.first(Formation), Position);
+  expect(formation.x).toBe(18.5 * 16);
+  hold(120, 'attack');
+  hold(45);
+  expect(formation.x).toBeGreaterThan(400);
+});
+
 test.each([20, 30, 50, 53, 60])(
   'a rewind of %i ticks into an aim leaves the formation at home, to be shot anew',
   (ticks) => {
