@@ -31,9 +31,19 @@ it("has a glyph for all of the English, and for each language's own name", () =>
   expect(missingGlyphs({ ...en, ...LANGUAGE_NAMES })).toEqual([]);
 });
 
+const CRYSTAL = /[ck]r[iy]s[tz]|кристал/i;
+
+it('has one English word for a formation', () => {
+  expect(JSON.stringify(Object.values(en))).not.toMatch(CRYSTAL);
+});
+
 describe.each(Object.entries(TRANSLATIONS))('%s', (language, { load, pluralsLike }) => {
   it('has every message, with its placeholders and plural forms', async () => {
     expect(checkTranslation(en, await load(), pluralsLike ?? language)).toEqual([]);
+  });
+
+  it('has one word for a formation', async () => {
+    expect(JSON.stringify(Object.values(await load()))).not.toMatch(CRYSTAL);
   });
 
   it('has a glyph for every letter', async () => {

@@ -1,4 +1,5 @@
-import { button, element, fadeOut } from '@lostgame/ui';
+import { PAD } from '@lostgame/engine/input';
+import { button, element, fadeOut, menuCommand } from '@lostgame/ui';
 import { controlName } from '../platform/controls/control-name';
 import type { LevelId } from '../rules/level/level-id';
 import { caption, flying, page } from './parts/page';
@@ -6,6 +7,14 @@ import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
 import type { ReplayUse } from './shell/routes';
 import './results.css';
+
+/** A pause control that the menu needs, such as Enter or an arrow, stays the menu's. Start only doubles for south. */
+function canResume(control: string): boolean {
+  return control === PAD.start || (menuCommand(control) ?? 'back') === 'back';
+}
+
+/** The menus' own Back, which presses Resume. */
+const BACK = { keyboard: 'Escape', pad: PAD.east } as const;
 
 export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
   const { ui, flow, audio, input, t } = menus;
@@ -17,8 +26,8 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
 
   function howToResume(): string {
     const { device } = input;
-    const control = device === 'touch' ? undefined : input.bindings[device].pause.at(0);
-    if (device === 'touch' || control === undefined) return t('pause.tap');
+    if (device === 'touch') return t('pause.tap');
+    const control = input.bindings[device].pause.find(canResume) ?? BACK[device];
     return t('pause.press', { control: controlName(menus, device, control) });
   }
 
@@ -49,7 +58,8 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
     ),
     dispose: audio.duck(0.35),
     onControl(event): boolean {
-      if (!event.down || !event.actions.includes('pause') || ui.buttons.busy) return retry(event);
+      const resumes = event.down && event.actions.includes('pause') && canResume(event.control);
+      if (!resumes || ui.buttons.busy) return retry(event);
       resume();
       return true;
     },

@@ -48,6 +48,8 @@ it('keeps its language when another is unknown or fails to load', async () => {
 it('matches the browser languages in order, with or without a region', () => {
   expect(matchLanguage(['ja', 'PL-pl', 'en'], ['en', 'pl'])).toBe('pl');
   expect(matchLanguage(['ja'], ['en', 'pl'])).toBeUndefined();
+  expect(matchLanguage(['zh-Hant-TW'], ['zh', 'zh-Hans', 'zh-Hant'])).toBe('zh-Hant');
+  expect(matchLanguage(['pt-BR'], ['pt-PT', 'pt'])).toBe('pt');
 });
 
 it('finds the faults of a translation', () => {

@@ -87,11 +87,23 @@ export function createMessages<const Source extends Catalogue>(options: Messages
   };
 }
 
-/** The first of the `preferred` tags (`navigator.languages`) that is `available`, exactly or without its region. */
+/**
+ * The first of the `preferred` tags (`navigator.languages`) whose language is `available`. The closest tag wins:
+ * `pt-BR` picks `pt-BR`, else `pt`, else `pt-PT`.
+ */
 export function matchLanguage<Language extends string>(
   preferred: readonly string[],
   available: readonly Language[],
 ): Language | undefined {
-  const find = (tag: string): Language | undefined => available.find((one) => one.toLowerCase() === tag.toLowerCase());
-  return preferred.map((tag) => find(tag) ?? find(tag.split('-')[0])).find((match) => match !== undefined);
+  for (const tag of preferred) {
+    const subtags = tag.toLowerCase().split('-');
+    for (let length = subtags.length; length > 0; length--) {
+      const start = subtags.slice(0, length).join('-');
+      const match =
+        available.find((one) => one.toLowerCase() === start) ??
+        available.find((one) => one.toLowerCase().startsWith(`${start}-`));
+      if (match) return match;
+    }
+  }
+  return undefined;
 }

@@ -19,7 +19,10 @@ export interface KeyBindingOptions {
 /** Without it, a player with only a pad could never leave a keyboard slot. */
 const GIVE_UP_MS = 5000;
 
-/** A button that shows a binding and, once pressed, waits for a new one. A tap, a click or five idle seconds cancel. */
+/**
+ * A button that shows a binding and, once pressed, waits for a new one. Five idle seconds cancel, and so does a tap or
+ * a click, except on an element marked `data-keeps-waiting`, such as a button that clears the slot.
+ */
 export function keyBinding(ui: Ui, options: KeyBindingOptions): HTMLButtonElement {
   let waiting = false;
   const shown = (): string => textOf(waiting ? options.prompt : options.value);
@@ -30,12 +33,15 @@ export function keyBinding(ui: Ui, options: KeyBindingOptions): HTMLButtonElemen
     const undo = [ui.suspend()];
     function finish(): void {
       waiting = false;
-      page.removeEventListener('pointerdown', finish, true);
+      page.removeEventListener('pointerdown', cancel, true);
       for (const step of undo.splice(0)) step();
       ui.refresh();
     }
+    function cancel({ target }: Event): void {
+      if (!(target instanceof Element && target.closest('[data-keeps-waiting]'))) finish();
+    }
     waiting = true;
-    page.addEventListener('pointerdown', finish, true);
+    page.addEventListener('pointerdown', cancel, true);
     undo.push(
       ui.clock.after(GIVE_UP_MS, finish),
       options.capture((): void => {

@@ -10,7 +10,7 @@ export const LANGUAGE_NAMES = {
   de: 'Deutsch',
   es: 'Español',
   it: 'Italiano',
-  hi: 'Hindi',
+  'hi-Latn': 'Hindi',
   uk: 'Українська',
 } as const;
 
@@ -26,7 +26,7 @@ export const TRANSLATIONS: Readonly<Record<Exclude<Language, 'en'>, LanguageSour
   de: { load: async () => (await import('../../../locales/de')).de },
   es: { load: async () => (await import('../../../locales/es')).es },
   it: { load: async () => (await import('../../../locales/it')).it },
-  hi: { load: async () => (await import('../../../locales/hi')).hi },
+  'hi-Latn': { load: async () => (await import('../../../locales/hi')).hi },
   uk: { load: async () => (await import('../../../locales/uk')).uk },
 };
 

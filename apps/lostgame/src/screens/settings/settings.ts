@@ -43,11 +43,13 @@ function displayPage({ ui, save, t, notify }: Menus): Child[] {
   }
 
   return [
-    toggle(ui, {
-      label: () => t('settings.fullscreen'),
-      get: () => Boolean(document.fullscreenElement),
-      set: (wanted) => void setFullScreen(wanted),
-    }),
+    // An iPhone has no full screen, and a frame may be denied it.
+    document.fullscreenEnabled === true &&
+      toggle(ui, {
+        label: () => t('settings.fullscreen'),
+        get: () => Boolean(document.fullscreenElement),
+        set: (wanted) => void setFullScreen(wanted),
+      }),
     toggle(ui, {
       label: () => t('settings.shake'),
       get: () => save.settings.screenShake,
@@ -94,10 +96,11 @@ export function settingsScreen(menus: Menus, from: 'logo' | 'title' | 'pause'): 
     else void flow.go(from === 'logo' ? { screen: 'studio' } : { screen: 'title', focus: 'options' });
   }
 
+  const controls = controlsPage(menus);
   const pages = tabs(ui, [
     { label: () => t('settings.general'), content: generalPage(menus) },
     { label: () => t('settings.display'), content: displayPage(menus) },
-    { label: () => t('settings.controls'), content: controlsPage(menus) },
+    { label: () => t('settings.controls'), content: controls.content },
     { label: () => t('settings.assists'), content: assistsPage(menus, from === 'pause') },
     { label: () => t('settings.save'), content: savePage(menus) },
   ]);
@@ -111,7 +114,12 @@ export function settingsScreen(menus: Menus, from: 'logo' | 'title' | 'pause'): 
       'settings-screen',
       'settings',
       flying('top', pages),
-      footer(from !== 'logo' && backButton(menus, leave), title, onward),
+      footer(
+        from !== 'logo' && backButton(menus, leave),
+        element('div', 'settings-middle', controls.clearButton, title),
+        onward,
+      ),
     ),
+    onControl: controls.onControl,
   };
 }

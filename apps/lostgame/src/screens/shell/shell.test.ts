@@ -10,6 +10,10 @@ describe('the language', () => {
     expect(chooseLanguage('klingon', ['uk-UA'])).toBe('uk');
     expect(chooseLanguage(null, ['ja'])).toBe('en');
   });
+
+  it.each(['hi', 'hi-IN', 'hi-Latn', 'hi-Latn-IN'])('is Hindi in Latin letters for %s, saved or not', (tag) => {
+    expect([chooseLanguage(tag, ['de']), chooseLanguage(null, [tag, 'en'])]).toEqual(['hi-Latn', 'hi-Latn']);
+  });
 });
 
 describe('a name given to the debug tools', () => {
