@@ -100,6 +100,14 @@ export async function chooseFile(page, name, content) {
 export async function importSave(page, text) {
   await goto(page, 'settings');
   await chooseFile(page, 'save.json', text);
+  await confirmImport(page);
+}
+
+/** Answers the import's question, if it asks one. */
+export async function confirmImport(page) {
+  const confirm = page.getByRole('dialog').getByRole('button', { name: 'Import save' });
+  await expect(confirm.or(page.getByText('The save has been imported.'))).toBeVisible();
+  if (await confirm.isVisible()) await confirm.click();
   await expectNotice(page, 'The save has been imported.');
 }
 

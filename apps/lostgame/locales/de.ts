@@ -174,7 +174,7 @@ export const de: GameTranslation = {
   'problem.blocked': 'Der Speicher ist in diesem Browser gesperrt. Fortschritt wird nicht gespeichert.',
   'problem.full': 'Der Speicher ist voll. Fortschritt wird nicht gespeichert.',
   'problem.unmigrated':
-    'Diese Version kann deinen älteren Spielstand nicht lesen und lässt ihn unberührt. Fortschritt wird nicht gespeichert.',
+    'Diese Version kann deinen älteren Spielstand nicht lesen und lässt ihn unberührt. Fortschritt wird nicht gespeichert, bis du ihn löschst.',
   'problem.replays':
     'Der Speicher ist voll, einige Aufzeichnungen gehen verloren. Exportiere den Spielstand, um sie zu behalten.',
   'credits.studio': 'Studio',

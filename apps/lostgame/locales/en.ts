@@ -114,7 +114,8 @@ const menusEn = {
   'problem.newer': 'Your save is from a newer version and is left alone. Progress will not be kept.',
   'problem.blocked': 'Storage is blocked in this browser. Progress will not be kept.',
   'problem.full': 'Storage is full. Progress will not be kept.',
-  'problem.unmigrated': 'This version cannot read your older save, and leaves it alone. Progress will not be kept.',
+  'problem.unmigrated':
+    'This version cannot read your older save, and leaves it alone. Progress will not be kept until you erase it.',
   'problem.replays': 'Storage is full, so some replays will not be kept. Export the save to keep them.',
 
   'credits.studio': 'Studio',

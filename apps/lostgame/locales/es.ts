@@ -171,7 +171,8 @@ export const es: GameTranslation = {
   'problem.newer': 'Tu partida es de una versión más reciente y no se tocará. El progreso no se guardará.',
   'problem.blocked': 'El almacenamiento está bloqueado en este navegador. El progreso no se guardará.',
   'problem.full': 'El almacenamiento está lleno. El progreso no se guardará.',
-  'problem.unmigrated': 'Esta versión no puede leer tu partida antigua y no la tocará. El progreso no se guardará.',
+  'problem.unmigrated':
+    'Esta versión no puede leer tu partida antigua y no la tocará. El progreso no se guardará hasta que la borres.',
   'problem.replays': 'El almacenamiento está lleno y se perderán repeticiones. Exporta la partida para conservarlas.',
   'credits.studio': 'Estudio',
   'credits.making': 'Diseño y código',

@@ -173,7 +173,7 @@ export const fr: GameTranslation = {
   'problem.blocked': 'Le stockage est bloqué dans ce navigateur. La progression ne sera pas conservée.',
   'problem.full': 'Le stockage est plein. La progression ne sera pas conservée.',
   'problem.unmigrated':
-    "Cette version ne peut pas lire ton ancienne sauvegarde et n'y touche pas. La progression ne sera pas conservée.",
+    "Cette version ne peut pas lire ton ancienne sauvegarde et n'y touche pas. La progression ne sera pas conservée avant son effacement.",
   'problem.replays': 'Le stockage est plein : des replays seront perdus. Exporte la sauvegarde pour les garder.',
   'credits.studio': 'Studio',
   'credits.making': 'Conception et code',

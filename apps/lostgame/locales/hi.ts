@@ -168,7 +168,8 @@ export const hi: GameTranslation = {
   'problem.newer': 'Save naye sanskaran ka hai, use chheda nahin jaayega. Pragati save nahin hogi.',
   'problem.blocked': 'Is browser mein storage band hai. Pragati save nahin hogi.',
   'problem.full': 'Storage bhar gaya hai. Pragati save nahin hogi.',
-  'problem.unmigrated': 'Yeh sanskaran puraana save nahin padh sakta aur use nahin chhedega. Pragati save nahin hogi.',
+  'problem.unmigrated':
+    'Yeh sanskaran puraana save nahin padh sakta aur use nahin chhedega. Pragati save nahin hogi, jab tak use mitaate nahin.',
   'problem.replays': 'Storage bhar gaya hai, kuchh replay nahin bachenge. Unhein rakhne ke liye save export karo.',
   'credits.studio': 'Studio',
   'credits.making': 'Design aur code',

@@ -172,7 +172,7 @@ export const it: GameTranslation = {
   'problem.blocked': 'La memoria è bloccata in questo browser. I progressi non saranno conservati.',
   'problem.full': 'La memoria è piena. I progressi non saranno conservati.',
   'problem.unmigrated':
-    'Questa versione non riesce a leggere il vecchio salvataggio e lo lascia intatto. I progressi non saranno conservati.',
+    'Questa versione non riesce a leggere il vecchio salvataggio e lo lascia intatto. I progressi non saranno conservati finché non lo cancelli.',
   'problem.replays': 'La memoria è piena e alcuni replay andranno persi. Esporta il salvataggio per conservarli.',
   'credits.studio': 'Studio',
   'credits.making': 'Progetto e codice',

@@ -173,7 +173,8 @@ export const pl: GameTranslation = {
   'problem.newer': 'Zapis pochodzi z nowszej wersji i zostaje nietknięty. Postępy nie będą zachowane.',
   'problem.blocked': 'Ta przeglądarka blokuje pamięć. Postępy nie będą zachowane.',
   'problem.full': 'Pamięć jest pełna. Postępy nie będą zachowane.',
-  'problem.unmigrated': 'Ta wersja nie umie odczytać starszego zapisu i go nie rusza. Postępy nie będą zachowane.',
+  'problem.unmigrated':
+    'Ta wersja nie umie odczytać starszego zapisu i go nie rusza. Postępy nie będą zachowane, dopóki go nie usuniesz.',
   'problem.replays': 'Pamięć jest pełna, więc część powtórek przepadnie. Wyeksportuj zapis, by je zachować.',
   'credits.studio': 'Studio',
   'credits.making': 'Projekt i kod',

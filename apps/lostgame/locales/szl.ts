@@ -173,7 +173,7 @@ export const szl: GameTranslation = {
   'problem.blocked': 'Ta przeglōndarka szperuje pamiyńć. Postympy niy bydōm spamiyntane.',
   'problem.full': 'Pamiyńć je połnŏ. Postympy niy bydōm spamiyntane.',
   'problem.unmigrated':
-    'Ta wersyjŏ niy poradzi przeczytać starszego zŏpisu i go niy tykŏ. Postympy niy bydōm spamiyntane.',
+    'Ta wersyjŏ niy poradzi przeczytać starszego zŏpisu i go niy tykŏ. Postympy niy bydōm spamiyntane, podwiela go niy skasujesz.',
   'problem.replays': 'Pamiyńć je połnŏ, tōż niykere powtōrki sie stracōm. Wyeksportuj zŏpis, coby je mieć.',
   'credits.studio': 'Studio',
   'credits.making': 'Projekt i kod',

@@ -1,7 +1,7 @@
-import { assert, describe, expect, it } from 'vitest';
+import { assert, describe, expect, it, vi } from 'vitest';
 import { connectDigitalGoods } from './digital-goods';
 import { after, keeperOf, passing } from './sample-runs';
-import type { Product } from './store';
+import { type Product, withProduct } from './store';
 import { stageState } from './unlocks';
 
 const STAGE: Product = { kind: 'stage', stage: 'serene-2' };
@@ -85,6 +85,26 @@ describe('the Digital Goods store', () => {
     state.sheet = sheet;
     expect(await store.buy(STAGE)).toEqual({ ok: false, cause });
     expect([keeper.progress, state.isShowing]).toEqual([before, false]);
+  });
+
+  it('takes back what it sold and no longer lists, but not while offline, and not what coins bought', async () => {
+    const { store, keeper, state, host } = await connect();
+    keeper.changeProgress((progress) => withProduct(progress, { kind: 'stage', stage: 'bold-1' }));
+    await store.buy({ kind: 'all' });
+    const onTakenBack = vi.fn();
+    async function restart(changes) {
+      Object.assign(state, changes);
+      await connectDigitalGoods(keeper, host, onTakenBack);
+      return [keeper.progress.boughtAll, keeper.progress.boughtStages, onTakenBack.mock.calls.length];
+    }
+    expect(await restart({ online: false, owned: [] })).toEqual([true, ['bold-1'], 0]);
+    expect(await restart({ online: true, owned: ['unlock_bold_1', 'unlock_serene_2'] })).toEqual([
+      false,
+      ['bold-1', 'serene-2'],
+      1,
+    ]);
+    expect(await restart({ owned: [] })).toEqual([false, ['bold-1'], 2]);
+    expect(await restart({})).toEqual([false, ['bold-1'], 2]);
   });
 
   it('does not charge again for what could not be restored at the start', async () => {

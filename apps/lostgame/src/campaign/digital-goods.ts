@@ -10,7 +10,8 @@ import {
   type ProgressKeeper,
   type PurchaseResult,
   type Store,
-  withProduct,
+  withoutUnlisted,
+  withStoreProduct,
 } from './store';
 
 const PROVIDER = 'https://play.google.com/billing';
@@ -34,22 +35,31 @@ function itemIdOf(product: Product): string {
   return `unlock_${product.kind === 'all' ? 'all' : product.stage.replace('-', '_')}`;
 }
 
-async function restore(service: DigitalGoodsService, keeper: ProgressKeeper): Promise<void> {
-  const purchases = await service.listPurchases().catch(() => []);
+/** What the player owns in the store, or `undefined` if it does not answer, as when offline. */
+async function listOwned(service: DigitalGoodsService): Promise<Product[] | undefined> {
+  const purchases = await service.listPurchases().catch(() => undefined);
   const products: Product[] = [{ kind: 'all' }, ...STAGE_IDS.map((stage): Product => ({ kind: 'stage', stage }))];
-  const owned = products.filter((product) => purchases.some(({ itemId }) => itemId === itemIdOf(product)));
-  keeper.changeProgress((progress) => owned.reduce(withProduct, progress));
+  return purchases && products.filter((product) => purchases.some(({ itemId }) => itemId === itemIdOf(product)));
 }
 
-/** Connects to the platform's store and restores what was bought there. Gives `undefined` where there is none. */
+/**
+ * Connects to the platform's store, restores what was bought there, and takes back what it no longer lists, as after a
+ * refund. Gives `undefined` where there is no store.
+ */
 export async function connectDigitalGoods(
   keeper: ProgressKeeper,
   host: DigitalGoodsHost = window,
+  onTakenBack?: () => void,
 ): Promise<Store | undefined> {
   const { PaymentRequest } = host;
   const service = await host.getDigitalGoodsService?.(PROVIDER).catch(() => undefined);
   if (!service || !PaymentRequest) return undefined;
-  await restore(service, keeper);
+  const listed = await listOwned(service);
+  if (listed) {
+    const takesBack = withoutUnlisted(keeper.progress, listed) !== keeper.progress;
+    keeper.changeProgress((progress) => listed.reduce(withStoreProduct, withoutUnlisted(progress, listed)));
+    if (takesBack) onTakenBack?.();
+  }
 
   const price = async (product: Product): Promise<Extract<Price, { kind: 'money' }> | undefined> => {
     const itemId = itemIdOf(product);
@@ -61,7 +71,9 @@ export async function connectDigitalGoods(
   const buy = async (product: Product): Promise<PurchaseResult> => {
     // The player may own it already: restoring fails offline, and erasing the save forgets purchases.
     const wasForSale = isForSale(keeper.progress, product);
-    if (wasForSale) await restore(service, keeper);
+    // Nothing is taken back here, because the list may lag behind a payment just made.
+    const owned = wasForSale ? await listOwned(service) : undefined;
+    if (owned) keeper.changeProgress((progress) => owned.reduce(withStoreProduct, progress));
     if (wasForSale && !isForSale(keeper.progress, product)) return { ok: true };
     const amount = wasForSale && (await price(product));
     if (!amount) return { ok: false, cause: 'unavailable' };
@@ -72,7 +84,7 @@ export async function connectDigitalGoods(
       const total = { label: itemId, amount: { currency: amount.currency, value: amount.value } };
       const response = await new PaymentRequest([method], { total }).show();
       const isPaid = Boolean(response.details?.purchaseToken);
-      if (isPaid) keeper.changeProgress((progress) => withProduct(progress, product));
+      if (isPaid) keeper.changeProgress((progress) => withStoreProduct(progress, product));
       // This only closes the payment sheet, so its failure does not undo a payment.
       await response.complete(isPaid ? 'success' : 'fail').catch(() => undefined);
       return isPaid ? { ok: true } : { ok: false, cause: 'failed' };

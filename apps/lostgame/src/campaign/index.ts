@@ -2,6 +2,8 @@ export { COIN_PRICES, createCoinStore } from './coin-store';
 export { connectDigitalGoods } from './digital-goods';
 export { MANIFEST, type ManifestEntry } from './manifest';
 export {
+  bestRunOf,
+  isBetterRun,
   isNewBest,
   isPassed,
   isPerfect,

@@ -9,6 +9,8 @@ import { levelsOf, type StageId } from './stages';
 export interface LevelRecord {
   readonly counted: number;
   readonly score: number;
+  /** The score of the best run, if a run that counted fewer formations set `score`. */
+  readonly runScore?: number;
   /** The length of the run that set `score`. */
   readonly ticks: number;
   /** The relics found in any win. */
@@ -25,6 +27,8 @@ export interface Progress {
   readonly coins: number;
   readonly boughtStages: readonly StageId[];
   readonly boughtAll: boolean;
+  /** Which of the purchases were made in the platform's store, and so last only while it lists them. */
+  readonly fromStore?: readonly (StageId | 'all')[];
   readonly lastPath: PathName;
 }
 
@@ -73,22 +77,37 @@ export function stageScore(progress: Progress, stage: StageId): { counted: numbe
   };
 }
 
-/** Whether a run is a level's first win, or beats its best count or score. */
+/** What runs are ranked by. */
+export type RunResult = Pick<RunOutcome, 'counted' | 'score'>;
+
+/** Formations come first, since they open stages. The score decides between equal counts. */
+export function isBetterRun(run: RunResult, other: RunResult): boolean {
+  return run.counted === other.counted ? run.score > other.score : run.counted > other.counted;
+}
+
+export function bestRunOf({ counted, score, runScore = score }: LevelRecord): RunResult {
+  return { counted, score: runScore };
+}
+
+/** Whether a run is a level's first win, or beats its best run. */
 export function isNewBest(progress: Progress, run: RunOutcome): boolean {
-  const best = progress.levels[run.level];
-  return run.won && (!best || run.counted > best.counted || run.score > best.score);
+  const record = progress.levels[run.level];
+  return run.won && (!record || isBetterRun(run, bestRunOf(record)));
 }
 
 function recordAfter(progress: Progress, run: RunOutcome): LevelRecord {
   const { counted, score, ticks, relics, assisted } = run;
   const best = progress.levels[run.level] ?? { counted, score, ticks, relics, assisted };
   const matchesBest = counted >= best.counted && score >= best.score;
+  const raisesBest = counted > best.counted || score > best.score;
+  const runScore = isNewBest(progress, run) ? score : bestRunOf(best).score;
   return {
     counted: Math.max(counted, best.counted),
     score: Math.max(score, best.score),
+    ...(runScore < Math.max(score, best.score) && { runScore }),
     ticks: score > best.score ? ticks : best.ticks,
     relics: [0, 1, 2].map((index) => relics[index] === true || best.relics[index] === true),
-    assisted: assisted ? best.assisted || isNewBest(progress, run) : best.assisted && !matchesBest,
+    assisted: assisted ? best.assisted || raisesBest : best.assisted && !matchesBest,
   };
 }
 

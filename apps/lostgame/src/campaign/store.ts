@@ -45,8 +45,35 @@ export function isForSale(progress: Progress, product: Product): boolean {
   return STAGE_IDS.some((stage) => stageState(progress, stage) !== 'playable');
 }
 
+function owns(progress: Progress, product: Product): boolean {
+  return product.kind === 'all' ? progress.boughtAll : progress.boughtStages.includes(product.stage);
+}
+
 export function withProduct(progress: Progress, product: Product): Progress {
-  if (product.kind === 'all') return progress.boughtAll ? progress : { ...progress, boughtAll: true };
-  if (progress.boughtStages.includes(product.stage)) return progress;
+  if (owns(progress, product)) return progress;
+  if (product.kind === 'all') return { ...progress, boughtAll: true };
   return { ...progress, boughtStages: [...progress.boughtStages, product.stage] };
+}
+
+function nameOf(product: Product): StageId | 'all' {
+  return product.kind === 'all' ? 'all' : product.stage;
+}
+
+/** Adds a purchase from the platform's store. What coins have bought already stays the player's for good. */
+export function withStoreProduct(progress: Progress, product: Product): Progress {
+  if (owns(progress, product)) return progress;
+  return { ...withProduct(progress, product), fromStore: [...(progress.fromStore ?? []), nameOf(product)] };
+}
+
+/** Takes back what came from the platform's store and is not among the products that it lists. */
+export function withoutUnlisted(progress: Progress, listed: readonly Product[]): Progress {
+  const { fromStore = [], boughtAll, boughtStages } = progress;
+  const unlisted = fromStore.filter((name) => !listed.map(nameOf).includes(name));
+  if (unlisted.length === 0) return progress;
+  return {
+    ...progress,
+    boughtAll: boughtAll && !unlisted.includes('all'),
+    boughtStages: boughtStages.filter((stage) => !unlisted.includes(stage)),
+    fromStore: fromStore.filter((name) => !unlisted.includes(name)),
+  };
 }

@@ -14,6 +14,7 @@ import { openSave } from '../campaign/save';
 import { loadGameAudio } from '../platform/audio/sounds';
 import { createGameInput } from '../platform/controls';
 import { chooseLanguage, createGameMessages } from '../platform/language/languages';
+import { watchPersistence } from '../platform/persistent-storage';
 import { laterPictures, makeScreen } from '.';
 import { firstMenuPictures, logoPictures } from './logo';
 import { shareWidgetPictures } from './parts/art';
@@ -26,6 +27,7 @@ import { createNotices } from './shell/notices';
 import { followSettings, lockToLandscape, watchReducedMotion } from './shell/preferences';
 import { createPreloader, loadFonts } from './shell/preload';
 import { routeNamed } from './shell/routes';
+import { saveProblemTeller } from './shell/save-notices';
 import { followWindowSize } from './shell/scale';
 
 /** What the debug tools are given. */
@@ -57,17 +59,6 @@ function guardPortrait(
   });
   messages.onChange(guard.refresh);
   return guard;
-}
-
-/** Says what is wrong with the save: once the logo has gone, and again whenever that changes. */
-function saveProblemTeller({ save, notify, t }: Menus): () => void {
-  let told: typeof save.problem;
-  return (): void => {
-    const { problem } = save;
-    if (problem === told || document.documentElement.dataset.screen === 'logo') return;
-    told = problem;
-    if (problem) notify(() => t(`problem.${problem}`));
-  };
 }
 
 function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): void {
@@ -143,7 +134,8 @@ export async function startShell(): Promise<Shell> {
   const input = createGameInput(save);
   const stores = [createCoinStore(save)];
   const flow = createFlow(basics, screens, (route) => makeScreen(menus, host, route));
-  const menus: Menus = { ...basics, flow, save, input, pictures, stores, notify: createNotices(ui) };
+  const persistence = watchPersistence(ui.refresh);
+  const menus: Menus = { ...basics, flow, save, persistence, input, pictures, stores, notify: createNotices(ui) };
   const scenes = createScenes();
   const loop = createLoop(scenes, { onError: reportError });
   const host = createLevelHost(menus, loop, scenes);
@@ -162,7 +154,8 @@ export async function startShell(): Promise<Shell> {
   loop.onFrame(input.poll);
   loop.start();
   void flow.go({ screen: 'logo' });
-  void connectDigitalGoods(save).then((store) => store && stores.push(store));
+  const tellOfRefund = (): void => menus.notify(() => menus.t('store.takenBack'));
+  void connectDigitalGoods(save, window, tellOfRefund).then((store) => store && stores.push(store));
 
   return {
     ...menus,

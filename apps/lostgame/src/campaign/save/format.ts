@@ -5,7 +5,9 @@ import type { SaveFormat } from '@lostgame/engine/app';
 import * as v from 'valibot';
 import { GAME_ACTIONS } from '../../platform/controls/bindings';
 import { LEVEL_IDS, PATHS } from '../../rules/level/level-id';
-import { NO_PROGRESS, type Progress, STAGE_IDS } from '..';
+import { NO_PROGRESS, type Progress } from '../progress';
+import { STAGE_IDS } from '../stages';
+import { isPossibleCount, MAX_SCORE } from './limits';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 export interface SaveData {
@@ -14,6 +16,7 @@ export interface SaveData {
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const score = v.pipe(count, v.maxValue(MAX_SCORE));
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const shortText = v.pipe(v.string(), v.nonEmpty(), v.maxLength(40));
 const controlsByAction = v.object(v.entriesFromList(GAME_ACTIONS, v.pipe(v.array(shortText), v.maxLength(8))));
@@ -30,8 +33,9 @@ const settings = v.object({
 
 const levelRecord = v.object({
   counted: count,
-  score: v.pipe(v.number(), v.finite()),
-  ticks: count,
+  score,
+  runScore: v.optional(score),
+  ticks: v.pipe(count, v.minValue(1)),
   relics: v.pipe(v.array(v.boolean()), v.maxLength(3)),
   assisted: v.boolean(),
 });
@@ -42,12 +46,29 @@ const progress = v.object({
   coins: count,
   boughtStages: v.pipe(v.array(v.picklist(STAGE_IDS)), v.maxLength(STAGE_IDS.length)),
   boughtAll: v.boolean(),
+  fromStore: v.optional(v.array(v.picklist([...STAGE_IDS, 'all']))),
   lastPath: v.picklist(PATHS),
 });
 
+function isPossible({ levels, tries, boughtStages }: Progress): boolean {
+  const hasPossibleResults = LEVEL_IDS.every((level) => {
+    const record = levels[level];
+    if (record && (!isPossibleCount(level, record.counted, true) || (record.runScore ?? 0) > record.score))
+      return false;
+    return isPossibleCount(level, tries[level] ?? 0, false);
+  });
+  return hasPossibleResults && new Set(boughtStages).size === boughtStages.length;
+}
+
 export const SAVE_FORMAT: SaveFormat<SaveData> = {
   key: 'lost-stars-save',
-  version: 1,
+  version: 2,
   initial: { settings: DEFAULT_SETTINGS, progress: NO_PROGRESS },
-  parse: (data) => v.parse(v.object({ settings, progress }), data, { abortEarly: true }),
+  // Version 2 adds `runScore` and `fromStore`, which may both be missing.
+  migrations: { 1: (data) => data },
+  parse(data: unknown): SaveData {
+    const parsed = v.parse(v.object({ settings, progress }), data, { abortEarly: true });
+    if (!isPossible(parsed.progress)) throw new Error('The save holds a result that no run can have.');
+    return parsed;
+  },
 };

@@ -1,2 +1,2 @@
-export { openSave, SAVE_FILE_NAME, type Save } from './save';
+export { openSave, type PendingImport, SAVE_FILE_NAME, type Save } from './save';
 export { DEFAULT_SETTINGS, type Settings } from './settings';

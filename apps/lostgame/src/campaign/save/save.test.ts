@@ -7,25 +7,17 @@ import { createCoinStore, NO_PROGRESS } from '..';
 import { passing, run } from '../sample-runs';
 import { openSave } from './save';
 import { DEFAULT_SETTINGS } from './settings';
+import { site } from './site.fixture';
 
-function site(room = Number.POSITIVE_INFINITY) {
-  const items = new Map<string, string>();
-  const localStorage = {
-    getItem: (key: string) => items.get(key) ?? null,
-    removeItem: (key: string) => items.delete(key),
-    key: (index: number) => [...items.keys()][index],
-    get length() {
-      return items.size;
-    },
-    setItem(key: string, text: string) {
-      if ([...new Map(items).set(key, text).values()].join('').length > room) {
-        throw new DOMException('No room', 'QuotaExceededError');
-      }
-      items.set(key, text);
-    },
-  };
-  const tab = (search = '') => Object.assign(new EventTarget(), { localStorage, location: { search } }) as never;
-  return { items, tab, open: (search?: string) => openSave({ host: tab(search) }) };
+const LEVEL = 'serene-1-1';
+
+/** Wins the level, with a replay that holds only its result. Says whether that was a new best. */
+function win(save, counted, score, level = LEVEL) {
+  return save.recordRun(run(level, { counted, score }), JSON.stringify({ notes: { counted, score } })).newBest;
+}
+
+function keptResult(save) {
+  return Object.values(JSON.parse(save.bestReplay(LEVEL)).notes);
 }
 
 describe('the save', () => {
@@ -65,16 +57,32 @@ describe('the save', () => {
     expect(items).toEqual(before);
   });
 
-  it('keeps the replay of the best-scoring win', () => {
+  it('keeps the run that it calls best: the most formations, then the highest score', () => {
     const { open } = site();
-    const record = (replay: string, changes) => open().recordRun(run('serene-1-1', changes), replay).newBest;
-    const bests = [
-      record('first', { score: 10 }),
-      record('the best', { score: 30 }),
-      record('worse', { score: 20 }),
-      record('lost', { score: 99, won: false }),
-    ];
-    expect([bests, open().bestReplay('serene-1-1')]).toEqual([[true, true, false, false], 'the best']);
+    for (const [counted, score, isBest, kept] of [
+      [4, 8770, true, [4, 8770]],
+      [5, 8650, true, [5, 8650]],
+      [4, 9000, false, [5, 8650]],
+      [5, 8650, false, [5, 8650]],
+      [5, 8700, true, [5, 8700]],
+    ]) {
+      expect([win(open(), counted, score), keptResult(open())]).toEqual([isBest, kept]);
+    }
+    open().recordRun(run(LEVEL, { counted: 5, score: 9999, won: false }), 'lost');
+    expect([open().progress.levels[LEVEL], keptResult(open())]).toMatchObject([{ counted: 5, score: 9000 }, [5, 8700]]);
+  });
+
+  it("does not call a run best that another tab's has beaten", () => {
+    const { open } = site();
+    const [first, second] = [open(), open()];
+    expect([win(first, 5, 900), win(second, 5, 800), keptResult(open())]).toEqual([true, false, [5, 900]]);
+  });
+
+  it('keeps the best run that has a replay while the very best has none', () => {
+    const save = site().open();
+    save.recordRun(run(LEVEL, { counted: 5 }));
+    expect([win(save, 3, 10), win(save, 4, 5), win(save, 3, 20)]).toEqual([false, false, false]);
+    expect(keptResult(save)).toEqual([4, 5]);
   });
 
   it('never loses progress to replays on a full disk', () => {
@@ -82,21 +90,58 @@ describe('the save', () => {
     const save = open();
     for (const outcome of passing('serene-1', 'serene-2', 'serene-3')) save.recordRun(outcome, 'x'.repeat(2600));
     expect([save.problem, Object.keys(open().progress.levels).length]).toEqual([undefined, 9]);
+    expect(save.unstoredReplays.size).toBeGreaterThan(6);
+    expect(Object.keys(JSON.parse(save.exportText()).attachments)).toHaveLength(9);
   });
 
-  it('erases progress and replays but not settings, and an export brings the progress back', async () => {
-    const save = site().open();
+  it('erases progress and replays but not settings, and an export brings everything back', async () => {
+    const { open } = site();
+    const everything = (save) => [save.progress, save.bestReplay(LEVEL), save.importedReplay(LEVEL), save.settings];
+    const save = open();
     save.changeSettings({ screenShake: false });
-    save.recordRun(run('serene-1-1'), 'replay');
-    const { progress } = save;
+    save.recordRun(run(LEVEL), 'replay');
+    save.keepImportedReplay(LEVEL, { file: 'a friend.json', text: '{ "run": 1 }' });
+    const before = everything(save);
+    expect(before.slice(1, 3)).toEqual(['replay', { file: 'a friend.json', text: '{"run":1}' }]);
     const file = new Blob([save.exportText()]);
-    save.erase();
-    expect([save.progress, save.bestReplay('serene-1-1'), save.settings.screenShake]).toEqual([
-      NO_PROGRESS,
-      undefined,
-      false,
-    ]);
-    expect([await save.importFile(file), save.progress]).toEqual([{ ok: true }, progress]);
+    expect([save.erase(), everything(open())]).toEqual([true, [NO_PROGRESS, undefined, undefined, before[3]]]);
+    expect([(await save.readFile(file)).apply({ settings: true }), everything(open())]).toEqual([true, before]);
+  });
+
+  it('replaces the replays with an import, and the settings only if asked to', async () => {
+    const [source, save] = [site().open(), site().open()];
+    source.changeSettings({ language: 'de' });
+    win(source, 3, 10, 'serene-1-2');
+    win(save, 5, 900);
+    const pending = await save.readFile(new Blob([source.exportText()]));
+    expect(save.progress.levels).toHaveProperty(LEVEL);
+    pending.apply({ settings: false });
+    expect([save.progress, save.bestReplay(LEVEL), save.settings.language]).toEqual([source.progress, undefined, null]);
+    pending.apply({ settings: true });
+    expect(save.settings.language).toBe('de');
+  });
+
+  it.each([
+    ['nothing', (save) => save.beginLevel('bold-1-1'), false, false],
+    ['a lost run', (save) => save.recordRun(run(LEVEL, { won: false })), true, false],
+    ['a purchase', (save) => save.changeProgress((progress) => ({ ...progress, boughtAll: true })), true, false],
+    ['an imported run', (save) => save.keepImportedReplay(LEVEL, { file: 'a', text: '1' }), true, false],
+    ['a setting', (save) => save.changeSettings({ language: 'pl' }), false, true],
+  ])('knows what an import would lose: %s', async (_, change, losesProgress, losesSettings) => {
+    const save = site().open();
+    const file = new Blob([save.exportText()]);
+    change(save);
+    expect(await save.readFile(file)).toMatchObject({ losesProgress, losesSettings });
+  });
+
+  it("does not say that it erased or replaced a newer version's save, and exports that one", async () => {
+    const { open, items } = site();
+    const file = new Blob([open().exportText()]);
+    const newer = { format: 'lost-stars-save', version: 99, data: { coins: 7 } };
+    items.set('lost-stars-save', JSON.stringify(newer));
+    const save = open();
+    const stored = [save.erase(), (await save.readFile(file)).apply({ settings: true }), save.isStoring];
+    expect([stored, JSON.parse(save.exportText())]).toEqual([[false, false, false], newer]);
   });
 
   it.each([
@@ -106,11 +151,20 @@ describe('the save', () => {
     ['"serene-1-1"', '"serene-9-9"'],
     ['"lastPath": "serene"', '"lastPath": "easy"'],
     ['"jump"', '"hop"'],
+    ['"counted": 3', '"counted": 99'],
+    ['"counted": 3', '"counted": 0'],
+    ['"tries": {}', '"tries": { "bold-1-1": 99 }'],
+    ['"score": 1000', '"score": -1'],
+    ['"score": 1000', '"score": 0.5'],
+    ['"score": 1000', '"score": 1e12'],
+    ['"score": 1000', '"score": 1000, "runScore": 1001'],
+    ['"ticks": 7200', '"ticks": 0'],
+    ['"boughtStages": []', '"boughtStages": ["bold-1", "bold-1"]'],
   ])('calls a file damaged in which %s became %s', async (good, bad) => {
     const save = site().open();
     save.recordRun(run('serene-1-1'));
     const file = new Blob([save.exportText().replace(good, bad)]);
-    expect(await save.importFile(file)).toEqual({ ok: false, cause: 'damaged' });
+    expect(await save.readFile(file)).toEqual({ ok: false, cause: 'damaged' });
   });
 });
 

@@ -14,6 +14,7 @@ import { type LevelId, placeOf } from '../../rules/level/level-id';
 import { art } from '../parts/art';
 import { counter, levelName, resultLine, stageName } from '../parts/results';
 import type { Menus } from '../shell/menus';
+import { notifyOfChange } from '../shell/save-notices';
 
 /** More would not fit on a phone. */
 const MOST_LISTED = 3;
@@ -79,7 +80,8 @@ export function showStageWarning(menus: Menus, stage: StageId, onBought: () => v
       return;
     }
     audio.play('purchase');
-    menus.notify(() => t('store.bought'));
+    // The platform's store keeps its own record, and restores the purchase at each start.
+    notifyOfChange(menus, save.isStoring || store.kind !== 'coins', () => t('store.bought'));
     if (stillShowing()) onBought();
   }
 

@@ -1,70 +1,69 @@
-import { button, type Child, element, openDialog } from '@lostgame/ui';
-import { SAVE_FILE_NAME } from '../../campaign/save';
-import { filePicker, offerFile } from '../shell/files';
+import { button, type Child, type DialogAction, element, openDialog } from '@lostgame/ui';
+import type { PendingImport } from '../../campaign/save';
+import { filePicker } from '../shell/files';
 import type { Menus } from '../shell/menus';
+import { exportSave, notifyOfChange } from '../shell/save-notices';
 
-export function savePage({ ui, save, audio, t, notify }: Menus): Child[] {
-  function exportSave(): void {
-    offerFile(SAVE_FILE_NAME, save.exportText());
-    notify(() => t('save.exported'));
+export function savePage(menus: Menus): Child[] {
+  const { ui, save, audio, persistence, t } = menus;
+  const cancel: DialogAction = { label: () => t('button.cancel'), isBack: true, isDefault: true };
+
+  function apply(pending: PendingImport, settings: boolean): void {
+    const isStored = pending.apply({ settings });
+    const lacksReplays = save.unstoredReplays.size > 0;
+    notifyOfChange(menus, isStored, () => t(lacksReplays ? 'problem.replays' : 'save.imported'));
+    persistence.request();
+  }
+
+  function askToImport(pending: PendingImport, file: string): void {
+    const { changesSettings } = pending;
+    const actions = [cancel, { label: () => t('save.import'), onPress: () => apply(pending, changesSettings) }];
+    if (changesSettings) actions.push({ label: () => t('save.keepSettings'), onPress: () => apply(pending, false) });
+    openDialog(ui, {
+      title: () => t('save.import'),
+      body: [() => t('save.importWarning', { file }), changesSettings && (() => t('save.importSettings'))],
+      actions,
+    });
   }
 
   async function importSave(file: File): Promise<void> {
-    const result = await save.importFile(file);
-    if (result.ok) {
-      notify(() => t('save.imported'));
+    const found = await save.readFile(file);
+    if (found.ok) {
+      if (found.losesProgress || found.losesSettings) askToImport(found, file.name);
+      else apply(found, true);
       return;
     }
     audio.play('ui-denied');
     openDialog(ui, {
       title: () => t('save.notImported'),
-      body: [() => t(`import.${result.cause}`, { file: file.name }), () => t('save.untouched')],
+      body: [() => t(`import.${found.cause}`, { file: file.name }), () => t('save.untouched')],
       actions: [{ label: () => t('button.ok'), isBack: true }],
     });
   }
 
-  function erase(): void {
-    save.erase();
-    notify(() => t('save.erased'));
-  }
-
   function askToErase(): void {
+    const erase = (): void => notifyOfChange(menus, save.erase(), () => t('save.erased'));
     openDialog(ui, {
       title: () => t('save.erase'),
       body: [() => t('save.eraseQuestion')],
-      actions: [
-        { label: () => t('button.cancel'), isBack: true, isDefault: true },
-        { label: () => t('save.erase'), onPress: erase },
-      ],
+      actions: [cancel, { label: () => t('save.erase'), onPress: erase }],
     });
   }
 
-  function askToImport(): void {
-    const { levels, coins } = save.progress;
-    if (Object.keys(levels).length === 0 && coins === 0) {
-      picker.click();
-      return;
-    }
-    openDialog(ui, {
-      title: () => t('save.import'),
-      body: [() => t('save.importWarning', { file: SAVE_FILE_NAME })],
-      actions: [
-        { label: () => t('button.cancel'), isBack: true, isDefault: true },
-        { label: () => t('save.import'), onPress: () => picker.click() },
-      ],
-    });
+  function note(): string {
+    if (save.problem) return t(`problem.${save.problem}`);
+    if (save.unstoredReplays.size > 0) return t('problem.replays');
+    return t(persistence.isAssured ? 'save.note' : 'save.atRisk');
   }
 
   const picker = filePicker((file) => void importSave(file));
   return [
-    element('p', { class: () => (save.problem ? 'note conflict' : 'note') }, () =>
-      t(save.problem ? `problem.${save.problem}` : 'save.note'),
-    ),
+    element('p', { class: () => (save.problem || save.unstoredReplays.size > 0 ? 'note conflict' : 'note') }, note),
     element(
       'div',
       'button-column',
-      button(ui, { label: () => t('save.export'), onPress: exportSave }),
-      button(ui, { label: () => t('save.import'), onPress: askToImport }),
+      button(ui, { label: () => t('save.export'), onPress: () => exportSave(menus) }),
+      button(ui, { label: () => t('save.import'), onPress: () => picker.click() }),
       button(ui, { label: () => t('save.erase'), onPress: askToErase }),
     ),
     picker,

@@ -6,6 +6,7 @@ import type { Save } from '../../campaign/save';
 import type { GameAudio, Track } from '../../platform/audio/sounds';
 import type { GameAction, GameInput } from '../../platform/controls';
 import type { GameMessages } from '../../platform/language/languages';
+import type { Persistence } from '../../platform/persistent-storage';
 import type { LevelId } from '../../rules/level/level-id';
 import type { Preloader } from './preload';
 import type { ReplayUse, Route } from './routes';
@@ -41,6 +42,7 @@ export interface Menus {
   readonly messages: GameMessages;
   readonly t: GameMessages['t'];
   readonly save: Save;
+  readonly persistence: Persistence;
   readonly audio: GameAudio;
   readonly input: GameInput;
   readonly pictures: Preloader;
