@@ -1,11 +1,13 @@
 import { button, element } from '@lostgame/ui';
 import type { LevelId } from '../rules/level/level-id';
 import { caption, flying, page } from './parts/page';
+import { raceResult } from './parts/race';
 import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
 import type { ReplayUse } from './shell/routes';
 
-export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
+export function gameOverScreen(menus: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
+  const { ui, flow, t } = menus;
   const restart = button(ui, {
     label: () => t('button.restart'),
     blink: 'rapid',
@@ -24,6 +26,7 @@ export function gameOverScreen({ ui, flow, t }: Menus, level: LevelId, replay?: 
       'gameover-screen',
       'gameover',
       caption('gameover', () => t('gameover.caption')),
+      replay?.rival && raceResult(menus, level, replay.rival),
       element(
         'div',
         'below-caption',

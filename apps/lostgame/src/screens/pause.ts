@@ -39,6 +39,7 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
       label: () => t('button.options'),
       onPress: () => void flow.cover({ screen: 'settings', from: 'pause' }),
     }),
+    replay && button(ui, { label: () => t('button.level'), onPress: () => void flow.go({ screen: 'launch', level }) }),
     button(ui, { label: () => t('button.title'), onPress: () => void flow.go({ screen: 'title' }) }),
   ];
   const below = element(

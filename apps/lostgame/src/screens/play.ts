@@ -30,6 +30,8 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
   let interrupted = false;
   /** Game speed can be changed while paused, and marks the result if it ever was. */
   let slowed = false;
+  let recorded: RunOutcome | undefined;
+  let newBest = false;
   let removeTouch: (() => void) | undefined;
 
   function pause(): void {
@@ -40,14 +42,19 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     audio.play('pause');
   }
 
-  function end(result: RunOutcome, recording: string | undefined): void {
+  /** Saves at once: the player may leave or restart before the animation ends. */
+  function record(result: RunOutcome, recording: string | undefined): void {
+    recorded = { ...result, assisted: result.assisted || slowed };
+    ({ newBest } = save.recordRun(recorded, recording));
+    if (result.won) menus.persistence.request();
+  }
+
+  function end(result: RunOutcome): void {
     if (watching) {
       void flow.go({ screen: 'launch', level }, 'iris');
       return;
     }
-    const outcome = { ...result, assisted: result.assisted || slowed };
-    // A run that the debug tools have edited has no recording, and does not count.
-    const newBest = recording !== undefined && save.recordRun(outcome, recording).newBest;
+    const outcome = recorded?.won ? recorded : result;
     if (outcome.won) void flow.go({ screen: 'victory', outcome, newBest, replay }, 'iris');
     else void flow.go({ screen: 'gameover', level, replay }, 'iris');
   }
@@ -71,7 +78,7 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
   function start(loaded: LoadedLevel): void {
     if (!onTop) return;
     if (!watching) save.beginLevel(level);
-    host.run = loaded.start({ ...replay, assists: save.settings.assists, onEnd: end });
+    host.run = loaded.start({ ...replay, assists: save.settings.assists, onResult: record, onEnd: end });
     running = true;
     screen.toggleAttribute('data-running', true);
     // Only now, so that its download does not hold up the level's own.

@@ -3,10 +3,23 @@ import { afterLevel } from '../campaign';
 import type { RunOutcome } from '../rules/run/outcome';
 import { showStageWarning } from './map/stage-warning';
 import { caption, flying, page } from './parts/page';
+import { raceResult } from './parts/race';
 import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
 import type { ReplayUse } from './shell/routes';
+import { exportSave } from './shell/save-notices';
 import { tally } from './tally';
+
+/** Shown for as long as the browser has not promised to keep the save. */
+function exportOffer(menus: Menus): HTMLElement {
+  const { ui, save, persistence, t } = menus;
+  return element(
+    'div',
+    { class: 'panel top-strip', hidden: () => persistence.isAssured && save.isStoring },
+    element('p', {}, () => t('save.atRisk')),
+    button(ui, { label: () => t('save.export'), onPress: () => exportSave(menus) }),
+  );
+}
 
 export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolean, replay?: ReplayUse): GameScreen {
   const { ui, flow, save, t } = menus;
@@ -31,6 +44,11 @@ export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolea
     restart,
     choice('title', () => void flow.go({ screen: 'title' })),
   );
+  // An export would hold another version's save, and not this win.
+  const offersExport = newBest && save.problem !== 'newer' && save.problem !== 'unmigrated';
+  const strip = replay?.rival
+    ? raceResult(menus, outcome.level, replay.rival, outcome.ticks)
+    : offersExport && exportOffer(menus);
   const { panel, stop } = tally(menus, outcome, newBest);
   return {
     name: 'victory',
@@ -40,6 +58,7 @@ export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolea
       'victory',
       caption('victory', () => t('victory.caption')),
       element('div', 'below-caption', flying('left', panel), buttons),
+      strip,
     ),
     onHide: stop,
     onControl: pressOnRetry(restart),

@@ -1,6 +1,7 @@
 // Puts a run on a stage: the layers, the scenery, and every feature's view.
 import type { View } from '@lostgame/engine';
 import type { Renderer, Stage } from '@lostgame/engine/render';
+import type { Track } from '../rules/run/track';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
 import type { PlayServices } from '../screens/run/contract';
@@ -8,10 +9,11 @@ import { watchAim } from './context/aimed-path';
 import type { Art, Layers, ViewPlugin } from './context/view-context';
 import { createEffects } from './effects/effects';
 import { INK } from './effects/palette';
+import { followTrack, trackView } from './replay/ghost';
 import type { Dressing } from './scenery/dress-level';
 import type { StageArt } from './scenery/load-stage-art';
 import { sceneryView } from './scenery/scenery-view';
-import { VIEWS } from './views';
+import { HERO_VIEWS, VIEWS } from './views';
 
 /** What is loaded once for a level and reused by each run of it. */
 export interface Setting {
@@ -22,7 +24,8 @@ export interface Setting {
   readonly dressing: Dressing;
 }
 
-export function present(view: View, setting: Setting, extraViews: readonly ViewPlugin[]): Stage {
+/** Given a `track`, it shows that in place of the world's hero. */
+export function present(view: View, setting: Setting, extraViews: readonly ViewPlugin[], track?: Track): Stage {
   const { services, renderer, art, scenery, dressing } = setting;
   const { audio, messages, input, comfort } = services;
   const { world } = view;
@@ -62,8 +65,11 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
     input,
     comfort,
   };
-  for (const show of [...extraViews, ...VIEWS]) show(context);
-  const hero = (): { x: number; y: number } => ({ x: view.x(heroOf(world)), y: view.y(heroOf(world)) });
+  const recordedHero = track && followTrack(view, track);
+  const views = recordedHero ? VIEWS.filter((show) => !HERO_VIEWS.has(show)) : VIEWS;
+  for (const show of [...extraViews, ...views]) show(context);
+  if (recordedHero) trackView(context, recordedHero);
+  const hero = recordedHero ?? (() => ({ x: view.x(heroOf(world)), y: view.y(heroOf(world)) }));
   sceneryView(view, { stage, behind, inFront, dressing, art: scenery, hero });
   view.system('draw', function paint(): void {
     stage.render(view.seconds);

@@ -45,3 +45,14 @@ export const VIEWS: readonly ViewPlugin[] = [
   hintsView,
   hudView,
 ];
+
+/** The views that show or follow the world's own hero. */
+export const HERO_VIEWS: ReadonlySet<ViewPlugin> = new Set([
+  cameraView,
+  heroView,
+  healthView,
+  skillsView,
+  pickaxeView,
+  hintsView,
+  hudView,
+]);

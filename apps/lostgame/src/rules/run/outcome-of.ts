@@ -4,8 +4,8 @@ import { CurrentLevel, Run, Score, SetUp, totalScore } from '../state/run';
 import { RELICS } from '../things/pickups';
 import type { RunOutcome } from './outcome';
 
-/** `slowed` says whether the game speed assist was used, which the simulation cannot know. */
-export function outcomeOf(world: WorldReader, slowed = false): RunOutcome {
+/** Its `assisted` leaves out the game speed, which the simulation cannot know. */
+export function outcomeOf(world: WorldReader): RunOutcome {
   const { id, total } = world.resource(CurrentLevel);
   const { phase, counted, coins, relics } = world.resource(Run);
   const { invincible, longAim } = world.resource(SetUp);
@@ -19,7 +19,7 @@ export function outcomeOf(world: WorldReader, slowed = false): RunOutcome {
     coins,
     relics: Array.from({ length: RELICS }, (_, index) => (relics & (1 << index)) !== 0),
     ticks: world.tick,
-    assisted: slowed || invincible || longAim,
+    assisted: invincible || longAim,
   };
 }
 

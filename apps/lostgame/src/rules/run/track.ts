@@ -21,8 +21,14 @@ export interface TrackPoint {
   readonly flipped: boolean;
 }
 
+export interface Tracker {
+  readonly track: Track;
+  /** Samples the tracker's world, or a copy of it that has run ahead. */
+  record(from?: WorldReader): void;
+}
+
 /** Call `record` before each tick. If the world has been put back to an earlier tick, the later samples go. */
-export function createTracker(world: WorldReader): { readonly track: Track; record(): void } {
+export function createTracker(tracked: WorldReader): Tracker {
   const track: Track = { animations: [], samples: [] };
   const last = { x: 0, y: 0 };
   function cutBack(length: number): void {
@@ -39,7 +45,7 @@ export function createTracker(world: WorldReader): { readonly track: Track; reco
   }
   return {
     track,
-    record() {
+    record(world = tracked) {
       cutBack(3 * Math.ceil(world.tick / TRACK_STEP));
       if (world.tick < (track.samples.length / 3) * TRACK_STEP) return;
       const hero = heroOf(world);

@@ -23,15 +23,25 @@ export interface PlayServices {
   readonly comfort: () => { readonly screenShake: boolean; readonly reducedMotion: boolean };
 }
 
+/** How a replay's run ended. */
+export type ReplayResult = Pick<RunOutcome, 'won' | 'counted' | 'score' | 'ticks'>;
+
 export interface RunOptions {
   /** The shell applies `speed` itself, as the loop's time scale. */
   readonly assists: Assists;
   /** A replay of this level to watch instead of playing. */
   readonly watch?: string;
+  /** Shows the watched replay's track instead of running its inputs, which were made for other rules. */
+  readonly asTrack?: boolean;
   /** A replay of this level whose hero runs alongside. */
   readonly ghost?: string;
-  /** Called once, after the victory or death animation, with the run as replay text. An edited run has none. */
-  onEnd(outcome: RunOutcome, replay: string | undefined): void;
+  /**
+   * Called on the tick that the hero enters the lift or dies, with a win's replay. It is not called for a run that is
+   * watched, or that the debug tools have edited.
+   */
+  onResult(outcome: RunOutcome, replay: string | undefined): void;
+  /** Called once, after the victory or death animation. */
+  onEnd(outcome: RunOutcome): void;
 }
 
 /** What only the debug tools may touch: the writable world, and the means to make and show the run again. */

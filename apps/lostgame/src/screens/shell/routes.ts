@@ -3,10 +3,10 @@
 import { MANIFEST, type StageId } from '../../campaign';
 import { isLevelId, type LevelId, type PathName } from '../../rules/level/level-id';
 import type { RunOutcome } from '../../rules/run/outcome';
-import type { RunOptions } from '../run/contract';
+import type { ReplayResult, RunOptions } from '../run/contract';
 
-/** A replay to watch in place of playing, or to race. It lasts through restarts. */
-export type ReplayUse = Pick<RunOptions, 'watch' | 'ghost'>;
+/** A replay to watch in place of playing, or to race, with its `rival` result. It lasts through restarts. */
+export type ReplayUse = Pick<RunOptions, 'watch' | 'asTrack' | 'ghost'> & { readonly rival?: ReplayResult };
 
 export type Route =
   | { readonly screen: 'logo' | 'studio' | 'credits' }
