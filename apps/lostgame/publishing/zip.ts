@@ -7,7 +7,6 @@ import { zipSync } from 'fflate';
 import { build } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import config from '../vite.config.ts';
-import { digits } from './digits.ts';
 import { portalBuild } from './portal-build.ts';
 import { filesIn } from './site-files.ts';
 import { stampAssets } from './stamp-assets.ts';
@@ -20,7 +19,7 @@ try {
     ...config,
     root,
     configFile: false,
-    plugins: [digits(), stampAssets(), portalBuild()],
+    plugins: [stampAssets(), portalBuild()],
     logLevel: 'warn',
     build: { ...config.build, outDir: site, emptyOutDir: true },
   });

@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { digits } from '../../publishing/digits';
 import site from '../../vite.config';
 import { SOURCES } from './sources';
 
@@ -12,7 +11,7 @@ test('the credits name every package that the site ships, with its licence', asy
     configFile: false,
     root: fileURLToPath(new URL('../..', import.meta.url)),
     logLevel: 'silent',
-    plugins: [digits()],
+    plugins: [],
     build: { write: false, minify: false, license: { fileName } },
   });
   const shipped = JSON.parse(output.find((file) => file.fileName === fileName).source);
