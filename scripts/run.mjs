@@ -48,6 +48,17 @@ function install() {
   pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], true);
 }
 
+/**
+ * Builds the site, and runs one of the game's scripts on it.
+ * @param {string} script
+ * @returns {void}
+ */
+function checkSite(script) {
+  install();
+  pnpm(['--filter', 'lostgame', 'run', 'build:site']);
+  pnpm(['--filter', 'lostgame', 'run', script]);
+}
+
 const CLI = join(root, 'tools/cli/dist/lost.js');
 const CLI_SOURCES = ['apps/lostgame/src', 'packages/engine/src', 'packages/ui/src', 'tools/cli/src'];
 
@@ -99,11 +110,8 @@ const commands = {
     const tsx = join(root, 'node_modules/tsx/dist/cli.mjs');
     run(process.execPath, [tsx, 'apps/lostgame/publishing/zip.ts', ...(file ? [file] : [])]);
   },
-  'test:firefox'() {
-    install();
-    pnpm(['--filter', 'lostgame', 'run', 'build:site']);
-    pnpm(['--filter', 'lostgame', 'run', 'test:firefox']);
-  },
+  'test:firefox': () => checkSite('test:firefox'),
+  'test:webkit': () => checkSite('test:webkit'),
   lost(args) {
     if (isCliStale()) {
       install();

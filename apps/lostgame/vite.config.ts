@@ -1,15 +1,17 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
-import { digits } from './publishing/digits.ts';
 import { offlineApp } from './publishing/offline-app.ts';
 import { stampAssets } from './publishing/stamp-assets.ts';
+
+/** Syntax is lowered and styles are prefixed for these. docs/publishing.md says what sets each. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 export default defineConfig({
   base: './',
   // A missing file is a 404, as on any static host.
   appType: 'mpa',
-  plugins: [digits(), stampAssets(), offlineApp()],
+  plugins: [stampAssets(), offlineApp()],
   define: { APP_VERSION: JSON.stringify(manifest.version) },
   resolve: { conditions: ['lostgame-source', ...defaultClientConditions] },
-  build: { assetsDir: 'code', assetsInlineLimit: 0, target: 'es2022', license: { fileName: 'licences.txt' } },
+  build: { assetsDir: 'code', assetsInlineLimit: 0, target: OLDEST_BROWSERS, license: { fileName: 'licences.txt' } },
 });

@@ -1,23 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { PNG } from 'pngjs';
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
-import { keyboardControls, playShippedRun, shippedReplay } from '../game';
+import { playShippedRun, shippedReplay } from '../game';
 import { APP, startHost } from '../host';
+import { openFirefox } from './firefox';
+import type { Tab } from './tab';
+import { openWebKit } from './webkit';
 
-let browser: Browser;
-let page: Page;
+const BROWSERS = { firefox: openFirefox, webkit: openWebKit };
+
+let page: Tab;
 let host: Awaited<ReturnType<typeof startHost>>;
-let errors: string[];
-
-function findFirefox() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['firefox-esr', 'firefox'].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = (process.env.FIREFOX_PATH ? [process.env.FIREFOX_PATH] : onPath).find(existsSync);
-  if (!found) throw new Error('No Firefox was found. Install one (Debian: firefox-esr), or set FIREFOX_PATH to it.');
-  return found;
-}
 
 function expectScreen(name) {
   return expect.poll(() => page.evaluate(() => document.documentElement.dataset.screen)).toBe(name);
@@ -27,9 +21,16 @@ function until(condition) {
   return expect.poll(() => page.evaluate(condition)).toBeTruthy();
 }
 
-/** Saves a screenshot under test-results/firefox, and expects a picture in it. */
+async function press(key) {
+  await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+/** Saves a screenshot under test-results, and expects a picture in it. */
 async function expectPicture(name) {
-  const { data } = PNG.sync.read(Buffer.from(await page.screenshot({ path: test.info().outputPath(`${name}.png`) })));
+  const picture = Buffer.from(await page.screenshot());
+  writeFileSync(test.info().outputPath(`${name}.png`), picture);
+  const { data } = PNG.sync.read(picture);
   expect(new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size).toBeGreaterThan(50);
 }
 
@@ -38,35 +39,20 @@ async function open(query) {
   await until(() => document.documentElement.dataset.screen);
 }
 
-test.beforeAll(async () => {
-  browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: findFirefox(),
-    headless: !process.env.FIREFOX_WINDOW,
-    defaultViewport: { width: 640, height: 360 },
-  });
-  console.log(await browser.version());
-});
-test.afterAll(() => browser?.close());
-
 test.beforeEach(async () => {
   host = await startHost();
-  page = await browser.newPage();
-  errors = [];
-  page.on('pageerror', (error) => errors.push(String(error)));
-  page.on('console', (message) => /error|warn/.test(message.type()) && errors.push(message.text()));
+  page = await BROWSERS[test.info().project.name]();
 });
 test.afterEach(async () => {
-  await page.close();
   host.close();
-  expect(errors).toEqual([]);
+  expect((await page?.errors().finally(page.close)) ?? []).toEqual([]);
 });
 
 test('it starts up by keyboard, stores itself, and starts again with the server gone', async () => {
   await open('');
-  await page.keyboard.press('KeyQ');
+  await press('KeyQ');
   await expectScreen('settings');
-  await page.keyboard.press('Enter');
+  await press('Enter');
   await expectScreen('studio');
   await expectScreen('title');
   await until(
@@ -88,10 +74,8 @@ test('the first level is won on real keys, ending on the hash that Node gives', 
   await page.evaluate(() => lost.freeze());
   await page.evaluate(() => lost.goto('serene-1-1').then(() => lost.step(0)));
   const painter = await page.evaluate(() => (document.querySelector('canvas').getContext('2d') ? 'canvas' : 'WebGL'));
-  console.log(`Drawn with ${painter}`);
-  // Over BiDi, Puppeteer knows the space bar only by its character.
-  const press = (way) => (key) => page.keyboard[way](key === 'Space' ? ' ' : key);
-  await playShippedRun(page, 'serene-1-1', keyboardControls({ keyboard: { down: press('down'), up: press('up') } }));
+  console.log(`${page.version}, drawn with ${painter}`);
+  await playShippedRun(page, 'serene-1-1');
   expect((await page.evaluate(() => lost.state())).hash).toBe(shippedReplay('serene-1-1').notes.hash);
   await expectScreen('victory');
   await page.evaluate(() => lost.goto('serene-1-1').then(() => lost.step(240)));
