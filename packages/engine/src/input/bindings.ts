@@ -1,5 +1,5 @@
 // Bindings are plain data, so a game can save them as they are. A control is a string: a key's physical position
-// (`KeyboardEvent.code`), or a pad's `button3`, `axis0-` or `axis0+`.
+// (`KeyboardEvent.code`), a mouse button such as `Mouse0`, or a pad's `button3`, `axis0-` or `axis0+`.
 
 /** The kinds of device whose controls a player can rebind. */
 export type BindableDevice = 'keyboard' | 'pad';
@@ -40,6 +40,19 @@ export const PAD = {
   stickUp: 'axis1-',
   stickDown: 'axis1+',
 } as const;
+
+/** The analog controls of a pad with the standard layout. Sticks run from -1 to 1, with y down, and triggers from 0. */
+export const PAD_AXIS = {
+  leftX: 'axis0',
+  leftY: 'axis1',
+  rightX: 'axis2',
+  rightY: 'axis3',
+  leftTrigger: 'button6',
+  rightTrigger: 'button7',
+} as const;
+
+/** The mouse's buttons, which are bound among the keyboard's controls. */
+export const MOUSE = { left: 'Mouse0', middle: 'Mouse1', right: 'Mouse2' } as const;
 
 const BINDABLE_DEVICES: readonly BindableDevice[] = ['keyboard', 'pad'];
 

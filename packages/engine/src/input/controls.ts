@@ -1,6 +1,7 @@
 // The names that devices really report. A binding to any other name could never be pressed.
 
-import type { BindableDevice, Bindings } from './bindings';
+import { MAX_PLAYERS } from '../core/input-frame';
+import { type BindableDevice, type Bindings, PAD_AXIS } from './bindings';
 
 /** The values of `KeyboardEvent.code` in the UI Events standard, and those that only some browsers send. */
 const KEY_CODES = [
@@ -16,12 +17,12 @@ const KEY_CODES = [
 ];
 
 const NAMES: Readonly<Record<BindableDevice, RegExp>> = {
-  keyboard: new RegExp(`^(${KEY_CODES.join('|')})$`),
+  keyboard: new RegExp(`^(${KEY_CODES.join('|')}|Mouse[0-2])$`),
   pad: /^(button(0|[1-9]\d*)|axis(0|[1-9]\d*)[+-])$/,
 };
 
 const EXPECTED: Readonly<Record<BindableDevice, string>> = {
-  keyboard: 'a KeyboardEvent.code, such as "KeyA", "Digit1", "ArrowLeft", "ShiftLeft" or "Space"',
+  keyboard: 'a KeyboardEvent.code, such as "KeyA", "Digit1", "ArrowLeft", "ShiftLeft" or "Space", or one of MOUSE',
   pad: 'a pad control, such as "button0", "axis1-" or one of PAD',
 };
 
@@ -40,4 +41,24 @@ export function checkControls(bindings: Bindings): void {
       }
     }
   }
+}
+
+/** Each axis that a pad drives, with its control. Throws for an axis or a control that does not exist. */
+export function padAxesOf(
+  names: readonly string[],
+  chosen: Readonly<Record<string, string | undefined>> = {},
+): [name: string, control: string][] {
+  const usual = { moveX: PAD_AXIS.leftX, moveY: PAD_AXIS.leftY, aimX: PAD_AXIS.rightX, aimY: PAD_AXIS.rightY };
+  for (const [name, control] of Object.entries(chosen)) {
+    if (!names.includes(name)) throw new Error(`The axis "${name}" is bound, but is not an axis of these actions.`);
+    if (control !== undefined && !/^(axis|button)\d+$/.test(control)) {
+      throw new Error(`The axis "${name}" is bound to "${control}", which is not "axis0" or the like, from PAD_AXIS.`);
+    }
+  }
+  return Object.entries({ ...usual, ...chosen }).filter(([name, control]) => names.includes(name) && control);
+}
+
+export function checkPad(player = 0): void {
+  if (Number.isInteger(player) && player >= 0 && player < MAX_PLAYERS) return;
+  throw new RangeError(`Pads are numbered from 0 to ${MAX_PLAYERS - 1}, not ${player}.`);
 }

@@ -1,9 +1,13 @@
 // For tests: a page with a keyboard, pads and fingers, and an input listening to it.
 
+import { setMaxListeners } from 'node:events';
 import { defineActions } from '../core/actions';
 import { PAD } from './bindings';
 import { createInput } from './input';
 import type { Input } from './types';
+
+// Node warns of more than ten listeners on one signal, which is ordinary in a page.
+setMaxListeners(50);
 
 export const Moves = defineActions(['left', 'right', 'up', 'down', 'jump', 'cancel']);
 

@@ -1,11 +1,14 @@
 // Pads have no events for their buttons, so they are polled and each reading is compared with the last. All pads act
-// as one. A pad that the browser does not know keeps its own numbering, and the player rebinds it.
+// as one, unless a player has their own. A pad that the browser does not know keeps its own numbering, and the player rebinds it.
 
 import { PAD } from './bindings';
 
 /** How far a stick must lean to press a direction, and how far it must stay to hold it, out of 1. */
 const PRESS_AT = 0.5;
 const HOLD_AT = 0.35;
+
+/** A stick this near its centre is at rest. Its tilt rises from 0 there to 1 at the rim. */
+const DEAD_ZONE = 0.15;
 
 /** A hat switch is one axis: eight steps clockwise from up at -1 to 1, and a value beyond 1 at rest. */
 const HAT_RESTS_ABOVE = 1.1;
@@ -28,22 +31,45 @@ interface Quirks {
   readonly hats: Set<number>;
 }
 
-function connectedPads(host: Window): readonly (Gamepad | null)[] {
+/** For each page, the browser's index of each player's pad. It is shared, so that no two players get the same pad. */
+const seatsByPage = /* @__PURE__ */ new WeakMap<Window, (number | undefined)[]>();
+
+/** Reads a page's pads. */
+export interface PadReader {
+  /** Reports each control that went down or up since the last call. */
+  poll(): void;
+  /** The value of `axis0`, `button6` or the like at the last poll. Of several pads, the one furthest from rest counts. */
+  analog(control: string): number;
+}
+
+function connectedPads(host: Window): Gamepad[] {
   try {
-    return host.navigator.getGamepads();
+    return Array.from(host.navigator.getGamepads()).filter((pad): pad is Gamepad => !!pad && pad.connected !== false);
   } catch {
     // Forbidden by the embedding page, or missing outside a secure context: the other devices still work.
     return [];
   }
 }
 
-/** Returns a function that reads the pads and reports each control that went down or up since its last call. */
+/** A player keeps their pad while it is connected, and a new pad goes to the first player without one. */
+function padsOfPlayer(host: Window, player: number): Gamepad[] {
+  const pads = connectedPads(host);
+  const seats = (seatsByPage.get(host) ?? []).map((seat) => pads.find(({ index }) => index === seat)?.index);
+  for (const { index } of pads) {
+    if (!seats.includes(index)) seats[[...seats, undefined].indexOf(undefined)] = index;
+  }
+  seatsByPage.set(host, seats);
+  return pads.filter(({ index }) => index === seats[player]);
+}
+
+/** With `player` undefined, it reads every pad. */
 export function createPadReader(
   host: Window,
+  player: number | undefined,
   report: (control: string, down: boolean) => void,
   onUnplugged: () => void,
-): () => void {
-  let padCount = 0;
+): PadReader {
+  let pads: Gamepad[] = [];
   const quirksBySlot = new Map<number, Quirks>();
   const held = new Set<string>();
   const reading = new Set<string>();
@@ -78,16 +104,27 @@ export function createPadReader(
     for (let axis = 0; axis < pad.axes.length; axis++) readAxis(pad.axes[axis], axis, quirks);
   }
 
-  return (): void => {
+  function analogOf(pad: Gamepad, control: string): number {
+    if (control.startsWith('button')) return pad.buttons[Number(control.slice('button'.length))]?.value ?? 0;
+    const quirks = quirksOf(pad);
+    const raw = (axis: number): number => (quirks?.hats.has(axis) || quirks?.resting[axis] ? 0 : (pad.axes[axis] ?? 0));
+    const axis = Number(control.slice('axis'.length));
+    // The dead zone is round, over both of the stick's axes, so that it does not bend the angle.
+    const length = Math.hypot(raw(axis), raw(axis ^ 1));
+    return length > DEAD_ZONE ? (raw(axis) / length) * Math.min((length - DEAD_ZONE) / (1 - DEAD_ZONE), 1) : 0;
+  }
+
+  function analog(control: string): number {
+    const values = pads.map((pad) => analogOf(pad, control));
+    return values.reduce((best, value) => (Math.abs(value) > Math.abs(best) ? value : best), 0);
+  }
+
+  function poll(): void {
     if (reading.size > 0) reading.clear();
-    const countBefore = padCount;
-    padCount = 0;
-    for (const pad of connectedPads(host)) {
-      if (!pad || pad.connected === false) continue;
-      padCount++;
-      readPad(pad);
-    }
-    if (padCount < countBefore) onUnplugged();
+    const countBefore = pads.length;
+    pads = player === undefined ? connectedPads(host) : padsOfPlayer(host, player);
+    for (const pad of pads) readPad(pad);
+    if (pads.length < countBefore) onUnplugged();
     for (const control of held) {
       if (reading.has(control)) continue;
       held.delete(control);
@@ -98,5 +135,7 @@ export function createPadReader(
       held.add(control);
       report(control, true);
     }
-  };
+  }
+
+  return { poll, analog };
 }

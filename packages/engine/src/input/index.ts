@@ -1,6 +1,8 @@
 export type { BindableDevice, Bindings, Conflict, Device } from './bindings';
-export { findConflicts, PAD, rebind } from './bindings';
+export { findConflicts, MOUSE, PAD, PAD_AXIS, rebind } from './bindings';
 export { isControl } from './controls';
 export { createInput } from './input';
+export { joinPlayers } from './players';
 export type { Directions } from './touch';
-export type { CaptureOptions, ControlEvent, Input, InputOptions } from './types';
+export type { StickOptions } from './touch-stick';
+export type { CaptureOptions, ControlEvent, Input, InputOptions, InputSource, PointerSpace } from './types';

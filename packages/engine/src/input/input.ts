@@ -1,28 +1,44 @@
 // Joins the devices to the actions. Each device reports controls going down and up; the bindings say which actions
-// those hold; and the simulation takes one bit mask a tick.
+// those hold; and the simulation takes one player's input a tick.
 
-import type { Actions } from '../core/actions';
+import type { Actions, AnalogActions } from '../core/actions';
+import type { PlayerInput } from '../core/input-frame';
 import { Listeners } from '../core/listeners';
-import { actionsOf, type BindableDevice, type Bindings, type Device } from './bindings';
+import { actionsOf, type BindableDevice, type Bindings, type Device, MOUSE } from './bindings';
 import { Capture } from './capture';
-import { checkControls } from './controls';
+import { checkControls, checkPad, padAxesOf } from './controls';
 import { createPadReader } from './gamepad';
 import { Holds } from './holds';
 import { type KeySink, type KeyUse, watchKeyboard } from './keyboard';
 import { createLabels } from './labels';
+import { Pointer, type PointerSink } from './pointer';
 import { type Directions, directionsAt, TouchSurface } from './touch';
-import type { ControlEvent, Input, InputOptions } from './types';
+import { type StickOptions, TouchStick } from './touch-stick';
+import type { ControlEvent, Input, InputOptions, PointerSpace } from './types';
 
 /**
- * Starts listening to keyboard, pads and touch. Bound actions that `actions` does not define, such as pause, stay
+ * Starts listening to keyboard, mouse, pads and touch. Bound actions that `actions` does not define, such as pause, stay
  * out of the mask and only reach `onPress`. Throws if a bound control's name is unknown.
  */
+export function createInput<Simulated extends string, Action extends string, Axis extends string>(
+  actions: AnalogActions<Simulated, Axis>,
+  bindings: Bindings<Action>,
+  options?: InputOptions<NoInfer<Action>, NoInfer<Simulated>, NoInfer<Axis>>,
+): Input<Action, PlayerInput, Axis>;
 export function createInput<Simulated extends string, Action extends string>(
   actions: Actions<Simulated>,
+  bindings: Bindings<Action>,
+  options?: InputOptions<NoInfer<Action>, NoInfer<Simulated>>,
+): Input<Action>;
+export function createInput<Action extends string>(
+  actions: Actions<string> | AnalogActions<string, string>,
   initialBindings: Bindings<Action>,
-  options: InputOptions<NoInfer<Action>, NoInfer<Simulated>> = {},
-): Input<Action> {
+  options: InputOptions<Action> = {},
+): Input<Action, PlayerInput> {
+  const analog = 'frame' in actions ? actions : undefined;
+  const padAxes = padAxesOf(analog?.axes ?? [], options.axes);
   checkControls(initialBindings);
+  checkPad(options.pad);
   const { host = window, carryOver = [], cancel } = options;
   const listening = new AbortController();
   const { signal } = listening;
@@ -34,6 +50,7 @@ export function createInput<Simulated extends string, Action extends string>(
   const holds = new Holds(bits, carryOver, (action) => presses.emit(action), cancel ? actions.bit(cancel) : 0);
   const capture = new Capture();
   const surfaces = new Set<TouchSurface<Action>>();
+  const sticks = new Map<TouchSurface<Action>, TouchStick<Action>>();
   let bindings = initialBindings;
   let lastDevice: Device = host.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keyboard';
 
@@ -45,6 +62,7 @@ export function createInput<Simulated extends string, Action extends string>(
 
   function controlDown(device: BindableDevice, control: string): KeyUse {
     noteDevice(device);
+    if (device === 'pad') pointer.hide();
     if (capture.take(device, control)) return 'hidden';
     const bound = actionsOf(bindings, device, control);
     // Read first: if a menu enables the input on this press, the press is still the menu's.
@@ -72,10 +90,26 @@ export function createInput<Simulated extends string, Action extends string>(
       return 'used';
     },
   };
+  const buttons: PointerSink = {
+    takesFingers: analog?.pointer === true,
+    excludes: (target) => [...surfaces].some(({ element }) => element === target),
+    down(control: string): number | undefined {
+      const bound = actionsOf(bindings, 'keyboard', control);
+      // Dragging a pointer needs no action, and a finger points only while it is down.
+      const isUsed = bound.length > 0 || (control === MOUSE.left && analog?.pointer);
+      if (!holds.enabled || !isUsed) return undefined;
+      for (const action of bound) holds.press(control, action);
+      return bound.reduce((mask, action) => mask | (bits.get(action) ?? 0), 0);
+    },
+    up: (control) => holds.release(control),
+    interrupt: () => holds.interrupt(),
+  };
+  const pointer = new Pointer(host, options.area, buttons, signal);
   const label = createLabels(host, signal);
   const releaseKeys = watchKeyboard(host, keys, signal);
-  const readPads = createPadReader(
+  const pads = createPadReader(
     host,
+    options.pad,
     (control, down) => (down ? controlDown : controlUp)('pad', control),
     () => holds.interrupt(),
   );
@@ -85,21 +119,54 @@ export function createInput<Simulated extends string, Action extends string>(
   function poll(): void {
     if (takeover && !takeover.defaultPrevented) releaseEverything();
     takeover = undefined;
-    if (!signal.aborted) readPads();
+    if (!signal.aborted) pads.poll();
   }
 
   function releaseEverything(): void {
     releaseKeys();
+    pointer.releaseAll();
     for (const surface of surfaces) surface.releaseAll();
     holds.releaseAll();
   }
 
-  function bindSurface(element: HTMLElement, actionsAt: (box: DOMRect, point: PointerEvent) => Action[]): () => void {
+  function readAxes(mask: number): Record<string, number> {
+    const axes = Object.fromEntries(padAxes.map(([name, control]) => [name, pads.analog(control)]));
+    for (const [surface, stick] of sticks) Object.assign(axes, stick.sample(surface.isTouched, mask));
+    return axes;
+  }
+
+  function sample(stage?: PointerSpace): PlayerInput {
+    if (analog?.pointer && !stage) throw new Error('These actions have a pointer, so sample() needs the stage.');
+    poll();
+    const mask = holds.sample();
+    const point = pointer.sample(mask);
+    if (!analog || !holds.enabled) return mask;
+    const place = analog.pointer && point ? stage?.toWorld(point.clientX, point.clientY) : undefined;
+    // A canvas that is hidden has no size, and so no point under the pointer.
+    const isPlaced = place && Number.isFinite(place.x + place.y);
+    return analog.frame({ buttons: mask, axes: readAxes(mask), pointer: isPlaced ? place : undefined });
+  }
+
+  function bindStick(element: HTMLElement, choices: StickOptions<Action>): () => void {
+    const unknown = [choices.x, choices.y].find((name) => !analog?.axes.includes(name));
+    if (unknown !== undefined)
+      throw new Error(`bindStick was given "${unknown}", which is not an axis of these actions.`);
+    const stick = new TouchStick(choices, bits.get(choices.action ?? '') ?? 0);
+    return bindSurface(element, stick.follow, stick);
+  }
+
+  function bindSurface(
+    element: HTMLElement,
+    actionsAt: (box: DOMRect, point: PointerEvent) => Action[],
+    stick?: TouchStick<Action>,
+  ): () => void {
     const surface = new TouchSurface(host, element, holds, actionsAt);
+    if (stick) sticks.set(surface, stick);
     surfaces.add(surface);
     return (): void => {
       surface.dispose();
       surfaces.delete(surface);
+      sticks.delete(surface);
     };
   }
 
@@ -115,10 +182,7 @@ export function createInput<Simulated extends string, Action extends string>(
   for (const type of ['contextmenu', 'dragstart']) host.addEventListener(type, noteTakeover, { capture: true, signal });
 
   return {
-    sample(): number {
-      poll();
-      return holds.sample();
-    },
+    sample,
     poll,
     get enabled(): boolean {
       return holds.enabled;
@@ -149,6 +213,7 @@ export function createInput<Simulated extends string, Action extends string>(
     bindButton: (element, action) => bindSurface(element, () => [action]),
     bindDirections: (element: HTMLElement, directions: Directions<Action>) =>
       bindSurface(element, (box, point) => directionsAt(box, point, directions)),
+    bindStick,
     dispose(): void {
       listening.abort();
       capture.cancel();

@@ -44,7 +44,7 @@ export class TouchSurface<Action extends string> {
 
   constructor(
     host: Window,
-    private readonly element: HTMLElement,
+    readonly element: HTMLElement,
     private readonly holds: Holds<Action>,
     private readonly actionsAt: (box: DOMRect, point: PointerEvent) => readonly Action[],
   ) {
@@ -57,6 +57,10 @@ export class TouchSurface<Action extends string> {
     host.addEventListener('pointermove', (event) => this.move(event), { capture: true, signal });
     host.addEventListener('pointerup', (event) => this.lift(event.pointerId), { capture: true, signal });
     host.addEventListener('pointercancel', (event) => this.cancel(event.pointerId), { capture: true, signal });
+  }
+
+  get isTouched(): boolean {
+    return this.fingers.size > 0;
   }
 
   releaseAll(): void {

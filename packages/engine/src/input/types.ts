@@ -1,5 +1,19 @@
+import type { InputFrame, PlayerInput, PointerPosition } from '../core/input-frame';
 import type { BindableDevice, Bindings, Device } from './bindings';
 import type { Directions } from './touch';
+import type { StickOptions } from './touch-stick';
+
+/** What finds the world point under a point of the page. A `Stage` is one. */
+export interface PointerSpace {
+  toWorld(clientX: number, clientY: number): PointerPosition;
+}
+
+/** Whatever gives a tick its input: an `Input`, several joined by `joinPlayers`, or a bot. */
+export interface InputSource<Frame extends InputFrame = InputFrame> {
+  sample(stage?: PointerSpace): Frame;
+  setEnabled?(enabled: boolean): void;
+  reset?(): void;
+}
 
 /** A key or a pad control going down or up. */
 export interface ControlEvent<Action extends string = string> {
@@ -11,7 +25,11 @@ export interface ControlEvent<Action extends string = string> {
 }
 
 /** Choices for `createInput`. */
-export interface InputOptions<Action extends string = string, Simulated extends string = string> {
+export interface InputOptions<
+  Action extends string = string,
+  Simulated extends string = string,
+  Axis extends string = string,
+> {
   /** Actions, such as running, that count even if their control went down in a menu or before a restart. */
   readonly carryOver?: readonly Action[];
   /**
@@ -19,6 +37,15 @@ export interface InputOptions<Action extends string = string, Simulated extends 
    * a loss of focus, a cancelled touch or an unplugged pad. Rules that act on a release can then tell the two apart.
    */
   readonly cancel?: Simulated;
+  /**
+   * The pad control of each axis, from `PAD_AXIS`. By default `moveX` and `moveY` are the left stick, and `aimX` and
+   * `aimY` the right one.
+   */
+  readonly axes?: { readonly [Name in Axis]?: string };
+  /** Reads only this player's pad, from 0 to 3 in the order that pads appear. By default all pads act as one. */
+  readonly pad?: number;
+  /** Clicks and taps count only inside this element. By default they count anywhere but on the page's own controls. */
+  readonly area?: HTMLElement;
   /** The window to listen to. Defaults to the page's. */
   readonly host?: Window;
 }
@@ -29,10 +56,17 @@ export interface CaptureOptions {
   readonly bindsEscape?: boolean;
 }
 
-/** Named actions from keyboard, pads and touch. Its functions can be passed around on their own. */
-export interface Input<Action extends string = string> {
-  /** The next tick's bit mask. Each press shows in exactly one tick, however brief it was. */
-  sample(): number;
+/** Named actions from keyboard, mouse, pads and touch. Its functions can be passed around on their own. */
+export interface Input<
+  Action extends string = string,
+  Frame extends PlayerInput = number,
+  Axis extends string = string,
+> {
+  /**
+   * The next tick's input: a bit mask, with axes and pointer if the actions have them. Each press shows in exactly one
+   * tick, however brief it was. A pointer needs `stage`, to be placed in the world.
+   */
+  sample(stage?: PointerSpace): Frame;
   /** Reads the pads. `sample` does so too; call this every frame if pads must work while no tick runs. */
   poll(): void;
   /** While false, no action is down and keys are left to the page. */
@@ -66,6 +100,8 @@ export interface Input<Action extends string = string> {
   bindButton(element: HTMLElement, action: Action): () => void;
   /** Makes an element an eight-way pad that a finger can slide over. Otherwise like `bindButton`. */
   bindDirections(element: HTMLElement, directions: Directions<Action>): () => void;
+  /** Makes an element a stick: a drag from where a finger lands on it tilts two axes. Otherwise like `bindButton`. */
+  bindStick(element: HTMLElement, stick: StickOptions<Action, Axis>): () => void;
   /** Stops listening to the page. */
   dispose(): void;
 }
