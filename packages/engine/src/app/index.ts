@@ -1,5 +1,6 @@
 export type { Clock, ManualClock } from './clock';
 export { createManualClock } from './clock';
+export type { RunWatcher } from './debug-hook';
 export type { Loop, LoopOptions, LoopTarget } from './loop';
 export { createLoop } from './loop';
 export type { SaveStorage } from './safe-storage';
@@ -8,6 +9,8 @@ export { openSaveFile } from './save-file';
 export type { ImportCause, SaveFormat, SaveReading } from './save-format';
 export type { Scene, SceneScope, Scenes } from './scenes';
 export { createScenes } from './scenes';
+export type { RunSoFar, Session, SessionOptions } from './session';
+export { createSession } from './session';
 export type { GameOptions, RunningGame } from './start-game';
 export { startGame } from './start-game';
 export type { WorldSceneParts } from './world-scene';

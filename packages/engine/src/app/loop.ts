@@ -6,10 +6,10 @@ import { TICK_SECONDS } from '../core/schedule';
 import { type Clock, displayClock } from './clock';
 
 /** After a stall the game slows down instead of racing to catch up. */
-const MOST_TICKS_A_FRAME = 5;
+const MAX_TICKS_PER_FRAME = 5;
 
 /** The longest frame that frame listeners are told of, in seconds, so that menus do not jump after a stall. */
-const LONGEST_FRAME = 0.25;
+const MAX_FRAME_SECONDS = 0.25;
 
 /**
  * Browsers round frame times to as much as a millisecond. A tick may run this early, as a share of a tick, so that a
@@ -73,9 +73,9 @@ export function createLoop(target: LoopTarget, options: LoopOptions = {}): Loop 
   }
 
   function advance(realSeconds: number): void {
-    const seconds = Math.min(realSeconds * timeScale, MOST_TICKS_A_FRAME * TICK_SECONDS);
+    const seconds = Math.min(realSeconds * timeScale, MAX_TICKS_PER_FRAME * TICK_SECONDS);
     ticksOwed += seconds / TICK_SECONDS;
-    const due = Math.min(Math.floor(ticksOwed + TICK_SLACK), MOST_TICKS_A_FRAME);
+    const due = Math.min(Math.floor(ticksOwed + TICK_SLACK), MAX_TICKS_PER_FRAME);
     ticksOwed -= due;
     for (let tick = 0; tick < due && isRunning(); tick++) target.tick();
     target.draw(Math.min(ticksOwed + TICK_SLACK, 1), seconds);
@@ -83,7 +83,7 @@ export function createLoop(target: LoopTarget, options: LoopOptions = {}): Loop 
 
   function frame(now: number): void {
     cancelFrame = clock.requestFrame(frame);
-    const seconds = Math.min(Math.max(now - (lastTime ?? now), 0) / 1000, LONGEST_FRAME);
+    const seconds = Math.min(Math.max(now - (lastTime ?? now), 0) / 1000, MAX_FRAME_SECONDS);
     lastTime = now;
     frames.emit(seconds);
     if (!isRunning()) return;

@@ -1,9 +1,10 @@
 // The short way onto the screen. It only joins public parts, so a game that outgrows it can join them itself.
 import type { Sheet } from '../assets/sheet';
 import type { TileMap } from '../assets/tile-map';
-import type { Actions } from '../core/actions';
+import type { Actions, AnalogActions } from '../core/actions';
 import type { Entity } from '../core/entity';
-import { createView, type View } from '../core/view';
+import type { PlayerInput } from '../core/input-frame';
+import type { View } from '../core/view';
 import type { World } from '../core/world';
 import type { Bindings } from '../input/bindings';
 import { createInput } from '../input/input';
@@ -16,14 +17,14 @@ import { createRenderer, type RendererOptions } from '../render/renderer';
 import type { Stage } from '../render/stage';
 import { createLoop, type Loop } from './loop';
 import { drawPlainBoxes, withPlainTiles } from './placeholders';
+import { createSession, type Session } from './session';
 import { usualBindings } from './usual-bindings';
-import { worldScene } from './world-scene';
 
 /** What `startGame` shows. */
 export interface GameOptions<Name extends string> extends RendererOptions {
   readonly world: World;
   readonly controls: Actions<Name>;
-  /** Not needed for `left`, `right`, `up`, `down`, `jump`, `attack` and `dash`, which have the usual keys. */
+  /** Not needed for `left`, `right`, `up`, `down`, `jump`, `attack`, `dash` and `click`, which have the usual keys. */
   readonly bindings?: Bindings<NoInfer<Name>>;
   /** Drawn behind the entities. Its tile objects that have a kind are not, since those are for spawning. */
   readonly map?: TileMap;
@@ -33,16 +34,20 @@ export interface GameOptions<Name extends string> extends RendererOptions {
   readonly follow?: Entity;
   /** Text for the top left corner, asked for in every frame. */
   readonly hud?: () => string;
+  /** Inputs to play in place of the player's, one for each tick. */
+  readonly replay?: readonly PlayerInput[];
   /** An element with a size of its own. The game fills the window by default. */
   readonly container?: HTMLElement;
 }
 
 /** The parts of a game that `startGame` has started. */
-export interface RunningGame<Name extends string> {
+export interface RunningGame<Name extends string, Sampled extends PlayerInput = number> {
   readonly loop: Loop;
+  /** Pauses the game, gives its inputs so far, and takes the debug tools. */
+  readonly session: Session<undefined, Sampled>;
   readonly view: View;
   readonly stage: Stage;
-  readonly input: Input<Name>;
+  readonly input: Input<Name, Sampled>;
   /** Stops the game and takes it off the page. */
   dispose(): void;
 }
@@ -56,16 +61,16 @@ function sceneryOf(map: TileMap): TileMap {
   return { ...map, layers };
 }
 
-function addElement(view: View, parent: HTMLElement, style: Partial<CSSStyleDeclaration>): HTMLElement {
+function addElement(parent: HTMLElement, style: Partial<CSSStyleDeclaration>): HTMLElement {
   const element = parent.appendChild(document.createElement('div'));
   Object.assign(element.style, style);
-  view.onDispose(() => element.remove());
   return element;
 }
 
 function showText(view: View, container: HTMLElement, text: () => string): void {
   const look = { font: 'bold 24px monospace', color: '#fff', textShadow: '0 2px #000', whiteSpace: 'pre' };
-  const line = addElement(view, container, { ...look, position: 'absolute', left: '16px', top: '12px' });
+  const line = addElement(container, { ...look, position: 'absolute', left: '16px', top: '12px' });
+  view.onDispose(() => line.remove());
   line.role = 'status';
   view.system('draw', function hud(): void {
     const now = text();
@@ -84,42 +89,89 @@ function followEntity(view: View, { camera }: Stage, entity: Entity): void {
   });
 }
 
+function drawWorld<Name extends string>(
+  view: View,
+  stage: Stage,
+  options: GameOptions<Name>,
+  images: Map<string, Frame>,
+): void {
+  const { map, sheets = [], follow } = options;
+  if (map) stage.map(withPlainTiles(sceneryOf(map), images), images);
+  const things = stage.layer();
+  drawPlainBoxes(view, things);
+  drawSprites(view, sheets, things);
+  if (follow !== undefined) followEntity(view, stage, follow);
+}
+
+/** A loop that paints after all of the view's systems, so that those the game adds later are painted too. */
+function createPaintingLoop(session: Session<undefined, PlayerInput>): Loop {
+  let dirty = false;
+  session.view.onDispose(() => {
+    dirty = false;
+  });
+  session.view.system('draw', function markDirty(): void {
+    dirty = true;
+  });
+  function paint(): void {
+    if (dirty) session.stage.render(session.view.seconds);
+    dirty = false;
+  }
+  const loop = createLoop({
+    tick: session.tick,
+    draw(alpha, seconds): void {
+      session.draw(alpha, seconds);
+      paint();
+    },
+  });
+  // The debug timeline draws the view while the loop is frozen.
+  loop.onFrame(paint);
+  return loop;
+}
+
 /**
- * Plays a world in the page, with a renderer, a camera, keyboard, pad and the loop. Tiles with no image and entities
- * with no `Sprite` are drawn as plain shapes.
+ * Plays a world in the page, with a renderer, a camera, keyboard, mouse, pad and the loop. Tiles with no image and
+ * entities with no `Sprite` are drawn as plain shapes.
  */
-export async function startGame<Name extends string>(options: GameOptions<Name>): Promise<RunningGame<Name>> {
-  const { world, controls, map, sheets = [], follow, hud, bindings = usualBindings(controls.names) } = options;
+export function startGame<Name extends string, Axis extends string>(
+  options: GameOptions<Name> & { readonly controls: AnalogActions<Name, Axis> },
+): Promise<RunningGame<Name, PlayerInput>>;
+export function startGame<Name extends string>(options: GameOptions<Name>): Promise<RunningGame<Name>>;
+export async function startGame<Name extends string>(
+  options: GameOptions<Name>,
+): Promise<RunningGame<Name, PlayerInput>> {
+  const { world, controls, map, hud, replay, bindings = usualBindings(controls.names) } = options;
   const images = map ? await loadMapImages(map) : new Map<string, Frame>();
-  const view = createView(world);
+  const cleanUps: (() => void)[] = [];
+  function freeAll(): void {
+    for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp();
+  }
   try {
     const container =
-      options.container ?? addElement(view, document.body, { position: 'fixed', inset: '0', background: '#000' });
+      options.container ?? addElement(document.body, { position: 'fixed', inset: '0', background: '#000' });
+    if (!options.container) cleanUps.push(() => container.remove());
     const renderer = await createRenderer(container, options);
-    view.onDispose(() => renderer.dispose());
-    const stage = renderer.stage({ background: map?.background ?? NIGHT });
-    if (map) stage.map(withPlainTiles(sceneryOf(map), images), images);
-    const things = stage.layer();
-    drawPlainBoxes(view, things);
-    drawSprites(view, sheets, things);
-    if (follow !== undefined) followEntity(view, stage, follow);
-    if (hud) showText(view, container, hud);
-    const input = createInput(controls, bindings);
-    view.onDispose(input.dispose);
-    const scene = worldScene({ world, view, input });
-    const loop = createLoop({
-      tick: scene.tick,
-      draw(alpha, seconds): void {
-        scene.draw(alpha, seconds);
-        // After the view's systems, and not one of them, so that those the game adds later are painted too.
-        stage.render(seconds);
+    cleanUps.push(() => renderer.dispose());
+    const input = createInput(controls, bindings, { area: container });
+    cleanUps.push(input.dispose);
+    const session = createSession<undefined, PlayerInput>({
+      create: () => world,
+      present(view: View): Stage {
+        view.onDispose(freeAll);
+        const stage = renderer.stage({ background: map?.background ?? NIGHT });
+        drawWorld(view, stage, options, images);
+        if (hud) showText(view, container, hud);
+        return stage;
       },
+      input,
+      replay,
     });
-    view.onDispose(loop.stop);
+    const { view, stage, dispose } = session;
+    const loop = createPaintingLoop(session);
+    cleanUps.push(loop.stop);
     loop.start();
-    return { loop, view, stage, input, dispose: () => view.dispose() };
+    return { loop, session, view, stage, input, dispose };
   } catch (error) {
-    view.dispose();
+    freeAll();
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { type Bindings, PAD } from '../input/bindings';
+import { type Bindings, MOUSE, PAD } from '../input/bindings';
 
 /** The keys and pad controls that players expect for actions of these names. */
 const USUAL = /* @__PURE__ */ (() =>
@@ -10,6 +10,7 @@ const USUAL = /* @__PURE__ */ (() =>
     ['jump', { keyboard: ['Space', 'KeyZ'], pad: [PAD.south] }],
     ['attack', { keyboard: ['KeyX'], pad: [PAD.west] }],
     ['dash', { keyboard: ['KeyC', 'ShiftLeft'], pad: [PAD.east] }],
+    ['click', { keyboard: [MOUSE.left], pad: [] }],
   ]))();
 
 /** Bindings for actions with common names. Any other name is an error, since it could never be pressed. */

@@ -1,19 +1,12 @@
 import type { Loop } from '../app';
+import type { DebugTarget, RunWatcher, WatchedRun } from '../app/debug-hook';
+import { DebugRun } from './debug-run';
 import { createPanel } from './panel/panel';
 import { applySave, hasData } from './reload/apply-save';
 import { SAVE_EVENT, type Save } from './reload/save-event';
-import { type DebugTarget, Session } from './session';
-
-/** What the tools know of a run that they watch. */
-export interface WatchedRun {
-  /** True while an edit or a hot reload lies behind the world's state: its inputs then no longer lead to it. */
-  readonly edited: boolean;
-}
 
 /** A page's debug tools. Make them with `createDebugTools`. */
-export interface DebugTools {
-  /** Works on this run in place of the last, until its view is disposed. */
-  watch<Assets>(target: DebugTarget<Assets>): WatchedRun;
+export interface DebugTools extends RunWatcher {
   /** Whether the panel shows. Backquote changes it. */
   open: boolean;
   /** Removes the panel and its listeners. */
@@ -23,15 +16,15 @@ export interface DebugTools {
 /** Adds a hidden debug panel to the page, and listens for the saves that the `hotReload` plugin reports. */
 export function createDebugTools(loop: Loop): DebugTools {
   const life = new AbortController();
-  let latest: Session | undefined;
-  const current = (): Session | undefined => (latest?.ended ? undefined : latest);
+  let latest: DebugRun | undefined;
+  const current = (): DebugRun | undefined => (latest?.ended ? undefined : latest);
   const panel = createPanel(loop, current, life.signal);
   let saves = Promise.resolve();
 
   function hearSave(event: Event): void {
     const save = (event as CustomEvent<Save>).detail;
-    const session = current();
-    if (session && !session.target.reload && hasData(save) && save.error === undefined) return;
+    const run = current();
+    if (run && !run.target.reload && hasData(save) && save.error === undefined) return;
     event.preventDefault();
     saves = saves.then(() => applySave(save, current())).then(panel.tell, panel.complain);
   }
@@ -40,7 +33,7 @@ export function createDebugTools(loop: Loop): DebugTools {
   return {
     watch<Assets>(target: DebugTarget<Assets>): WatchedRun {
       latest?.end();
-      latest = new Session(target, panel.overlay);
+      latest = new DebugRun(target, panel.overlay);
       panel.reset();
       const { timeline } = latest;
       return {

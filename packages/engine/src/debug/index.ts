@@ -1,2 +1,2 @@
-export { createDebugTools, type DebugTools, type WatchedRun } from './debug-tools';
-export type { DebugTarget, Reload } from './session';
+export type { DebugTarget, Reload, WatchedRun } from '../app/debug-hook';
+export { createDebugTools, type DebugTools } from './debug-tools';

@@ -5,16 +5,16 @@ import type { Watcher } from '../core/world';
 
 const FIRST_SPACING = 30;
 /** Past this many snapshots every other one is dropped, and they are taken half as often. */
-const MOST_SNAPSHOTS = 240;
+const MAX_SNAPSHOTS = 240;
 
-interface Stop {
+interface Checkpoint {
   readonly snapshot: Snapshot;
   /** Taken after an edit, so no stepping leads to it and it is never dropped. */
   readonly edit: boolean;
 }
 
 export class Timeline {
-  private stops: Stop[] = [];
+  private checkpoints: Checkpoint[] = [];
   /** The input that led from each tick to the next, from `first` on. */
   private readonly inputs: InputFrame[] = [];
   private spacing = FIRST_SPACING;
@@ -26,7 +26,7 @@ export class Timeline {
   }
 
   get first(): number {
-    return this.stops[0].snapshot.tick;
+    return this.checkpoints[0].snapshot.tick;
   }
 
   get last(): number {
@@ -35,7 +35,7 @@ export class Timeline {
 
   /** The ticks at which the world was edited. */
   get edits(): number[] {
-    return this.stops.filter(({ edit }) => edit).map(({ snapshot }) => snapshot.tick);
+    return this.checkpoints.filter(({ edit }) => edit).map(({ snapshot }) => snapshot.tick);
   }
 
   /** Whether an edit lies behind the world's present state. */
@@ -44,7 +44,7 @@ export class Timeline {
   }
 
   get snapshotCount(): number {
-    return this.stops.length;
+    return this.checkpoints.length;
   }
 
   /** Puts the world at a recorded tick. The ticks after it stay until the world is stepped or edited. */
@@ -54,7 +54,9 @@ export class Timeline {
     // Views must not hear these ticks' events a second time.
     const watchers = world.watchers.splice(0);
     try {
-      world.restore((this.stops.findLast(({ snapshot }) => snapshot.tick <= tick) ?? this.stops[0]).snapshot);
+      world.restore(
+        (this.checkpoints.findLast(({ snapshot }) => snapshot.tick <= tick) ?? this.checkpoints[0]).snapshot,
+      );
       while (world.tick < tick) world.step(this.inputs[world.tick - first]);
     } finally {
       world.watchers.push(...watchers);
@@ -65,12 +67,15 @@ export class Timeline {
   noteEdit(): void {
     this.dropFuture();
     const snapshot = this.world.snapshot();
-    this.stops = [...this.stops.filter((stop) => stop.snapshot.tick < snapshot.tick), { snapshot, edit: true }];
+    this.checkpoints = [
+      ...this.checkpoints.filter((checkpoint) => checkpoint.snapshot.tick < snapshot.tick),
+      { snapshot, edit: true },
+    ];
   }
 
   /** Forgets the past, which cannot be stepped through again once the level or the rules have changed. */
   restart(edit: boolean): void {
-    this.stops = [{ snapshot: this.world.snapshot(), edit }];
+    this.checkpoints = [{ snapshot: this.world.snapshot(), edit }];
     this.inputs.length = 0;
     this.spacing = FIRST_SPACING;
   }
@@ -82,10 +87,10 @@ export class Timeline {
 
   private record(input: InputFrame): void {
     this.dropFuture();
-    if (this.world.tick - this.stops[this.stops.length - 1].snapshot.tick >= this.spacing) {
-      this.stops.push({ snapshot: this.world.snapshot(), edit: false });
-      if (this.stops.length - this.edits.length > MOST_SNAPSHOTS) {
-        this.stops = this.stops.filter(({ edit }, index) => edit || index % 2 === 0);
+    if (this.world.tick - this.checkpoints[this.checkpoints.length - 1].snapshot.tick >= this.spacing) {
+      this.checkpoints.push({ snapshot: this.world.snapshot(), edit: false });
+      if (this.checkpoints.length - this.edits.length > MAX_SNAPSHOTS) {
+        this.checkpoints = this.checkpoints.filter(({ edit }, index) => edit || index % 2 === 0);
         this.spacing *= 2;
       }
     }
@@ -101,6 +106,6 @@ export class Timeline {
       return;
     }
     this.inputs.length = tick - this.first;
-    this.stops = this.stops.filter(({ snapshot }) => snapshot.tick <= tick);
+    this.checkpoints = this.checkpoints.filter(({ snapshot }) => snapshot.tick <= tick);
   }
 }

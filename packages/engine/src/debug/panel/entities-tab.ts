@@ -21,9 +21,9 @@ export function entitiesTab(bench: Workbench): Part {
   const heading = make('div', { class: 'heading' }, title, despawn);
   const cards = make('div', { class: 'scroll' });
   const showCards = createCards(cards, (field, value) =>
-    bench.act((session) =>
-      session.edit((): void => {
-        const { world } = session;
+    bench.act((run) =>
+      run.edit((): void => {
+        const { world } = run;
         // A sleeper would hang wherever it was put.
         if (world.has(bench.selected, RigidBody))
           Object.assign(world.get(bench.selected, RigidBody), { asleep: false, restTicks: 0 });
@@ -37,9 +37,9 @@ export function entitiesTab(bench: Workbench): Part {
 
   function rowElement({ entity, name, rest }: Listing): HTMLElement {
     const row = button('', () =>
-      bench.act((session): void => {
+      bench.act((run): void => {
         bench.selected = entity;
-        session.redraw();
+        run.redraw();
       }),
     );
     row.append(make('i', {}, `${rowOf(entity)}`), ' ', make('b', {}, name), ' ', make('small', {}, rest));

@@ -2,8 +2,8 @@
 import type { Loop } from '../../app';
 import { type Entity, NO_ENTITY } from '../../core';
 import { entityAtPoint } from '../colliders';
+import type { DebugRun } from '../debug-run';
 import type { OverlayChoices } from '../overlay';
-import type { Session } from '../session';
 import { button, make } from './dom';
 import { entitiesTab } from './entities-tab';
 import { guardKeys } from './keys';
@@ -38,7 +38,7 @@ function mount(signal: AbortSignal, ...children: HTMLElement[]): HTMLElement {
   return host;
 }
 
-export function createPanel(loop: Loop, current: () => Session | undefined, signal: AbortSignal): Panel {
+export function createPanel(loop: Loop, current: () => DebugRun | undefined, signal: AbortSignal): Panel {
   const notice = createNotice();
   const bench: Workbench = { selected: NO_ENTITY, colliders: false, act };
   const tabs: Record<string, Part> = {
@@ -58,23 +58,23 @@ export function createPanel(loop: Loop, current: () => Session | undefined, sign
   let sinceRefresh = 0;
 
   function refresh(): void {
-    const session = current();
+    const run = current();
     sinceRefresh = 0;
-    session?.profile(!whole.hidden && chosen === tabs.Systems);
+    run?.profile(!whole.hidden && chosen === tabs.Systems);
     if (whole.hidden) return;
-    idle.hidden = session !== undefined;
-    bar.element.hidden = !session;
+    idle.hidden = run !== undefined;
+    bar.element.hidden = !run;
     Object.values(tabs).forEach((tab, index) => {
-      tab.element.hidden = !session || tab !== chosen;
+      tab.element.hidden = !run || tab !== chosen;
       tabButtons[index].setAttribute('aria-selected', String(tab === chosen));
     });
-    if (session) for (const part of [bar, chosen]) part.refresh(session);
+    if (run) for (const part of [bar, chosen]) part.refresh(run);
   }
 
-  function act(work: (session: Session) => void): void {
-    const session = current();
+  function act(work: (run: DebugRun) => void): void {
+    const run = current();
     try {
-      if (session) work(session);
+      if (run) work(run);
     } catch (error) {
       notice.complain(error);
     }
@@ -88,18 +88,18 @@ export function createPanel(loop: Loop, current: () => Session | undefined, sign
 
   function setOpen(open: boolean): void {
     whole.hidden = !open;
-    act((session) => session.redraw());
+    act((run) => run.redraw());
   }
 
   function pick(event: PointerEvent): void {
     if (whole.hidden || event.target === host) return;
-    act((session): void => {
-      const point = session.stage?.toWorld(event.clientX, event.clientY);
-      const entity = point ? entityAtPoint(session.view, point.x, point.y) : NO_ENTITY;
+    act((run): void => {
+      const point = run.stage?.toWorld(event.clientX, event.clientY);
+      const entity = point ? entityAtPoint(run.view, point.x, point.y) : NO_ENTITY;
       if (entity === NO_ENTITY) return;
       bench.selected = entity;
       chosen = tabs.Entities;
-      session.redraw();
+      run.redraw();
     });
   }
 

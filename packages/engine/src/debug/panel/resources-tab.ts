@@ -5,9 +5,7 @@ import type { Part, Workbench } from './workbench';
 
 export function resourcesTab(bench: Workbench): Part {
   const cards = make('div', { class: 'scroll' });
-  const showCards = createCards(cards, (field, value) =>
-    bench.act((session) => session.edit(() => field.write(value))),
-  );
+  const showCards = createCards(cards, (field, value) => bench.act((run) => run.edit(() => field.write(value))));
   return {
     element: make('div', { class: 'tab' }, cards),
     refresh({ world }): void {

@@ -2,7 +2,7 @@
 import type { Loop } from '../../app';
 import { TICK_SECONDS } from '../../core';
 import { COLLIDER_COLOURS } from '../colliders';
-import type { Session } from '../session';
+import type { DebugRun } from '../debug-run';
 import { button, make, setText } from './dom';
 import type { Part, Workbench } from './workbench';
 
@@ -18,13 +18,13 @@ function legend(): HTMLElement {
 }
 
 export function transport(loop: Loop, bench: Workbench): Part {
-  const paused = (work: (session: Session) => void) => (): void => {
+  const paused = (work: (run: DebugRun) => void) => (): void => {
     loop.freeze();
     bench.act(work);
   };
-  const back = paused((session) => session.seek(session.world.tick - 1));
-  const forward = paused((session): void => {
-    if (session.world.tick < session.timeline.last) session.seek(session.world.tick + 1);
+  const back = paused((run) => run.seek(run.world.tick - 1));
+  const forward = paused((run): void => {
+    if (run.world.tick < run.timeline.last) run.seek(run.world.tick + 1);
     else loop.step(1);
   });
   const pause = button('', () => bench.act(() => (loop.frozen ? loop.resume() : loop.freeze())), { class: 'pause' });
@@ -34,16 +34,16 @@ export function transport(loop: Loop, bench: Workbench): Part {
     }),
   );
   const colliders = button('Colliders', () =>
-    bench.act((session): void => {
+    bench.act((run): void => {
       bench.colliders = !bench.colliders;
-      session.redraw();
+      run.redraw();
     }),
   );
   const slider = make('input', { type: 'range', 'aria-label': 'Timeline' });
   slider.addEventListener('pointerdown', () => loop.freeze());
   slider.addEventListener(
     'input',
-    paused((session) => session.seek(slider.valueAsNumber)),
+    paused((run) => run.seek(slider.valueAsNumber)),
   );
   const marks = make('div', { class: 'marks' });
   const clock = make('span', { class: 'clock' });
@@ -61,7 +61,7 @@ export function transport(loop: Loop, bench: Workbench): Part {
     colliders,
   );
 
-  function markEdits({ first, last, edits }: Session['timeline']): void {
+  function markEdits({ first, last, edits }: DebugRun['timeline']): void {
     marks.replaceChildren(
       ...edits.map((tick) => {
         const mark = make('i');

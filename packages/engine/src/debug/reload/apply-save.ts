@@ -1,4 +1,4 @@
-import type { Session } from '../session';
+import type { DebugRun } from '../debug-run';
 import type { MergeReport } from './merger';
 import type { Save } from './save-event';
 import { assignTuning } from './tuning';
@@ -22,14 +22,14 @@ export function hasData({ files, tuningUrls }: Save): boolean {
 }
 
 /** Applies a save to the tuning and to the run, if there is one. Resolves with words for what happened. */
-export async function applySave(save: Save, session: Session | undefined): Promise<string> {
-  if (save.tunings.length > 0) session?.prepare();
+export async function applySave(save: Save, run: DebugRun | undefined): Promise<string> {
+  if (save.tunings.length > 0) run?.prepare();
   const reports = save.tunings.map(([live, next]) => assignTuning(live, next));
   const changed = reports.flatMap((report) => report.changed);
   const stuck = reports.flatMap((report) => report.stuck);
-  if (changed.length > 0) session?.timeline.restart(true);
+  if (changed.length > 0) run?.timeline.restart(true);
   if (save.error !== undefined) throw new Error(save.error);
-  const report = await session?.reload(hasData(save));
+  const report = await run?.reload(hasData(save));
   if (stuck.length > 0) {
     throw new Error(`${list(save.files)}: ${list(stuck)} can change only with a page reload. Keep tuning in objects.`);
   }

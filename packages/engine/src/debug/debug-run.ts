@@ -1,5 +1,6 @@
 // One watched run: its timeline, profilers and overlay, and every way in which the tools may change it.
-import type { AnyComponent, Resource, View, World } from '../core';
+import type { DebugTarget, Reload } from '../app/debug-hook';
+import type { View, World } from '../core';
 import { Platformer } from '../physics/platformer-fields';
 import type { Stage } from '../render';
 import { addOverlay, type OverlayChoices } from './overlay';
@@ -8,36 +9,10 @@ import { blueprintOf } from './reload/blueprint';
 import { type MergeReport, Merger } from './reload/merger';
 import { Timeline } from './timeline';
 
-/** How to make a run again from saved files. */
-export interface Reload<Assets> {
-  /** What the run was made from. */
-  readonly assets: Assets;
-  /** Fetches the files again. */
-  load(): Promise<Assets>;
-  /** Makes a world at its first tick. With the same assets and tuning it must make the same world. */
-  create(assets: Assets): World;
-  /** Makes a stage and gives an empty view all its systems. */
-  present(view: View, assets: Assets): Stage;
-  /** Entities with one of these stay where they are when their map object moves. `[Platformer]` by default. */
-  readonly keep?: readonly AnyComponent[];
-  /** Shared resources to take from the new world, besides `Terrain`. */
-  readonly shared?: readonly Resource<object>[];
-}
-
-/** A run for the tools to work on. */
-export interface DebugTarget<Assets = unknown> {
-  readonly world: World;
-  readonly view: View;
-  /** Without it there is no overlay, and no picking with the pointer. */
-  readonly stage?: Stage;
-  /** Without it a saved level or sprite reloads the page. */
-  readonly reload?: Reload<Assets>;
-}
-
 /** Seconds that the view is told have passed in a jump, so that its camera arrives and its particles end. */
 const SETTLE_SECONDS = 1;
 
-export class Session {
+export class DebugRun {
   readonly world: World;
   readonly view: View;
   readonly timeline: Timeline;
