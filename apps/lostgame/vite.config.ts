@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { inlineCampaign } from './publishing/inline-campaign.ts';
 import { offlineApp } from './publishing/offline-app.ts';
 import { stampAssets } from './publishing/stamp-assets.ts';
 
@@ -10,7 +11,7 @@ export default defineConfig({
   base: './',
   // A missing file is a 404, as on any static host.
   appType: 'mpa',
-  plugins: [stampAssets(), offlineApp()],
+  plugins: [inlineCampaign(), stampAssets(), offlineApp()],
   define: { APP_VERSION: JSON.stringify(manifest.version) },
   resolve: { conditions: ['lostgame-source', ...defaultClientConditions] },
   build: { assetsDir: 'code', assetsInlineLimit: 0, target: OLDEST_BROWSERS, license: { fileName: 'licences.txt' } },

@@ -1,7 +1,6 @@
 // What the tests of the menus share: saves to start from, ways to press things, and a tour of every menu.
 import { readFileSync } from 'node:fs';
-import { MANIFEST } from '../src/campaign/manifest';
-import { LEVEL_IDS } from '../src/rules/level/level-id';
+import { LEVEL_IDS, LEVELS } from '../src/campaign/stages';
 import { test as base, expect, expectScreen } from './game';
 
 export const PHONE = { width: 844, height: 390 };
@@ -28,7 +27,7 @@ export const test = base.extend({
 /** Records of the levels whose ids match: won at the pass mark, or with every formation. */
 export function won(pattern, result: 'pass' | 'total' = 'pass') {
   const record = (id) => ({
-    counted: MANIFEST[id][result],
+    counted: LEVELS[id][result],
     score: 1000,
     ticks: 9000,
     relics: [true, false, true],

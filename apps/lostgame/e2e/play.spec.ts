@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { LEVEL_IDS } from '../src/campaign/stages';
 import {
   expect,
   expectScreen,
@@ -52,11 +52,8 @@ test('from the title to game over, and a restart from the beginning', async ({ p
 });
 
 test('every shipped replay gives the same hash in the browser as in Node', async ({ page }) => {
-  const files = readdirSync(new URL('../levels/replays', import.meta.url));
-  const levels = files.map((file) => file.replace('.json', '')).filter((name) => /^[a-z]+-\d-\d$/.test(name));
-  expect(levels).toHaveLength(27);
   await openGame(page, 'settings');
-  for (const level of levels) {
+  for (const level of LEVEL_IDS) {
     const verdict = await page.evaluate((id) => lost.verify(id), level);
     expect(verdict).toMatchObject({ level, won: true, perfect: true, hash: shippedReplay(level).notes.hash });
   }

@@ -1,6 +1,6 @@
 // The stage map's three states, the pips, and purchases.
 import { COIN_PRICES } from '../src/campaign/coin-store';
-import { MANIFEST } from '../src/campaign/manifest';
+import { LEVELS } from '../src/campaign/stages';
 import { expect, openGame } from './game';
 import { button, expectLevel, expectNotice, goto, importSave, press, saveText, test, won } from './menus';
 
@@ -55,12 +55,12 @@ test('pips, scores and "To pass" follow the manifest and the best results', asyn
   await openGame(page, 'title');
   const levels = ['bold-1-1', 'bold-1-2', 'bold-1-3'];
   await openMap(page, { levels: won(/^bold-1-1/), tries: { 'bold-1-2': 1 }, boughtAll: true });
-  const best = [MANIFEST[levels[0]].pass, 1, 0];
-  const total = levels.reduce((sum, id) => sum + MANIFEST[id].total, 0);
+  const best = [LEVELS[levels[0]].pass, 1, 0];
+  const total = levels.reduce((sum, id) => sum + LEVELS[id].total, 0);
   await expect(button(page, /^Bold: Lantern/)).toHaveText(`${best[0] + 1}/${total}`);
   await press(page, /^Bold: Lantern/, 'levels');
   for (const [index, id] of levels.entries()) {
-    const { pass, total: count, rule } = MANIFEST[id];
+    const { pass, total: count, rule } = LEVELS[id];
     const pips = page.locator('.pips').nth(index);
     await expect(pips.locator('img')).toHaveCount(count);
     await expect(pips.locator('.icon-pip-counted')).toHaveCount(best[index]);

@@ -10,7 +10,7 @@ import {
   type Score,
 } from '@lostgame/pipeline/sound';
 import { describe, expect, it } from 'vitest';
-import { panAt, stageTrack, starChord, TRACKS, type Track } from '../src/platform/audio/sounds';
+import { panAt, starChord, TRACKS, type Track, themeTrack } from '../src/platform/audio/sounds';
 import effectsSource from './effects/effects.sound';
 
 const scoreOf = async (track: Track): Promise<Score> => (await import(`./music/${track}.sound.ts`)).default.score;
@@ -101,6 +101,6 @@ describe('effects', () => {
 
 it('picks chords, tracks and pans within their ranges', () => {
   expect([0, 1, 3, 9].map(starChord)).toEqual(['star-1', 'star-1', 'star-3', 'star-5']);
-  expect(stageTrack(2)).toBe('stage-2');
+  expect(themeTrack('frozen')).toBe('stage-2');
   expect([-5000, 500, 660].map((x) => panAt(x, 500))).toEqual([-0.7, 0, 0.35]);
 });

@@ -1,4 +1,4 @@
-// The three bands of land behind a stage, and the pieces of it that have floated off.
+// The three bands of land behind a theme, and the pieces of it that have floated off.
 import {
   type Animations,
   bayer,
@@ -10,7 +10,7 @@ import {
   ramp,
   valueNoise,
 } from '@lostgame/pipeline/art';
-import type { Ordinal } from '../../src/rules/level/level-id';
+import type { ThemeNumber } from '../../src/rules/level/level';
 import { AXLES, BAND_WIDTH, BANDS, type BandName } from '../../src/view/scenery/backdrops';
 import { aqueduct, cableway, chimney, greatChain, headframe, hut, pine, trestle, wheelFrames } from './far-works';
 import { LANDFORMS, type Tones } from './landforms';
@@ -20,7 +20,7 @@ function tones(text: string): Tones {
   return { dark, body, lit, edge, accent, accentShade, mist };
 }
 
-const TONES: Readonly<Record<Ordinal, Record<BandName, Tones>>> = {
+const TONES: Readonly<Record<ThemeNumber, Record<BandName, Tones>>> = {
   1: {
     far: tones('50427a 56467e 625086 765e90 646090 565084 725a8a'),
     middle: tones('342e62 3a3268 463a72 5e4c82 485680 3a4270 50427a'),
@@ -77,16 +77,16 @@ const SKYLINES: Readonly<Record<BandName, readonly (readonly [number, number, nu
 
 const MIST_STEPS = 7;
 
-export function drawBand(stage: Ordinal, name: BandName): Raster {
-  const colours = TONES[stage][name];
+export function drawBand(theme: ThemeNumber, name: BandName): Raster {
+  const colours = TONES[theme][name];
   const picture = new Raster(BAND_WIDTH, BANDS[name].height);
 
-  const [bridge, line] = stage === 3 ? [aqueduct, greatChain] : [trestle, cableway];
-  if (name === 'middle' && stage !== 2) bridge(picture, colours, 290, 430, 122, 10);
+  const [bridge, line] = theme === 3 ? [aqueduct, greatChain] : [trestle, cableway];
+  if (name === 'middle' && theme !== 2) bridge(picture, colours, 290, 430, 122, 10);
   if (name === 'middle') line(picture, colours, 484, 84, 700, 72);
   if (name === 'near') line(picture, colours, 136, 122, 520, 52);
-  if (name === 'near' && stage !== 2) bridge(picture, colours, 570, 790, 180, 18);
-  if (name === 'middle' && stage === 3)
+  if (name === 'near' && theme !== 2) bridge(picture, colours, 570, 790, 180, 18);
+  if (name === 'middle' && theme === 3)
     for (const [x, top] of [
       [128, 52],
       [146, 74],
@@ -98,11 +98,11 @@ export function drawBand(stage: Ordinal, name: BandName): Raster {
     headframe(picture, colours, x, y, y + (name === 'near' ? 94 : 54), name === 'near' ? 16 : 9);
   SKYLINES[name].forEach(([x, top, halfWidth], index) => {
     for (const lap of [x < BAND_WIDTH / 2 ? BAND_WIDTH : -BAND_WIDTH, 0])
-      LANDFORMS[stage](picture, colours, x + lap, top, halfWidth, index * 7 + picture.height);
-    if (stage === 1 && name !== 'far' && halfWidth > 19 && halfWidth < 31)
+      LANDFORMS[theme](picture, colours, x + lap, top, halfWidth, index * 7 + picture.height);
+    if (theme === 1 && name !== 'far' && halfWidth > 19 && halfWidth < 31)
       hut(picture, colours, x, top, name === 'near' ? 9 : 5);
   });
-  if (stage === 2 && name !== 'far') plantForest(picture, colours, name === 'near' ? 44 : 20);
+  if (theme === 2 && name !== 'far') plantForest(picture, colours, name === 'near' ? 44 : 20);
 
   const mistFrom = name === 'far' ? 40 : 110;
   return new Raster(picture.width, picture.height).fill((x, y) => {
@@ -135,13 +135,13 @@ function plantForest(picture: Raster, colours: Tones, height: number): void {
 }
 
 /** A floating piece of land, `half` pixels from its middle to its sides. */
-function island(stage: Ordinal, colours: Tones, half: number, seed: number): Raster {
+function island(theme: ThemeNumber, colours: Tones, half: number, seed: number): Raster {
   const picture = new Raster(half * 2 + 8, half * 3 + 16);
   const [middle, deck] = [half + 4, half + 4];
-  if (half > 12 && stage === 1) hut(picture, colours, middle + 3, deck, 5);
-  for (let x = -half + 4; x < half - 3 && stage !== 1; x += 5) {
+  if (half > 12 && theme === 1) hut(picture, colours, middle + 3, deck, 5);
+  for (let x = -half + 4; x < half - 3 && theme !== 1; x += 5) {
     const height = Math.round((half - Math.abs(x)) * (0.4 + hash(x, 1, seed) * 0.6));
-    if (stage === 2 && half > 12) pine(picture, colours.dark, colours.accent, middle + x, deck, height + 2);
+    if (theme === 2 && half > 12) pine(picture, colours.dark, colours.accent, middle + x, deck, height + 2);
     else
       picture.polygon(
         [
@@ -155,12 +155,12 @@ function island(stage: Ordinal, colours: Tones, half: number, seed: number): Ras
   for (let x = -half; x <= half; x++) {
     const keel = (1 - Math.abs(x) / (half + 1)) ** 0.85 * half * (0.65 + valueNoise(x / 3, 0, { seed }) * 0.75) + 2;
     const top = deck + Math.round((Math.abs(x) / half) ** 5 * 2);
-    const vine = stage !== 2 && hash(x, 2, seed) < 0.12 ? hash(x, 3, seed) * half * 0.6 : 0;
+    const vine = theme !== 2 && hash(x, 2, seed) < 0.12 ? hash(x, 3, seed) * half * 0.6 : 0;
     picture.rect(middle + x, top, 1, keel + vine, (_, y) => {
       const down = y - top;
       if (down > keel) return colours.accentShade;
       if (down < 1.5 + valueNoise(x / 2, 5, { seed }) * half * 0.14)
-        return stage === 3 ? colours.edge : down < 1 ? colours.accent : colours.accentShade;
+        return theme === 3 ? colours.edge : down < 1 ? colours.accent : colours.accentShade;
       const light = 0.5 - x / half / 2 + valueNoise(x / 3, down / 9, { seed: seed + 1 }) * 0.7 - down / half / 3;
       return light > 0.95 ? colours.lit : light > 0.62 ? colours.body : colours.dark;
     });
@@ -169,8 +169,8 @@ function island(stage: Ordinal, colours: Tones, half: number, seed: number): Ras
 }
 
 /** The moving parts of the backdrops. */
-export function backdropSprites(stage: Ordinal): Animations {
-  const { far, middle, near } = TONES[stage];
+export function backdropSprites(theme: ThemeNumber): Animations {
+  const { far, middle, near } = TONES[theme];
   // Far islets are seen against the dark top of the sky, so they borrow the middle band's depth of colour.
   const hazy = { ...far, dark: mix(far.dark, middle.dark, 0.7), body: mix(far.body, middle.body, 0.6) };
   const star = (arm: number, alpha: number): Raster =>
@@ -184,8 +184,8 @@ export function backdropSprites(stage: Ordinal): Animations {
     twinkle: { frames: [star(0, 110), star(1, 170), star(2, 230), star(1, 170)], durations: [2300, 180, 320, 220] },
     ...Object.fromEntries(
       [0, 1, 2].flatMap((index) => [
-        [`islet/${index}`, { frames: [island(stage, hazy, 4 + index * 3, index)] }],
-        [`island/${index}`, { frames: [island(stage, middle, 15 + index * 7, index + 3)] }],
+        [`islet/${index}`, { frames: [island(theme, hazy, 4 + index * 3, index)] }],
+        [`island/${index}`, { frames: [island(theme, middle, 15 + index * 7, index + 3)] }],
       ]),
     ),
   };

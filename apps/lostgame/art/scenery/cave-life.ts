@@ -13,7 +13,7 @@ import { BRASS, ICE, LAVA, type StagePalette } from './palettes';
 import { framesOf, recede, still, variants } from './sprite-kit';
 
 /** Vines, or threads of cooling glass with a hot bead at the end. */
-function strands({ stage, leaf, rock }: StagePalette, cells: number, seed: number): Animation {
+function strands({ theme, leaf, rock }: StagePalette, cells: number, seed: number): Animation {
   const height = 14 + cells * 14;
   const frames = framesOf(6, (share) => {
     const picture = new Raster(22, height + 4);
@@ -21,10 +21,10 @@ function strands({ stage, leaf, rock }: StagePalette, cells: number, seed: numbe
       const length = Math.round(height * part - hash(strand, cells, seed) * 5);
       const tone = strand === 2 ? 3 : 2;
       for (let y = 0; y < length; y++) {
-        const sway = Math.sin(share * Math.PI * 2 - y * 0.05 + strand) * (y / 56) * (stage === 1 ? 2.6 : 1.2);
-        const curl = stage === 1 ? Math.sin(y * 0.23 + seed * 2 + strand * 2) * 0.9 : 0;
+        const sway = Math.sin(share * Math.PI * 2 - y * 0.05 + strand) * (y / 56) * (theme === 1 ? 2.6 : 1.2);
+        const curl = theme === 1 ? Math.sin(y * 0.23 + seed * 2 + strand * 2) * 0.9 : 0;
         const x = Math.round(11 + [-4, 4, 0][strand] * (seed ? -1 : 1) + sway + curl);
-        if (stage === 3) {
+        if (theme === 3) {
           const toEnd = length - 1 - y;
           picture.rect(
             x,
@@ -78,7 +78,7 @@ function crag(palette: StagePalette, index: number): Animation {
     const [centre, half] = [random.int(11, 25), random.int(6, 10)];
     const length = random.int(11, 16 + index * 6) - tooth * 2;
     picture.rect(0, 0, 36, length, (x, y) => {
-      const ledge = palette.stage === 3 ? 0 : (hash(y >> 2, tooth, index) - 0.5) * 2.4;
+      const ledge = palette.theme === 3 ? 0 : (hash(y >> 2, tooth, index) - 0.5) * 2.4;
       const across = (x - centre + ledge * 0.5) / (half * (1 - y / length) ** 0.75 + ledge * 0.3 + 0.4);
       if (Math.abs(across) > 1) return undefined;
       return palette.rock[
@@ -107,8 +107,8 @@ function root(palette: StagePalette, index: number): Animation {
   return still(recede(picture, palette, 0.3), [15, 0]);
 }
 
-function drip({ stage }: StagePalette): Animation {
-  const colour = stage === 3 ? LAVA[4] : 0xa8b8f0;
+function drip({ theme }: StagePalette): Animation {
+  const colour = theme === 3 ? LAVA[4] : 0xa8b8f0;
   const frames = framesOf(10, (_, frame) => {
     const fall = Math.max(0, frame - 2) ** 2;
     const picture = new Raster(3, 56);
@@ -118,13 +118,13 @@ function drip({ stage }: StagePalette): Animation {
 }
 
 /** Clings to a wall that faces right: moss, frost, or a trickle of lava. */
-function creeper({ stage, cover }: StagePalette, index: number): Animation {
+function creeper({ theme, cover }: StagePalette, index: number): Animation {
   const picture = new Raster(10, 28);
   const length = 14 + index * 6;
-  const colours = { 1: cover.slice(0, 5), 2: cover.slice(0, 4), 3: LAVA.slice(0, 4) }[stage];
+  const colours = { 1: cover.slice(0, 5), 2: cover.slice(0, 4), 3: LAVA.slice(0, 4) }[theme];
   picture.rect(0, 0, 10, length, (x, y) => {
     const clump = valueNoise(x / 2, y / 2.2, { seed: index });
-    const half = (1 - y / length) * (stage === 1 ? 3.4 : 1.8) + clump * 2 - 0.7;
+    const half = (1 - y / length) * (theme === 1 ? 3.4 : 1.8) + clump * 2 - 0.7;
     if (Math.abs(x - 4.5) > half) return undefined;
     return shade(
       colours,
@@ -138,13 +138,13 @@ function creeper({ stage, cover }: StagePalette, index: number): Animation {
 function ivy(palette: StagePalette, index: number): Animation {
   const picture = new Raster(44, 48);
   const random = createRandom(index + 80);
-  const colours = { 1: palette.leaf.slice(1, 4), 2: palette.cover.slice(0, 3), 3: LAVA.slice(1, 4) }[palette.stage];
-  for (let runner = 0; runner < (palette.stage === 1 ? 8 : 3); runner++) {
+  const colours = { 1: palette.leaf.slice(1, 4), 2: palette.cover.slice(0, 3), 3: LAVA.slice(1, 4) }[palette.theme];
+  for (let runner = 0; runner < (palette.theme === 1 ? 8 : 3); runner++) {
     let [x, y] = [random.range(12, 32), random.range(0, 10)];
     for (let step = random.int(6, 18); step > 0; step--) {
       const [toX, toY] = [x + random.range(-2, 2), y + 2];
-      picture.line(x, y, toX, toY, colours[palette.stage === 3 && step > 4 ? random.int(1, 2) : 0]);
-      if (palette.stage === 1)
+      picture.line(x, y, toX, toY, colours[palette.theme === 3 && step > 4 ? random.int(1, 2) : 0]);
+      if (palette.theme === 1)
         picture.rect(x - 1, y, 3, 2, colours[random.int(0, 1)]).rect(x - 1, y, 2, 1, colours[random.int(1, 2)]);
       else if (step % 2) picture.line(x, y, x + random.pick([-3, 3]), y + 3, colours[0]);
       [x, y] = [toX, toY];
@@ -154,8 +154,8 @@ function ivy(palette: StagePalette, index: number): Animation {
 }
 
 /** A thin seam of flecks: nothing round, which might be taken for a coin. */
-function ore({ stage, metal }: StagePalette, index: number): Animation {
-  const colours = { 1: BRASS, 2: metal.slice(1), 3: LAVA.slice(1) }[stage];
+function ore({ theme, metal }: StagePalette, index: number): Animation {
+  const colours = { 1: BRASS, 2: metal.slice(1), 3: LAVA.slice(1) }[theme];
   const frames = framesOf(4, (_, frame) => {
     const picture = new Raster(22, 16);
     for (let fleck = 0; fleck < 4 + index; fleck++) {
@@ -218,7 +218,7 @@ export function caveLife(palette: StagePalette): Animations {
   const hanging = [0, 1, 2, 3].flatMap((cells) =>
     [0, 1].map((seed) => [
       `hanging/${cells}-${seed}`,
-      palette.stage === 2 ? icicles(cells, seed) : strands(palette, cells, seed),
+      palette.theme === 2 ? icicles(cells, seed) : strands(palette, cells, seed),
     ]),
   );
   return {

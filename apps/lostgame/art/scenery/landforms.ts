@@ -1,6 +1,6 @@
-// The shapes that each stage's distant land is made of: buttes, snowy peaks and basalt organs.
+// The shapes that each theme's distant land is made of: buttes, snowy peaks and basalt organs.
 import { type Colour, fractalNoise, hash, type Raster, valueNoise } from '@lostgame/pipeline/art';
-import type { Ordinal } from '../../src/rules/level/level-id';
+import type { ThemeNumber } from '../../src/rules/level/level';
 
 /** The few colours of one band of land. */
 export interface Tones {
@@ -103,4 +103,4 @@ const organ: Landform = (picture, tones, centre, top, halfWidth, seed) => {
   }
 };
 
-export const LANDFORMS: Readonly<Record<Ordinal, Landform>> = { 1: butte, 2: peak, 3: organ };
+export const LANDFORMS: Readonly<Record<ThemeNumber, Landform>> = { 1: butte, 2: peak, 3: organ };

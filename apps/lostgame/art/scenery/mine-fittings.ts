@@ -32,10 +32,10 @@ const FIRE_BASKET = `
   .b2b3b2d.
   ..bbddd..`;
 
-function lampHead({ stage, metal, timber }: StagePalette, flare: boolean): Raster {
-  const fire = stage === 3 ? [LAVA[3], LAVA[4], LAVA[5], FLAME[3]] : [0xa87838, ...FLAME.slice(1, 4)];
-  const frame = stage === 3 ? metal : [timber[0], timber[1], timber[2]];
-  return Raster.fromGrid(stage === 3 ? FIRE_BASKET : LANTERN, {
+function lampHead({ theme, metal, timber }: StagePalette, flare: boolean): Raster {
+  const fire = theme === 3 ? [LAVA[3], LAVA[4], LAVA[5], FLAME[3]] : [0xa87838, ...FLAME.slice(1, 4)];
+  const frame = theme === 3 ? metal : [timber[0], timber[1], timber[2]];
+  return Raster.fromGrid(theme === 3 ? FIRE_BASKET : LANTERN, {
     m: metal[2],
     d: frame[0],
     b: frame[1],
@@ -58,9 +58,9 @@ function lantern(palette: StagePalette): Animation {
 }
 
 /** A pit prop; in the Ember Core, a lattice girder. */
-function post({ stage, timber, metal }: StagePalette, index: number): Raster {
+function post({ theme, timber, metal }: StagePalette, index: number): Raster {
   const picture = new Raster(8, 16);
-  if (stage === 3) {
+  if (theme === 3) {
     picture.line(1, 0, 6, 7, timber[2]).line(6, 8, 1, 15, timber[2]);
     return picture
       .rect(0, 0, 1, 16, timber[4])
@@ -203,13 +203,13 @@ function lampPost({ timber, metal }: StagePalette, index: number): Raster {
 }
 
 export function mineFittings(palette: StagePalette): Animations {
-  const { timber, metal, stage } = palette;
+  const { timber, metal, theme } = palette;
   const dim = (picture: Raster, amount = 0.48): Raster => recede(picture, palette, amount);
   const stored = (picture: Raster): Animation => standing(dim(weather(picture, palette)));
   const chain = new Raster(3, 16).fill((x, y) =>
     y % 4 < 2 === (x === 1) ? metal[x === 2 ? 1 : x === 0 ? 3 : 2] : undefined,
   );
-  const rope = stage === 3 ? chain : new Raster(2, 16).fill((x, y) => timber[(y + x) % 3 === 0 ? 2 : 4 - x]);
+  const rope = theme === 3 ? chain : new Raster(2, 16).fill((x, y) => timber[(y + x) % 3 === 0 ? 2 : 4 - x]);
   const brace = new Raster(16, 16);
   for (let row = 0; row < 4; row++) brace.line(0, 11 + row, 11 + row, 0, timber[[3, 3, 2, 1][row]]);
   const stub = post(palette, 0).crop(0, 0, 8, 26).blit(post(palette, 1), 0, 10);
@@ -233,7 +233,7 @@ export function mineFittings(palette: StagePalette): Animations {
     ...variants('chain', 2, () => still(dim(chain, 0.2), [1, 0])),
     brace: still(dim(brace), [0, 0]),
     knot: still(
-      new Raster(4, 9).fill((x, y) => (stage === 3 ? metal : timber)[x === 3 || y === 8 ? 1 : (x + y) % 2 ? 5 : 3]),
+      new Raster(4, 9).fill((x, y) => (theme === 3 ? metal : timber)[x === 3 || y === 8 ? 1 : (x + y) % 2 ? 5 : 3]),
       [2, 1],
     ),
     hook: still(dim(hook, 0.2), [2, 0]),

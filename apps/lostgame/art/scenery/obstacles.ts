@@ -3,12 +3,12 @@ import { type Animations, cellNoise, hash, Raster, ramp, shade } from '@lostgame
 import { BRASS, INK, LAVA, type StagePalette } from './palettes';
 import { framesOf, plank, standing, still, weather } from './sprite-kit';
 
-function crate({ timber, metal, stage }: StagePalette): Raster {
+function crate({ timber, metal, theme }: StagePalette): Raster {
   const bright = [...timber.slice(1), timber[5]];
   const picture = new Raster(20, 20).rect(1, 1, 18, 18, (x, y) => timber[y === 4 || x === 4 ? 1 : x % 4 === 0 ? 2 : 3]);
   for (let row = -1; row < 3; row++) {
     picture.line(3, 15 + row, 15 + row, 3, timber[[5, 4, 4, 1][row + 1]]);
-    if (stage !== 1) picture.line(3, 3 + row, 16 - row, 16, timber[[5, 4, 4, 1][row + 1]]);
+    if (theme !== 1) picture.line(3, 3 + row, 16 - row, 16, timber[[5, 4, 4, 1][row + 1]]);
   }
   for (const at of [1, 16]) plank(plank(picture, bright, at, 1, 3, 18), bright, 1, at, 18, 3);
   for (const x of [1, 15])
@@ -20,12 +20,12 @@ function crate({ timber, metal, stage }: StagePalette): Raster {
   return picture.outline(INK);
 }
 
-function boulder({ oddRock, stage }: StagePalette): Raster {
+function boulder({ oddRock, theme }: StagePalette): Raster {
   return new Raster(30, 30)
     .ellipse(15, 15, 13.4, 13.4, (x, y) => {
-      const facet = cellNoise(x / 8, y / 8, { seed: 3 + stage });
+      const facet = cellNoise(x / 8, y / 8, { seed: 3 + theme });
       const rim = Math.hypot(x - 14.5, y - 14.5) / 13.4;
-      if (facet.edge < 0.11 && facet.id < 0.6 && rim < 0.9) return stage === 3 ? LAVA[1] : oddRock[3];
+      if (facet.edge < 0.11 && facet.id < 0.6 && rim < 0.9) return theme === 3 ? LAVA[1] : oddRock[3];
       // It rolls, so it is lit mostly from the front.
       const light =
         0.9 - rim ** 3 * 0.24 - (facet.dx + facet.dy) * 0.13 - (x + y - 29) * 0.007 + (facet.id - 0.6) * 0.2;
@@ -72,7 +72,7 @@ const CRUMBLING = `
   ...k......k1k...
   ...........k....`;
 
-/** Sandstone in every stage: pale and warm, which no background is. */
+/** Sandstone in every theme: pale and warm, which no background is. */
 const SANDSTONE = ramp('7c4c3c b07c54 dcb078 f4d8a0 fff8e0');
 
 /** `damage` is how many of the cracks a, b and c have opened, starting from c. */

@@ -1,9 +1,9 @@
 import { type Colour, ramp } from '@lostgame/pipeline/art';
-import type { Ordinal } from '../../src/rules/level/level-id';
+import type { ThemeNumber } from '../../src/rules/level/level';
 
-/** A stage's ramps, each from dark to light. */
+/** A theme's ramps, each from dark to light. */
 export interface StagePalette {
-  readonly stage: Ordinal;
+  readonly theme: ThemeNumber;
   /** Nine steps. The first is the black heart of the rock. */
   readonly rock: readonly Colour[];
   /** The same steps in another hue, for some of the stones. */
@@ -30,9 +30,9 @@ export const ICE = ramp('1c2866 2f48a0 4870cc 6c9ae8 9cc2fa d0e4ff ffffff');
 export const RIFT = ramp('2a0838 5c1060 9c1c8c e030b8 ff78dc ffe4fa');
 export const DANGER = ramp('4a0e20 a01c30 f03c44 ff9c8c');
 
-export const PALETTES: Readonly<Record<Ordinal, StagePalette>> = {
+export const PALETTES: Readonly<Record<ThemeNumber, StagePalette>> = {
   1: {
-    stage: 1,
+    theme: 1,
     rock: ramp('0e0a18 181022 26182e 3a2236 54303e 744444 985e4c c08458 e4b478'),
     oddRock: ramp('0e0a18 151124 201a32 302640 453650 5f4a5e 7f646e a68884 d0b49c'),
     wall: ramp('16132a 1c1832 251f3e 2e264a 393056 483c64'),
@@ -43,7 +43,7 @@ export const PALETTES: Readonly<Record<Ordinal, StagePalette>> = {
     leaf: ramp('0e1e2a 133438 1a4e42 276c48 3f904e 72bc58'),
   },
   2: {
-    stage: 2,
+    theme: 2,
     rock: ramp('080b1a 0e142c 172042 22305a 324676 486094 6480b0 8ca6cc c0d4ec'),
     oddRock: ramp('080b1a 0f132c 191e42 262e5a 384276 505a94 6e7ab0 96a0cc c4ccec'),
     wall: ramp('0c1028 0f1634 131c40 18244c 1e2e5a 2a3e72'),
@@ -54,7 +54,7 @@ export const PALETTES: Readonly<Record<Ordinal, StagePalette>> = {
     leaf: ramp('0a1626 0f2434 153640 1e4a4c 2e6458 4a8468'),
   },
   3: {
-    stage: 3,
+    theme: 3,
     rock: ramp('09060e 0e0a16 140e1e 1c1528 261d36 342a48 4c4066 7c6e9c ccc4e4'),
     oddRock: ramp('09060e 110912 190c18 22111f 2e182a 402438 5e3a50 98687c d8b0b8'),
     wall: ramp('160a14 1e0e1a 281220 321826 3e1e2c 502834'),

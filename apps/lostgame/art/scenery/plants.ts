@@ -1,4 +1,4 @@
-// What grows on the ground. Every stage fills the same tags with its own forms.
+// What grows on the ground. Every theme fills the same tags with its own forms.
 import {
   type Animation,
   type Animations,
@@ -27,15 +27,15 @@ function swaying(width: number, height: number, draw: (picture: Raster, lean: nu
 
 /** Grass with flowers, frozen stalks with seed heads, or charred reeds with live tips. */
 function tuft(palette: StagePalette, index: number): Animation {
-  const { stage, cover, leaf, timber, glow } = palette;
+  const { theme, cover, leaf, timber, glow } = palette;
   const colours = {
     1: [leaf[1], leaf[2], leaf[3], leaf[4]],
     2: [timber[1], timber[2], cover[1], cover[2]],
     3: [leaf[1], leaf[2], leaf[3], leaf[4]],
-  }[stage];
+  }[theme];
   return swaying(22, 18, (picture, lean) => {
     const random = createRandom(index + 40);
-    const blades = (stage === 1 ? 6 : 3) + index;
+    const blades = (theme === 1 ? 6 : 3) + index;
     for (let blade = 0; blade < blades; blade++) {
       const root = random.range(-4.5, 4.5);
       const height = random.int(4, 6 + index * 2);
@@ -50,12 +50,12 @@ function tuft(palette: StagePalette, index: number): Animation {
       }
       if (index < 3 || blade < blades - 2) continue;
       const [x, y] = [Math.round(11 + root + bend), 17 - height];
-      if (stage === 1)
+      if (theme === 1)
         picture
           .rect(x - 1, y, 3, 1, index === 3 ? glow[3] : 0xa8a8b0)
           .rect(x, y - 1, 1, 3, index === 3 ? glow[3] : 0xa8a8b0)
           .set(x, y, cover[4]);
-      else picture.rect(x, y - 1, 1, 2, stage === 2 ? cover[4] : LAVA[4]);
+      else picture.rect(x, y - 1, 1, 2, theme === 2 ? cover[4] : LAVA[4]);
     }
   });
 }
@@ -130,17 +130,17 @@ function branches(picture: Raster, bark: readonly Colour[], seed: number, spread
 }
 
 function tree(palette: StagePalette, index: number): Animation {
-  const { stage, leaf, timber, cover, rock } = palette;
+  const { theme, leaf, timber, cover, rock } = palette;
   const picture = new Raster(104, 88);
-  if (stage === 2) {
+  if (theme === 2) {
     picture.rect(50, 70, 4, 18, timber[1]);
     pine(picture, leaf[2], cover[1], 52, 80, 48 + index * 13);
     pine(picture, leaf[3], cover[2], 38 + index * 14, 88, 28 + index * 3);
     return standing(recede(picture, palette, 0.15));
   }
-  const tips = branches(picture, stage === 1 ? timber : rock.slice(2), 70 + index * 5, stage === 1 ? 0.85 : 0.7);
+  const tips = branches(picture, theme === 1 ? timber : rock.slice(2), 70 + index * 5, theme === 1 ? 0.85 : 0.7);
   for (const [x, y] of tips.sort((a, b) => a[1] - b[1])) {
-    if (stage === 3) picture.rect(x, y - 1, 1, 2, LAVA[4]);
+    if (theme === 3) picture.rect(x, y - 1, 1, 2, LAVA[4]);
     else crown(picture, leaf, x, y);
   }
   return standing(recede(picture, palette, 0.22));
@@ -194,7 +194,7 @@ function mushrooms({ glow, rock }: StagePalette, index: number): Animation {
 }
 
 export function plants(palette: StagePalette): Animations {
-  const bush = { 1: fern, 2: snowBush, 3: stumps }[palette.stage];
+  const bush = { 1: fern, 2: snowBush, 3: stumps }[palette.theme];
   return {
     ...variants('tuft', 5, (index) => tuft(palette, index)),
     ...variants('bush', 3, (index) => bush(palette, index)),

@@ -1,18 +1,18 @@
 import { bayer, type Colour, hash, type Point, Raster } from '@lostgame/pipeline/art';
-import type { Ordinal } from '../../src/rules/level/level-id';
+import type { ThemeNumber } from '../../src/rules/level/level';
 import { Side, TILE } from '../../src/view/scenery/terrain-grid';
 import { SHADOW_STEPS, SHEETS, Slope, STONES, variantAt, WALL } from '../../src/view/scenery/tile-sheets';
 import { LAVA, type StagePalette } from './palettes';
 import { type Cut, type Grain, outlineOf, paintStone, type Stone, stonesAround } from './stones';
 
 /** Worn boulders, tilted slate, and upright shards of glass. */
-const ROCK_GRAINS: Readonly<Record<Ordinal, Grain>> = {
+const ROCK_GRAINS: Readonly<Record<ThemeNumber, Grain>> = {
   1: { pattern: STONES, counts: [1, 1, 1, 2, 3], stretch: 1.25, angle: 0, wear: 3, bevel: 2.7, finish: 'pitted' },
   2: { pattern: STONES, counts: [1, 2, 2], stretch: 2.5, angle: -0.2, wear: 1.2, bevel: 2.1, finish: 'layered' },
   3: { pattern: STONES, counts: [1, 1, 2], stretch: 2.2, angle: -1.15, wear: 0.3, bevel: 1.7, finish: 'glassy' },
 };
 
-const WALL_GRAINS: Readonly<Record<Ordinal, Grain>> = {
+const WALL_GRAINS: Readonly<Record<ThemeNumber, Grain>> = {
   1: { pattern: WALL, counts: [0, 0, 1, 1, 1], stretch: 1.7, angle: 0.06, wear: 4, bevel: 2.6, finish: 'pitted' },
   2: { pattern: WALL, counts: [0, 0, 1, 1], stretch: 2, angle: -0.95, wear: 0.5, bevel: 1.6, finish: 'glassy' },
   3: { pattern: WALL, counts: [0, 1, 1], stretch: 3.4, angle: Math.PI / 2, wear: 1, bevel: 3, finish: 'layered' },
@@ -34,7 +34,7 @@ function rampOf(palette: StagePalette, stone: Stone): readonly Colour[] {
 
 /** In the Ember Core, fire shows through some of the cracks; `heat` is the brightest step of lava. */
 function seamOf(palette: StagePalette, stone: Stone, cold: Colour, heat: number): (x: number, y: number) => Colour {
-  if (palette.stage !== 3 || hash(stone.id, 1, 20) > 0.5) return () => cold;
+  if (palette.theme !== 3 || hash(stone.id, 1, 20) > 0.5) return () => cold;
   return (x, y) => {
     const step = Math.min(heat, Math.round(heat - 2 + (y - stone.y + (x - stone.x) * 0.6) * 0.3));
     return step < 0 ? cold : LAVA[step];
@@ -73,7 +73,7 @@ function isBeyond(shape: number, { column, row }: Stone): boolean {
 
 /** The stones of a cell that touches open space. */
 export function crustTile(palette: StagePalette, shape: number, variant: number): Raster {
-  const grain = ROCK_GRAINS[palette.stage];
+  const grain = ROCK_GRAINS[palette.theme];
   const tile = new Raster(SHEETS.stones, SHEETS.stones);
   const stones = stonesAround(grain, variant).filter((stone) => !isBeyond(shape, stone));
   const facesUp = shape >= Slope.rising || shape & Side.top;
@@ -110,7 +110,7 @@ function catchLight(tile: Raster, colour: Colour, outX: number, outY: number): v
 
 /** The stones of a cell inside the rock.  */
 export function coreTile(palette: StagePalette, shade: number, variant: number): Raster {
-  const grain = ROCK_GRAINS[palette.stage];
+  const grain = ROCK_GRAINS[palette.theme];
   const tile = new Raster(SHEETS.core, SHEETS.core);
   const stones = stonesAround(grain, variant);
   const [level, relief] = CORE_LIGHT[shade];
@@ -138,7 +138,7 @@ export function backingTile(palette: StagePalette, shape: number): Raster {
 
 /** For each cell of the wall's pattern, its stones alone. */
 export function looseWallTiles(palette: StagePalette): Raster[] {
-  const grain = WALL_GRAINS[palette.stage];
+  const grain = WALL_GRAINS[palette.theme];
   return Array.from({ length: WALL.count }, (_, variant) => {
     const tile = new Raster(SHEETS.wall, SHEETS.wall);
     const stones = stonesAround(grain, variant);

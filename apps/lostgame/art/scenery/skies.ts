@@ -1,4 +1,4 @@
-// The three farthest backdrops of each stage: the sky, its landmark, and the veil that drifts across both.
+// The three farthest backdrops of each theme: the sky, its landmark, and the veil that drifts across both.
 import {
   bayer,
   type Colour,
@@ -14,31 +14,31 @@ import {
   shade,
   valueNoise,
 } from '@lostgame/pipeline/art';
-import type { Ordinal } from '../../src/rules/level/level-id';
+import type { ThemeNumber } from '../../src/rules/level/level';
 import { BAND_WIDTH, VIEW } from '../../src/view/scenery/backdrops';
 import { LAVA } from './palettes';
 
-const SKIES: Readonly<Record<Ordinal, readonly Colour[]>> = {
+const SKIES: Readonly<Record<ThemeNumber, readonly Colour[]>> = {
   1: ramp('0c0b24 111030 17163c 1e1c4a 262358 302a64 3c336e 4a3d78 5a4880 6e5488 84648c 9c7890'),
   2: ramp('050818 080d24 0b1430 0f1c3e 14264c 1a325a 223f6a 2c4e7a 385e8a 48709a 5c84aa'),
   3: ramp('0a050e 120712 1c0916 280c1a 360f1e 461322 581826 6c1e28 82262a 98302c ac3e30'),
 };
 
-export function drawSky(stage: Ordinal): Raster {
-  const colours = SKIES[stage];
+export function drawSky(theme: ThemeNumber): Raster {
+  const colours = SKIES[theme];
   /** How near a point is to the middle of the galaxy's band, from 0 to 1. */
   const galaxy = (x: number, y: number): number =>
-    Math.exp(-(((y - (stage === 2 ? 10 + x * 0.25 : 190 - x * 0.33)) / 62) ** 2));
+    Math.exp(-(((y - (theme === 2 ? 10 + x * 0.25 : 190 - x * 0.33)) / 62) ** 2));
   const sky = new Raster(VIEW.width, VIEW.height).fill((x, y) => {
-    const swirl = valueNoise(x / 70, y / 50, { seed: stage }) * 0.9;
-    const cloud = fractalNoise(x / 105 + swirl, (y + x * 0.25) / 58 + swirl, { seed: stage + 10 });
+    const swirl = valueNoise(x / 70, y / 50, { seed: theme }) * 0.9;
+    const cloud = fractalNoise(x / 105 + swirl, (y + x * 0.25) / 58 + swirl, { seed: theme + 10 });
     const dust = Math.max(0, 1 - Math.abs(cloud - 0.47) * 14) * 0.06;
-    const nebula = galaxy(x, y) * (Math.max(0, cloud - 0.28) * (stage === 2 ? 0.5 : 1.05) - dust);
+    const nebula = galaxy(x, y) * (Math.max(0, cloud - 0.28) * (theme === 2 ? 0.5 : 1.05) - dust);
     return dither(colours, 0.04 + Math.min(1, y / 228) ** 1.9 * 0.9 + nebula + (cloud - 0.5) * 0.12, x, y, 0.55);
   });
-  const random = createRandom(stage);
-  const tints = stage === 3 ? [0xe8a0a0, 0xc08898] : [0xffffff, 0xb8c4ff, 0xffe8d0];
-  for (let star = 0; star < (stage === 3 ? 500 : 1500); star++) {
+  const random = createRandom(theme);
+  const tints = theme === 3 ? [0xe8a0a0, 0xc08898] : [0xffffff, 0xb8c4ff, 0xffe8d0];
+  for (let star = 0; star < (theme === 3 ? 500 : 1500); star++) {
     const [x, y] = [random.int(0, VIEW.width), random.int(0, 260)];
     if (!random.chance((0.3 + galaxy(x, y) * 0.7) * (1 - y / 280))) continue;
     sky.blend(x, y, random.pick(tints), random.pick([45, 45, 90, 90, 170]));
@@ -149,9 +149,9 @@ function dyingWorld(picture: Raster): void {
   });
 }
 
-export function drawLandmark(stage: Ordinal): Raster {
+export function drawLandmark(theme: ThemeNumber): Raster {
   const picture = new Raster(320, 210);
-  ({ 1: ringedGiant, 2: brokenMoon, 3: dyingWorld })[stage](picture);
+  ({ 1: ringedGiant, 2: brokenMoon, 3: dyingWorld })[theme](picture);
   return picture;
 }
 
@@ -202,7 +202,7 @@ function clouds(body: Colour, edge: Colour, litFrom: number, thickness: number):
   });
 }
 
-export function drawVeil(stage: Ordinal): Raster {
-  if (stage === 2) return aurora();
-  return stage === 1 ? clouds(0x62508c, 0x94749c, 1, 13) : clouds(0x2c0e1c, 0x842428, 2, 30);
+export function drawVeil(theme: ThemeNumber): Raster {
+  if (theme === 2) return aurora();
+  return theme === 1 ? clouds(0x62508c, 0x94749c, 1, 13) : clouds(0x2c0e1c, 0x842428, 2, 30);
 }

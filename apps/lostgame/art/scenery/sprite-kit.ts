@@ -53,9 +53,9 @@ export function plank(
   });
 }
 
-/** Lays snow on whatever faces up, in the stage that has snow. */
+/** Lays snow on whatever faces up, in the theme that has snow. */
 export function weather(picture: Raster, palette: StagePalette): Raster {
-  if (palette.stage !== 2) return picture;
+  if (palette.theme !== 2) return picture;
   const isTop = (x: number, y: number): boolean =>
     picture.alpha(x, y) > 0 && !picture.alpha(x, y - 1) && !picture.alpha(x, y - 2);
   return picture.map((colour, x, y) => {

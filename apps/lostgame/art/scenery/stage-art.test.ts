@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { dressLevel } from '../../src/view/scenery/dress-level';
-import { stageSprites } from './stage-art';
+import { stageSprites } from './theme-art';
 
 const SECTION = [
   '########################            ',
@@ -17,8 +17,8 @@ const SECTION = [
   ...Array.from({ length: 7 }, () => '#'.repeat(36)),
 ];
 
-it('has, in every stage, the same tags, and among them all that the dressing asks for', () => {
-  const [first, ...others] = ([1, 2, 3] as const).map((stage) => Object.keys(stageSprites(stage)).sort());
+it('has, in every theme, the same tags, and among them all that the dressing asks for', () => {
+  const [first, ...others] = ([1, 2, 3] as const).map((theme) => Object.keys(stageSprites(theme)).sort());
   for (const tags of others) expect(tags).toEqual(first);
 
   const { decorations, backdrops } = dressLevel(

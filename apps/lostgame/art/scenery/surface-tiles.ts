@@ -50,8 +50,8 @@ const ash: RimPaint = (cover, x, depth, extra) => {
   return cover[depth === thickness - 1 ? 1 : depth === 1 ? 3 + Number(hash(x >> 1, 1, 6) < 0.4) : 2];
 };
 
-export function rimTile({ stage, cover }: StagePalette, shape: number, variant: number): Raster {
-  const paint = { 1: moss, 2: snow, 3: ash }[stage];
+export function rimTile({ theme, cover }: StagePalette, shape: number, variant: number): Raster {
+  const paint = { 1: moss, 2: snow, 3: ash }[theme];
   const isSlope = shape >= Strip.rising;
   return new Raster(SHEETS.stones, SHEETS.stones).fill((column, row) => {
     const [x, y] = [column - MARGIN, row - MARGIN];
@@ -67,9 +67,9 @@ export function rimTile({ stage, cover }: StagePalette, shape: number, variant: 
 }
 
 /** Planks, snowed on in the Frozen Drift; a pierced iron walkway in the Ember Core. */
-export function platformTile({ stage, timber, metal, cover }: StagePalette, ends: number, variant: number): Raster {
+export function platformTile({ theme, timber, metal, cover }: StagePalette, ends: number, variant: number): Raster {
   const tile = new Raster(TILE, TILE);
-  if (stage === 3) {
+  if (theme === 3) {
     tile.rect(0, 0, TILE, 7, (x, y) => {
       if (y < 2 || y > 4) return [cover[5], timber[4], 0, 0, 0, timber[3], timber[0]][y];
       return (x + y) % 8 < 2 || (x - y + 15) % 8 < 2 ? timber[y === 2 ? 2 : 3] : timber[0];
@@ -81,7 +81,7 @@ export function platformTile({ stage, timber, metal, cover }: StagePalette, ends
     });
     if (variant % 3 === 0) tile.rect(7, 1, 1, 5, timber[1]).set(5, 3, metal[4]).set(9, 3, metal[4]);
     const depth = (x: number): number => valueNoise((variant * TILE + x) / 4, 0, { seed: 34, periodX: 20 }) * 4;
-    if (stage === 2) tile.rect(0, 0, TILE, 4, (x, y) => (y <= depth(x) ? cover[5 - y] : undefined));
+    if (theme === 2) tile.rect(0, 0, TILE, 4, (x, y) => (y <= depth(x) ? cover[5 - y] : undefined));
     else tile.rect(0, 7, TILE, 3, (x, y) => (y - 4.2 < depth(x) && x % 3 !== 1 ? cover[2] : undefined));
   }
   for (const [end, x] of [
@@ -93,7 +93,7 @@ export function platformTile({ stage, timber, metal, cover }: StagePalette, ends
   return tile;
 }
 
-/** Bright blades with red tips, alike in every stage so that the danger is learnt once. */
+/** Bright blades with red tips, alike in every theme so that the danger is learnt once. */
 export function spikesTile({ metal }: StagePalette, variant: number): Raster {
   const blades = new Raster(TILE, TILE);
   for (const left of [0, 8]) {

@@ -1,5 +1,5 @@
 import { Raster } from '@lostgame/pipeline/art';
-import { imageName } from '../../src/view/scenery/stage-files';
+import { imageName } from '../../src/view/scenery/theme-files';
 import {
   GROUPS,
   type GroupName,
@@ -13,7 +13,7 @@ import type { StagePalette } from './palettes';
 import { backingTile, coreTile, crustTile, looseWallTiles, shadowTile, wallTile } from './rock-tiles';
 import { crackTile, platformTile, rimTile, spikesTile, voidTile } from './surface-tiles';
 
-/** A stage's tileset images, by name. */
+/** A theme's tileset images, by name. */
 export function drawTilesets(palette: StagePalette): Record<string, Raster> {
   const loose = looseWallTiles(palette);
   const draw: Record<GroupName, (shape: number, variant: number) => Raster> = {
@@ -44,7 +44,7 @@ export function drawTilesets(palette: StagePalette): Record<string, Raster> {
       tiles.forEach((tile, index) => {
         image.blit(tile, (index % SHEET_COLUMNS) * size, Math.floor(index / SHEET_COLUMNS) * size);
       });
-      return [imageName(palette.stage, sheet), image];
+      return [imageName(palette.theme, sheet), image];
     }),
   );
 }

@@ -1,6 +1,5 @@
 export { COIN_PRICES, createCoinStore } from './coin-store';
 export { connectDigitalGoods } from './digital-goods';
-export { MANIFEST, type ManifestEntry } from './manifest';
 export {
   bestRunOf,
   isBetterRun,
@@ -15,7 +14,7 @@ export {
   stageScore,
   withOutcome,
 } from './progress';
-export { levelsOf, openedByPerfecting, placeOfStage, STAGE_GRAPH, STAGE_IDS, type StageId, stageOf } from './stages';
+export { LEVELS, levelsOf, STAGE_IDS, STAGES, type StageId, stageOf } from './stages';
 export { type Price, type Product, type ProgressKeeper, type PurchaseResult, productFor, type Store } from './store';
 export {
   afterLevel,

@@ -1,18 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { LEVEL_IDS, placeOf } from '../rules/level/level-id';
-import { MANIFEST } from './manifest';
 import { isNewBest, isPassed, isPerfect, NO_PROGRESS, pipsOf, stageScore } from './progress';
 import { after, run } from './sample-runs';
+import { LEVEL_IDS, LEVELS } from './stages';
 
-describe('the manifest', () => {
+describe('the campaign', () => {
   it.each([
     ['serene', 3, 6, ['either']],
     ['bold', 5, 9, ['edge', 'either', 'star']],
     ['insane', 10, 16, ['star']],
   ])('gives %s levels %d to %d formations, counted by %j', (path, fewest, most, rules) => {
-    const entries = LEVEL_IDS.filter((id) => placeOf(id).path === path).map((id) => MANIFEST[id]);
-    expect(entries.filter(({ total }) => total >= fewest && total <= most)).toHaveLength(9);
-    expect(entries.filter(({ total, pass }) => pass >= 1 && pass < total)).toHaveLength(9);
+    const entries = LEVEL_IDS.filter((id) => LEVELS[id].path === path).map((id) => LEVELS[id]);
+    expect(entries.filter(({ total }) => total >= fewest && total <= most)).toEqual(entries);
+    expect(entries.filter(({ total, pass }) => pass >= 1 && pass < total)).toEqual(entries);
     expect([...new Set(entries.map(({ rule }) => rule))].sort()).toEqual(rules);
   });
 });
@@ -55,7 +54,7 @@ describe('recording runs', () => {
   });
 
   it('sums a stage, never beyond its total', () => {
-    const [first, second, third] = [MANIFEST[level], MANIFEST['serene-1-2'], MANIFEST['serene-1-3']];
+    const [first, second, third] = [LEVELS[level], LEVELS['serene-1-2'], LEVELS['serene-1-3']];
     expect(stageScore(after(run(level, { counted: 99 }), run('serene-1-2'), run('bold-1-1')), 'serene-1')).toEqual({
       counted: first.total + second.pass,
       total: first.total + second.total + third.total,

@@ -1,9 +1,8 @@
 // What a player has earned, as plain data, and how a finished run adds to it. Nothing here ever gets worse.
 
-import type { LevelId, PathName } from '../rules/level/level-id';
 import type { RunOutcome } from '../rules/run/outcome';
-import { MANIFEST } from './manifest';
-import { levelsOf, type StageId } from './stages';
+import type { LevelId, PathName } from './stages';
+import { LEVELS, levelsOf, type StageId } from './stages';
 
 /** The best of all the wins of one level. */
 export interface LevelRecord {
@@ -49,17 +48,17 @@ export function isPassed(progress: Progress, level: LevelId): boolean {
 }
 
 export function isPerfect(progress: Progress, level: LevelId): boolean {
-  return (progress.levels[level]?.counted ?? 0) >= MANIFEST[level].total;
+  return (progress.levels[level]?.counted ?? 0) >= LEVELS[level].total;
 }
 
 /** A lost run shows how near the player came, but stops short of the pass mark so that it never looks like a pass. */
 function bestCount(progress: Progress, level: LevelId): number {
-  const { total, pass } = MANIFEST[level];
+  const { total, pass } = LEVELS[level];
   return Math.min(progress.levels[level]?.counted ?? Math.min(progress.tries[level] ?? 0, pass - 1), total);
 }
 
 export function pipsOf(progress: Progress, level: LevelId): Pip[] {
-  const { total, pass } = MANIFEST[level];
+  const { total, pass } = LEVELS[level];
   const best = bestCount(progress, level);
   return Array.from({ length: total }, (_, index): Pip => {
     if (index < best) return 'earned';
@@ -72,7 +71,7 @@ export function stageScore(progress: Progress, stage: StageId): { counted: numbe
   const sum = (of: (level: LevelId) => number): number => levelsOf(stage).reduce((all, level) => all + of(level), 0);
   return {
     counted: sum((level) => bestCount(progress, level)),
-    total: sum((level) => MANIFEST[level].total),
+    total: sum((level) => LEVELS[level].total),
     score: sum((level) => progress.levels[level]?.score ?? 0),
   };
 }

@@ -1,41 +1,31 @@
-import { LEVEL_IDS, type LevelId, type Ordinal, type PathName, placeOf } from '../rules/level/level-id';
+// Look-ups in the shipped campaign.
+import type { LevelId, PathName, StageId } from './data/campaign';
+import { CAMPAIGN } from './data/shipped';
 
-/** `<path>-<stage>`, as in `bold-2`: one circle of the stage map. */
-export type StageId = `${PathName}-${Ordinal}`;
+export type { LevelId, PathName, Place, StageId } from './data/campaign';
 
-/** The stages that each stage depends on directly. These are the lines of the stage map. */
-export const STAGE_GRAPH: Readonly<Record<StageId, readonly StageId[]>> = {
-  'serene-1': [],
-  'serene-2': ['serene-1'],
-  'serene-3': ['serene-2'],
-  'bold-1': ['serene-1'],
-  'bold-2': ['bold-1', 'serene-2'],
-  'bold-3': ['bold-2', 'serene-3'],
-  'insane-1': ['bold-1'],
-  'insane-2': ['insane-1', 'bold-2'],
-  'insane-3': ['insane-2', 'bold-3'],
-};
+export const { levels: LEVELS, stages: STAGES } = CAMPAIGN;
 
-/** All nine stages, path by path in playing order. */
-export const STAGE_IDS = Object.keys(STAGE_GRAPH) as readonly StageId[];
+/** All are path by path, in playing order. */
+export const LEVEL_IDS: readonly LevelId[] = Object.keys(LEVELS);
+export const STAGE_IDS: readonly StageId[] = Object.keys(STAGES);
+export const PATHS: readonly PathName[] = [...new Set(STAGE_IDS.map((id) => STAGES[id].path))];
 
-export function stageOf(level: LevelId): StageId {
-  const { path, stage } = placeOf(level);
-  return `${path}-${stage}`;
+export function isLevelId(text: string): boolean {
+  return Object.hasOwn(LEVELS, text);
 }
 
-export function placeOfStage(id: StageId): { readonly path: PathName; readonly stage: Ordinal } {
-  const { path, stage } = placeOf(`${id}-1`);
-  return { path, stage };
+export function stageOf(level: LevelId): StageId {
+  return LEVELS[level].stage;
 }
 
 /** A stage's levels in playing order. */
-export function levelsOf(stage: StageId): LevelId[] {
-  return [`${stage}-1`, `${stage}-2`, `${stage}-3`];
+export function levelsOf(stage: StageId): readonly LevelId[] {
+  return STAGES[stage].levels;
 }
 
 function ancestorsOf(stage: StageId): StageId[] {
-  return STAGE_GRAPH[stage].flatMap((parent) => [parent, ...ancestorsOf(parent)]);
+  return STAGES[stage].needs.flatMap((parent) => [parent, ...ancestorsOf(parent)]);
 }
 
 /** The levels of every stage that this one depends on, directly or not, in playing order. */
@@ -46,5 +36,5 @@ export function precedingLevels(stage: StageId): LevelId[] {
 
 /** The stages that wait directly on this level being perfect. */
 export function openedByPerfecting(level: LevelId): StageId[] {
-  return STAGE_IDS.filter((stage) => STAGE_GRAPH[stage].includes(stageOf(level)));
+  return STAGE_IDS.filter((stage) => STAGES[stage].needs.includes(stageOf(level)));
 }

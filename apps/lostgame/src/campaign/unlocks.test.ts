@@ -1,11 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LEVEL_IDS, PATHS, placeOf } from '../rules/level/level-id';
 import { COIN_PRICES, createCoinStore } from './coin-store';
-import { MANIFEST } from './manifest';
 import { isPassed, isPerfect, NO_PROGRESS, type Progress, withOutcome } from './progress';
 import { after, keeperOf, passing, perfecting, run } from './sample-runs';
-import { levelsOf, openedByPerfecting, placeOfStage, precedingLevels, STAGE_IDS, type StageId } from './stages';
+import {
+  LEVEL_IDS,
+  LEVELS,
+  levelsOf,
+  openedByPerfecting,
+  PATHS,
+  precedingLevels,
+  STAGE_IDS,
+  STAGES,
+  type StageId,
+} from './stages';
 import { type Product, productFor } from './store';
 import { afterLevel, isLevelOpen, stageState, startTarget, whatIsMissing } from './unlocks';
 
@@ -13,10 +21,12 @@ const openLevels = (progress: Progress) => LEVEL_IDS.filter((level) => isLevelOp
 
 /** Worked out from the grid of paths and stages, and not from the graph under test. */
 function levelsBefore(id: StageId) {
-  const { path, stage } = placeOfStage(id);
+  const { path, label } = STAGES[id];
   return LEVEL_IDS.filter((level) => {
-    const place = placeOf(level);
-    return PATHS.indexOf(place.path) <= PATHS.indexOf(path) && place.stage <= stage && !level.startsWith(id);
+    const place = LEVELS[level];
+    return (
+      PATHS.indexOf(place.path) <= PATHS.indexOf(path) && STAGES[place.stage].label <= label && !level.startsWith(id)
+    );
   });
 }
 
@@ -40,7 +50,7 @@ function forAllCareers(check: (step) => void) {
       const start = keeper.progress;
       const open = openLevels(start);
       const level = open.find((id) => !isPassed(start, id)) ?? open[pick % open.length];
-      const counted = MANIFEST[level][result === 'perfect' ? 'total' : 'pass'];
+      const counted = LEVELS[level][result === 'perfect' ? 'total' : 'pass'];
       const played = withOutcome(start, run(level, { won: result !== 'lost', counted, coins }));
       keeper.changeProgress(() => played);
       const purchase = await createCoinStore(keeper).buy(product);
@@ -105,7 +115,7 @@ describe('the coin store', () => {
       if (!purchase.ok) return expect(progress).toBe(played);
       expect([progress.coins, progress.levels]).toEqual([played.coins - price, played.levels]);
       expect(progress.coins).toBeGreaterThanOrEqual(0);
-      if (product.kind === 'all') return expect(openLevels(progress)).toHaveLength(27);
+      if (product.kind === 'all') return expect(openLevels(progress)).toEqual(LEVEL_IDS);
       expect([played, progress].map((when) => stageState(when, product.stage))).toEqual(['locked', 'playable']);
     });
     expect([...seen].sort()).toEqual(['all', 'stage', 'unaffordable', 'unavailable']);

@@ -1,8 +1,7 @@
 // Which stages and levels are open, and where Start and Next level lead.
 
-import { LEVEL_IDS, type LevelId, type PathName, placeOf } from '../rules/level/level-id';
 import { isPassed, isPerfect, type Progress } from './progress';
-import { levelsOf, precedingLevels, type StageId, stageOf } from './stages';
+import { LEVEL_IDS, LEVELS, type LevelId, type PathName, precedingLevels, type StageId, stageOf } from './stages';
 
 /** `locked`: every preceding level is passed, but not all are perfect. `unreached`: some are not even passed. */
 export type StageState = 'playable' | 'locked' | 'unreached';
@@ -36,17 +35,15 @@ export function stageState(progress: Progress, stage: StageId): StageState {
   return imperfect.length > 0 ? 'locked' : 'playable';
 }
 
-/** Inside a playable stage, passing a level opens the next. Buying everything opens them all at once. */
+/** Inside a playable stage, a level opens once those that it needs are passed. Buying everything opens them all at once. */
 export function isLevelOpen(progress: Progress, level: LevelId): boolean {
   if (progress.boughtAll) return true;
-  const stage = stageOf(level);
-  const levels = levelsOf(stage);
-  const index = levels.indexOf(level);
-  return stageState(progress, stage) === 'playable' && (index === 0 || isPassed(progress, levels[index - 1]));
+  const { stage, needs } = LEVELS[level];
+  return stageState(progress, stage) === 'playable' && needs.every((needed) => isPassed(progress, needed));
 }
 
 function levelsOn(path: PathName): LevelId[] {
-  return LEVEL_IDS.filter((level) => placeOf(level).path === path);
+  return LEVEL_IDS.filter((level) => LEVELS[level].path === path);
 }
 
 /** The first level not yet passed on the path last played, or `undefined` if that is shut or none is left. */
@@ -57,11 +54,16 @@ export function startTarget(progress: Progress): LevelId | undefined {
 
 /** Where Next level leads once `level` has been won. */
 export function afterLevel(progress: Progress, level: LevelId): Destination {
-  const { path } = placeOf(level);
+  const { path } = LEVELS[level];
   const levels = levelsOn(path);
   const next = levels.at(levels.indexOf(level) + 1);
   if (!next) return { kind: 'ending', path };
   const stage = stageOf(next);
-  const isOpen = stage === stageOf(level) || stageState(progress, stage) === 'playable';
-  return isOpen ? { kind: 'level', level: next } : { kind: 'locked', stage };
+  if (stage !== stageOf(level) && stageState(progress, stage) !== 'playable') return { kind: 'locked', stage };
+  // The next one may need another branch of its stage too.
+  const unpassed = (id: LevelId): LevelId | undefined =>
+    LEVELS[id].needs.find((needed) => needed !== level && !isPassed(progress, needed));
+  let open = next;
+  for (let needed = unpassed(open); needed && !progress.boughtAll; needed = unpassed(open)) open = needed;
+  return { kind: 'level', level: open };
 }

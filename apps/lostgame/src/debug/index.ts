@@ -2,9 +2,8 @@
 // `window.lost`, through which tests and tools drive the game.
 import { Position, type WorldReader } from '@lostgame/engine';
 import { createDebugTools } from '@lostgame/engine/debug';
+import { isLevelId, type LevelId } from '../campaign/stages';
 import { poseOf } from '../rules/hero/pose';
-import { compileLevel } from '../rules/level/level';
-import { isLevelId, type LevelId } from '../rules/level/level-id';
 import type { Verdict } from '../rules/run/outcome-of';
 import { verifyReplay } from '../rules/run/recording';
 import { readRunReplay } from '../rules/run/run-replay';
@@ -12,7 +11,7 @@ import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { Skills } from '../rules/state/mana';
 import { CurrentLevel, Run, totalScore } from '../rules/state/run';
-import { fetchLevelSource } from '../screens/run/level-sources';
+import { fetchLevel } from '../screens/run/level-sources';
 import type { Shell } from '../screens/start-shell';
 import { targetOf } from './target';
 
@@ -55,7 +54,7 @@ async function verify(id: string): Promise<Verdict> {
   const file = `levels/replays/${id}.json`;
   const load = shippedReplays[`../../${file}`];
   if (!isLevelId(id) || !load) throw new Error(`There is no shipped replay for "${id}". Ids look like serene-1-1.`);
-  return verifyReplay(compileLevel(id, await fetchLevelSource(id)), readRunReplay(await load(), file));
+  return verifyReplay(await fetchLevel(id), readRunReplay(await load(), file));
 }
 
 export function installDebug(shell: Shell): void {

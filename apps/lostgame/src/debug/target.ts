@@ -1,8 +1,7 @@
 import type { DebugTarget } from '@lostgame/engine/debug';
-import { compileLevel } from '../rules/level/level';
 import { CurrentLevel } from '../rules/state/run';
 import type { RunInsides } from '../screens/run/contract';
-import { fetchLevelSource } from '../screens/run/level-sources';
+import { fetchLevel } from '../screens/run/level-sources';
 import { dressingOf } from '../view/scenery/dressing-of';
 
 type Assets = Pick<RunInsides, 'level' | 'setting'>;
@@ -11,8 +10,8 @@ type Assets = Pick<RunInsides, 'level' | 'setting'>;
 export function targetOf({ world, view, stage, level, setting, create, show }: RunInsides): DebugTarget<Assets> {
   async function load(): Promise<Assets> {
     const { loadArt } = await import('../screens/run');
-    const [source, art] = await Promise.all([fetchLevelSource(level.id), loadArt(level.stage)]);
-    const saved = compileLevel(level.id, source);
+    const saved = await fetchLevel(level.id);
+    const art = await loadArt(saved.theme, saved.things);
     return { level: saved, setting: { ...setting, ...art, dressing: dressingOf(saved) } };
   }
 

@@ -1,7 +1,7 @@
 // A whole level as one picture for its author: with the solver's route, its shots, and what moves where.
-import { join } from 'node:path';
 import { Ball, Position, type World } from '@lostgame/engine';
 import { encodePng, Raster } from '@lostgame/pipeline/art';
+import { gamePath } from '../campaign/data/game-files';
 import type { Level } from '../rules/level/level';
 import { createRun } from '../rules/run/create-run';
 import type { RunReplay } from '../rules/run/run-replay';
@@ -10,7 +10,6 @@ import { Formation } from '../rules/things/formation-state';
 import { Shuttle } from '../rules/things/platforms';
 import { Orbit } from '../rules/things/star-state';
 import { TILE } from '../rules/tuning';
-import { gameFolder } from './level-files';
 import { createPainter, dotCircle } from './painter';
 
 const COLOURS = { route: 0xffffff, shot: 0x62e3d3, track: 0xa3d95e, label: 0xffe682, shadow: 0x000000 };
@@ -47,7 +46,7 @@ function drawRun(picture: Raster, world: World, inputs: readonly number[]): void
 
 /** The picture as a PNG file. Columns and rows are numbered along its edges, and each formation beside it. */
 export function drawMap(level: Level, replay?: RunReplay): { png: Uint8Array; width: number; height: number } {
-  const picture = createPainter(join(gameFolder(), 'public', 'assets', 'art'))(level);
+  const picture = createPainter(gamePath('public/assets/art'))(level);
   const world = createRun(level);
   for (let column = 10; column < level.map.width; column += 10) label(picture, column, column * TILE, 0);
   for (let row = 5; row < level.map.height; row += 5) label(picture, row, 0, row * TILE);

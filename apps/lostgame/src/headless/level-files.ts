@@ -1,39 +1,60 @@
-// Levels and shipped replays as files, for Node. The page gets the same texts through level/catalogue.ts.
+// Levels and replays as files, for Node.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { decodeText } from '@lostgame/engine';
-import { compileLevel, type Level } from '../rules/level/level';
-import { type LevelId, mapNameOf } from '../rules/level/level-id';
+import { gamePath, readGameFile } from '../campaign/data/game-files';
+import { isLevelId, LEVELS, type LevelId } from '../campaign/stages';
+import type { Difficulty, Level } from '../rules/level/level';
+import { compileLevel } from '../rules/run/create-run';
 import { type RunReplay, readRunReplay } from '../rules/run/run-replay';
 
-/** The game's folder, found from this module whether it runs from its source or its build. */
-export function gameFolder(): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
-  return folder;
-}
+/** Far more than the longest replay or the largest level. */
+const MAX_FILE_MB = 64;
 
 export function levelPath(id: LevelId): string {
-  return join(gameFolder(), 'levels', `${mapNameOf(id)}.toml`);
+  return gamePath(`levels/${LEVELS[id].map}.toml`);
 }
 
 export function shippedReplayPath(id: LevelId): string {
-  return join(gameFolder(), 'levels', 'replays', `${id}.json`);
+  return gamePath(`levels/replays/${id}.json`);
 }
 
 /** A `tour` takes every relic and goes back to the start; a `short` run is perfect with shortened jumps. */
 export function proofPath(id: LevelId, proof: 'tour' | 'short'): string {
-  return join(gameFolder(), 'levels', 'proofs', `${id}.${proof}.json`);
+  return gamePath(`levels/proofs/${id}.${proof}.json`);
+}
+
+function readText(path: string): string {
+  if (!existsSync(path)) throw new Error(`${path}: there is no such file.`);
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new Error(`${path}: this is a folder, not a file.`);
+  if (stats.size > MAX_FILE_MB * 2 ** 20) throw new Error(`${path}: the file is larger than ${MAX_FILE_MB} MB.`);
+  return decodeText(readFileSync(path), path);
 }
 
 export function readReplay(path: string): RunReplay {
-  if (!existsSync(path)) throw new Error(`${path}: there is no such file.`);
-  if (statSync(path).isDirectory()) throw new Error(`${path}: this is a folder, not a replay.`);
-  return readRunReplay(decodeText(readFileSync(path), path), path);
+  return readRunReplay(readText(path), path);
 }
 
+/** A level of the campaign. */
 export function readLevel(id: LevelId): Level {
-  if (!existsSync(levelPath(id))) throw new Error(`levels/${mapNameOf(id)}.toml: there is no such file.`);
-  return compileLevel(id, decodeText(readFileSync(levelPath(id)), levelPath(id)));
+  const file = `levels/${LEVELS[id].map}.toml`;
+  return compileLevel(readGameFile(file), { id, file, difficulty: LEVELS[id].path });
+}
+
+/** A level from any file, on its own difficulty unless another is given. */
+export function readLevelFile(path: string, difficulty?: Difficulty): Level {
+  return compileLevel(readText(path), { file: path, difficulty });
+}
+
+/** The level that a replay carries, or else the shipped one that it names. */
+export function levelOfReplay({ level, levelDocument }: RunReplay, file: string): Level {
+  if (levelDocument) {
+    const carried = compileLevel(levelDocument.text, {
+      file: `${file}: its level`,
+      difficulty: levelDocument.difficulty,
+    });
+    return { ...carried, id: level };
+  }
+  if (isLevelId(level)) return readLevel(level);
+  throw new Error(`${file}: this replay is of "${level.slice(0, 40)}", which is not a level of Lost Stars.`);
 }

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { readAseprite, type Sheet, type TileLayer } from '@lostgame/engine';
 import { Raster } from '@lostgame/pipeline/art';
 import { PNG } from 'pngjs';
-import type { Ordinal } from '../rules/level/level-id';
+import type { ThemeNumber } from '../rules/level/level';
 import { VIEW } from '../view/scenery/backdrops';
 import { wrap } from '../view/scenery/chance';
 import type { Plane, Spot } from '../view/scenery/decoration';
 import type { Dressing } from '../view/scenery/dress-level';
 import { hazeScale, moteField, spriteScreenX, spriteScreenY } from '../view/scenery/motion';
-import { atlasFile, imageFiles } from '../view/scenery/stage-files';
 import { TILE } from '../view/scenery/terrain-grid';
+import { atlasFile, imageFiles } from '../view/scenery/theme-files';
 
 /** An atlas and its picture. */
 export interface PaintedAtlas {
@@ -20,7 +20,7 @@ export interface PaintedAtlas {
 }
 
 /** A stage's built files. */
-export interface StagePictures {
+export interface ThemePictures {
   readonly atlas: PaintedAtlas;
   readonly images: ReadonlyMap<string, Raster>;
 }
@@ -35,7 +35,7 @@ export interface PaintOptions {
 }
 
 /** All levels of a stage have the same tilesets. */
-const cutSets = new WeakMap<StagePictures, Raster[]>();
+const cutSets = new WeakMap<ThemePictures, Raster[]>();
 
 function readPng(path: string): Raster {
   const { width, height, data } = PNG.sync.read(readFileSync(path));
@@ -51,7 +51,7 @@ export function readAtlas(folder: string, file: string): PaintedAtlas {
 }
 
 /** Reads a stage's files from the folder of built art. */
-export function readStagePictures(folder: string, stage: Ordinal): StagePictures {
+export function readThemePictures(folder: string, stage: ThemeNumber): ThemePictures {
   const images = new Map(imageFiles(stage).map((file) => [file, readPng(join(folder, file))]));
   return { atlas: readAtlas(folder, atlasFile(stage)), images };
 }
@@ -78,7 +78,7 @@ export function paintSprite(
 }
 
 /** Paints a whole level, or one view of it. */
-export function paintLevel(dressing: Dressing, pictures: StagePictures, options: PaintOptions = {}): Raster {
+export function paintLevel(dressing: Dressing, pictures: ThemePictures, options: PaintOptions = {}): Raster {
   const corner = options.camera ?? { x: 0, y: 0 };
   const { width, height } = options.camera
     ? VIEW
@@ -114,14 +114,14 @@ export function paintLevel(dressing: Dressing, pictures: StagePictures, options:
   return picture;
 }
 
-function imageOf({ images }: StagePictures, source = ''): Raster {
+function imageOf({ images }: ThemePictures, source = ''): Raster {
   const image = images.get(source);
   if (!image) throw new Error(`The stage's art has no ${source}. Was it read for another stage?`);
   return image;
 }
 
 /** Every tile's picture, by global id. */
-function cutTiles({ map }: Dressing, pictures: StagePictures): Raster[] {
+function cutTiles({ map }: Dressing, pictures: ThemePictures): Raster[] {
   const tiles: Raster[] = [];
   for (const { firstGid, tileCount, columns, tileWidth: size, image } of map.tilesets) {
     const sheet = imageOf(pictures, image?.source);
@@ -144,7 +144,7 @@ function paintTiles(picture: Raster, layer: TileLayer, tiles: readonly Raster[],
   }
 }
 
-function paintBackdrops({ backdrops }: Dressing, pictures: StagePictures, camera: Spot, width: number): Raster {
+function paintBackdrops({ backdrops }: Dressing, pictures: ThemePictures, camera: Spot, width: number): Raster {
   const sky = imageOf(pictures, backdrops[0].source);
   const mirrored = (x: number): number => sky.width - 0.5 - Math.abs((x % (sky.width * 2)) - sky.width + 0.5);
   const picture = new Raster(width, VIEW.height).fill((x, y) => sky.get(mirrored(x), y));

@@ -1,9 +1,10 @@
 // A level as it is at its first tick, things and all, painted in Node.
+
 import { Attractor, Body, Platform, Position, RigidBody, type WorldReader } from '@lostgame/engine';
 import type { Raster } from '@lostgame/pipeline/art';
 import { Enemy } from '../rules/enemies/enemy';
-import type { Level } from '../rules/level/level';
-import type { Ordinal } from '../rules/level/level-id';
+import type { Level, ThemeNumber } from '../rules/level/level';
+import { themeNumber } from '../rules/level/level';
 import { createRun } from '../rules/run/create-run';
 import { Hero } from '../rules/state/hero';
 import { Springy } from '../rules/things/bumper';
@@ -25,8 +26,8 @@ import {
   paintLevel,
   paintSprite,
   readAtlas,
-  readStagePictures,
-  type StagePictures,
+  readThemePictures,
+  type ThemePictures,
 } from './paint-level';
 
 type Put = (tag: string, x: number, y: number, flipX?: boolean) => void;
@@ -87,10 +88,10 @@ export function dotCircle(picture: Raster, x: number, y: number, radius: number,
 /** Returns a function that paints one camera view of a level or, with no camera, all of it with its secrets open. */
 export function createPainter(builtArt: string): (level: Level, camera?: Spot) => Raster {
   const actors = ['actors', 'actors-2', 'actors-3'].map((name) => readAtlas(builtArt, `${name}.json`));
-  const stages = new Map<Ordinal, StagePictures>();
+  const stages = new Map<ThemeNumber, ThemePictures>();
   return (level: Level, camera?: Spot): Raster => {
-    const pictures = stages.get(level.stage) ?? readStagePictures(builtArt, level.stage);
-    stages.set(level.stage, pictures);
+    const pictures = stages.get(themeNumber(level.theme)) ?? readThemePictures(builtArt, themeNumber(level.theme));
+    stages.set(themeNumber(level.theme), pictures);
     const world = createRun(level);
     const atlasOf = (tag: string): PaintedAtlas =>
       actors.find(({ sheet }) => sheet.tags.some(({ name }) => name === tag)) ?? pictures.atlas;

@@ -1,5 +1,5 @@
 // The numbers that make the game's feel. Lengths are pixels, speeds px/s, and durations ticks at 60 Hz.
-// Each enemy's own numbers are in its folder. After a change, `lost solve` writes the shipped replays again.
+// Each enemy's and skill's own numbers are in its file. After a change, `lost solve` writes the shipped replays again.
 
 export const TILE = 16;
 
@@ -21,6 +21,7 @@ export const HERO = {
   dyingTicks: 90,
   cheerTicks: 80,
   collectTicks: 24,
+  castTicks: 14,
 };
 
 export const PICKAXE = {
@@ -85,19 +86,10 @@ export const FORMATION = {
 
 export const STAR = { coreRadius: 20, captureRadius: 12, ring: 56, damage: 16 };
 
-export const SKILLS = {
-  mana: 100,
-  cost: { bolt: 20, magnet: 20, rewind: 40 },
-  /** Ticks for each point of mana that creeps back. */
+export const MANA = {
+  max: 100,
+  /** Ticks for each point that creeps back. */
   creepTicks: 8,
-  castTicks: 14,
-  magnetRange: 176,
-  magnetSpeed: 190,
-  /** A tap still pulls, or rewinds, for this long. */
-  shortestTicks: 14,
-  rewindTicks: 180,
-  /** World ticks taken back in each tick of a rewind. */
-  rewindSpeed: 3,
 };
 
 export const STATUS = {
@@ -116,7 +108,7 @@ export const SCORE = {
   star: 1000,
   edge: 600,
   miss: 250,
-  mostBanks: 3,
+  maxBanks: 3,
   coin: 10,
   relic: 500,
   /** Points for each second under `parSeconds`. */
@@ -124,8 +116,8 @@ export const SCORE = {
   parSeconds: 300,
 };
 
-/** What each path does to enemies: `pace` scales their speeds and divides their waits. */
-export const PATH_TEMPER = {
+/** What each difficulty does to enemies: `pace` scales their speeds and divides their waits. */
+export const ENEMY_SCALE = {
   serene: { pace: 0.85, damage: 0.75 },
   bold: { pace: 1, damage: 1 },
   insane: { pace: 1.25, damage: 1.25 },

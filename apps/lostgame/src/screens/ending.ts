@@ -1,6 +1,6 @@
 // Three pictures with a line each, which turn by themselves or on Continue, and then the credits.
 import { button, element } from '@lostgame/ui';
-import type { PathName } from '../rules/level/level-id';
+import type { PathName } from '../campaign/stages';
 import { createBackdrop } from './backdrops';
 import { footer } from './parts/page';
 import type { GameScreen, Menus } from './shell/menus';

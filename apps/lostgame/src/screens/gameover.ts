@@ -1,5 +1,5 @@
 import { button, element } from '@lostgame/ui';
-import type { LevelId } from '../rules/level/level-id';
+import type { LevelId } from '../campaign/stages';
 import { caption, flying, page } from './parts/page';
 import { raceResult } from './parts/race';
 import { pressOnRetry } from './parts/retry';

@@ -1,7 +1,7 @@
 // The order of downloads behind the menus. What Start needs comes first; the rest waits until it cannot be in the way.
 
 import { startTarget } from '../campaign';
-import { placeOf } from '../rules/level/level-id';
+import { LEVEL_IDS, LEVELS } from '../campaign/stages';
 import { laterPictures } from '.';
 import { backdropImages } from './backdrops';
 import { firstMenuPictures } from './logo';
@@ -23,12 +23,12 @@ function underWay(shell: Shell): Promise<void> {
 /** Never rejects: whatever needs a file asks for it again, and reports it. `onPlayable` follows the first level's art. */
 export async function loadAhead(shell: Shell, onPlayable: () => void): Promise<void> {
   const { pictures, save } = shell;
-  const { stage } = placeOf(startTarget(save.progress) ?? 'serene-1-1');
+  const { theme } = LEVELS[startTarget(save.progress) ?? LEVEL_IDS[0]];
   await Promise.allSettled([pictures.load(firstMenuPictures())]);
   const play = import('./run');
-  await Promise.allSettled([play.then(({ loadArt }) => loadArt(stage)), pictures.load(backdropImages('stages'))]);
+  await Promise.allSettled([play.then(({ loadArt }) => loadArt(theme)), pictures.load(backdropImages('stages'))]);
   onPlayable();
   await underWay(shell);
   await Promise.allSettled([pictures.load(laterPictures())]);
-  await Promise.allSettled([play.then(({ prefetchArt }) => prefetchArt(stage))]);
+  await Promise.allSettled([play.then(({ prefetchArt }) => prefetchArt(theme))]);
 }

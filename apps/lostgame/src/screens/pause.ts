@@ -1,7 +1,7 @@
 import { PAD } from '@lostgame/engine/input';
 import { button, element, fadeOut, menuCommand } from '@lostgame/ui';
+import type { LevelId } from '../campaign/stages';
 import { controlName } from '../platform/controls/control-name';
-import type { LevelId } from '../rules/level/level-id';
 import { caption, flying, page } from './parts/page';
 import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';

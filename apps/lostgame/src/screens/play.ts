@@ -1,11 +1,11 @@
 // The screen around a level: it loads and starts the run, freezes it under other screens, and records how it ends.
 import { element } from '@lostgame/ui';
-import { stageTrack } from '../platform/audio/sounds';
+import { levelName } from '../campaign/names';
+import { LEVELS, type LevelId } from '../campaign/stages';
+import { themeTrack } from '../platform/audio/sounds';
 import { mountTouchControls } from '../platform/controls';
-import { type LevelId, placeOf } from '../rules/level/level-id';
 import type { RunOutcome } from '../rules/run/outcome';
 import { showLoadFailure } from './parts/load-failure';
-import { levelName } from './parts/results';
 import type { LoadedLevel } from './run/contract';
 import type { LevelHost } from './shell/level-host';
 import type { GameScreen, Menus } from './shell/menus';
@@ -82,7 +82,7 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     running = true;
     screen.toggleAttribute('data-running', true);
     // Only now, so that its download does not hold up the level's own.
-    audio.playMusic(stageTrack(placeOf(level).stage), { fade: 0.3 });
+    audio.playMusic(themeTrack(LEVELS[level].theme), { fade: 0.3 });
     takeControl();
     curtain.replaceChildren();
     curtain.addEventListener('animationend', () => curtain.remove());

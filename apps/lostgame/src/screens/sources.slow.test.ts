@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
+import { inlineCampaign } from '../../publishing/inline-campaign';
 import site from '../../vite.config';
 import { SOURCES } from './sources';
 
@@ -11,7 +12,7 @@ test('the credits name every package that the site ships, with its licence', asy
     configFile: false,
     root: fileURLToPath(new URL('../..', import.meta.url)),
     logLevel: 'silent',
-    plugins: [],
+    plugins: [inlineCampaign()],
     build: { write: false, minify: false, license: { fileName } },
   });
   const shipped = JSON.parse(output.find((file) => file.fileName === fileName).source);

@@ -1,4 +1,5 @@
 // Makes the page's one save, input, sound, loop and menus, joins them, and opens the logo.
+
 import { createLoop, createScenes, type Loop } from '@lostgame/engine/app';
 import {
   type Cue,
@@ -11,6 +12,7 @@ import {
 } from '@lostgame/ui';
 import { connectDigitalGoods, createCoinStore } from '../campaign';
 import { openSave } from '../campaign/save';
+import { LEVEL_IDS } from '../campaign/stages';
 import { loadGameAudio } from '../platform/audio/sounds';
 import { createGameInput } from '../platform/controls';
 import { chooseLanguage, createGameMessages } from '../platform/language/languages';
@@ -81,7 +83,7 @@ function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): voi
 }
 
 async function goto(menus: Menus, host: LevelHost, screens: ScreenStack<GameScreen>, name: string): Promise<void> {
-  const route = routeNamed(name, host.run?.level ?? 'serene-1-1');
+  const route = routeNamed(name, host.run?.level ?? LEVEL_IDS[0]);
   await menus.pictures.load([...firstMenuPictures(), ...laterPictures()]).catch(() => undefined);
   const under = route.screen === 'pause' ? ({ screen: 'play', level: route.level } as const) : route;
   if (route.screen !== 'pause' || !host.run || screens.top?.name !== 'play') {

@@ -1,17 +1,11 @@
-// What the solver may do with the controls to get about: short holds, as a player would make.
-
-import type { AnyComponent } from '@lostgame/engine';
-import { Body, type Entity, hypot, NO_ENTITY, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
+import { Body, type Entity, NO_ENTITY, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import type { Move, Pilot } from '@lostgame/engine/solver';
 import { type ControlName, Controls } from '../rules/controls';
 import { Enemy } from '../rules/enemies/enemy';
 import { Health } from '../rules/state/health';
-import { heroOf } from '../rules/state/hero';
-import { Crumbling } from '../rules/things/platforms';
-import { Prop } from '../rules/things/props';
-import { Switch } from '../rules/things/switch';
+import { heroOf, nearHero } from '../rules/state/hero';
 import { TILE } from '../rules/tuning';
-import { tracksNear, wait, waitsForPlatforms } from './waiting';
+import { FACTS } from './things';
 
 export const BIT = Object.fromEntries(Controls.names.map((name) => [name, Controls.bit(name)])) as Record<
   ControlName,
@@ -21,23 +15,8 @@ export const BIT = Object.fromEntries(Controls.names.map((name) => [name, Contro
 /** Ticks that each input is held. */
 const STRIDE = 5;
 /** Costs in ticks, which keep a run from hopping and twitching for no gain. */
-const FUSS = { change: 1, jump: 5, dash: 14, swing: 8 };
+const EXTRA_COST = { change: 1, jump: 5, dash: 14, swing: 8 };
 const FIGHT = { range: 56, reach: 30, ticks: 150 };
-
-/** The nearest entity with the component within `range` pixels of the hero, or NO_ENTITY. */
-export function nearHero(world: WorldReader, component: AnyComponent, range: number): Entity {
-  const from = world.get(heroOf(world), Position);
-  const { x, y } = world.columns(Position);
-  let nearest = NO_ENTITY;
-  let least = range;
-  for (const row of world.rows(component)) {
-    const distance = hypot(x[row] - from.x, y[row] - from.y);
-    if (distance >= least) continue;
-    least = distance;
-    nearest = world.entityAt(row);
-  }
-  return nearest;
-}
 
 /** Hit-stop does not count toward the ticks, or a move could end with nothing changed. */
 function holdFor(pilot: Pilot, input: number, ticks: number): void {
@@ -47,18 +26,26 @@ function holdFor(pilot: Pilot, input: number, ticks: number): void {
 
 function stride(input: number, ticks = STRIDE): Move {
   return (pilot: Pilot): number => {
-    const fuss = input === pilot.input ? 0 : FUSS.change;
+    const extraCost = input === pilot.input ? 0 : EXTRA_COST.change;
     holdFor(pilot, input, ticks);
-    return fuss;
+    return extraCost;
   };
 }
 
 /** Like a stride, but `button` is let go first if need be, so that it is pressed anew. */
-function press(button: number, others: number, fuss: number, ticks = STRIDE): Move {
+function press(button: number, others: number, extraCost: number, ticks = STRIDE): Move {
   return (pilot: Pilot): number => {
     if (pilot.input & button) pilot.hold(others);
     holdFor(pilot, button | others, ticks);
-    return fuss;
+    return extraCost;
+  };
+}
+
+/** A wait costs less than its ticks, or every hop on the spot would be tried first. */
+function wait(ticks: number, cost = 0.2 * ticks): Move {
+  return (pilot: Pilot): number => {
+    pilot.hold(0, ticks);
+    return cost - ticks;
   };
 }
 
@@ -85,15 +72,15 @@ function* blows(world: WorldReader, grounded: boolean): Iterable<Move> {
   const enemy = nearHero(world, Enemy, FIGHT.range);
   const living = enemy !== NO_ENTITY && world.get(enemy, Health).points > 0;
   if (living && grounded) yield fight(enemy);
-  const target = [living ? enemy : NO_ENTITY, nearHero(world, Switch, 48), nearHero(world, Prop, 36)].find(Boolean);
+  const target = living ? enemy : FACTS.map((facts) => facts.target?.(world)).findLast(Boolean);
   if (target) {
     const at = world.get(target, Position);
-    yield press(BIT.attack, at.x < x ? BIT.left : BIT.right, FUSS.swing, 2 * STRIDE);
-    if (at.y < y - TILE) yield press(BIT.attack, BIT.up, FUSS.swing, 2 * STRIDE);
+    yield press(BIT.attack, at.x < x ? BIT.left : BIT.right, EXTRA_COST.swing, 2 * STRIDE);
+    if (at.y < y - TILE) yield press(BIT.attack, BIT.up, EXTRA_COST.swing, 2 * STRIDE);
   }
   const overSpikes = [28, 44].some((below) => world.resource(Terrain).kindAt(x, y + below) === 'spikes');
   if (!grounded && (living || overSpikes)) {
-    yield press(BIT.attack, BIT.down | (world.input(Controls).held('left') ? BIT.left : BIT.right), FUSS.swing);
+    yield press(BIT.attack, BIT.down | (world.input(Controls).held('left') ? BIT.left : BIT.right), EXTRA_COST.swing);
   }
 }
 
@@ -108,15 +95,14 @@ export function* footwork(pilot: Pilot): Iterable<Move> {
   for (const side of [BIT.right, BIT.left, 0]) {
     if (rising) yield stride(side | BIT.jump);
     yield stride(side);
-    if (grounded || control.coyoteLeft > 0 || control.wallLeft > 0) yield press(BIT.jump, side, FUSS.jump);
+    if (grounded || control.coyoteLeft > 0 || control.wallLeft > 0) yield press(BIT.jump, side, EXTRA_COST.jump);
     if (side && control.canDash && control.dashReady && control.cooldownLeft === 0) {
-      yield press(BIT.dash, side, FUSS.dash, control.dashLength);
+      yield press(BIT.dash, side, EXTRA_COST.dash, control.dashLength);
     }
   }
   yield* blows(world, grounded);
   if (!grounded) return;
-  if (!world.resource(Terrain).isSolidAt(x, y + height / 2 + 2)) yield press(BIT.jump, BIT.down, FUSS.jump, 2 * STRIDE);
-  yield* waitsForPlatforms(world);
-  if (nearHero(world, Crumbling, 8 * TILE)) yield* [wait(30), wait(70), wait(150)];
-  else if (tracksNear(world).length > 0) yield wait(30);
+  if (!world.resource(Terrain).isSolidAt(x, y + height / 2 + 2))
+    yield press(BIT.jump, BIT.down, EXTRA_COST.jump, 2 * STRIDE);
+  for (const facts of FACTS) for (const { ticks, cost } of facts.waits?.(world) ?? []) yield wait(ticks, cost);
 }

@@ -1,13 +1,12 @@
 // The solver's sense of direction: the level as the engine's jump grid, and the hero's place on it.
-import { Body, Platform, Platformer, Position, RigidBody, Terrain, type WorldReader } from '@lostgame/engine';
+
+import { Body, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { createJumpField, type FieldCell, type JumpGrid } from '@lostgame/engine/solver';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
-import { Springy } from '../rules/things/bumper';
-import { Gate } from '../rules/things/gate';
-import { Crumbling, Shuttle } from '../rules/things/platforms';
-import { Updraft } from '../rules/things/updraft';
+import type { CellKind, MarkCells } from '../rules/things/thing';
 import { HERO, TILE } from '../rules/tuning';
+import { FACTS } from './things';
 
 export interface Point {
   readonly x: number;
@@ -29,31 +28,21 @@ const TICKS_A_TILE = 6;
 const GLIDE = 2;
 const DASH_GLIDE = 4;
 
-/** Cells that are not what the terrain alone would make them. A `lift` throws or carries her, but is no floor. */
-function furnish(world: WorldReader, columns: number): Map<number, 'floor' | 'lift' | 'gate'> {
-  const cells = new Map<number, 'floor' | 'lift' | 'gate'>();
-  const fill = (kind: 'floor' | 'lift' | 'gate', x: number, width: number, top: number, bottom = top): void => {
+/** Where things overlap, the later of these wins. */
+const CELL_ORDER: readonly CellKind[] = ['lift', 'floor', 'wall'];
+
+/** The cells that things make different from the terrain, by index. */
+function cellsOfThings(world: WorldReader, columns: number): Map<number, CellKind> {
+  const cells = new Map<number, CellKind>();
+  const mark: MarkCells = (kind, x, width, top, bottom = top) => {
     for (let row = Math.floor(top / TILE); row * TILE <= bottom; row++) {
       for (let column = Math.floor((x - width / 2 + 1) / TILE); column * TILE < x + width / 2 - 1; column++) {
-        cells.set(row * columns + column, kind);
+        const index = row * columns + column;
+        if (CELL_ORDER.indexOf(kind) >= CELL_ORDER.indexOf(cells.get(index) ?? kind)) cells.set(index, kind);
       }
     }
   };
-  world.each([Updraft, Position], ({ width, height }, { x, y }) => fill('lift', x, width, y - height - TILE, y - 1));
-  world.each([Springy, Position], (_, { x, y }) => fill('lift', x, TILE * 2, y - 3.5 * TILE, y - TILE));
-  world.each([Shuttle, Platform], ({ x, y, dx, dy }, { width, height }) => {
-    for (let along = 0; along <= 1; along += 1 / 64)
-      fill('floor', x + dx * along, width, y + dy * along - height / 2 - 1);
-  });
-  world.each([Crumbling, Position], ({ width }, { x, y }) => fill('floor', x, width, y - TILE / 2));
-  world.each([RigidBody, Position], ({ shape, width, height, radius }, { x, y }) => {
-    fill('floor', x, width, y - (shape === 'circle' ? radius : height / 2) - 1);
-  });
-  world.each([Gate, Position], ({ width, height, open }, { x, y }) => {
-    if (open) return;
-    fill('gate', x, width, y - height / 2, y + height / 2 - 1);
-    fill('floor', x, width, y - height / 2 - 1);
-  });
+  for (const facts of FACTS) facts.cells?.(world, mark);
   return cells;
 }
 
@@ -65,14 +54,14 @@ export class Survey {
   constructor(private readonly world: WorldReader) {
     const { rows, canDash, canWallJump } = world.resource(CurrentLevel);
     const columns = rows[0].length;
-    const furniture = furnish(world, columns);
+    const thingCells = cellsOfThings(world, columns);
     const isWall = (column: number, row: number): boolean =>
-      '#I'.includes(rows[row]?.[column] ?? ' ') || furniture.get(row * columns + column) === 'gate';
+      '#I'.includes(rows[row]?.[column] ?? ' ') || thingCells.get(row * columns + column) === 'wall';
     const cells = rows.map((line, row) =>
       [...line].map((mark, column): FieldCell => {
         if (isWall(column, row) || isWall(column, row - 1) || mark === '~') return 'blocked';
         if (mark === '^') return 'hazard';
-        const placed = furniture.get(row * columns + column);
+        const placed = thingCells.get(row * columns + column);
         const standing = placed === 'floor' || '/\\'.includes(mark) || '#I='.includes(rows[row + 1]?.[column] ?? ' ');
         const x = (column + 0.5) * TILE;
         const floor = world.resource(Terrain).floorBelow(x, row * TILE + 1, TILE) ?? (row + 1) * TILE;

@@ -149,7 +149,7 @@ export class Legs {
   }
 
   private error(cause: string): Error {
-    const { file, id } = this.world.resource(CurrentLevel);
-    return new Error(`${file}: ${id}: ${cause}.`);
+    const { file, difficulty } = this.world.resource(CurrentLevel);
+    return new Error(`${file}: ${difficulty}: ${cause}.`);
   }
 }

@@ -5,10 +5,9 @@ import { type Mark, Pilot } from '@lostgame/engine/solver';
 import { Enemy } from '../rules/enemies/enemy';
 import { Aim, formationInReach } from '../rules/hero/aim';
 import type { Level } from '../rules/level/level';
-import type { LevelId } from '../rules/level/level-id';
 import { createRun } from '../rules/run/create-run';
 import type { RunReplay } from '../rules/run/run-replay';
-import { SkillUsed } from '../rules/skills/casting';
+import { SkillUsed } from '../rules/skills/skill';
 import { Hero, heroOf } from '../rules/state/hero';
 import { Run } from '../rules/state/run';
 import { Formation, FormationCounted, FormationKnocked } from '../rules/things/formation-state';
@@ -31,7 +30,7 @@ export interface ShotMeasure {
 }
 
 export interface LevelMeasure {
-  readonly level: LevelId;
+  readonly level: string;
   readonly seconds: number;
   readonly formations: number;
   readonly enemies: number;

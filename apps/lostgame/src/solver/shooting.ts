@@ -1,6 +1,8 @@
 // A leg that ends in a shot: pick the nearest way to strike the formation, get there, shoot, and land safely.
+
 import { Body, Position } from '@lostgame/engine';
 import type { Move, Pilot, SearchResult } from '@lostgame/engine/solver';
+import { bolt } from '../rules/skills/bolt';
 import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { Formation } from '../rules/things/formation-state';
@@ -110,7 +112,7 @@ class Shooter {
   private bolt(): boolean {
     const { pilot, wish } = this;
     if (isBoltTimed(pilot.world, wish.cue)) {
-      ready(pilot, 'bolt');
+      ready(pilot, bolt);
       const works = (): boolean => pilot.whatIf(() => castBolt(pilot, wish.cue) && comesTrue(pilot, wish));
       if (!awaitMoment(pilot, 0, works, 1)) return false;
     }

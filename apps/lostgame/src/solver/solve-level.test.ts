@@ -2,8 +2,7 @@ import { Position } from '@lostgame/engine';
 import { stringify } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { Controls } from '../rules/controls';
-import { compileLevel } from '../rules/level/level';
-import { createRun } from '../rules/run/create-run';
+import { compileLevel, createRun } from '../rules/run/create-run';
 import { verifyReplay } from '../rules/run/recording';
 import { heroOf } from '../rules/state/hero';
 import { Formation } from '../rules/things/formation-state';
@@ -20,7 +19,7 @@ const at = (kind, column, row, rest = {}) => ({ kind, at: [column, row], ...rest
 function room(things, rest = {}, skills = []) {
   const terrain = ['#'.repeat(40), ...Array(8).fill(AIR), `#  S${' '.repeat(32)}L  #`, '#'.repeat(40)].join('\n');
   const serene = { rule: 'star', pass: 1, things, ...rest };
-  return compileLevel('serene-1-1', stringify({ skills, terrain, serene }), 'room.toml');
+  return compileLevel(stringify({ skills, terrain, serene }), { file: 'room.toml' });
 }
 
 function solved(level) {
@@ -91,7 +90,7 @@ test('a knock leaves a formation at rest near the cell, or says that no shot doe
 
 test('a shut gate is named as the cause, and a hint to its switch gets through', () => {
   const things = [...PLAIN, at('switch', 26, 8), at('gate', 30, 1, { height: 9 })];
-  expect(() => solved(room(things))).toThrow('room.toml: serene-1-1: could not reach the lift: rock or a shut gate');
+  expect(() => solved(room(things))).toThrow('room.toml: serene: could not reach the lift: rock or a shut gate');
   expect(solved(room(things, { route: [{ score: 1 }, { switch: [26, 8] }] }))).toHaveLength(1);
 });
 

@@ -2,13 +2,15 @@
 import { Body, type Entity, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
 import type { Pilot } from '@lostgame/engine/solver';
 import { Aim, formationInReach } from '../rules/hero/aim';
-import type { SkillName } from '../rules/level/level';
-import { chosenSkill, magnetTarget } from '../rules/skills/casting';
+import { bolt } from '../rules/skills/bolt';
+import type { SkillName } from '../rules/skills/list';
+import { MAGNET_RANGE, magnet, magnetTarget } from '../rules/skills/magnet';
+import type { Skill } from '../rules/skills/skill';
 import { Hero, heroOf } from '../rules/state/hero';
-import { Skills } from '../rules/state/mana';
+import { chosenSkill, Skills } from '../rules/state/mana';
 import { CurrentLevel } from '../rules/state/run';
 import { destinationAt, type ShotTrace } from '../rules/things/destination';
-import { AIM, FORMATION, SKILLS, TILE } from '../rules/tuning';
+import { AIM, FORMATION, TILE } from '../rules/tuning';
 import { crossesOrbit, isAiming } from './aiming';
 import { BIT } from './footwork';
 import type { Point, Stance } from './guide';
@@ -65,7 +67,7 @@ export function stancesFor(technique: Technique, world: WorldReader, wish: Wish,
   if (technique === 'air') return within(AIM.reach - 4);
   if (technique === 'aim') return within(AIM.reach).filter(({ standing }) => standing);
   if (!hasSkill(world, technique)) return [];
-  if (technique === 'magnet') return within(SKILLS.magnetRange - TILE).filter(({ standing }) => standing);
+  if (technique === 'magnet') return within(MAGNET_RANGE - TILE).filter(({ standing }) => standing);
   const ways = BOLT_WAYS.filter((way) => isWorthBolting(world, wish, way));
   const lined = all.filter((at) => ways.some((way) => way === boltWay(world, at, cue)));
   return lined.some(({ standing }) => standing) ? lined.filter(({ standing }) => standing) : lined;
@@ -81,18 +83,18 @@ export function canBegin(technique: Technique, world: WorldReader, cue: Entity):
   return (grounded || technique === 'air') && formationInReach(world, hero) === cue;
 }
 
-export function ready(pilot: Pilot, skill: SkillName): void {
+export function ready(pilot: Pilot, skill: Skill): void {
   const { world } = pilot;
-  for (let turns = 0; chosenSkill(world) !== skill && turns < 4; turns++) {
+  for (let turns = 0; chosenSkill(world) !== skill.name && turns < 4; turns++) {
     pilot.hold(0);
     pilot.hold(BIT.switch);
   }
-  pilot.holdUntil(0, 300, () => world.resource(Skills).mana >= SKILLS.cost[skill]);
+  pilot.holdUntil(0, 300, () => world.resource(Skills).mana >= skill.cost);
 }
 
 export function castBolt(pilot: Pilot, target: Entity): boolean {
   const { world } = pilot;
-  ready(pilot, 'bolt');
+  ready(pilot, bolt);
   const way = boltWay(world, pointOf(world, heroOf(world)), pointOf(world, target));
   if (way) pilot.hold(BIT.skill | way.keys);
   return way !== undefined;
@@ -100,7 +102,7 @@ export function castBolt(pilot: Pilot, target: Entity): boolean {
 
 export function pullIn(pilot: Pilot): void {
   const hero = pilot.world.get(heroOf(pilot.world), Hero);
-  ready(pilot, 'magnet');
+  ready(pilot, magnet);
   pilot.hold(BIT.skill);
   pilot.holdUntil(BIT.skill, 150, () => hero.action !== 'magnet');
 }

@@ -1,18 +1,16 @@
 // One leg of a run as a goal for the engine's search: get somewhere, in one piece, and do something there.
-import { Body, NO_ENTITY, Platform, Platformer, Position, type WorldReader } from '@lostgame/engine';
+import { Body, NO_ENTITY, Platformer, Position, type WorldReader } from '@lostgame/engine';
 import { type Goal, type Move, type Pilot, type SearchResult, search } from '@lostgame/engine/solver';
 import { Enemy } from '../rules/enemies/enemy';
 import { Health } from '../rules/state/health';
-import { Hero, heroOf } from '../rules/state/hero';
+import { Hero, heroOf, nearHero } from '../rules/state/hero';
 import { Run } from '../rules/state/run';
 import { Formation } from '../rules/things/formation-state';
-import { Gate } from '../rules/things/gate';
 import { Crumbling, Shuttle } from '../rules/things/platforms';
-import { Prop } from '../rules/things/props';
 import { HERO, TILE } from '../rules/tuning';
-import { BIT, footwork, nearHero } from './footwork';
+import { BIT, footwork } from './footwork';
 import type { Guide } from './guide';
-import { tracksNear } from './waiting';
+import { FACTS } from './things';
 
 export interface Leg {
   readonly guide: Guide;
@@ -42,18 +40,9 @@ export function isSettled(world: WorldReader): boolean {
 }
 
 function surroundings(world: WorldReader): string {
-  const prop = nearHero(world, Prop, 3 * TILE);
-  const at = prop ? world.get(prop, Position) : undefined;
   const enemy = nearHero(world, Enemy, 4 * TILE);
-  const { open } = world.columns(Gate);
-  return [
-    at ? Math.round(at.x / 10) * 1000 + Math.round(at.y / 10) : '',
-    enemy ? world.get(enemy, Health).points : '',
-    world.rows(Enemy).length,
-    world.rows(Gate).reduce((bits, row) => bits * 2 + open[row], 0),
-    nearHero(world, Crumbling, 8 * TILE) ? world.rows(Crumbling, Platform).length : '',
-    tracksNear(world).length > 0 || enemy ? Math.floor(world.time / 30) : '',
-  ].join();
+  const fight = enemy ? `${world.get(enemy, Health).points}@${Math.floor(world.time / 30)}` : '';
+  return [fight, world.rows(Enemy).length, ...FACTS.map((facts) => facts.key?.(world))].join();
 }
 
 export function travel(pilot: Pilot, leg: Leg): SearchResult {

@@ -1,16 +1,16 @@
 import { loadFont, loadSheet } from '@lostgame/engine/render';
 import { loadWithRetry } from '../platform/offline/load-with-retry';
-import type { Ordinal } from '../rules/level/level-id';
-import type { Art } from './context/view-context';
-import { loadStageArt, type StageArt } from './scenery/load-stage-art';
-import { atlasFile, imageFiles } from './scenery/stage-files';
+import { ENEMIES } from '../rules/enemies/list';
+import { type Level, THEMES, type Theme, type ThemeNumber, themeNumber } from '../rules/level/level';
+import type { Art } from './effects/art';
+import { loadThemeArt, type ThemeArt } from './scenery/load-theme-art';
+import { atlasFile, imageFiles } from './scenery/theme-files';
 
 const FOLDER = 'assets/art/';
-/** The atlases of enemies that a stage may use: its own and those met before. */
+/** The atlas of each theme's enemies. A level also uses those of the themes before its own. */
 const CAST = ['actors', 'actors-2', 'actors-3'];
 /** The size in CSS pixels at which each font is drawn. */
 const FONT_SIZES = { Tiny5: 8, Handjet: 17 };
-const STAGES: readonly Ordinal[] = [1, 2, 3];
 
 /** Loads each key once. A failure is forgotten, so that a retry asks again. */
 function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
@@ -25,28 +25,34 @@ function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => P
 }
 
 const sheet = cached((name: string) => loadSheet(`${FOLDER}${name}.json`));
-const stageArt = cached((stage: Ordinal) => loadStageArt(stage));
+const themeArt = cached((theme: ThemeNumber) => loadThemeArt(theme));
 const typeface = cached((family: keyof typeof FONT_SIZES) =>
   loadWithRetry('The font', () => loadFont(family, { size: FONT_SIZES[family] })),
 );
 
-/** Everything that a level of the stage draws. It is kept for the life of the page. */
-export async function loadArt(stage: Ordinal): Promise<{ art: Art; scenery: StageArt }> {
-  const [cast, hud, scenery, font, keyFont] = await Promise.all([
-    Promise.all(CAST.slice(0, stage).map(sheet)),
+/**
+ * Everything that a level of the theme draws, which is kept for the life of the page.
+ * `things` are the level's own, in case it has enemies of a later theme.
+ */
+export async function loadArt(theme: Theme, things: Level['things'] = []): Promise<{ art: Art; scenery: ThemeArt }> {
+  const [usual, hud, scenery, font, keyFont] = await Promise.all([
+    Promise.all(CAST.slice(0, themeNumber(theme)).map(sheet)),
     sheet('hud'),
-    stageArt(stage),
+    themeArt(themeNumber(theme)),
     typeface('Tiny5'),
     typeface('Handjet'),
   ]);
+  const enemies = ENEMIES.filter(({ name }) => things.some(({ kind }) => kind === name));
+  const isEnough = enemies.every(({ name }) => usual.some((atlas) => atlas.has(`${name}/idle`)));
+  const cast = isEnough ? usual : await Promise.all(CAST.map(sheet));
   return { art: { actors: cast[0], cast, hud, props: scenery.sheet, font, keyFont }, scenery };
 }
 
-/** Brings the art of the stages after this one into the browser's cache. Decoding it now would cost a level frames. */
-export async function prefetchArt(after: Ordinal): Promise<void> {
-  for (const stage of STAGES.slice(after)) {
-    const atlases = [`${CAST[stage - 1]}.json`, atlasFile(stage)];
-    for (const file of [...atlases, ...atlases.map((atlas) => atlas.replace('.json', '.png')), ...imageFiles(stage)]) {
+/** Brings the art of the themes after this one into the browser's cache. Decoding it now would cost a level frames. */
+export async function prefetchArt(after: Theme): Promise<void> {
+  for (const theme of THEMES.slice(themeNumber(after)).map(themeNumber)) {
+    const atlases = [`${CAST[theme - 1]}.json`, atlasFile(theme)];
+    for (const file of [...atlases, ...atlases.map((atlas) => atlas.replace('.json', '.png')), ...imageFiles(theme)]) {
       await (await fetch(FOLDER + file, { priority: 'low' })).blob();
     }
   }

@@ -1,26 +1,27 @@
-// Puts a run on a stage: the layers, the scenery, and every feature's view.
+// Puts a run on a stage: the layers, the scenery, and every view.
 import type { View } from '@lostgame/engine';
 import type { Renderer, Stage } from '@lostgame/engine/render';
 import type { Track } from '../rules/run/track';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
-import type { PlayServices } from '../screens/run/contract';
 import { watchAim } from './context/aimed-path';
-import type { Art, Layers, ViewPlugin } from './context/view-context';
+import type { LevelWords, ViewPlugin, ViewServices } from './context/view-context';
+import type { Art, Layers } from './effects/art';
 import { createEffects } from './effects/effects';
 import { INK } from './effects/palette';
 import { followTrack, trackView } from './replay/ghost';
 import type { Dressing } from './scenery/dress-level';
-import type { StageArt } from './scenery/load-stage-art';
+import type { ThemeArt } from './scenery/load-theme-art';
 import { sceneryView } from './scenery/scenery-view';
 import { HERO_VIEWS, VIEWS } from './views';
 
 /** What is loaded once for a level and reused by each run of it. */
 export interface Setting {
-  readonly services: PlayServices;
+  readonly services: ViewServices;
+  readonly words: LevelWords;
   readonly renderer: Renderer;
   readonly art: Art;
-  readonly scenery: StageArt;
+  readonly scenery: ThemeArt;
   readonly dressing: Dressing;
 }
 
@@ -64,6 +65,7 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
     messages,
     input,
     comfort,
+    ...setting.words,
   };
   const recordedHero = track && followTrack(view, track);
   const views = recordedHero ? VIEWS.filter((show) => !HERO_VIEWS.has(show)) : VIEWS;

@@ -6,41 +6,20 @@ import { heroView } from './hero/hero';
 import { pickaxeView } from './hero/pickaxe';
 import { hintsView } from './hints/hints';
 import { hudView } from './hud/hud';
-import { rewindView } from './skills/rewind';
 import { skillsView } from './skills/skills';
-import { bumpersView } from './things/bumper';
-import { checkpointsView } from './things/checkpoint';
 import { edgeView } from './things/edge';
-import { formationsView } from './things/formation';
-import { gatesView } from './things/gate';
-import { liftView } from './things/lift';
-import { pickupsView } from './things/pickups';
-import { platformsView } from './things/platforms';
+import { THING_VIEWS } from './things/list';
 import { shotsView } from './things/projectiles';
-import { propsView } from './things/props';
-import { starsView } from './things/star';
-import { updraftsView } from './things/updraft';
 
 /** The whole presentation but the scenery. Within a layer, later views draw over earlier ones. */
 export const VIEWS: readonly ViewPlugin[] = [
   cameraView,
-  liftView,
-  checkpointsView,
-  updraftsView,
-  gatesView,
-  platformsView,
-  propsView,
-  bumpersView,
-  pickupsView,
-  starsView,
   enemiesView,
-  rewindView,
-  formationsView,
-  heroView,
+  skillsView,
+  ...new Set(Object.values(THING_VIEWS)),
   shotsView,
   healthView,
   edgeView,
-  skillsView,
   pickaxeView,
   hintsView,
   hudView,

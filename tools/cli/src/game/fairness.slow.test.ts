@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { COIN_PRICES } from '../../../../apps/lostgame/src/campaign/coin-store';
-import { LEVEL_IDS } from '../../../../apps/lostgame/src/rules/level/level-id';
+import { LEVEL_IDS } from '../../../../apps/lostgame/src/campaign/stages';
 import { neighbours } from './neighbours';
 
 const BIN = fileURLToPath(new URL('../../bin/lost.js', import.meta.url));

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { LEVEL_IDS } from 'lostgame/headless';
 import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
 
@@ -22,11 +23,11 @@ function lost(...args) {
   });
 }
 
-test('replay verify shows 27 perfect wins', () => {
+test('replay verify shows a perfect win of every level', () => {
   const { status, stdout } = lost('replay', 'verify', '--json');
   const rows = JSON.parse(stdout);
   expect(status).toBe(0);
-  expect(new Set(rows.map(({ level }) => level)).size).toBe(27);
+  expect(rows.map(({ level }) => level)).toEqual(LEVEL_IDS);
   expect(rows.filter(({ won, perfect }) => !won || !perfect)).toEqual([]);
   expect(Object.keys(rows[0])).toEqual(['level', 'won', 'perfect', 'counted', 'total', 'ticks', 'hash']);
 });
@@ -38,6 +39,22 @@ test('solve shows progress, and writes a replay that verifies', () => {
   expect(row.perfect).toBe(true);
   expect(JSON.parse(lost('replay', 'verify', file, '--json').stdout)).toEqual([row]);
 }, 120_000);
+
+test('a level file from elsewhere is solved, and its replay verifies once the file is gone', () => {
+  const things = 'things = [{ kind = "formation", at = [6, 4] }, { kind = "star", at = [16, 4] }]';
+  const rows = [
+    '#'.repeat(24),
+    ...Array(4).fill(`#${' '.repeat(22)}#`),
+    `# S${' '.repeat(7)}L${' '.repeat(12)}#`,
+    '#'.repeat(24),
+  ];
+  const text = `name = "Mine"\ndifficulty = "insane"\n${things}\nterrain = '''\n${rows.join('\n')}\n'''\n`;
+  writeFileSync(join(folder, 'mine.toml'), `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  const [{ file, ...row }] = JSON.parse(lost('solve', 'mine.toml', '--out', 'mine.json', '--json').stdout);
+  rmSync(join(folder, 'mine.toml'));
+  expect(row).toMatchObject({ level: 'Mine', perfect: true });
+  expect(JSON.parse(lost('replay', 'verify', file, '--json').stdout)).toEqual([row]);
+});
 
 test('a replay saved as UTF-16 verifies, and one with changed inputs fails', () => {
   writeFileSync(join(folder, 'wide.json'), `\uFEFF${SHIPPED}`, 'utf16le');

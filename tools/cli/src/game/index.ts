@@ -1,5 +1,5 @@
 // The commands for Lost Stars' own levels. The game's code is loaded only when one of them runs.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 
 const LEVELS = 'an id such as serene-1-1, a map such as 1-1 for its three paths, or all';
 
@@ -7,8 +7,9 @@ export function addGameCommands(program: Command): void {
   program
     .command('solve')
     .description('search for a perfect run of a level and write its replay')
-    .argument('<level...>', LEVELS)
-    .option('--out <file>', "write the replay here, not among the game's own")
+    .argument('<level...>', `a level file, ${LEVELS}`)
+    .option('--out <file>', "write the replay here, not beside the level file or among the game's own")
+    .addOption(new Option('--difficulty <name>', "a file's own by default").choices(['serene', 'bold', 'insane']))
     .option('--proofs', 'also find the tour of the relics and, on Serene, a run with shortened jumps')
     .action(async (levels: string[], options, command: Command) =>
       (await import('./solve')).solve(levels, options, command),
@@ -32,7 +33,7 @@ export function addGameCommands(program: Command): void {
 
 /** Whether an argument names a level of the game, by id or by source, and not a Tiled map. */
 export function isGameLevel(file: string): boolean {
-  return /^[a-z]+-\d+-\d+$|\.toml$/i.test(file);
+  return /^[a-z]+-[a-z\d]+-[a-z\d]+$|\.toml$/i.test(file);
 }
 
 /** `file` is as the user typed it, and `out` a full path. */

@@ -1,10 +1,33 @@
-import { LEVEL_IDS, type LevelId } from 'lostgame/headless';
+import { existsSync } from 'node:fs';
+import {
+  type Difficulty,
+  LEVEL_IDS,
+  LEVELS,
+  type Level,
+  type LevelId,
+  readLevel,
+  readLevelFile,
+} from 'lostgame/headless';
+import { userPath } from '../terminal';
+
+function idsFor(name: string): LevelId[] {
+  return LEVEL_IDS.filter((id) => name === 'all' || id === name || LEVELS[id].map === name);
+}
 
 /** The entries that some ids, map names or `all` stand for. */
-export function levelsNamed(names: readonly string[]): LevelId[] {
+export function idsNamed(names: readonly string[]): LevelId[] {
   return names.flatMap((name) => {
-    const found = LEVEL_IDS.filter((id) => name === 'all' || id === name || id.replace(/^\w+-/, '') === name);
-    if (found.length === 0) throw new Error(`${name}: there is no such level. Ids run from serene-1-1 to insane-3-3.`);
-    return found;
+    const found = idsFor(name);
+    if (found.length > 0) return found;
+    throw new Error(`${name}: there is no such level. Ids run from ${LEVEL_IDS[0]} to ${LEVEL_IDS.at(-1)}.`);
   });
+}
+
+/** The levels that an id, a map's name, `all` or the path of a level file stands for. */
+export function levelsNamed(name: string, difficulty?: Difficulty): Level[] {
+  const isFile = idsFor(name).length === 0 && (/\.toml$/i.test(name) || existsSync(userPath(name)));
+  if (isFile) return [readLevelFile(userPath(name), difficulty)];
+  const ids = idsNamed([name]).filter((id) => !difficulty || LEVELS[id].path === difficulty);
+  if (ids.length === 0) throw new Error(`${name}: it is not played on ${difficulty}.`);
+  return ids.map(readLevel);
 }

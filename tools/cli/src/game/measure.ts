@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { isFair, type LevelMeasure, measureRun, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
 import { print, progress } from '../terminal';
-import { levelsNamed } from './levels';
+import { idsNamed } from './levels';
 import { neighbours } from './neighbours';
 
 function describeShots({ level, shots }: LevelMeasure): string[] {
@@ -21,7 +21,7 @@ function describeFallingTimes(rows: readonly LevelMeasure[]): string[] {
 }
 
 export function measure(names: readonly string[], options: { readonly shots?: boolean }, command: Command): void {
-  const rows = levelsNamed(names).map((id) => {
+  const rows = idsNamed(names).map((id) => {
     progress(`Measuring ${id}`);
     return measureRun(readLevel(id), readReplay(shippedReplayPath(id)));
   });

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import {
-  type LevelId,
+  type Difficulty,
+  type Level,
   proofPath,
   type RunReplay,
-  readLevel,
   shippedReplayPath,
   solveLevel,
   solveShort,
@@ -18,6 +18,7 @@ import { describeVerdict } from './verify';
 
 interface SolveOptions {
   readonly out?: string;
+  readonly difficulty?: Difficulty;
   readonly proofs?: boolean;
 }
 
@@ -25,18 +26,23 @@ function save(path: string, replay: RunReplay): void {
   writeFile(path, `${writeRunReplay(replay)}\n`);
 }
 
-function solveOne(id: LevelId, { out, proofs }: SolveOptions): Verdict & { file: string } {
-  const level = readLevel(id);
+/** A shipped level's replay goes among the game's own, and any other's beside its file. */
+function usualPath({ id, document, file }: Level): string {
+  return document ? `${file.replace(/\.toml$/i, '')}.replay.json` : shippedReplayPath(id);
+}
+
+function solveOne(level: Level, { out, proofs }: SolveOptions): Verdict & { file: string } {
+  const { id } = level;
   const report = (line: string): void => progress(`  ${line}`);
   progress(`${id}: a perfect run`);
   const { perfect, tour } = solveLevel(level, report);
-  const file = out ? userPath(out) : shippedReplayPath(id);
+  const file = out ? userPath(out) : usualPath(level);
   save(file, perfect);
   if (proofs) {
     progress(`${id}: from the lift to every relic and back to the start`);
     save(proofPath(id, 'tour'), tour());
   }
-  if (proofs && level.path === 'serene') {
+  if (proofs && level.difficulty === 'serene') {
     progress(`${id}: a perfect run with shortened jumps`);
     save(proofPath(id, 'short'), solveShort(level, report));
   }
@@ -44,8 +50,10 @@ function solveOne(id: LevelId, { out, proofs }: SolveOptions): Verdict & { file:
 }
 
 export function solve(names: readonly string[], options: SolveOptions, command: Command): void {
-  const ids = levelsNamed(names);
-  if (options.out && ids.length > 1) throw new Error(`${options.out}: --out takes the replay of one level only.`);
-  const rows = ids.map((id) => solveOne(id, options));
+  const levels = names.flatMap((name) => levelsNamed(name, options.difficulty));
+  if (options.out && levels.length > 1) throw new Error(`${options.out}: --out takes the replay of one level only.`);
+  const outside = levels.find(({ document }) => document);
+  if (options.proofs && outside) throw new Error(`${outside.file}: --proofs is for the levels of the campaign.`);
+  const rows = levels.map((level) => solveOne(level, options));
   print(command, rows, rows.map((row) => `${describeVerdict(row)}  ${row.file}`).join('\n'));
 }

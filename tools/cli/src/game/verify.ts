@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { LEVEL_IDS, readLevel, readReplay, shippedReplayPath, type Verdict, verifyReplay } from 'lostgame/headless';
+import { LEVEL_IDS, levelOfReplay, readReplay, shippedReplayPath, type Verdict, verifyReplay } from 'lostgame/headless';
 import { print, progress, userPath } from '../terminal';
 
 export function describeVerdict({ level, won, perfect, counted, total, ticks, hash }: Verdict): string {
@@ -13,7 +13,7 @@ export function verify(files: readonly string[], command: Command): void {
   const replays = paths.map(readReplay);
   const verdicts = replays.map((replay, index) => {
     if (replays.length > 1 && process.stderr.isTTY) progress(`${index + 1}/${replays.length} ${replay.level}`);
-    return verifyReplay(readLevel(replay.level), replay);
+    return verifyReplay(levelOfReplay(replay, paths[index]), replay);
   });
   print(command, verdicts, verdicts.map(describeVerdict).join('\n'));
   const changed = paths.filter((_, index) => verdicts[index].hash !== replays[index].notes.hash);

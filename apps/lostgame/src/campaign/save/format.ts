@@ -4,9 +4,8 @@
 import type { SaveFormat } from '@lostgame/engine/app';
 import * as v from 'valibot';
 import { GAME_ACTIONS } from '../../platform/controls/bindings';
-import { LEVEL_IDS, PATHS } from '../../rules/level/level-id';
 import { NO_PROGRESS, type Progress } from '../progress';
-import { STAGE_IDS } from '../stages';
+import { LEVEL_IDS, PATHS, STAGE_IDS } from '../stages';
 import { isPossibleCount, MAX_SCORE } from './limits';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 

@@ -1,7 +1,7 @@
 // Which results a level can have. A level may be redesigned, so those of its version in save 1 stay possible.
 
-import type { LevelId } from '../../rules/level/level-id';
-import { MANIFEST } from '../manifest';
+import type { LevelId } from '../stages';
+import { LEVELS } from '../stages';
 
 /** Far beyond any run: sixteen formations in one chain, each with every bank, come to about a million. */
 export const MAX_SCORE = 99_999_999;
@@ -24,7 +24,7 @@ const SAVE_1_LEVELS = new Map(
 
 /** Whether a run of the level can end with this count. */
 export function isPossibleCount(level: LevelId, counted: number, won: boolean): boolean {
-  const versions = [MANIFEST[level], SAVE_1_LEVELS.get(level)];
+  const versions = [LEVELS[level], SAVE_1_LEVELS.get(level)];
   const fewest = won ? Math.min(...versions.map((version) => version?.pass ?? Number.POSITIVE_INFINITY)) : 0;
   return counted >= fewest && versions.some((version) => version && counted <= version.total);
 }

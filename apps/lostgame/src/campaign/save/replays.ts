@@ -2,8 +2,8 @@
 
 import type { SaveFile } from '@lostgame/engine/app';
 import * as v from 'valibot';
-import type { LevelId } from '../../rules/level/level-id';
 import { isBetterRun, type RunResult } from '../progress';
+import type { LevelId } from '../stages';
 
 /** Someone's replay, and the name of the file that it came in. */
 export interface ImportedReplay {

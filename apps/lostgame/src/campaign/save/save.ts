@@ -2,9 +2,9 @@
 // which are given up before any progress is.
 
 import { type ImportCause, openSaveFile, type SaveOptions, type SaveProblem } from '@lostgame/engine/app';
-import { LEVEL_IDS, type LevelId, placeOf } from '../../rules/level/level-id';
 import type { RunOutcome } from '../../rules/run/outcome';
 import { isNewBest, NO_PROGRESS, type Progress, withOutcome } from '../progress';
+import { LEVEL_IDS, LEVELS, type LevelId } from '../stages';
 import type { ProgressKeeper } from '../store';
 import { SAVE_FORMAT, type SaveData } from './format';
 import { keepReplay, type SavedReplays, savedReplays } from './replays';
@@ -102,7 +102,7 @@ export function openSave(where: Pick<SaveOptions<SaveData>, 'storage' | 'host'> 
     },
     changeProgress,
     beginLevel(level: LevelId): void {
-      changeProgress((progress) => ({ ...progress, lastPath: placeOf(level).path }));
+      changeProgress((progress) => ({ ...progress, lastPath: LEVELS[level].path }));
     },
     recordRun(outcome: RunOutcome, replay?: string): { newBest: boolean } {
       let newBest = false;

@@ -1,6 +1,8 @@
 // The names of everything the game can play. The sources in ../sound are checked against these lists.
 
 import { type AudioPlayer, createAudio } from '@lostgame/engine/audio';
+import type { EnemyName } from '../../rules/enemies/list';
+import { type Theme, themeNumber } from '../../rules/level/level';
 
 /** Every piece of music. */
 export const TRACKS = [
@@ -67,9 +69,7 @@ export type SkillEffect =
 
 /** Effects of enemies. `enemy-hit` is an enemy's attack landing on the hero. */
 export type EnemyEffect =
-  | `${'crawler' | 'hopper' | 'bat' | 'spitter' | 'charger' | 'lobber'}-${'telegraph' | 'attack'}`
-  | `enemy-${'notice' | 'hit' | 'death'}`
-  | `${'frost' | 'fire'}-burst`;
+  `${EnemyName}-${'telegraph' | 'attack'}` | `enemy-${'notice' | 'hit' | 'death'}` | `${'frost' | 'fire'}-burst`;
 
 /** Effects of the mine's furniture. */
 export type WorldEffect = 'crate-knock' | 'boulder-thud' | 'bridge-creak' | 'crumble' | 'switch' | 'gate' | 'updraft';
@@ -81,7 +81,6 @@ export type Effect = MenuEffect | HeroEffect | RewardEffect | FormationEffect | 
 export type GameAudio = AudioPlayer<Track, Effect>;
 
 const STAR_CHORDS = ['star-1', 'star-2', 'star-3', 'star-4', 'star-5'] as const;
-const STAGE_TRACKS = ['stage-1', 'stage-2', 'stage-3'] as const;
 /** Pixels from the middle of the view to its side. */
 const HALF_VIEW = 320;
 /** A sound wholly in one ear is tiring on headphones. */
@@ -92,9 +91,8 @@ export function loadGameAudio(): GameAudio {
   return createAudio({ folder: 'assets/sound' });
 }
 
-/** The music of a stage, counted from 1. */
-export function stageTrack(stage: number): Track {
-  return nth(STAGE_TRACKS, stage);
+export function themeTrack(theme: Theme): Track {
+  return `stage-${themeNumber(theme)}`;
 }
 
 /** The chord for the `chain`th capture in a row, counted from 1. It rises for five steps and stays there. */

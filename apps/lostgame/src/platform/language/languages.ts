@@ -38,3 +38,8 @@ export function createGameMessages(): GameMessages {
 export function chooseLanguage(saved: string | null, browser: readonly string[]): Language {
   return matchLanguage(saved === null ? browser : [saved, ...browser], LANGUAGES) ?? 'en';
 }
+
+/** The name of a level or a stage, whose keys come from campaign.toml. A test holds that each is in the catalogues. */
+export function nameOf({ t }: Pick<GameMessages, 't'>, key: `${'level' | 'stage'}.${string}`): string {
+  return t(key as 'stage.1');
+}

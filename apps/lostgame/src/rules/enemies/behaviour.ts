@@ -1,21 +1,22 @@
+// The round that every enemy follows: patrol, notice, telegraph, attack and recover.
 import {
   approach,
   Body,
   Crushed,
   definePlugin,
-  defineSpawner,
   type Entity,
+  type Plugin,
   Position,
   physics,
-  type Spawner,
   Terrain,
   type World,
 } from '@lostgame/engine';
+import { number } from '../level/properties';
 import { Damaged, Health, harm, Status } from '../state/health';
 import { Hero, heroOf, isPresent } from '../state/hero';
 import { CurrentLevel, Score } from '../state/run';
-import { type Feature, standingAt } from '../things/thing';
-import { ALWAYS_SEEN, HERO, LAYER, PATH_TEMPER, STATUS, TILE } from '../tuning';
+import { defineThing, standingAt, type Thing } from '../things/thing';
+import { ALWAYS_SEEN, ENEMY_SCALE, HERO, LAYER, STATUS, TILE } from '../tuning';
 import {
   type Actor,
   Enemy,
@@ -24,10 +25,11 @@ import {
   type EnemyFields,
   type EnemyKind,
   EnemyNoticed,
+  EnemyPhaseBegan,
   EnemyTelegraphed,
   EnemyVanished,
+  type Phase,
 } from './enemy';
-import { ENEMY_KINDS } from './list';
 
 const NOTICE_TICKS = 22;
 const HURT_TICKS = 16;
@@ -39,27 +41,40 @@ const MERCY = 3;
 /** Beyond this many pixels from the hero, well off screen, a patrolling enemy stands still. */
 const WAKING_DISTANCE = 560;
 
-const KINDS = new Map<string, EnemyKind>(ENEMY_KINDS.map((kind) => [kind.name, kind]));
+/** The kinds of enemy in a world, by name. */
+type Kinds = Readonly<Record<string, EnemyKind>>;
 
-export function kindNamed(name: string): EnemyKind {
-  const kind = KINDS.get(name);
-  if (!kind) throw new Error(`There is no kind of enemy named "${name}".`);
-  return kind;
+/** The enemy as a thing that a level can place. */
+export function enemyThing({ name, width, height, health, flies, state = [] }: EnemyKind): Thing {
+  return defineThing({
+    kind: name,
+    icon: `${name}/idle`,
+    /** `range` is in tiles either side; `facing` is -1 or 1. */
+    properties: { range: number(4, 0, 250), facing: number(-1, -1, 1) },
+    spawn(world, at, { range, facing }) {
+      const { x, y } = flies ? at : standingAt(at, height);
+      if (world.resource(Terrain).overlapsSolid(x, y, width, height)) throw new Error('it overlaps rock');
+      world.spawn(
+        Position({ x, y }),
+        Body({ width, height, layer: LAYER.enemy, gravity: flies ? 0 : undefined, dropThrough: flies, pushSpeed: 0 }),
+        Enemy({ kind: name, facing: facing < 0 ? -1 : 1, homeX: x, homeY: y, range: range * TILE }),
+        Health({ points: health, most: health }),
+        Status(),
+        ...state,
+      );
+    },
+  });
 }
 
-/** `range` is in tiles either side; `facing` is -1 or 1. */
-function spawnerOf({ name, width, height, health, flies }: EnemyKind): Spawner {
-  return defineSpawner(name, { range: 4, facing: -1 }, (world, object, { range, facing }) => {
-    const { x, y } = flies ? object : standingAt(object, height);
-    if (world.resource(Terrain).overlapsSolid(x, y, width, height)) throw new Error('it overlaps rock');
-    world.spawn(
-      Position({ x, y }),
-      Body({ width, height, layer: LAYER.enemy, gravity: flies ? 0 : undefined, dropThrough: flies, pushSpeed: 0 }),
-      Enemy({ kind: name, facing: facing < 0 ? -1 : 1, homeX: x, homeY: y, range: range * TILE }),
-      Health({ points: health, most: health }),
-      Status(),
-    );
-  });
+/** The phases that have begun at this health. They follow from health alone, so a rewind takes them back too. */
+function phasesAt({ phases = [] }: EnemyKind, health: number): Phase[] {
+  return phases.filter((phase) => health <= phase.health);
+}
+
+/** The kind, with the tactics of the phase that this enemy is in. */
+function inPhase(world: World, entity: Entity, kind: EnemyKind): EnemyKind {
+  if (!kind.phases) return kind;
+  return Object.assign({}, kind, ...phasesAt(kind, world.get(entity, Health).points), { health: kind.health });
 }
 
 function enter(enemy: EnemyFields, state: EnemyFields['state']): void {
@@ -124,9 +139,9 @@ function touchHero({ world, position, body, hero, damage, enemy }: Actor, kind: 
   harm(world, heroOf(world), { amount: damage, cause: 'enemy', push: hero.x < position.x ? -1 : 1, status });
 }
 
-function runEnemies(world: World): void {
+function runEnemies(world: World, kinds: Kinds): void {
   const hero = world.get(heroOf(world), Position);
-  const temper = PATH_TEMPER[world.resource(CurrentLevel).path];
+  const scale = ENEMY_SCALE[world.resource(CurrentLevel).difficulty];
   world.each([Enemy, Position, Body, Status], (enemy, position, body, status, entity) => {
     if (
       enemy.state === 'patrol' &&
@@ -136,9 +151,9 @@ function runEnemies(world: World): void {
       if (body.gravity === 0) body.vy = 0;
       return;
     }
-    const kind = kindNamed(enemy.kind);
-    const pace = temper.pace * (status.chilled > 0 ? STATUS.chilledSpeedScale : 1);
-    const actor = { world, entity, enemy, position, body, hero, pace, damage: Math.round(kind.damage * temper.damage) };
+    const kind = inPhase(world, entity, kinds[enemy.kind]);
+    const pace = scale.pace * (status.chilled > 0 ? STATUS.chilledSpeedScale : 1);
+    const actor = { world, entity, enemy, position, body, hero, pace, damage: Math.round(kind.damage * scale.damage) };
     enemy.ticks++;
     if (kind.shielded) world.get(entity, Health).shield = status.stunned > 0 ? 0 : enemy.facing;
     if (enemy.state === 'dying') {
@@ -148,16 +163,15 @@ function runEnemies(world: World): void {
       world.emit(EnemyVanished, { kind: kind.name, x: position.x, y: position.y });
     } else if (status.stunned > 0) brake(actor, kind);
     else {
-      think(actor, kind);
+      (kind.think ?? think)(actor, kind);
       if (enemy.state !== 'hurt') touchHero(actor, kind);
     }
   });
 }
 
-function recoil(world: World, entity: Entity, push: number, fatal: boolean): void {
+function recoil(world: World, entity: Entity, kind: EnemyKind, push: number, fatal: boolean): void {
   const enemy = world.get(entity, Enemy);
   const body = world.get(entity, Body);
-  const kind = kindNamed(enemy.kind);
   enter(enemy, fatal ? 'dying' : 'hurt');
   // A short throw, so that the next swing of the three still reaches.
   body.vx = push * (fatal ? 110 : 45);
@@ -169,15 +183,28 @@ function recoil(world: World, entity: Entity, push: number, fatal: boolean): voi
   world.emit(EnemyDefeated, { kind: kind.name, x, y, points: kind.score });
 }
 
-export const enemies: Feature = {
-  things: ENEMY_KINDS.map(spawnerOf),
-  rules: definePlugin('enemies', [physics], (world) => {
-    world.system('think', runEnemies);
-    world.on(Damaged, ({ entity, push, fatal, cause }) => {
-      if (world.has(entity, Enemy) && (fatal || cause !== 'burn')) recoil(world, entity, push, fatal);
+function announcePhases(world: World, entity: Entity, kind: EnemyKind, lost: number): void {
+  const { points } = world.get(entity, Health);
+  const { x, y } = world.get(entity, Position);
+  for (let phase = phasesAt(kind, points + lost).length + 1; phase <= phasesAt(kind, points).length; phase++) {
+    world.emit(EnemyPhaseBegan, { kind: kind.name, entity, x, y, phase });
+  }
+}
+
+export function enemyRules(list: readonly EnemyKind[]): Plugin {
+  const kinds: Kinds = Object.fromEntries(list.map((kind) => [kind.name, kind]));
+  return definePlugin('enemies', [physics], (world) => {
+    world.system('think', function moveEnemies(): void {
+      runEnemies(world, kinds);
+    });
+    world.on(Damaged, ({ entity, amount, push, fatal, cause }) => {
+      if (!world.has(entity, Enemy)) return;
+      const kind = kinds[world.get(entity, Enemy).kind];
+      if (fatal || cause !== 'burn') recoil(world, entity, kind, push, fatal);
+      if (!fatal) announcePhases(world, entity, kind, amount);
     });
     world.on(Crushed, ({ entity }) => {
       if (world.has(entity, Enemy)) harm(world, entity, { amount: Infinity, cause: 'prop', push: 0 });
     });
-  }),
-};
+  });
+}

@@ -1,5 +1,5 @@
 import { afflict } from '../state/health';
-import { type Actor, type EnemyKind, hasFooting, stroll } from './enemy';
+import { type Actor, type EnemyKind, hasFooting, patrol } from './enemy';
 
 const WALK_SPEED = 26;
 const CHARGE = { speed: 230, ticks: 56 };
@@ -17,7 +17,7 @@ export const charger: EnemyKind<'charger'> = {
   sight: { x: 150, y: 30 },
   telegraphTicks: 40,
   recoverTicks: 70,
-  patrol: (actor: Actor): void => stroll(actor, WALK_SPEED),
+  patrol: (actor: Actor): void => patrol(actor, WALK_SPEED),
   attack(actor: Actor): boolean {
     const { world, entity, body, enemy, pace } = actor;
     if (enemy.ticks > 0 && body.wall === enemy.facing) {

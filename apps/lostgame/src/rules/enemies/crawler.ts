@@ -1,4 +1,4 @@
-import { type Actor, type EnemyKind, hasFooting, stroll } from './enemy';
+import { type Actor, type EnemyKind, hasFooting, patrol } from './enemy';
 
 const WALK_SPEED = 30;
 const LUNGE = { speed: 175, ticks: 24 };
@@ -14,7 +14,7 @@ export const crawler: EnemyKind<'crawler'> = {
   sight: { x: 84, y: 26 },
   telegraphTicks: 26,
   recoverTicks: 48,
-  patrol: (actor: Actor): void => stroll(actor, WALK_SPEED),
+  patrol: (actor: Actor): void => patrol(actor, WALK_SPEED),
   attack(actor: Actor): boolean {
     const { body, enemy, pace } = actor;
     const over = enemy.ticks >= LUNGE.ticks || !hasFooting(actor, 4);

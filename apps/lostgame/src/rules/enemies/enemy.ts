@@ -1,6 +1,14 @@
-// What all enemies share. A kind supplies its numbers, how it patrols and how it attacks; enemies/rules.ts runs
+// What all enemies share. A kind supplies its numbers, how it patrols and how it attacks; behaviour.ts runs
 // the round of patrol, notice, telegraph, attack and recover.
-import { type Body, defineComponent, defineEvent, type Entity, Terrain, type World } from '@lostgame/engine';
+import {
+  type Body,
+  type ComponentValues,
+  defineComponent,
+  defineEvent,
+  type Entity,
+  Terrain,
+  type World,
+} from '@lostgame/engine';
 import { TILE } from '../tuning';
 
 export interface EnemyFields {
@@ -33,13 +41,31 @@ export interface Actor {
   readonly position: { readonly x: number; readonly y: number };
   readonly body: { -readonly [Name in keyof typeof Body.defaults]: (typeof Body.defaults)[Name] };
   readonly hero: { readonly x: number; readonly y: number };
-  /** Multiplies speeds: the path's pace, less when chilled. */
+  /** Multiplies speeds: the difficulty's pace, less when chilled. */
   readonly pace: number;
-  /** Its kind's damage on this path. */
+  /** Its kind's damage on this difficulty. */
   readonly damage: number;
 }
 
-export interface EnemyKind<Name extends string = string> {
+/** How an enemy fights. */
+export interface Tactics {
+  /** How far it notices the hero, in pixels: sideways, and up or down. */
+  readonly sight: { readonly x: number; readonly y: number };
+  readonly telegraphTicks: number;
+  readonly recoverTicks: number;
+  patrol(actor: Actor): void;
+  /** Runs each tick of the attack, from `enemy.ticks` 0, and says whether it is over. */
+  attack(actor: Actor): boolean;
+  /** Runs each tick in place of the usual round, for an enemy that sets `enemy.state` itself. */
+  think?(actor: Actor): void;
+}
+
+/** The tactics that change once an enemy's health is down to `health` points. */
+export interface Phase extends Partial<Tactics> {
+  readonly health: number;
+}
+
+export interface EnemyKind<Name extends string = string> extends Tactics {
   readonly name: Name;
   readonly width: number;
   readonly height: number;
@@ -48,13 +74,10 @@ export interface EnemyKind<Name extends string = string> {
   readonly score: number;
   readonly flies?: boolean;
   readonly shielded?: boolean;
-  /** How far it notices the hero, in pixels: sideways, and up or down. */
-  readonly sight: { readonly x: number; readonly y: number };
-  readonly telegraphTicks: number;
-  readonly recoverTicks: number;
-  patrol(actor: Actor): void;
-  /** Runs each tick of the attack, from `enemy.ticks` 0, and says whether it is over. */
-  attack(actor: Actor): boolean;
+  /** Components for state of its own, which it has from its spawning. */
+  readonly state?: readonly ComponentValues[];
+  /** In order of falling health. Each builds on the one before. */
+  readonly phases?: readonly Phase[];
 }
 
 interface Happening {
@@ -67,6 +90,10 @@ export const EnemyNoticed = defineEvent<Happening>('EnemyNoticed');
 export const EnemyTelegraphed = defineEvent<Happening>('EnemyTelegraphed');
 export const EnemyAttacked = defineEvent<Happening>('EnemyAttacked');
 export const EnemyDefeated = defineEvent<Happening & { readonly points: number }>('EnemyDefeated');
+/** `phase` is 1 for the first of its kind's `phases`. */
+export const EnemyPhaseBegan = defineEvent<Happening & { readonly entity: Entity; readonly phase: number }>(
+  'EnemyPhaseBegan',
+);
 export const EnemyVanished = defineEvent<Happening>('EnemyVanished');
 
 /** Whether there is harmless ground `distance` pixels beyond its front. */
@@ -77,19 +104,19 @@ export function hasFooting({ world, position, body, enemy }: Actor, distance = 2
   return floor !== undefined && terrain.kindAt(x, floor - 1) !== 'spikes' && terrain.kindAt(x, floor - 1) !== 'edge';
 }
 
-/** Whether it has reached the end of its beat, or a wall. */
+/** Whether it has reached the end of its range, or a wall. */
 export function mustTurn({ position, body, enemy }: Actor): boolean {
   return body.wall === enemy.facing || (position.x - enemy.homeX) * enemy.facing > enemy.range;
 }
 
 /** Ticks: it walks, and for the end of each round stands and looks about. */
-const STROLL = { round: 220, walking: 170 };
+const PATROL = { round: 220, walking: 170 };
 
 /** Walks to and fro at `speed` px/s, never off a ledge. */
-export function stroll(actor: Actor, speed: number): void {
+export function patrol(actor: Actor, speed: number): void {
   const { body, enemy, pace } = actor;
   if (!body.grounded) return;
-  const walking = (enemy.ticks + enemy.homeX) % STROLL.round < STROLL.walking && enemy.range > 0;
+  const walking = (enemy.ticks + enemy.homeX) % PATROL.round < PATROL.walking && enemy.range > 0;
   if (walking && (mustTurn(actor) || !hasFooting(actor))) enemy.facing = -enemy.facing;
   body.vx = walking && hasFooting(actor) ? enemy.facing * speed * pace : 0;
 }

@@ -1,5 +1,5 @@
 import { fire, SHOTS } from '../things/projectiles';
-import { type Actor, type EnemyKind, stroll } from './enemy';
+import { type Actor, type EnemyKind, patrol } from './enemy';
 
 const WALK_SPEED = 20;
 /** `seconds` is the bomb's time in the air, whatever the distance. */
@@ -16,7 +16,7 @@ export const lobber: EnemyKind<'lobber'> = {
   sight: { x: 165, y: 100 },
   telegraphTicks: 38,
   recoverTicks: 85,
-  patrol: (actor: Actor): void => stroll(actor, WALK_SPEED),
+  patrol: (actor: Actor): void => patrol(actor, WALK_SPEED),
   attack({ world, enemy, position, hero, damage }: Actor): boolean {
     if (enemy.ticks === 0) {
       const y = position.y - 12;

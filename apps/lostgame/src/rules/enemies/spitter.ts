@@ -1,6 +1,6 @@
 import { clamp, hypot } from '@lostgame/engine';
 import { fire } from '../things/projectiles';
-import { type Actor, type EnemyKind, stroll } from './enemy';
+import { type Actor, type EnemyKind, patrol } from './enemy';
 
 const WALK_SPEED = 18;
 /** `steepest` is the most it tilts its shot, as rise over run. */
@@ -17,7 +17,7 @@ export const spitter: EnemyKind<'spitter'> = {
   sight: { x: 165, y: 64 },
   telegraphTicks: 36,
   recoverTicks: 70,
-  patrol: (actor: Actor): void => stroll(actor, WALK_SPEED),
+  patrol: (actor: Actor): void => patrol(actor, WALK_SPEED),
   attack({ world, enemy, position, hero, pace, damage }: Actor): boolean {
     if (enemy.ticks === 0) {
       const slope = clamp((hero.y - position.y) / (Math.abs(hero.x - position.x) + 1), -SPIT.steepest, SPIT.steepest);

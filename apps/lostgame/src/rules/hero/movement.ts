@@ -1,12 +1,12 @@
 // The hero's body: her actions run their course, input steers the platformer controller, and damage throws her back.
 // The pickaxe and the skills start their own actions.
+
 import {
   Body,
   Crushed,
   Dashed,
   defineEvent,
   definePlugin,
-  defineSpawner,
   Jumped,
   Landed,
   Platformer,
@@ -15,11 +15,11 @@ import {
   type World,
 } from '@lostgame/engine';
 import { Controls } from '../controls';
-import { Damaged, Health, harm, Status } from '../state/health';
-import { begin, Hero, type HeroAction, heroOf, isPresent } from '../state/hero';
-import { CurrentLevel, Run, SetUp } from '../state/run';
-import { type Feature, standingAt } from '../things/thing';
-import { AIM, HAZARDS, HERO, LAYER, PICKAXE, SKILLS, STATUS } from '../tuning';
+import { loseHero } from '../state/hazards';
+import { Damaged, Health, Status } from '../state/health';
+import { begin, Hero, type HeroAction, heroOf } from '../state/hero';
+import { Run } from '../state/run';
+import { AIM, HERO, PICKAXE, STATUS } from '../tuning';
 
 export const HeroReturned = defineEvent<{ readonly x: number; readonly y: number }>('HeroReturned');
 
@@ -27,39 +27,11 @@ export const HeroReturned = defineEvent<{ readonly x: number; readonly y: number
 const LENGTHS: Partial<Record<HeroAction, () => number>> = {
   start: () => HERO.openingTicks,
   shoot: () => AIM.followThroughTicks,
-  cast: () => SKILLS.castTicks,
+  cast: () => HERO.castTicks,
   hurt: () => HERO.hurtTicks,
 };
 
 const STEERABLE: ReadonlySet<HeroAction> = new Set(['free', 'swing', 'cast', 'shoot']);
-
-const start = defineSpawner('start', {}, (world, object) => {
-  const { canDash, canWallJump } = world.resource(CurrentLevel);
-  const place = standingAt(object, HERO.height);
-  world.spawn(
-    Position(place),
-    Body({ width: HERO.width, height: HERO.height, layer: LAYER.hero }),
-    Platformer({ canDash, canWallJump }),
-    Hero({ safeX: place.x, safeY: place.y }),
-    Health({
-      points: HERO.health,
-      most: HERO.health,
-      invincibleTicks: HERO.invincibleTicks,
-      graceTicks: HERO.invincibleTicks,
-      immune: world.resource(SetUp).invincible,
-    }),
-    Status(),
-  );
-});
-
-/** Takes the hero out of the level, at a cost in health, until she returns to safe ground. */
-export function loseHero(world: World): void {
-  const entity = heroOf(world);
-  const hero = world.get(entity, Hero);
-  if (!isPresent(hero)) return;
-  begin(hero, 'fallen');
-  harm(world, entity, { amount: HAZARDS.edgeDamage, cause: 'edge', push: 0 });
-}
 
 function returnToSafety(world: World): void {
   const entity = heroOf(world);
@@ -126,7 +98,7 @@ function reactToDamage(world: World): void {
   });
 }
 
-export const heroRules = definePlugin('hero', [platformer], (world) => {
+export const movementRules = definePlugin('hero', [platformer], (world) => {
   world.system('begin', advanceAction);
   reactToDamage(world);
   world.on(Jumped, ({ entity }) => {
@@ -143,9 +115,5 @@ export const heroRules = definePlugin('hero', [platformer], (world) => {
   });
 });
 
-export const hero: Feature = { rules: heroRules, things: [start] };
-
-/** Listed after the features that start actions, so that it steers by this tick's action. */
-export const steering: Feature = {
-  rules: definePlugin('steering', [heroRules], (world) => world.system('think', steer)),
-};
+/** Installed after the rules that start actions, so that it steers by this tick's action. */
+export const steeringRules = definePlugin('steering', [movementRules], (world) => world.system('think', steer));

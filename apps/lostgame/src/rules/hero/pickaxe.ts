@@ -4,10 +4,9 @@ import { Body, definePlugin, type Entity, NO_ENTITY, Platformer, Struck, sensors
 import { Controls } from '../controls';
 import { Blocked, Status } from '../state/health';
 import { begin, Hero, heroOf } from '../state/hero';
-import type { Feature } from '../things/thing';
 import { AIM, PICKAXE } from '../tuning';
 import { Aim, continueAim, formationInReach, holdsTarget, isEmptyHanded, nearestFormation, startAim } from './aim';
-import { heroRules } from './movement';
+import { movementRules } from './movement';
 import { continueSwing, landBlow, Swing, startSwing } from './swing';
 
 /** px/s, when a shield throws her back. */
@@ -63,15 +62,13 @@ function wield(world: World): void {
   if (hero.action === 'free' && world.get(entity, Status).stunned === 0) startAttack(world, entity);
 }
 
-export const pickaxe: Feature = {
-  rules: definePlugin('pickaxe', [heroRules, sensors], (world) => {
-    world.system('think', wield);
-    world.on(Struck, ({ target }) => strike(world, target));
-    world.on(Blocked, () => {
-      const entity = heroOf(world);
-      if (world.get(entity, Hero).action !== 'swing') return;
-      world.get(entity, Body).vx = -world.get(entity, Swing).facing * RECOIL_SPEED;
-      world.get(entity, Platformer).stunTicks = 6;
-    });
-  }),
-};
+export const pickaxeRules = definePlugin('pickaxe', [movementRules, sensors], (world) => {
+  world.system('think', wield);
+  world.on(Struck, ({ target }) => strike(world, target));
+  world.on(Blocked, () => {
+    const entity = heroOf(world);
+    if (world.get(entity, Hero).action !== 'swing') return;
+    world.get(entity, Body).vx = -world.get(entity, Swing).facing * RECOIL_SPEED;
+    world.get(entity, Platformer).stunTicks = 6;
+  });
+});

@@ -13,13 +13,12 @@ import {
   RigidBody,
   Terrain,
   type World,
-  type WorldReader,
 } from '@lostgame/engine';
 import { Controls } from '../controls';
+import { isOnSpikes } from '../state/hazards';
 import { Health, harm } from '../state/health';
 import { begin, Hero, heroOf } from '../state/hero';
 import { gainMana } from '../state/mana';
-import { isOnSpikes } from '../state/spikes';
 import { Formation, knock } from '../things/formation-state';
 import { FORMATION, LAYER, PICKAXE } from '../tuning';
 
@@ -76,17 +75,6 @@ export function startSwing(world: World, entity: Entity): void {
   begin(world.get(entity, Hero), 'swing');
   const { x, y } = world.get(entity, Position);
   world.emit(Swung, { name, x, y });
-}
-
-/** Whether a blow now covers any of the circle. For things that have no body to be struck. */
-export function blowCovers(world: WorldReader, x: number, y: number, radius: number): boolean {
-  const position = world.columns(Position);
-  const { width, height } = world.columns(HitBox);
-  for (const row of world.rows(HitBox)) {
-    const inLine = Math.abs(position.x[row] - x) <= width[row] / 2 + radius;
-    if (inLine && Math.abs(position.y[row] - y) <= height[row] / 2 + radius) return true;
-  }
-  return false;
 }
 
 function bounce(world: World, entity: Entity): void {

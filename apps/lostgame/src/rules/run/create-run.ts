@@ -1,10 +1,41 @@
-import { createTerrain, createWorld, spawnObjects, Terrain, type World } from '@lostgame/engine';
+// Puts the rules together: what a level may name, and the world that plays it.
+import { createTerrain, createWorld, type Plugin, spawnObjects, Terrain, type World } from '@lostgame/engine';
+import { enemyRules, enemyThing } from '../enemies/behaviour';
+import { ENEMIES } from '../enemies/list';
 import { Aim } from '../hero/aim';
+import { movementRules, steeringRules } from '../hero/movement';
+import { pickaxeRules } from '../hero/pickaxe';
 import { Swing } from '../hero/swing';
+import { type CompileOptions, compile } from '../level/compile';
 import type { Level } from '../level/level';
+import { skillRules } from '../skills/casting';
+import { SKILLS } from '../skills/list';
+import { hazardRules } from '../state/hazards';
+import { healthRules } from '../state/health';
 import { heroOf } from '../state/hero';
 import { CurrentLevel, PLAIN_SET_UP, type RunSetUp, SetUp } from '../state/run';
-import { FEATURES } from './features';
+import { THINGS } from '../things/list';
+import type { Thing } from '../things/thing';
+
+/** All that a level can place. */
+export const PLACEABLE: readonly Thing[] = [...THINGS, ...ENEMIES.map(enemyThing)];
+
+/** The whole simulation. Within a phase of the tick, systems run in this order. */
+const PLUGINS: readonly Plugin[] = [
+  healthRules,
+  movementRules,
+  pickaxeRules,
+  skillRules,
+  steeringRules,
+  enemyRules(ENEMIES),
+  ...PLACEABLE.flatMap(({ rules }) => rules ?? []),
+  hazardRules,
+];
+
+/** Compiles the text of a level file. Errors name the file and the cause. */
+export function compileLevel(text: string, options: CompileOptions): Level {
+  return compile(text, options, { things: PLACEABLE, skills: SKILLS.map(({ name }) => name) });
+}
 
 /** The world of one run at its first tick. It needs no browser: views are added to it, or not. */
 export function createRun(level: Level, setUp: RunSetUp = PLAIN_SET_UP): World {
@@ -12,8 +43,8 @@ export function createRun(level: Level, setUp: RunSetUp = PLAIN_SET_UP): World {
   world.share(CurrentLevel, level);
   world.share(SetUp, setUp);
   world.share(Terrain, createTerrain(level.map));
-  for (const { rules } of FEATURES) if (rules) world.use(rules);
-  const spawners = FEATURES.flatMap(({ things }) => things ?? []);
+  for (const plugin of PLUGINS) world.use(plugin);
+  const spawners = PLACEABLE.map(({ spawner }) => spawner);
   spawnObjects(world, level.map, spawners, { file: level.file, strict: true });
   world.add(heroOf(world), Swing(), Aim());
   return world;

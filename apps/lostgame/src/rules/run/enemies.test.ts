@@ -1,16 +1,18 @@
-import { Position } from '@lostgame/engine';
+import { createTerrain, createWorld, defineComponent, Position, Terrain } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
 import { framing, SCREEN } from '../../view/camera/framing';
-import { Enemy, EnemyAttacked } from '../enemies/enemy';
-import { ENEMY_KINDS } from '../enemies/list';
+import { enemyRules, enemyThing } from '../enemies/behaviour';
+import { Enemy, EnemyAttacked, EnemyPhaseBegan } from '../enemies/enemy';
+import { ENEMIES } from '../enemies/list';
 import { Swung } from '../hero/swing';
-import { Blocked, Damaged, Health, Status } from '../state/health';
-import { Score } from '../state/run';
+import { Blocked, Damaged, Health, harm, Status } from '../state/health';
+import { Hero } from '../state/hero';
+import { CurrentLevel, Score } from '../state/run';
 import { Shot } from '../things/projectiles';
 import { ALWAYS_SEEN } from '../tuning';
 import { yard } from './yard.fixture';
 
-describe.each(ENEMY_KINDS.map(({ name }) => name))('a %s', (kind) => {
+describe.each(ENEMIES.map(({ name }) => name))('a %s', (kind) => {
   const row = kind === 'bat' ? 8 : 11;
 
   test('patrols, notices, telegraphs, attacks, and hurts a hero who stands still', () => {
@@ -84,4 +86,29 @@ test('a swing sends a shard back, which chills the spitter', () => {
   hold(10, 'attack');
   until(() => world.get(world.first(Enemy), Status).chilled > 0);
   expect(world.get(hero, Health).points).toBe(100);
+});
+
+test('an enemy keeps state of its own, and changes its tactics as its health falls', () => {
+  const Rage = defineComponent('Rage', { calm: 0, angry: 0 });
+  const count =
+    (field) =>
+    ({ world, entity }) =>
+      void world.get(entity, Rage)[field]++;
+  const boss = { ...ENEMIES[0], name: 'boss', health: 100, state: [Rage()], think: count('calm') };
+  boss.phases = [{ health: 60, think: count('angry') }, { health: 50 }];
+  const level = yard().world.resource(CurrentLevel);
+  const world = createWorld();
+  world.share(CurrentLevel, level);
+  world.share(Terrain, createTerrain(level.map));
+  world.use(enemyRules([boss]));
+  world.spawn(Position({ x: 100, y: 100 }), Hero());
+  enemyThing(boss).spawner.spawn(world, { x: 200, y: 184 }, { range: 0, facing: 1 });
+  const entity = world.first(Rage);
+  const phases = [];
+  world.on(EnemyPhaseBegan, ({ phase }) => phases.push(phase));
+  for (const amount of [0, 30, 25, 5]) {
+    harm(world, entity, { amount, cause: 'burn', push: 0 });
+    world.step(0);
+  }
+  expect([world.get(entity, Rage).calm, world.get(entity, Rage).angry, phases]).toEqual([2, 2, [1, 2]]);
 });

@@ -1,5 +1,4 @@
 import type { WorldReader } from '@lostgame/engine';
-import type { LevelId } from '../level/level-id';
 import { CurrentLevel, Run, Score, SetUp, totalScore } from '../state/run';
 import { RELICS } from '../things/pickups';
 import type { RunOutcome } from './outcome';
@@ -25,7 +24,7 @@ export function outcomeOf(world: WorldReader): RunOutcome {
 
 /** One row of `lost replay verify`. */
 export interface Verdict {
-  readonly level: LevelId;
+  readonly level: string;
   readonly won: boolean;
   readonly perfect: boolean;
   readonly counted: number;

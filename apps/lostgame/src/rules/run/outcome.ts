@@ -1,5 +1,3 @@
-import type { LevelId } from '../level/level-id';
-
 /** The help a player chose for a run. Speed scales time outside the simulation; the others are part of its set-up. */
 export interface Assists {
   /** 0.5 to 1. */
@@ -12,7 +10,7 @@ export const NO_ASSISTS: Assists = { speed: 1, invincible: false, longAim: false
 
 /** How a run ended. */
 export interface RunOutcome {
-  readonly level: LevelId;
+  readonly level: string;
   readonly won: boolean;
   readonly counted: number;
   readonly total: number;

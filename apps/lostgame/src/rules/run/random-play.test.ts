@@ -1,8 +1,8 @@
 import { createRandom, Position, runReplay, Terrain } from '@lostgame/engine';
 import { expect, test } from 'vitest';
+import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel, readReplay, shippedReplayPath } from '../../headless/level-files';
 import { CONTROL_NAMES, Controls } from '../controls';
-import { LEVEL_IDS } from '../level/level-id';
 import { heroOf } from '../state/hero';
 import { isOver, Run } from '../state/run';
 import { destinationAt } from '../things/destination';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createView } from '@lostgame/engine';
 import { createLoop, createManualClock, worldScene } from '@lostgame/engine/app';
 import { expect, test } from 'vitest';
-import { readLevel, shippedReplayPath } from '../../headless/level-files';
+import { levelOfReplay, readLevel, shippedReplayPath } from '../../headless/level-files';
 import { Controls } from '../controls';
 import { createRun } from './create-run';
 import { replayOf } from './recording';
@@ -39,9 +39,7 @@ test('a replay holds the hero’s track, which needs no simulation to run', () =
   expect(points[0]).toMatchObject({ animation: 'start', flipped: false });
   expect(points[20].flipped).toBe(true);
   expect(points[20].x).toBeLessThan(points[0].x - 30);
-  const other = writeRunReplay(replayOf(world, []));
-  expect(() => readRunReplay(other.replace('bold-1-1', 'tetris'), 'run.json')).toThrow(
-    /run.json.*"tetris".*not a level/,
-  );
+  const other = { ...replayOf(world, []), level: 'tetris', levelDocument: undefined };
+  expect(() => levelOfReplay(other, 'run.json')).toThrow(/run.json.*"tetris".*not a level/);
   expect(() => readRunReplay(other.replace('"seed":1', '"seed":"x"'), 'run.json')).toThrow(/damaged: setUp.seed/);
 });

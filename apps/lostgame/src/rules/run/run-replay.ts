@@ -1,13 +1,16 @@
 // The game's replays: the engine's format, with the run's set-up, its result and the hero's track.
 // Reading one needs no simulation, so menus can do it.
+
 import { decodeReplay, encodeReplay, ReplayError } from '@lostgame/engine';
 import * as v from 'valibot';
-import { LEVEL_IDS, type LevelId } from '../level/level-id';
+import { DIFFICULTIES, type LevelDocument } from '../level/level';
 import type { RunSetUp } from '../state/run';
 import type { Track } from './track';
 
 export interface RunReplay {
-  readonly level: LevelId;
+  readonly level: string;
+  /** A replay of a level that is not shipped carries that level. */
+  readonly levelDocument?: LevelDocument;
   readonly setUp: RunSetUp;
   readonly inputs: readonly number[];
   readonly notes: {
@@ -22,6 +25,7 @@ export interface RunReplay {
 const whole = v.pipe(v.number(), v.safeInteger());
 
 const gameParts = v.object({
+  levelDocument: v.optional(v.object({ text: v.string(), difficulty: v.picklist(DIFFICULTIES) })),
   setUp: v.object({ seed: whole, invincible: v.boolean(), longAim: v.boolean() }),
   notes: v.object({
     hash: v.string(),
@@ -38,12 +42,6 @@ export function writeRunReplay(replay: RunReplay): string {
 /** Throws a ReplayError that names `file` and the cause. */
 export function readRunReplay(text: string, file: string): RunReplay {
   const { level, inputs, ...rest } = decodeReplay(text, file);
-  if (!v.is(v.picklist(LEVEL_IDS), level)) {
-    throw new ReplayError(
-      'foreign',
-      `${file}: this replay is of "${level.slice(0, 40)}", which is not a level of Lost Stars.`,
-    );
-  }
   const parsed = v.safeParse(gameParts, rest, { abortEarly: true });
   if (!parsed.success) {
     throw new ReplayError(

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Controls } from '../controls';
 import { formationInReach } from '../hero/aim';
-import { SkillRefused } from '../skills/casting';
+import { SkillRefused } from '../skills/skill';
 import { Skills } from '../state/mana';
 import { Run } from '../state/run';
 import { Formation } from '../things/formation-state';

@@ -108,10 +108,10 @@ test.each([
   [{ kind: 'star', at: [5, 5], rign: 3 }, /"star" at column 5, row 5: it has no property "rign"/],
   [{ kind: 'star', at: [5, 5], ring: 'big' }, /"ring" must be a number/],
   [{ kind: 'formation', at: [5, 13] }, /"formation" at column 5, row 13: it overlaps rock/],
-  [{ kind: 'coin', at: [500, 5] }, /coin at \[500, 5\] lies outside/],
+  [{ kind: 'coin', at: [500, 5] }, /"coin" at column 500, row 5: it lies outside/],
   [{ kind: 'coin' }, /yard.toml: bold.things.0.at/],
   [{ kind: 'lift', at: [5, 5] }, /exactly one lift/],
-  [{ kind: 'hint', at: [5, 5], topic: 'fly' }, /no topic "fly"/],
+  [{ kind: 'hint', at: [5, 5], topic: 'fly' }, /"topic" must be one of move, .*but is "fly"/],
 ])('a mistake in a level is named: %j', (thing, message) => {
   expect(() => yard([thing])).toThrow(message);
 });

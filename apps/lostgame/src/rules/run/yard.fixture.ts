@@ -2,12 +2,11 @@
 import { type Entity, type EventType, Position, type World } from '@lostgame/engine';
 import { stringify } from 'smol-toml';
 import { type ControlName, Controls } from '../controls';
-import { compileLevel } from '../level/level';
-import type { CountRule, PathName } from '../level/level-id';
+import type { CountRule, Difficulty } from '../level/level';
 import { Health } from '../state/health';
 import { heroOf } from '../state/hero';
 import { PLAIN_SET_UP, type RunSetUp } from '../state/run';
-import { createRun } from './create-run';
+import { compileLevel, createRun } from './create-run';
 
 const WALL = '#'.repeat(60);
 const AIR = `#${' '.repeat(58)}#`;
@@ -25,7 +24,7 @@ const TERRAIN = [
 const SPARE = { kind: 'formation', at: [57, 2] };
 
 interface YardOptions {
-  readonly path?: PathName;
+  readonly path?: Difficulty;
   readonly rule?: CountRule;
   readonly pass?: number;
   readonly skills?: readonly string[];
@@ -55,7 +54,7 @@ export function yard(things: readonly object[] = [], options: YardOptions = {}):
     terrain: TERRAIN,
     [path]: { rule, pass, patches, things: [...things, SPARE] },
   };
-  const world = createRun(compileLevel(`${path}-1-1`, stringify(source), 'yard.toml'), { ...PLAIN_SET_UP, ...setUp });
+  const world = createRun(compileLevel(stringify(source), { file: 'yard.toml' }), { ...PLAIN_SET_UP, ...setUp });
   const hero = heroOf(world);
   const made: Yard = {
     world,

@@ -1,10 +1,35 @@
-// The edge of space takes whoever crosses it. Formations and props look after themselves.
-import { Body, defineEvent, definePlugin, Position, type World } from '@lostgame/engine';
-import { loseHero } from '../hero/movement';
-import type { Feature } from '../things/thing';
+// The terrain that hurts: spikes, and the edge of space, which takes whoever crosses it.
+import { Body, defineEvent, definePlugin, Position, Terrain, type TerrainData, type World } from '@lostgame/engine';
+import { HAZARDS, TILE } from '../tuning';
 import { isOverEdge } from './edge';
 import { Health, harm } from './health';
-import { Hero, isPresent } from './hero';
+import { begin, Hero, heroOf, isPresent } from './hero';
+
+/** Only the lower part of a spike tile hurts, so that a jump which looks clear is clear. */
+const POINT_HEIGHT = 8;
+
+export function isOnSpikes(terrain: TerrainData, x: number, y: number): boolean {
+  return terrain.kindAt(x, y) === 'spikes' && y % TILE >= TILE - POINT_HEIGHT;
+}
+
+function hurtOnSpikes(world: World): void {
+  const terrain = world.resource(Terrain);
+  const { x, y } = world.columns(Position);
+  const { height, vx } = world.columns(Body);
+  for (const row of world.rows(Body, Health)) {
+    if (!isOnSpikes(terrain, x[row], y[row] + height[row] / 2 - 1)) continue;
+    harm(world, world.entityAt(row), { amount: HAZARDS.spikeDamage, cause: 'spikes', push: -Math.sign(vx[row]) });
+  }
+}
+
+/** Takes the hero out of the level, at a cost in health, until she returns to safe ground. */
+export function loseHero(world: World): void {
+  const entity = heroOf(world);
+  const hero = world.get(entity, Hero);
+  if (!isPresent(hero)) return;
+  begin(hero, 'fallen');
+  harm(world, entity, { amount: HAZARDS.edgeDamage, cause: 'edge', push: 0 });
+}
 
 export const Swallowed = defineEvent<{ readonly x: number; readonly y: number; readonly hero: boolean }>('Swallowed');
 
@@ -27,4 +52,7 @@ function swallow(world: World): void {
   }
 }
 
-export const edge: Feature = { rules: definePlugin('edge', [], (world) => world.system('react', swallow)) };
+export const hazardRules = definePlugin('hazards', [], (world) => {
+  world.system('react', hurtOnSpikes);
+  world.system('react', swallow);
+});

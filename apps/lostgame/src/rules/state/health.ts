@@ -1,6 +1,5 @@
 // Health, damage and the three status effects, shared by the hero and enemies.
 import { defineComponent, defineEvent, definePlugin, type Entity, Position, type World } from '@lostgame/engine';
-import type { Feature } from '../things/thing';
 import { STATUS } from '../tuning';
 
 export const Health = defineComponent('Health', {
@@ -95,4 +94,4 @@ function wearOff(world: World): void {
   for (const entity of burnt) harm(world, entity, { amount: STATUS.burnDamage, cause: 'burn', push: 0 });
 }
 
-export const health: Feature = { rules: definePlugin('health', [], (world) => world.system('begin', wearOff)) };
+export const healthRules = definePlugin('health', [], (world) => world.system('begin', wearOff));

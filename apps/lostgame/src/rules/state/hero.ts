@@ -1,4 +1,12 @@
-import { defineComponent, type Entity, type WorldReader } from '@lostgame/engine';
+import {
+  type AnyComponent,
+  defineComponent,
+  type Entity,
+  hypot,
+  NO_ENTITY,
+  Position,
+  type WorldReader,
+} from '@lostgame/engine';
 
 /** What the hero is busy with. In `free` she runs and jumps; `ready` is a press that may yet be a tap or an aim. */
 export type HeroAction =
@@ -42,4 +50,19 @@ export function begin(hero: HeroFields, action: HeroAction): void {
 /** Whether she is in the level and can be noticed, hurt or rewarded. */
 export function isPresent({ action }: Readonly<HeroFields>): boolean {
   return action !== 'fallen' && action !== 'dying' && action !== 'cheer';
+}
+
+/** The nearest entity with the component within `range` pixels of the hero, or NO_ENTITY. */
+export function nearHero(world: WorldReader, component: AnyComponent, range: number): Entity {
+  const from = world.get(heroOf(world), Position);
+  const { x, y } = world.columns(Position);
+  let nearest = NO_ENTITY;
+  let least = range;
+  for (const row of world.rows(component)) {
+    const distance = hypot(x[row] - from.x, y[row] - from.y);
+    if (distance >= least) continue;
+    least = distance;
+    nearest = world.entityAt(row);
+  }
+  return nearest;
 }

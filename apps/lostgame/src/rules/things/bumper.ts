@@ -1,4 +1,5 @@
 // Bumpers kick formations, which the engine sees to, and throw the hero like a spring.
+
 import {
   BallBounced,
   Body,
@@ -7,7 +8,6 @@ import {
   defineComponent,
   defineEvent,
   definePlugin,
-  defineSpawner,
   type Entity,
   hypot,
   Platformer,
@@ -15,7 +15,8 @@ import {
   type World,
 } from '@lostgame/engine';
 import { Hero, heroOf, isPresent } from '../state/hero';
-import type { Feature } from './thing';
+import { TILE } from '../tuning';
+import { defineThing } from './thing';
 
 const RADIUS = 12;
 /** Between centres. */
@@ -27,10 +28,6 @@ const REST_TICKS = 8;
 /** `hitAt` is a world time. */
 export const Springy = defineComponent('Springy', { hitAt: -1000 });
 export const BumperHit = defineEvent<{ readonly x: number; readonly y: number }>('BumperHit');
-
-const bumper = defineSpawner('bumper', {}, (world, { x, y }) => {
-  world.spawn(Position({ x, y }), Bumper({ radius: RADIUS }), Springy());
-});
 
 function ring(world: World, entity: Entity): void {
   const { x, y } = world.get(entity, Position);
@@ -53,12 +50,22 @@ function throwHero(world: World): void {
   });
 }
 
-export const bumpers: Feature = {
-  things: [bumper],
-  rules: definePlugin('bumpers', [balls], (world) => {
-    world.system('react', throwHero);
-    world.on(BallBounced, ({ other }) => {
-      if (world.has(other, Springy)) ring(world, other);
-    });
-  }),
-};
+const rules = definePlugin('bumpers', [balls], (world) => {
+  world.system('react', throwHero);
+  world.on(BallBounced, ({ other }) => {
+    if (world.has(other, Springy)) ring(world, other);
+  });
+});
+
+export const bumper = defineThing({
+  kind: 'bumper',
+  icon: 'bumper/idle',
+  rules,
+  spawn(world, { x, y }) {
+    world.spawn(Position({ x, y }), Bumper({ radius: RADIUS }), Springy());
+  },
+  solver: {
+    cells: (world, mark) =>
+      world.each([Springy, Position], (_, { x, y }) => mark('lift', x, TILE * 2, y - 3.5 * TILE, y - TILE)),
+  },
+});

@@ -7,7 +7,6 @@ import {
   balls,
   definePlugin,
   defineResource,
-  defineSpawner,
   type Entity,
   hypot,
   overlapping,
@@ -30,19 +29,9 @@ import {
   FormationLost,
   FormationReformed,
 } from './formation-state';
-import type { Feature } from './thing';
+import { defineThing } from './thing';
 
 const Chain = defineResource('Chain', () => ({ length: 0, endsAt: 0 }));
-
-const formation = defineSpawner('formation', {}, (world, { x, y }) => {
-  const { radius, drag, restitution } = FORMATION;
-  if (world.resource(Terrain).overlapsSolid(x, y, 2 * radius, 2 * radius)) throw new Error('it overlaps rock');
-  world.spawn(
-    Position({ x, y }),
-    Ball({ radius, drag, restitution, layer: LAYER.formation }),
-    Formation({ homeX: x, homeY: y }),
-  );
-});
 
 function enter(world: World, entity: Entity, state: FormationFields['state']): void {
   Object.assign(world.get(entity, Formation), { state, ticks: 0 });
@@ -55,7 +44,7 @@ function count(world: World, entity: Entity, into: Destination): void {
   const links = world.resource(Chain);
   links.length = world.time <= links.endsAt ? links.length + 1 : 1;
   links.endsAt = world.time + FORMATION.chainTicks;
-  const banks = Math.min(state.banks, SCORE.mostBanks);
+  const banks = Math.min(state.banks, SCORE.maxBanks);
   const chain = Math.max(links.length, state.relays + 1);
   const points = SCORE[into] * (1 + banks) * chain;
   world.resource(Score).formations += points;
@@ -67,7 +56,7 @@ function count(world: World, entity: Entity, into: Destination): void {
 
 function lose(world: World, entity: Entity, into: Destination): void {
   const { x, y } = world.get(entity, Position);
-  const forGood = world.resource(CurrentLevel).path === 'insane';
+  const forGood = world.resource(CurrentLevel).difficulty === 'insane';
   if (forGood) world.resource(Run).lost++;
   const score = world.resource(Score);
   const penalty = Math.min(SCORE.miss, score.formations);
@@ -154,16 +143,29 @@ function followFormations(world: World): void {
   });
 }
 
-export const formations: Feature = {
-  things: [formation],
-  rules: definePlugin('formations', [balls], (world) => {
-    world.system('react', followFormations);
-    world.on(BallBounced, ({ ball }) => {
-      world.get(ball, Formation).banks++;
-    });
-    world.on(BallsCollided, ({ a, b }) => {
-      const { banks, relays } = world.get(a, Formation);
-      Object.assign(world.get(b, Formation), { banks, relays: relays + 1, lastVictim: 0 });
-    });
-  }),
-};
+const rules = definePlugin('formations', [balls], (world) => {
+  world.system('react', followFormations);
+  world.on(BallBounced, ({ ball }) => {
+    world.get(ball, Formation).banks++;
+  });
+  world.on(BallsCollided, ({ a, b }) => {
+    const { banks, relays } = world.get(a, Formation);
+    Object.assign(world.get(b, Formation), { banks, relays: relays + 1, lastVictim: 0 });
+  });
+});
+
+export const formation = defineThing({
+  kind: 'formation',
+  icon: 'formation/idle',
+  keepClear: 'all',
+  rules,
+  spawn(world, { x, y }) {
+    const { radius, drag, restitution } = FORMATION;
+    if (world.resource(Terrain).overlapsSolid(x, y, 2 * radius, 2 * radius)) throw new Error('it overlaps rock');
+    world.spawn(
+      Position({ x, y }),
+      Ball({ radius, drag, restitution, layer: LAYER.formation }),
+      Formation({ homeX: x, homeY: y }),
+    );
+  },
+});

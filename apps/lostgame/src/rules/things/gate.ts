@@ -3,7 +3,6 @@ import {
   defineComponent,
   defineEvent,
   definePlugin,
-  defineSpawner,
   hypot,
   overlapping,
   Platform,
@@ -11,11 +10,13 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from '@lostgame/engine';
-import { blowCovers } from '../hero/swing';
+import { number, whole } from '../level/properties';
+import { blowCovers } from '../state/blow';
+import { nearHero } from '../state/hero';
 import { LAYER, TILE } from '../tuning';
-import { Shot } from './projectiles';
+import { projectileRules, Shot } from './projectiles';
 import { SWITCH_RADIUS, Switch } from './switch';
-import type { Feature } from './thing';
+import { defineThing } from './thing';
 
 export const GATE_SLIDE_TICKS = 10;
 
@@ -26,17 +27,6 @@ export const SwitchFlipped = defineEvent<{ readonly x: number; readonly y: numbe
   'SwitchFlipped',
 );
 export const GateMoved = defineEvent<{ readonly x: number; readonly y: number; readonly open: boolean }>('GateMoved');
-
-const switchThing = defineSpawner('switch', { channel: 1, seconds: 0 }, (world, { x, y }, { channel, seconds }) => {
-  world.spawn(Position({ x, y }), Switch({ channel, ticks: seconds * TICKS_PER_SECOND }));
-});
-
-/** `width` and `height` are in tiles, from the top left cell. */
-const gate = defineSpawner('gate', { channel: 1, width: 1, height: 3 }, (world, { x, y }, given) => {
-  const size = { width: given.width * TILE, height: given.height * TILE };
-  const place = { x: x + (size.width - TILE) / 2, y: y + (size.height - TILE) / 2 };
-  world.spawn(Position(place), Platform(size), Gate({ channel: given.channel, ...size }));
-});
 
 function isStruck(world: World, x: number, y: number): boolean {
   if (blowCovers(world, x, y, SWITCH_RADIUS)) return true;
@@ -73,7 +63,41 @@ function runGates(world: World): void {
   });
 }
 
-export const gates: Feature = {
-  things: [switchThing, gate],
-  rules: definePlugin('gates', [], (world) => world.system('react', runGates)),
-};
+const rules = definePlugin('gates', [projectileRules], (world) => world.system('react', runGates));
+
+const channel = whole(1, 0, 9999);
+
+export const gateSwitch = defineThing({
+  kind: 'switch',
+  icon: 'switch/off',
+  keepClear: 'all',
+  /** `seconds` is how long it stays on; 0 is for good. */
+  properties: { channel, seconds: number(0, 0, 600) },
+  rules,
+  spawn(world, { x, y }, values) {
+    world.spawn(Position({ x, y }), Switch({ channel: values.channel, ticks: values.seconds * TICKS_PER_SECOND }));
+  },
+  solver: { target: (world) => nearHero(world, Switch, 3 * TILE) },
+});
+
+export const gate = defineThing({
+  kind: 'gate',
+  icon: 'gate/segment',
+  /** `width` and `height` are in tiles, from the top left cell. */
+  properties: { channel, width: number(1, 0.25, 64), height: number(3, 0.25, 64) },
+  rules,
+  spawn(world, { x, y }, values) {
+    const size = { width: values.width * TILE, height: values.height * TILE };
+    const place = { x: x + (size.width - TILE) / 2, y: y + (size.height - TILE) / 2 };
+    world.spawn(Position(place), Platform(size), Gate({ channel: values.channel, ...size }));
+  },
+  solver: {
+    cells: (world, mark) =>
+      world.each([Gate, Position], ({ width, height, open }, { x, y }) => {
+        if (open) return;
+        mark('wall', x, width, y - height / 2, y + height / 2 - 1);
+        mark('floor', x, width, y - height / 2 - 1);
+      }),
+    key: (world) => world.rows(Gate).reduce((bits, row) => bits + world.columns(Gate).open[row], ''),
+  },
+});

@@ -1,5 +1,4 @@
 import type { ControlName } from '../controls';
-import type { SkillName } from '../level/level';
 
 /** What each hint spot can teach, with the controls that its panel shows. Its words are `hint.<topic>`. */
 export const HINT_CONTROLS = {
@@ -46,7 +45,7 @@ export const HINT_CONTROLS = {
 export type HintTopic = keyof typeof HINT_CONTROLS;
 
 /** The skill that must be chosen for a topic's controls to do what it says. */
-export const SKILL_TAUGHT: Partial<Record<HintTopic, SkillName>> = {
+export const SKILL_TAUGHT: Partial<Record<HintTopic, string>> = {
   bolt: 'bolt',
   boltUp: 'bolt',
   magnet: 'magnet',

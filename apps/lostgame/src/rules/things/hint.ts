@@ -1,15 +1,19 @@
-import { defineComponent, defineSpawner, Position } from '@lostgame/engine';
+import { defineComponent, Position } from '@lostgame/engine';
+import { choice, number } from '../level/properties';
 import { TILE } from '../tuning';
 import { HINT_CONTROLS, type HintTopic, isHintTopic } from './hint-topics';
-import { type Feature, floorOf } from './thing';
+import { defineThing, floorOf } from './thing';
 
 /** A signpost, with its Position at its foot. Its panel shows while the hero is within `reach` pixels sideways. */
 export const Hint = defineComponent<{ topic: HintTopic; reach: number }>('Hint', { topic: 'move', reach: 0 });
 
-const hint = defineSpawner('hint', { topic: '', reach: 3.5 }, (world, object, { topic, reach }) => {
-  if (!isHintTopic(topic))
-    throw new Error(`there is no topic "${topic}" (known: ${Object.keys(HINT_CONTROLS).join(', ')})`);
-  world.spawn(Position({ x: object.x, y: floorOf(object) }), Hint({ topic, reach: reach * TILE }));
+export const hint = defineThing({
+  kind: 'hint',
+  icon: 'signpost',
+  keepClear: 'all',
+  /** `reach` is in tiles. */
+  properties: { topic: choice('move', Object.keys(HINT_CONTROLS).filter(isHintTopic)), reach: number(3.5, 0, 40) },
+  spawn(world, at, { topic, reach }) {
+    world.spawn(Position({ x: at.x, y: floorOf(at) }), Hint({ topic, reach: reach * TILE }));
+  },
 });
-
-export const hints: Feature = { things: [hint] };

@@ -1,18 +1,9 @@
-import {
-  Body,
-  defineComponent,
-  defineEvent,
-  definePlugin,
-  defineSpawner,
-  Position,
-  TICK_SECONDS,
-  type World,
-} from '@lostgame/engine';
+import { Body, defineComponent, defineEvent, definePlugin, Position, TICK_SECONDS, type World } from '@lostgame/engine';
 import { Health, Status } from '../state/health';
 import { begin, Hero, heroOf, isPresent } from '../state/hero';
 import { CurrentLevel, Run, Score } from '../state/run';
 import { HERO, SCORE } from '../tuning';
-import { type Feature, floorOf } from './thing';
+import { defineThing, floorOf } from './thing';
 
 /** Its Position is the middle of its floor. `openedAt` is a world time, or -1. */
 export const Lift = defineComponent('Lift', { openedAt: -1 });
@@ -21,10 +12,6 @@ export const LevelCleared = defineEvent<{ readonly x: number; readonly y: number
 
 /** She must stand this near its middle, so that nobody leaves by brushing past the door. */
 const DOORWAY = 9;
-
-const liftThing = defineSpawner('lift', {}, (world, object) => {
-  world.spawn(Position({ x: object.x, y: floorOf(object) }), Lift());
-});
 
 function runLift(world: World): void {
   const entity = world.first(Lift);
@@ -50,7 +37,15 @@ function runLift(world: World): void {
   world.emit(LevelCleared, { x, y });
 }
 
-export const lift: Feature = {
-  things: [liftThing],
-  rules: definePlugin('lift', [], (world) => world.system('end', runLift)),
-};
+const rules = definePlugin('lift', [], (world) => world.system('end', runLift));
+
+export const lift = defineThing({
+  kind: 'lift',
+  mark: 'L',
+  icon: 'lift/closed',
+  keepClear: 'all',
+  rules,
+  spawn(world, at) {
+    world.spawn(Position({ x: at.x, y: floorOf(at) }), Lift());
+  },
+});

@@ -2,11 +2,9 @@ import {
   defineComponent,
   defineEvent,
   definePlugin,
-  defineSpawner,
   type Entity,
   Position,
   Sensor,
-  type Spawner,
   sensors,
   Touched,
   type World,
@@ -16,13 +14,12 @@ import { Hero, isPresent } from '../state/hero';
 import { gainMana } from '../state/mana';
 import { Run, Score } from '../state/run';
 import { LAYER, PICKUPS, SCORE } from '../tuning';
-import type { Feature } from './thing';
+import { defineThing, type Thing } from './thing';
 
 export const RELICS = 3;
-const KINDS = ['coin', 'health', 'mana', 'relic'] as const;
 
 export interface PickupFields {
-  kind: (typeof KINDS)[number];
+  kind: 'coin' | 'health' | 'mana' | 'relic';
   /** Which of the level's relics it is, from 0. */
   index: number;
 }
@@ -31,15 +28,6 @@ export const Pickup = defineComponent<PickupFields>('Pickup', { kind: 'coin', in
 export const PickupTaken = defineEvent<Readonly<PickupFields> & { readonly x: number; readonly y: number }>(
   'PickupTaken',
 );
-
-function spawnerOf(kind: PickupFields['kind']): Spawner {
-  return defineSpawner(kind, {}, (world, { x, y }) => {
-    const kinds = world.columns(Pickup).kind;
-    const index = kind === 'relic' ? world.rows(Pickup).filter((row) => kinds[row] === 'relic').length : 0;
-    if (index >= RELICS) throw new Error(`a level has at most ${RELICS} relics`);
-    world.spawn(Position({ x, y }), Sensor({ width: 18, height: 18, mask: LAYER.hero }), Pickup({ kind, index }));
-  });
-}
 
 /** False when she has no use for it, which leaves it there for later. */
 function apply(world: World, hero: Entity, { kind, index }: PickupFields): boolean {
@@ -51,17 +39,36 @@ function apply(world: World, hero: Entity, { kind, index }: PickupFields): boole
   return true;
 }
 
-export const pickups: Feature = {
-  things: KINDS.map(spawnerOf),
-  rules: definePlugin('pickups', [sensors], (world) => {
-    world.on(Touched, ({ sensor, other }) => {
-      if (!world.has(sensor, Pickup) || !isPresent(world.get(other, Hero))) return;
-      const { kind, index } = world.get(sensor, Pickup);
-      if (!apply(world, other, { kind, index })) return;
-      const { x, y } = world.get(sensor, Position);
-      world.get(other, Hero).collectedAt = world.time;
-      world.despawn(sensor);
-      world.emit(PickupTaken, { kind, index, x, y });
-    });
-  }),
-};
+const rules = definePlugin('pickups', [sensors], (world) => {
+  world.on(Touched, ({ sensor, other }) => {
+    if (!world.has(sensor, Pickup) || !isPresent(world.get(other, Hero))) return;
+    const { kind, index } = world.get(sensor, Pickup);
+    if (!apply(world, other, { kind, index })) return;
+    const { x, y } = world.get(sensor, Position);
+    world.get(other, Hero).collectedAt = world.time;
+    world.despawn(sensor);
+    world.emit(PickupTaken, { kind, index, x, y });
+  });
+});
+
+function definePickup<Kind extends PickupFields['kind']>(
+  kind: Kind,
+  facts: Pick<Thing, 'mark' | 'icon' | 'keepClear'>,
+): Thing<Kind> {
+  return defineThing({
+    kind,
+    ...facts,
+    rules,
+    spawn(world, { x, y }) {
+      const kinds = world.columns(Pickup).kind;
+      const index = kind === 'relic' ? world.rows(Pickup).filter((row) => kinds[row] === 'relic').length : 0;
+      if (index >= RELICS) throw new Error(`a level has at most ${RELICS} relics`);
+      world.spawn(Position({ x, y }), Sensor({ width: 18, height: 18, mask: LAYER.hero }), Pickup({ kind, index }));
+    },
+  });
+}
+
+export const coin = definePickup('coin', { mark: 'o', icon: 'pickup/coin', keepClear: 'lamps' });
+export const healthPickup = definePickup('health', { mark: 'h', icon: 'pickup/health' });
+export const manaPickup = definePickup('mana', { mark: 'm', icon: 'pickup/mana' });
+export const relic = definePickup('relic', { icon: 'pickup/relic-1', keepClear: 'all' });

@@ -15,12 +15,11 @@ import {
   TICK_SECONDS,
   type World,
 } from '@lostgame/engine';
-import { blowCovers } from '../hero/swing';
+import { blowCovers } from '../state/blow';
 import { isOverEdge } from '../state/edge';
 import { harm, Status } from '../state/health';
 import { FORMATION, LAYER, PICKAXE } from '../tuning';
 import { Formation, knock } from './formation-state';
-import type { Feature } from './thing';
 
 /** `gravity` is px/s², `ticks` the lifetime, and `size` the side of the box that hits. */
 export const SHOTS = {
@@ -130,9 +129,7 @@ function burnGround(world: World): void {
   });
 }
 
-export const shots: Feature = {
-  rules: definePlugin('shots', [], (world) => {
-    world.system('react', flyShots);
-    world.system('react', burnGround);
-  }),
-};
+export const projectileRules = definePlugin('projectiles', [], (world) => {
+  world.system('react', flyShots);
+  world.system('react', burnGround);
+});

@@ -4,7 +4,6 @@ import {
   defineComponent,
   defineEvent,
   definePlugin,
-  defineSpawner,
   type Entity,
   overlapping,
   Position,
@@ -16,12 +15,13 @@ import {
   Terrain,
   type World,
 } from '@lostgame/engine';
-import { Enemy } from '../enemies/enemy';
+import { whole } from '../level/properties';
 import { isOverEdge } from '../state/edge';
 import { Swallowed } from '../state/hazards';
-import { harm } from '../state/health';
+import { Health, harm } from '../state/health';
+import { Hero, nearHero } from '../state/hero';
 import { LAYER, TILE } from '../tuning';
-import { type Feature, floorOf, standingAt } from './thing';
+import { defineThing, floorOf, type SolverFacts, standingAt } from './thing';
 
 const SHAPES = {
   crate: { shape: 'box', width: 20, height: 20, density: 0.8, friction: 0.5 },
@@ -55,29 +55,6 @@ function spawnProp(world: World, kind: PropFields['kind'], x: number, y: number)
   world.spawn(Position({ x, y }), body, Prop({ kind, homeX: x, homeY: y }));
 }
 
-const crate = defineSpawner('crate', { stack: 1 }, (world, object, { stack }) => {
-  const { x, y } = standingAt(object, HEIGHTS.crate);
-  for (let level = 0; level < stack; level++) spawnProp(world, 'crate', x, y - level * HEIGHTS.crate);
-});
-
-const boulder = defineSpawner('boulder', {}, (world, object) => {
-  const { x, y } = standingAt(object, HEIGHTS.boulder);
-  spawnProp(world, 'boulder', x, y);
-});
-
-/** Placed in the first open cell of the gap, level with the top row of the ledges, and `length` tiles long. */
-const bridge = defineSpawner('bridge', { length: 8 }, (world, { x, y }, { length }) => {
-  const ends = { x0: x - TILE / 2, y0: y - TILE / 2, x1: x - TILE / 2 + length * TILE, y1: y - TILE / 2 };
-  const entity = world.spawn(Bridge(ends));
-  for (const plank of spawnBridge(world, { ...ends, planks: length, layer: 0 }))
-    world.add(plank, Plank({ bridge: entity }));
-});
-
-/** Its stand fills the cell, and the axle is at the cell's top. */
-const seeSaw = defineSpawner('seesaw', {}, (world, object) => {
-  world.add(spawnSeeSaw(world, { x: object.x, y: floorOf(object) - TILE, layer: 0 }), SeeSaw());
-});
-
 function bringBack(world: World, entity: Entity, prop: PropFields): void {
   const { kind, homeX: x, homeY: y } = prop;
   if (++prop.absentTicks < RETURN_TICKS || overlapping(world, x, y, HEIGHTS[kind] - 2, HEIGHTS[kind] - 2).length > 0)
@@ -98,14 +75,79 @@ function keepProps(world: World): void {
   });
 }
 
-export const props: Feature = {
-  things: [crate, boulder, bridge, seeSaw],
-  rules: definePlugin('props', [rigidBodies], (world) => {
-    world.system('react', keepProps);
-    world.on(RigidImpact, ({ entity, other, x, speed }) => {
-      if (speed < CRUSH.speed || !world.has(entity, Prop) || !world.has(other, Enemy)) return;
-      const push = world.get(other, Position).x < x ? -1 : 1;
-      harm(world, other, { amount: CRUSH.damage, cause: 'prop', push, status: 'stunned' });
-    });
-  }),
+const rules = definePlugin('props', [rigidBodies], (world) => {
+  world.system('react', keepProps);
+  world.on(RigidImpact, ({ entity, other, x, speed }) => {
+    if (speed < CRUSH.speed || !world.has(entity, Prop) || world.has(other, Hero) || !world.has(other, Health)) return;
+    const push = world.get(other, Position).x < x ? -1 : 1;
+    harm(world, other, { amount: CRUSH.damage, cause: 'prop', push, status: 'stunned' });
+  });
+});
+
+const solver: SolverFacts = {
+  cells: (world, mark) =>
+    world.each([RigidBody, Position], ({ shape, width, height, radius }, { x, y }) => {
+      mark('floor', x, width, y - (shape === 'circle' ? radius : height / 2) - 1);
+    }),
+  key(world) {
+    const prop = nearHero(world, Prop, 3 * TILE);
+    const at = prop ? world.get(prop, Position) : undefined;
+    return at ? Math.round(at.x / 10) * 1000 + Math.round(at.y / 10) : '';
+  },
+  target: (world) => nearHero(world, Prop, 36),
 };
+
+export const crate = defineThing({
+  kind: 'crate',
+  mark: 'X',
+  icon: 'crate',
+  keepClear: 'all',
+  properties: { stack: whole(1, 1, 16) },
+  rules,
+  solver,
+  spawn(world, at, { stack }) {
+    const { x, y } = standingAt(at, HEIGHTS.crate);
+    for (let below = 0; below < stack; below++) spawnProp(world, 'crate', x, y - below * HEIGHTS.crate);
+  },
+});
+
+export const boulder = defineThing({
+  kind: 'boulder',
+  mark: 'B',
+  icon: 'boulder',
+  keepClear: 'all',
+  rules,
+  solver,
+  spawn(world, at) {
+    const { x, y } = standingAt(at, HEIGHTS.boulder);
+    spawnProp(world, 'boulder', x, y);
+  },
+});
+
+/** Placed in the first open cell of the gap, level with the top row of the ledges. */
+export const bridge = defineThing({
+  kind: 'bridge',
+  icon: 'bridge/post',
+  /** In tiles, with a plank for each. */
+  properties: { length: whole(8, 2, 40) },
+  rules,
+  solver,
+  spawn(world, { x, y }, { length }) {
+    const ends = { x0: x - TILE / 2, y0: y - TILE / 2, x1: x - TILE / 2 + length * TILE, y1: y - TILE / 2 };
+    const entity = world.spawn(Bridge(ends));
+    for (const plank of spawnBridge(world, { ...ends, planks: length, layer: 0 }))
+      world.add(plank, Plank({ bridge: entity }));
+  },
+});
+
+/** Its stand fills the cell, and the axle is at the cell's top. */
+export const seeSaw = defineThing({
+  kind: 'seesaw',
+  icon: 'seesaw/beam',
+  keepClear: 'all',
+  rules,
+  solver,
+  spawn(world, at) {
+    world.add(spawnSeeSaw(world, { x: at.x, y: floorOf(at) - TILE, layer: 0 }), SeeSaw());
+  },
+});

@@ -3,32 +3,17 @@ import {
   Body,
   cos,
   definePlugin,
-  defineSpawner,
   hypot,
   Position,
   sin,
   TICKS_PER_SECOND,
   type World,
 } from '@lostgame/engine';
+import { number } from '../level/properties';
 import { Health, harm, Status } from '../state/health';
 import { STAR, TILE } from '../tuning';
 import { Orbit, Star } from './star-state';
-import type { Feature } from './thing';
-
-/** `ring` and `orbit` are radii in tiles; `seconds` is the time of one orbit, negative for anticlockwise. */
-const star = defineSpawner(
-  'star',
-  { ring: STAR.ring / TILE, orbit: 0, seconds: 6, phase: 0 },
-  (world, { x, y }, given) => {
-    const moving = given.orbit > 0;
-    if (moving && given.seconds === 0) throw new Error('an orbit cannot take 0 seconds');
-    const entity = world.spawn(Position({ x, y }), Star(), Attractor({ radius: given.ring * TILE, moving }));
-    if (!moving) return;
-    const period = given.seconds * TICKS_PER_SECOND;
-    world.add(entity, Orbit({ x, y, radius: given.orbit * TILE, period, phase: given.phase }));
-    orbit(world);
-  },
-);
+import { defineThing } from './thing';
 
 function orbit(world: World): void {
   world.each([Orbit, Position], (path, position) => {
@@ -58,10 +43,29 @@ function burn(world: World): void {
   }
 }
 
-export const stars: Feature = {
-  things: [star],
-  rules: definePlugin('stars', [], (world) => {
-    world.system('begin', orbit);
-    world.system('react', burn);
-  }),
-};
+const rules = definePlugin('stars', [], (world) => {
+  world.system('begin', orbit);
+  world.system('react', burn);
+});
+
+export const star = defineThing({
+  kind: 'star',
+  icon: 'star/idle',
+  /** `ring` and `orbit` are radii in tiles; `seconds` is one orbit, negative for anticlockwise; `phase` a share of it. */
+  properties: {
+    ring: number(STAR.ring / TILE, 0, 20),
+    orbit: number(0, 0, 40),
+    seconds: number(6, -600, 600),
+    phase: number(0, -1, 1),
+  },
+  rules,
+  spawn(world, { x, y }, values) {
+    const moving = values.orbit > 0;
+    if (moving && values.seconds === 0) throw new Error('an orbit cannot take 0 seconds');
+    const entity = world.spawn(Position({ x, y }), Star(), Attractor({ radius: values.ring * TILE, moving }));
+    if (!moving) return;
+    const period = values.seconds * TICKS_PER_SECOND;
+    world.add(entity, Orbit({ x, y, radius: values.orbit * TILE, period, phase: values.phase }));
+    orbit(world);
+  },
+});

@@ -1,18 +1,19 @@
 // Columns of hot air carry the hero up. Formations are weightless and ignore them, so the aim line stays exact.
+
 import {
   approach,
   Body,
   defineComponent,
   defineEvent,
   definePlugin,
-  defineSpawner,
   Platformer,
   Position,
   type World,
 } from '@lostgame/engine';
+import { number } from '../level/properties';
 import { heroOf } from '../state/hero';
 import { TILE } from '../tuning';
-import { type Feature, floorOf, middleOf } from './thing';
+import { defineThing, floorOf, middleOf } from './thing';
 
 /** px/s, and px/s gained each tick, which must beat gravity. */
 const RISE = { speed: 200, gain: 44 };
@@ -20,14 +21,6 @@ const RISE = { speed: 200, gain: 44 };
 /** Its Position is the middle of its vent. */
 export const Updraft = defineComponent('Updraft', { width: 0, height: 0, carrying: false });
 export const UpdraftEntered = defineEvent<{ readonly x: number; readonly y: number }>('UpdraftEntered');
-
-/** `width` and `height` are in tiles, from the bottom left cell. */
-const updraft = defineSpawner('updraft', { width: 2, height: 8 }, (world, object, { width, height }) => {
-  world.spawn(
-    Position({ x: middleOf(object, width), y: floorOf(object) }),
-    Updraft({ width: width * TILE, height: height * TILE }),
-  );
-});
 
 function blow(world: World): void {
   const hero = heroOf(world);
@@ -43,7 +36,25 @@ function blow(world: World): void {
   });
 }
 
-export const updrafts: Feature = {
-  things: [updraft],
-  rules: definePlugin('updrafts', [], (world) => world.system('think', blow)),
-};
+const rules = definePlugin('updrafts', [], (world) => world.system('think', blow));
+
+export const updraft = defineThing({
+  kind: 'updraft',
+  icon: 'updraft/vent',
+  keepClear: 'all',
+  /** In tiles, from the bottom left cell. */
+  properties: { width: number(2, 0.5, 64), height: number(8, 0.5, 250) },
+  rules,
+  spawn(world, at, { width, height }) {
+    world.spawn(
+      Position({ x: middleOf(at, width), y: floorOf(at) }),
+      Updraft({ width: width * TILE, height: height * TILE }),
+    );
+  },
+  solver: {
+    cells: (world, mark) =>
+      world.each([Updraft, Position], ({ width, height }, { x, y }) =>
+        mark('lift', x, width, y - height - TILE, y - 1),
+      ),
+  },
+});

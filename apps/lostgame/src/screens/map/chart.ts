@@ -1,10 +1,7 @@
 // Circles and the lines between them, placed by percentages of the chart that holds them.
-import { type Child, element } from '@lostgame/ui';
 
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-}
+import { type Child, element } from '@lostgame/ui';
+import type { Place } from '../../campaign/stages';
 
 /** A dependency. It is lit once what it leads from has been done. */
 export interface Link {

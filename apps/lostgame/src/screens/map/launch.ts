@@ -1,16 +1,19 @@
 // The launch page: what a level looks like, what it asks, and the player's best.
+
 import { button, type Child, element } from '@lostgame/ui';
-import { MANIFEST, stageOf } from '../../campaign';
-import { type LevelId, placeOf } from '../../rules/level/level-id';
+import { stageOf } from '../../campaign';
+import { levelName, stageName } from '../../campaign/names';
+import { LEVELS, type LevelId } from '../../campaign/stages';
+import { themeNumber } from '../../rules/level/level';
 import { art, artAddress } from '../parts/art';
 import { backButton, footer, heading, page } from '../parts/page';
-import { assistMark, clockTime, levelName, pips, relics, resultLine, stageName } from '../parts/results';
+import { assistMark, clockTime, pips, relics, resultLine } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
 import { replaysButton } from './replays';
 
 /** The stage's emblem stands in until the picture has come. */
 function preview(menus: Menus, level: LevelId): HTMLElement {
-  const frame = element('div', 'preview', art(`map-stage-${placeOf(level).stage}`));
+  const frame = element('div', 'preview', art(`map-stage-${themeNumber(LEVELS[level].theme)}`));
   const alt = (): string => menus.t('launch.preview', { level: levelName(menus, level) });
   const picture = element('img', { src: artAddress(`preview-${level}`), alt, draggable: 'false' });
   picture.addEventListener('load', () => frame.replaceChildren(picture));
@@ -18,7 +21,7 @@ function preview(menus: Menus, level: LevelId): HTMLElement {
 }
 
 function goal({ t }: Menus, level: LevelId): Child[] {
-  const { pass, rule } = MANIFEST[level];
+  const { pass, rule } = LEVELS[level];
   const symbols = element(
     'span',
     { class: 'counter', role: 'img', 'aria-label': () => t(`rule.${rule}`) },
@@ -36,7 +39,7 @@ function best(menus: Menus, level: LevelId): Child[] {
   const record = save.progress.levels[level];
   return [
     element('h2', 'counter best-title', () => t('launch.best'), record?.assisted && assistMark(menus)),
-    resultLine(() => t('result.formations'), `${record?.counted ?? '-'}/${MANIFEST[level].total}`),
+    resultLine(() => t('result.formations'), `${record?.counted ?? '-'}/${LEVELS[level].total}`),
     resultLine(() => t('result.score'), record ? String(record.score) : '-'),
     resultLine(() => t('result.time'), record ? clockTime(record.ticks) : '-'),
     resultLine(() => t('result.relics'), relics(menus, record?.relics)),
@@ -45,7 +48,7 @@ function best(menus: Menus, level: LevelId): Child[] {
 
 export function launchScreen(menus: Menus, level: LevelId): GameScreen {
   const { ui, flow, t } = menus;
-  const { path, stage } = placeOf(level);
+  const { path, theme } = LEVELS[level];
   const play = button(ui, {
     label: () => t('button.play'),
     className: 'large',
@@ -57,7 +60,7 @@ export function launchScreen(menus: Menus, level: LevelId): GameScreen {
     music: 'title',
     element: page(
       'launch-screen',
-      `levels-${stage}`,
+      `levels-${themeNumber(theme)}`,
       element(
         'div',
         'panel emblem-heading',

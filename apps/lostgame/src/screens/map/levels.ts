@@ -1,19 +1,15 @@
-// The level page: a stage's three levels, each depending on the one before.
+// The level page: a stage's levels, with a line for each dependency.
+
 import { button, element, openDialog } from '@lostgame/ui';
-import { isLevelOpen, isPassed, isPerfect, levelsOf, placeOfStage, type StageId } from '../../campaign';
-import { type LevelId, placeOf } from '../../rules/level/level-id';
+import { isLevelOpen, isPassed, isPerfect, levelsOf, STAGES, type StageId } from '../../campaign';
+import { levelName, stageTitle } from '../../campaign/names';
+import { LEVELS, type LevelId } from '../../campaign/stages';
+import { themeNumber } from '../../rules/level/level';
 import { art } from '../parts/art';
 import { backButton, footer, heading, page } from '../parts/page';
-import { assistMark, counter, levelName, pip, pips, relics } from '../parts/results';
+import { assistMark, counter, pip, pips, relics } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
-import { linkLine, type Place, placed } from './chart';
-
-/** Down into the mine, from left to right. */
-const PLACES: readonly Place[] = [
-  { x: 18, y: 14 },
-  { x: 50, y: 23 },
-  { x: 82, y: 32 },
-];
+import { linkLine, placed } from './chart';
 
 function stateOf({ save: { progress } }: Menus, level: LevelId): 'open' | 'passed' | 'perfect' | 'locked' {
   if (!isLevelOpen(progress, level)) return 'locked';
@@ -21,10 +17,12 @@ function stateOf({ save: { progress } }: Menus, level: LevelId): 'open' | 'passe
   return isPassed(progress, level) ? 'passed' : 'open';
 }
 
-function levelCircle(menus: Menus, level: LevelId, before: LevelId, isDefault: boolean): HTMLElement {
+function levelCircle(menus: Menus, level: LevelId, isDefault: boolean): HTMLElement {
   const { ui, flow, audio, t } = menus;
   const state = stateOf(menus, level);
-  const number = placeOf(level).level;
+  const { label, needs } = LEVELS[level];
+  const number = label.toUpperCase();
+  const before = needs.find((needed) => !isPassed(menus.save.progress, needed)) ?? needs[0] ?? level;
   const status = (
     { open: undefined, locked: 'map.locked', passed: 'levels.passed', perfect: 'levels.perfect' } as const
   )[state];
@@ -45,7 +43,7 @@ function levelCircle(menus: Menus, level: LevelId, before: LevelId, isDefault: b
     label: [
       art('map-circle-ring'),
       art(`map-level-${state}`),
-      state === 'locked' ? art('ui-lock') : element('span', 'circle-text', String(number)),
+      state === 'locked' ? art('ui-lock') : element('span', 'circle-text', number),
     ],
     onPress(): void {
       if (stateOf(menus, level) === 'locked') refuse();
@@ -73,17 +71,17 @@ function levelCard(menus: Menus, level: LevelId, circle: HTMLElement): HTMLEleme
 
 export function levelsScreen(menus: Menus, id: StageId, focus?: LevelId): GameScreen {
   const { save, flow, t } = menus;
-  const { path, stage } = placeOfStage(id);
+  const { path, theme } = STAGES[id];
   const levels = levelsOf(id);
   const chosen = focus ?? levels.find((level) => !isPassed(save.progress, level)) ?? levels[0];
-  const links = levels
-    .slice(0, -1)
-    .map((level, index) =>
-      linkLine({ from: PLACES[index], to: PLACES[index + 1], lit: () => isPassed(save.progress, level) }),
-    );
-  const stops = levels.map((level, index) => {
-    const circle = levelCircle(menus, level, levels[Math.max(0, index - 1)], level === chosen);
-    return placed(PLACES[index], 'level-stop', circle, levelCard(menus, level, circle));
+  const links = levels.flatMap((level) =>
+    LEVELS[level].needs.map((needed) =>
+      linkLine({ from: LEVELS[needed].at, to: LEVELS[level].at, lit: () => isPassed(save.progress, needed) }),
+    ),
+  );
+  const stops = levels.map((level) => {
+    const circle = levelCircle(menus, level, level === chosen);
+    return placed(LEVELS[level].at, 'level-stop', circle, levelCard(menus, level, circle));
   });
   const legend = (['earned', 'needed', 'extra'] as const).map((kind) => counter(pip(kind), () => t(`levels.${kind}`)));
   return {
@@ -91,17 +89,17 @@ export function levelsScreen(menus: Menus, id: StageId, focus?: LevelId): GameSc
     music: 'title',
     element: page(
       'levels-screen',
-      `levels-${stage}`,
+      `levels-${themeNumber(theme)}`,
       element(
         'div',
         'panel emblem-heading',
         art(`map-path-${path}`),
         heading(
-          () => t(`stage.${stage}`),
+          () => stageTitle(menus, id),
           () => t(`path.${path}`),
         ),
       ),
-      element('div', 'chart', ...links, ...stops),
+      element('div', { class: 'chart', style: `--levels: ${levels.length}` }, ...links, ...stops),
       footer(
         backButton(menus, () => flow.flyBack({ screen: 'stages', focus: id })),
         element('div', 'panel legend', ...legend),

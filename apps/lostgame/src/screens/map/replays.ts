@@ -2,10 +2,10 @@
 import { decodeText } from '@lostgame/engine';
 import { button, type Child, type DialogAction, element, type Label, openDialog } from '@lostgame/ui';
 import { bestRunOf, isBetterRun, stageOf } from '../../campaign';
-import type { LevelId } from '../../rules/level/level-id';
+import { levelName, stageName } from '../../campaign/names';
+import type { LevelId } from '../../campaign/stages';
 import { showLoadFailure } from '../parts/load-failure';
 import { replayResult } from '../parts/race';
-import { levelName, stageName } from '../parts/results';
 import type { ReplayResult } from '../run/contract';
 import type { ReplayInspection } from '../run/inspect-replay';
 import { exportFile, filePicker } from '../shell/files';

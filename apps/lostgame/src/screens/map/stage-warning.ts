@@ -1,7 +1,7 @@
 // The warning of a stage that is not playable: what is missing, and the purchase that would open it.
+
 import { type DialogAction, element, openDialog } from '@lostgame/ui';
 import {
-  MANIFEST,
   type Price,
   type Product,
   type PurchaseResult,
@@ -10,9 +10,10 @@ import {
   type Store,
   whatIsMissing,
 } from '../../campaign';
-import { type LevelId, placeOf } from '../../rules/level/level-id';
+import { levelName, stageName } from '../../campaign/names';
+import { LEVELS, type LevelId, STAGES } from '../../campaign/stages';
 import { art } from '../parts/art';
-import { counter, levelName, resultLine, stageName } from '../parts/results';
+import { counter, resultLine } from '../parts/results';
 import type { Menus } from '../shell/menus';
 import { notifyOfChange } from '../shell/save-notices';
 
@@ -32,9 +33,9 @@ export function purse({ save, t }: Menus): HTMLElement {
 function missingList(menus: Menus, levels: readonly LevelId[]): HTMLElement {
   const { save, t } = menus;
   const listed = levels.slice(0, MOST_LISTED).map((id) => {
-    const { path, stage, level } = placeOf(id);
-    const count = `${save.progress.levels[id]?.counted ?? 0}/${MANIFEST[id].total}`;
-    const name = (): string => `${t(`path.${path}`)} ${stage}-${level}: ${levelName(menus, id)}`;
+    const { path, stage, label } = LEVELS[id];
+    const count = `${save.progress.levels[id]?.counted ?? 0}/${LEVELS[id].total}`;
+    const name = (): string => `${t(`path.${path}`)} ${STAGES[stage].label}-${label}: ${levelName(menus, id)}`;
     return resultLine(name, counter(art('icon-formation'), count));
   });
   const count = levels.length - listed.length;

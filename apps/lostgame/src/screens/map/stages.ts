@@ -1,38 +1,35 @@
 // The stage map: a row for each path and a column for each stage, with a line for each edge of the graph.
+
 import { button, element, live } from '@lostgame/ui';
 import {
   isPassed,
   isPerfect,
   levelsOf,
-  placeOfStage,
-  STAGE_GRAPH,
   STAGE_IDS,
+  STAGES,
   type StageId,
   type StageState,
   stageScore,
   stageState,
 } from '../../campaign';
-import { PATHS } from '../../rules/level/level-id';
+import { stageName, stageTitle } from '../../campaign/names';
+import { themeNumber } from '../../rules/level/level';
 import { art, artAddress } from '../parts/art';
 import { backButton, footer, page } from '../parts/page';
-import { stageName } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
-import { linkLine, type Place, placed } from './chart';
+import { linkLine, placed } from './chart';
 import { purse, showStageWarning } from './stage-warning';
 import './map.css';
 
-const COLUMNS = { 1: 32, 2: 58, 3: 84 } as const;
-const ROWS = { serene: 42, bold: 66, insane: 90 } as const;
-
-function placeOfCircle(id: StageId): Place {
-  const { path, stage } = placeOfStage(id);
-  return { x: COLUMNS[stage], y: ROWS[path] };
+/** The first stage for each value of a key: one for each column of the map, or for each row. */
+function firstBy(key: 'label' | 'path'): StageId[] {
+  return STAGE_IDS.filter((id) => id === STAGE_IDS.find((other) => STAGES[other][key] === STAGES[id][key]));
 }
 
 /** The stage that the player is in the middle of: the last playable one on the path last played. */
 function currentStage({ save: { progress } }: Menus): StageId {
   const isCurrent = (id: StageId): boolean =>
-    placeOfStage(id).path === progress.lastPath && stageState(progress, id) === 'playable';
+    STAGES[id].path === progress.lastPath && stageState(progress, id) === 'playable';
   return STAGE_IDS.findLast(isCurrent) ?? STAGE_IDS[0];
 }
 
@@ -81,38 +78,39 @@ export function stagesScreen(menus: Menus, focus: StageId = currentStage(menus))
   let described = focus;
 
   const links = STAGE_IDS.flatMap((id) =>
-    STAGE_GRAPH[id].map((parent) =>
+    STAGES[id].needs.map((parent) =>
       linkLine({
-        from: placeOfCircle(parent),
-        to: placeOfCircle(id),
+        from: STAGES[parent].at,
+        to: STAGES[id].at,
         lit: () => levelsOf(parent).every((level) => isPassed(save.progress, level)),
       }),
     ),
   );
-  const stageTitles = ([1, 2, 3] as const).map((stage) =>
+  const stageTitles = firstBy('label').map((id) =>
     placed(
-      { x: COLUMNS[stage], y: 0 },
+      { x: STAGES[id].at.x, y: 0 },
       'stage-title',
-      art(`map-stage-${stage}`),
-      element('span', {}, () => t(`stage.${stage}`)),
+      art(`map-stage-${themeNumber(STAGES[id].theme)}`),
+      element('span', {}, () => stageTitle(menus, id)),
     ),
   );
-  const pathTitles = PATHS.map((path) =>
+  const rows = firstBy('path').map((id) => STAGES[id]);
+  const pathTitles = rows.map(({ path, at }) =>
     placed(
-      { x: 0, y: ROWS[path] },
+      { x: 0, y: at.y },
       'path-title',
       art(`map-path-${path}`),
       element('span', {}, () => t(`path.${path}`)),
     ),
   );
-  const lanes = PATHS.map((path) => placed({ x: 50, y: ROWS[path] }, `lane lane-${path}`));
+  const lanes = rows.map(({ path, at }) => placed({ x: 50, y: at.y }, `lane lane-${path}`));
   const circles = STAGE_IDS.map((id) => {
     const circle = stageCircle(menus, id, id === focus);
     circle.addEventListener('focus', (): void => {
       described = id;
       ui.refresh();
     });
-    return placed(placeOfCircle(id), '', circle);
+    return placed(STAGES[id].at, '', circle);
   });
   const corner = element(
     'div',
@@ -129,7 +127,7 @@ export function stagesScreen(menus: Menus, focus: StageId = currentStage(menus))
       element('div', 'chart', ...lanes, ...links, corner, ...stageTitles, ...pathTitles, ...circles),
       footer(
         backButton(menus, () => flow.flyBack({ screen: 'title', focus: 'stages' })),
-        element('p', 'panel map-about', () => t(`path.${placeOfStage(described).path}.about`)),
+        element('p', 'panel map-about', () => t(`path.${STAGES[described].path}.about`)),
       ),
     ),
   };

@@ -1,7 +1,7 @@
 // A replay's result, and how a race against its ghost ended.
 import { element } from '@lostgame/ui';
-import { MANIFEST } from '../../campaign';
-import type { LevelId } from '../../rules/level/level-id';
+import { LEVELS } from '../../campaign';
+import type { LevelId } from '../../campaign/stages';
 import type { ReplayResult } from '../run/contract';
 import type { Menus } from '../shell/menus';
 import { art } from './art';
@@ -15,7 +15,7 @@ export function replayResult({ t }: Menus, level: LevelId, { counted, score, tic
     'div',
     'replay-result',
     // A run of an earlier version of the level may have counted more than there are today.
-    counter(icon, `${counted}/${Math.max(counted, MANIFEST[level].total)}`),
+    counter(icon, `${counted}/${Math.max(counted, LEVELS[level].total)}`),
     element('span', {}, () => `${t('result.score')} ${score}`),
     element('span', {}, () => `${t('result.time')} ${clockTime(ticks)}`),
   );

@@ -1,23 +1,12 @@
 // How levels and results are named and shown, wherever they appear.
 import { type Child, element, type Label } from '@lostgame/ui';
-import { type Pip, pipsOf, placeOfStage, type StageId } from '../../campaign';
-import { type LevelId, placeOf } from '../../rules/level/level-id';
+import { type Pip, pipsOf } from '../../campaign';
+import type { LevelId } from '../../campaign/stages';
 import type { Menus } from '../shell/menus';
 import { art } from './art';
 
 const PIP_ART = { earned: 'icon-pip-counted', needed: 'icon-pip-needed', extra: 'icon-pip-extra' } as const;
 const TICKS_A_SECOND = 60;
-
-export function levelName({ t }: Pick<Menus, 't'>, id: LevelId): string {
-  const { stage, level } = placeOf(id);
-  return t(`level.${stage}-${level}`);
-}
-
-/** "Serene: Lantern Galleries". */
-export function stageName({ t }: Menus, id: StageId): string {
-  const { path, stage } = placeOfStage(id);
-  return `${t(`path.${path}`)}: ${t(`stage.${stage}`)}`;
-}
 
 /** Minutes and seconds, as in 2:05. */
 export function clockTime(ticks: number): string {

@@ -1,26 +1,20 @@
 // What the shell and a level being played know of each other. Only types live here, so the shell can import it
 // without pulling in the renderer or the simulation.
+
 import type { View, World, WorldReader } from '@lostgame/engine';
 import type { Scenes } from '@lostgame/engine/app';
 import type { WatchedRun } from '@lostgame/engine/debug';
 import type { Stage } from '@lostgame/engine/render';
-import type { GameAudio } from '../../platform/audio/sounds';
-import type { GameInput } from '../../platform/controls';
-import type { GameMessages } from '../../platform/language/languages';
+import type { LevelId } from '../../campaign/stages';
 import type { Level } from '../../rules/level/level';
-import type { LevelId } from '../../rules/level/level-id';
 import type { Assists, RunOutcome } from '../../rules/run/outcome';
+import type { ViewServices } from '../../view/context/view-context';
 import type { Setting } from '../../view/present';
 
-export interface PlayServices {
+export interface PlayServices extends ViewServices {
   /** The canvas goes in here and follows its size. */
   readonly container: HTMLElement;
   readonly scenes: Scenes;
-  readonly input: GameInput;
-  readonly audio: GameAudio;
-  readonly messages: GameMessages;
-  /** Read every frame, so a change made while paused applies at once. */
-  readonly comfort: () => { readonly screenShake: boolean; readonly reducedMotion: boolean };
 }
 
 /** How a replay's run ended. */

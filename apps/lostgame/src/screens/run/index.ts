@@ -1,14 +1,15 @@
 // The way in to playing a level. The shell imports this lazily, so the renderer and simulation load behind the logo.
 
+import { levelName, nameOfOpened } from '../../campaign/names';
+import { LEVELS, type LevelId } from '../../campaign/stages';
 import { loadWithRetry } from '../../platform/offline/load-with-retry';
-import { compileLevel, type Level } from '../../rules/level/level';
-import { type LevelId, mapNameOf, placeOf } from '../../rules/level/level-id';
+import type { Level } from '../../rules/level/level';
 import { loadArt } from '../../view/load-art';
 import type { Setting } from '../../view/present';
 import { dressingOf } from '../../view/scenery/dressing-of';
 import type { LoadedLevel, Player, PlayServices } from './contract';
 import { keepRenderer } from './keep-renderer';
-import { fetchLevelSource } from './level-sources';
+import { compileShipped, fetchLevelSource } from './level-sources';
 import { startRun } from './start-run';
 
 export { loadArt, prefetchArt } from '../../view/load-art';
@@ -16,13 +17,13 @@ export { inspectReplay } from './inspect-replay';
 
 type Prepared = Omit<Setting, 'services' | 'renderer'> & { readonly level: Level };
 
-async function prepare(id: LevelId): Promise<Prepared> {
-  const [source, art] = await Promise.all([
-    loadWithRetry(`Map ${mapNameOf(id)}`, () => fetchLevelSource(id)),
-    loadArt(placeOf(id).stage),
-  ]);
-  const level = compileLevel(id, source);
-  return { ...art, level, dressing: dressingOf(level) };
+async function prepare(id: LevelId, { messages }: PlayServices): Promise<Prepared> {
+  const { map, theme } = LEVELS[id];
+  // The theme's art is asked for at once, though only the level can say whether it needs more.
+  const [source] = await Promise.all([loadWithRetry(`Map ${map}`, () => fetchLevelSource(id)), loadArt(theme)]);
+  const level = compileShipped(id, source);
+  const words = { levelName: () => levelName(messages, id), perfectOpens: () => nameOfOpened(messages, id) };
+  return { ...(await loadArt(level.theme, level.things)), level, words, dressing: dressingOf(level) };
 }
 
 export async function createPlayer(services: PlayServices): Promise<Player> {
@@ -34,7 +35,10 @@ export async function createPlayer(services: PlayServices): Promise<Player> {
   });
   return {
     async load(id: LevelId): Promise<LoadedLevel> {
-      const [renderer, prepared] = await Promise.all([currentRenderer(), last?.level.id === id ? last : prepare(id)]);
+      const [renderer, prepared] = await Promise.all([
+        currentRenderer(),
+        last?.level.id === id ? last : prepare(id, services),
+      ]);
       last = prepared;
       return { start: (options) => startRun(prepared.level, { ...prepared, services, renderer }, options) };
     },

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { compileLevel } from '../../rules/level/level';
 import { createRun } from '../../rules/run/create-run';
 import { outcomeOf } from '../../rules/run/outcome-of';
 import { finishWin, replayOf } from '../../rules/run/recording';
@@ -8,14 +7,14 @@ import { readRunReplay, writeRunReplay } from '../../rules/run/run-replay';
 import { createTracker, pointsOf } from '../../rules/run/track';
 import { isOver, PLAIN_SET_UP, Run } from '../../rules/state/run';
 import { inspectReplay } from './inspect-replay';
-import { fetchLevelSource } from './level-sources';
+import { fetchLevel } from './level-sources';
 
 const LEVEL = 'serene-1-1';
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const released = read('../../campaign/save/fixtures/replay-1.json');
 const withNotes = (notes) =>
   JSON.stringify({ ...JSON.parse(released), notes: { ...JSON.parse(released).notes, ...notes } });
-const start = async (id, setUp = PLAIN_SET_UP) => createRun(compileLevel(id, await fetchLevelSource(id)), setUp);
+const start = async (id, setUp = PLAIN_SET_UP) => createRun(await fetchLevel(id), setUp);
 
 it.each([
   ['as released', released],

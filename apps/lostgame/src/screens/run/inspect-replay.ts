@@ -2,14 +2,13 @@
 // it: in a sandboxed frame with a strict content policy, as on game portals, none may be started.
 import { ReplayError } from '@lostgame/engine';
 import { isPossibleCount, MAX_SCORE } from '../../campaign/save/limits';
-import { compileLevel } from '../../rules/level/level';
-import type { LevelId } from '../../rules/level/level-id';
+import { isLevelId, type LevelId } from '../../campaign/stages';
 import { createRun } from '../../rules/run/create-run';
 import { outcomeOf } from '../../rules/run/outcome-of';
 import { type RunReplay, readRunReplay } from '../../rules/run/run-replay';
 import { isOver } from '../../rules/state/run';
 import type { ReplayResult } from './contract';
-import { fetchLevelSource } from './level-sources';
+import { fetchLevel } from './level-sources';
 
 const SLICE_MS = 12;
 
@@ -29,7 +28,7 @@ export interface InspectionOptions {
 /** Gives the replay's result if its inputs still lead to its hash. */
 async function rerun(replay: RunReplay, { signal, onProgress }: InspectionOptions): Promise<ReplayResult | undefined> {
   const { inputs } = replay;
-  const world = createRun(compileLevel(replay.level, await fetchLevelSource(replay.level)), replay.setUp);
+  const world = createRun(await fetchLevel(replay.level), replay.setUp);
   const goesOn = (): boolean => world.tick < inputs.length && !isOver(world);
   while (goesOn()) {
     await new Promise((resolve) => setTimeout(resolve));
@@ -56,6 +55,7 @@ export async function inspectReplay(
     if (error instanceof ReplayError) return { ok: false, cause: error.reason };
     throw error;
   }
+  if (replay.levelDocument || !isLevelId(replay.level)) return { ok: false, cause: 'foreign' };
   if (replay.level !== level) return { ok: false, cause: 'otherLevel', level: replay.level };
   const { counted, score, track } = replay.notes;
   const isPossible = isPossibleCount(level, counted, false) && score >= 0 && score <= MAX_SCORE;

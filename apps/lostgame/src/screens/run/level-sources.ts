@@ -1,15 +1,24 @@
-// The level sources that ship with the page. Each is fetched when it is first needed.
-import { type LevelId, mapNameOf } from '../../rules/level/level-id';
+// The level files that ship with the page. Each is fetched when it is first needed.
+import { LEVELS, type LevelId } from '../../campaign/stages';
+import type { Level } from '../../rules/level/level';
+import { compileLevel } from '../../rules/run/create-run';
 
 const sources = import.meta.glob<string>('../../../levels/*.toml', { query: '?raw', import: 'default' });
 
-export function hasLevel(id: LevelId): boolean {
-  return `../../../levels/${mapNameOf(id)}.toml` in sources;
+function fileOf(id: LevelId): string {
+  return `levels/${LEVELS[id].map}.toml`;
 }
 
 export async function fetchLevelSource(id: LevelId): Promise<string> {
-  if (!hasLevel(id)) throw new Error(`levels/${mapNameOf(id)}.toml: there is no such file.`);
   // A module is imported only once, and the dev server has the file as it was last saved.
-  if (import.meta.env.MODE === 'development') return await (await fetch(`levels/${mapNameOf(id)}.toml`)).text();
-  return await sources[`../../../levels/${mapNameOf(id)}.toml`]();
+  if (import.meta.env.MODE === 'development') return await (await fetch(fileOf(id))).text();
+  return await sources[`../../../${fileOf(id)}`]();
+}
+
+export function compileShipped(id: LevelId, text: string): Level {
+  return compileLevel(text, { id, file: fileOf(id), difficulty: LEVELS[id].path });
+}
+
+export async function fetchLevel(id: LevelId): Promise<Level> {
+  return compileShipped(id, await fetchLevelSource(id));
 }

@@ -13,11 +13,11 @@ import type { ViewPlugin } from '../../view/context/view-context';
 import { present, type Setting } from '../../view/present';
 import { ghostView } from '../../view/replay/ghost';
 import { watchingView } from '../../view/replay/watching';
-import type { LevelRun, RunInsides, RunOptions } from './contract';
+import type { LevelRun, PlayServices, RunInsides, RunOptions } from './contract';
 import { heroOnPage } from './hero-on-page';
 
 /** Makes a new run of the level the only scene. Its input is recorded, whether a player or a replay gives it. */
-export function startRun(level: Level, setting: Setting, options: RunOptions): LevelRun {
+export function startRun(level: Level, setting: Setting & { services: PlayServices }, options: RunOptions): LevelRun {
   const { assists, watch, asTrack, ghost, onResult, onEnd } = options;
   const { scenes, input } = setting.services;
   const watched = watch === undefined ? undefined : readRunReplay(watch, level.id);

@@ -1,8 +1,8 @@
 // The shell's side of playing a level. The renderer and the simulation are fetched only when they are wanted.
 import type { Loop, Scenes } from '@lostgame/engine/app';
 import { element } from '@lostgame/ui';
+import type { LevelId } from '../../campaign/stages';
 import { loadWithRetry } from '../../platform/offline/load-with-retry';
-import type { LevelId } from '../../rules/level/level-id';
 import type { LevelRun, LoadedLevel, Player } from '../run/contract';
 import type { Menus } from './menus';
 

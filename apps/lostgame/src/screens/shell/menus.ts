@@ -3,11 +3,11 @@ import type { ControlEvent } from '@lostgame/engine/input';
 import type { Effect, Label, Screen, Ui } from '@lostgame/ui';
 import type { Store } from '../../campaign';
 import type { Save } from '../../campaign/save';
+import type { LevelId } from '../../campaign/stages';
 import type { GameAudio, Track } from '../../platform/audio/sounds';
 import type { GameAction, GameInput } from '../../platform/controls';
 import type { GameMessages } from '../../platform/language/languages';
 import type { Persistence } from '../../platform/persistent-storage';
-import type { LevelId } from '../../rules/level/level-id';
 import type { Preloader } from './preload';
 import type { ReplayUse, Route } from './routes';
 

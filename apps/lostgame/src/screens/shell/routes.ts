@@ -1,7 +1,7 @@
 // Where the game can be. A route is plain data: a screen's name and what that screen is about.
 
-import { MANIFEST, type StageId } from '../../campaign';
-import { isLevelId, type LevelId, type PathName } from '../../rules/level/level-id';
+import { LEVELS, type StageId } from '../../campaign';
+import { isLevelId, type LevelId, type PathName } from '../../campaign/stages';
 import type { RunOutcome } from '../../rules/run/outcome';
 import type { ReplayResult, RunOptions } from '../run/contract';
 
@@ -21,7 +21,7 @@ export type Route =
 
 /** A made-up win, shown only by the debug tools and never recorded. */
 function sampleOutcome(level: LevelId): RunOutcome {
-  const { pass, total } = MANIFEST[level];
+  const { pass, total } = LEVELS[level];
   const tally = { formations: 7500, enemies: 1200, treasure: 2350, time: 1400 };
   const relics = [true, false, true];
   return {
@@ -45,7 +45,7 @@ export function routeNamed(name: string, level: LevelId): Route {
     ...(['logo', 'studio', 'title', 'credits', 'stages'] as const).map((screen) => ({ screen })),
     ...(['launch', 'play', 'pause', 'gameover'] as const).map((screen) => ({ screen, level })),
     { screen: 'settings', from: 'logo' },
-    { screen: 'levels', stage: 'serene-1' },
+    { screen: 'levels', stage: LEVELS[level].stage },
     { screen: 'victory', outcome: sampleOutcome(level), newBest: true },
     { screen: 'ending', path: 'serene' },
   ];

@@ -1,42 +1,31 @@
-// Everything that a feature's view may use. It can read the world and never write it.
-import type { Sheet, View, WorldReader } from '@lostgame/engine';
-import type { Font, Frame, Layer, Stage } from '@lostgame/engine/render';
+// Everything that a view may use. It can read the world and never write it.
+import type { View, WorldReader } from '@lostgame/engine';
+import type { Stage } from '@lostgame/engine/render';
+import type { GameAudio } from '../../platform/audio/sounds';
+import type { GameInput } from '../../platform/controls';
+import type { GameMessages } from '../../platform/language/languages';
 import type { Level } from '../../rules/level/level';
 import type { ShotTrace } from '../../rules/things/destination';
-import type { PlayServices } from '../../screens/run/contract';
+import type { Art, Layers } from '../effects/art';
 import type { Effects } from '../effects/effects';
 
-export interface Art {
-  /** The hero, pickups, effects and stage 1's enemies. */
-  readonly actors: Sheet<Frame>;
-  /** The atlases that may hold an enemy or its shot: `actors`, then those of the stages so far. */
-  readonly cast: readonly Sheet<Frame>[];
-  readonly hud: Sheet<Frame>;
-  /** The stage's own crates, lift, platforms and the like. */
-  readonly props: Sheet<Frame>;
-  readonly font: Font;
-  /** For key caps: alone, the other font's X, C and V pass for H, O and Y. */
-  readonly keyFont: Font;
+/** What the page lends to a level's views. */
+export interface ViewServices {
+  readonly input: GameInput;
+  readonly audio: GameAudio;
+  readonly messages: GameMessages;
+  /** Read every frame, so a change made while paused applies at once. */
+  readonly comfort: () => { readonly screenShake: boolean; readonly reducedMotion: boolean };
 }
 
-/** Back to front. False walls are drawn over `actors`, and so hide treasure; only `props` is lit. */
-export interface Layers {
-  readonly glow: Layer;
-  readonly props: Layer;
-  readonly pickups: Layer;
-  readonly actors: Layer;
-  readonly effects: Layer;
-  /** Words and marks in the world. */
-  readonly labels: Layer;
-  /** Washes over the whole world. */
-  readonly veil: Layer;
-  /** The HUD's panels, which fade as one. */
-  readonly panels: Layer;
-  /** All else that is fixed to the screen. */
-  readonly hud: Layer;
+/** What the campaign has to say of a level, in the player's language. */
+export interface LevelWords {
+  readonly levelName: () => string;
+  /** The name of what a perfect run helps to open, if anything. */
+  readonly perfectOpens: () => string | undefined;
 }
 
-export interface ViewContext extends Pick<PlayServices, 'audio' | 'messages' | 'input' | 'comfort'> {
+export interface ViewContext extends ViewServices, LevelWords {
   readonly view: View;
   readonly world: WorldReader;
   readonly level: Level;
@@ -48,10 +37,5 @@ export interface ViewContext extends Pick<PlayServices, 'audio' | 'messages' | '
   readonly aimed: () => ShotTrace | undefined;
 }
 
-/** A feature's presentation: it adds its handlers and systems to the context's view. */
+/** A part of the presentation. It adds its handlers and systems to the context's view. */
 export type ViewPlugin = (context: ViewContext) => void;
-
-/** A frame from whichever atlas of the cast has the animation. */
-export function castFrame({ cast, actors }: Art, animation: string, seconds: number): Frame {
-  return (cast.find((sheet) => sheet.has(animation)) ?? actors).frame(animation, seconds);
-}

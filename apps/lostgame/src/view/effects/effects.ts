@@ -3,7 +3,7 @@
 import type { View } from '@lostgame/engine';
 import type { DrawStyle, Layer, Stage } from '@lostgame/engine/render';
 import { type Effect, type GameAudio, panAt } from '../../platform/audio/sounds';
-import type { Art, Layers } from '../context/view-context';
+import type { Art, Layers } from './art';
 import { createPops, type Pops } from './pops';
 
 /** Pixels beyond the screen within which things are still heard. */

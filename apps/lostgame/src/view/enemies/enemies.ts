@@ -1,5 +1,4 @@
 import { Body, TICK_SECONDS } from '@lostgame/engine';
-import { kindNamed } from '../../rules/enemies/behaviour';
 import {
   Enemy,
   EnemyAttacked,
@@ -9,9 +8,10 @@ import {
   EnemyTelegraphed,
   EnemyVanished,
 } from '../../rules/enemies/enemy';
-import { ENEMY_KINDS } from '../../rules/enemies/list';
+import { ENEMIES, enemyNamed } from '../../rules/enemies/list';
 import { Blocked, Status } from '../../rules/state/health';
-import { castFrame, type ViewContext } from '../context/view-context';
+import type { ViewContext } from '../context/view-context';
+import { castFrame } from '../effects/art';
 import { prefixed } from '../effects/names';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
@@ -19,7 +19,7 @@ import { PARTICLES } from '../effects/presets';
 /** px/s. Slower than this it is standing. */
 const WALKING = 4;
 const BLOCK_SECONDS = 0.3;
-const TAGS = Object.fromEntries(ENEMY_KINDS.map(({ name }) => [name, prefixed(`${name}/`)]));
+const TAGS = Object.fromEntries(ENEMIES.map(({ name }) => [name, prefixed(`${name}/`)]));
 
 function animationOf(enemy: Readonly<EnemyFields>, body: typeof Body.defaults, status: typeof Status.defaults): string {
   const { state } = enemy;
@@ -38,20 +38,17 @@ export function enemiesView({ view, world, art, layers, effects, stage }: ViewCo
     [EnemyTelegraphed, 'telegraph'],
     [EnemyAttacked, 'attack'],
   ] as const) {
-    view.on(event, (at) => {
-      const kind = ENEMY_KINDS.find(({ name }) => name === at.kind);
-      if (kind) effects.sound(`${kind.name}-${act}`, at);
-    });
+    view.on(event, (at) => effects.sound(`${enemyNamed(at.kind).name}-${act}`, at));
   }
   view.on(EnemyNoticed, (at) => {
     effects.sound('enemy-notice', at);
-    effects.play('fx/alert', at.x, at.y - kindNamed(at.kind).height / 2 - 14);
+    effects.play('fx/alert', at.x, at.y - enemyNamed(at.kind).height / 2 - 14);
   });
   view.on(EnemyDefeated, (at) => effects.sound('enemy-death', at));
   view.on(EnemyVanished, ({ kind, x, y }) => {
     effects.play('fx/puff', x, y);
     layers.effects.emit(PARTICLES.rising, x, y, { count: 8 });
-    if (stage.camera.sees(x, y)) effects.pop(`+${kindNamed(kind).score}`, x, y - 4, INK.gold);
+    if (stage.camera.sees(x, y)) effects.pop(`+${enemyNamed(kind).score}`, x, y - 4, INK.gold);
   });
   const block = { entity: 0, at: 0 };
   view.on(Blocked, ({ entity }) => Object.assign(block, { entity, at: view.elapsed }));
@@ -63,7 +60,7 @@ export function enemiesView({ view, world, art, layers, effects, stage }: ViewCo
       const enemy = world.get(entity, Enemy);
       const body = world.get(entity, Body);
       const x = view.x(entity);
-      const y = view.y(entity) + (kindNamed(enemy.kind).flies ? 0 : body.height / 2 + body.footGap);
+      const y = view.y(entity) + (enemyNamed(enemy.kind).flies ? 0 : body.height / 2 + body.footGap);
       if (!stage.camera.sees(x, y, 40)) continue;
       const blocking = block.entity === entity && view.elapsed - block.at < BLOCK_SECONDS;
       const animation = blocking ? 'block' : animationOf(enemy, body, world.get(entity, Status));

@@ -1,6 +1,5 @@
 import type { View } from '@lostgame/engine';
-import type { SkillName } from '../../rules/level/level';
-import { SkillUsed } from '../../rules/skills/casting';
+import { SkillUsed } from '../../rules/skills/skill';
 import { Damaged, Healed } from '../../rules/state/health';
 import { heroOf } from '../../rules/state/hero';
 import { LevelCleared } from '../../rules/things/lift';
@@ -13,7 +12,7 @@ const LASTS: Record<Emotion, number> = { hurt: 1, healed: 1.1, skill: 0.6, clear
 interface Feeling {
   name: Emotion;
   /** What her bubble shows: the skill that she used, or else the emotion. */
-  sign: Exclude<Emotion, 'skill'> | SkillName;
+  sign: string;
   age: number;
 }
 

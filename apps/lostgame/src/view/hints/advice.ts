@@ -1,6 +1,5 @@
 // The words and pictures for each subject.
 
-import { openedByPerfecting, placeOfStage } from '../../campaign';
 import type { GameAction } from '../../platform/controls';
 import { Run } from '../../rules/state/run';
 import { HINT_CONTROLS, isHintTopic } from '../../rules/things/hint-topics';
@@ -11,9 +10,6 @@ import type { Subject } from './subject';
 const DOWNWARD: ReadonlySet<Subject> = new Set(['drop', 'edge', 'edgeOnly', 'pogo', 'boulder']);
 /** What the HUD shows for the thing spoken of, so that a player can find it there. */
 const SYMBOLS: Partial<Record<Subject, string>> = {
-  'to-bolt': 'skill/bolt',
-  'to-magnet': 'skill/magnet',
-  'to-rewind': 'skill/rewind',
   starOnly: 'symbol/star',
   edgeOnly: 'symbol/edge',
 };
@@ -26,15 +22,13 @@ export interface Advice {
   readonly pointsDown?: boolean;
 }
 
-function liftText({ world, level, messages }: ViewContext): string {
+function liftText({ world, level, messages, perfectOpens }: ViewContext): string {
   const { counted } = world.resource(Run);
   const { total, pass } = level;
   if (counted < pass) return messages.t('lift.closed', { count: pass - counted });
   if (counted === total) return messages.t('lift.ready');
-  const [opened] = openedByPerfecting(level.id).map(placeOfStage);
-  if (!opened) return messages.t('lift.imperfectLast', { total });
-  const stage = opened.path === level.path ? messages.t(`stage.${opened.stage}`) : messages.t(`path.${opened.path}`);
-  return messages.t('lift.imperfect', { total, stage });
+  const stage = perfectOpens();
+  return stage ? messages.t('lift.imperfect', { total, stage }) : messages.t('lift.imperfectLast', { total });
 }
 
 export function adviceOn(context: ViewContext, subject: Subject): Advice {
@@ -45,7 +39,7 @@ export function adviceOn(context: ViewContext, subject: Subject): Advice {
   return {
     text: messages.t(`hint.${topic}`),
     controls: HINT_CONTROLS[topic],
-    symbol: SYMBOLS[subject],
+    symbol: subject.startsWith('to-') ? subject.replace('to-', 'skill/') : SYMBOLS[subject],
     pointsDown: DOWNWARD.has(subject),
   };
 }

@@ -1,7 +1,7 @@
 import { Position } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
+import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel } from '../../headless/level-files';
-import { LEVEL_IDS } from '../../rules/level/level-id';
 import { createRun } from '../../rules/run/create-run';
 import { yard } from '../../rules/run/yard.fixture';
 import { Formation } from '../../rules/things/formation-state';

@@ -1,8 +1,7 @@
-// Signposts, and the panel that speaks for them. It fades out before it changes its subject or its place.
-import { clamp, Position, type View } from '@lostgame/engine';
+// The panel that speaks for signposts. It fades out before it changes its subject or its place.
+import { clamp, type View } from '@lostgame/engine';
 import { Run } from '../../rules/state/run';
 import { FormationCounted, FormationLost } from '../../rules/things/formation-state';
-import { Hint } from '../../rules/things/hint';
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';
 import { adviceOn } from './advice';
@@ -55,7 +54,7 @@ function watchAftermath(view: View): () => Aftermath {
 }
 
 export function hintsView(context: ViewContext): void {
-  const { view, world, art, layers, stage, audio } = context;
+  const { view, world, stage, audio } = context;
   const sight = { left: 0, top: 0, path: context.aimed()?.points };
   const panelsOf = rememberPanels(context);
   const heard = new Set<string>();
@@ -74,9 +73,6 @@ export function hintsView(context: ViewContext): void {
   }
 
   view.system('draw', function drawHints(): void {
-    const { x, y } = world.columns(Position);
-    for (const row of world.rows(Hint))
-      layers.props.draw(art.props.frame('signpost', view.elapsed + x[row]), x[row], y[row]);
     sight.left = stage.camera.left;
     sight.top = stage.camera.top;
     sight.path = context.aimed()?.points;

@@ -2,9 +2,8 @@
 // then the nearest signpost.
 import { Ball, hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
 import { formationInReach } from '../../rules/hero/aim';
-import type { SkillName } from '../../rules/level/level';
-import { chosenSkill } from '../../rules/skills/casting';
 import { Hero, heroOf, isPresent } from '../../rules/state/hero';
+import { chosenSkill } from '../../rules/state/mana';
 import { CurrentLevel, canStillPass, Run } from '../../rules/state/run';
 import { Formation } from '../../rules/things/formation-state';
 import { Hint } from '../../rules/things/hint';
@@ -19,9 +18,8 @@ const SIGN_HEIGHT = { above: 84, below: 20 };
 /** Pixels from home within which a formation has only been nudged. */
 const NUDGED = 24;
 
-const SWITCH_TO = { bolt: 'to-bolt', magnet: 'to-magnet', rewind: 'to-rewind' } as const;
-
-export type Subject = HintTopic | 'impossible' | 'lift' | (typeof SWITCH_TO)[SkillName];
+/** `to-<skill>` asks her to switch to that skill. */
+export type Subject = HintTopic | 'impossible' | 'lift' | `to-${string}`;
 
 /** After a shot ends its `result` is on show, and then a `loss` wants explaining. */
 export type Aftermath = 'result' | 'loss' | undefined;
@@ -67,8 +65,7 @@ function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefi
   const { counted } = world.resource(Run);
   const hero = heroOf(world);
   const aiming = world.get(hero, Hero).action === 'aim';
-  // The game's first level coaches the first two shots, wherever they are taken.
-  if (level.id === 'serene-1-1' && counted < 2) {
+  if (level.tutorial && counted < 2) {
     if (aiming) return 'aim';
     if (formationInReach(world, hero) !== NO_ENTITY) return 'knock';
     if (isAstray(world, 0)) return isAstray(world, 0, NUDGED) ? 'miss' : 'knock';
@@ -92,5 +89,5 @@ export function subjectNow(world: WorldReader, aftermath: Aftermath): Subject | 
   const lesson = lessonNow(world, aftermath);
   const skill = lesson && SKILL_TAUGHT[lesson];
   // The skill key would cast another skill than the one that the lesson names.
-  return skill && skill !== chosenSkill(world) ? SWITCH_TO[skill] : lesson;
+  return skill && skill !== chosenSkill(world) ? `to-${skill}` : lesson;
 }

@@ -28,7 +28,7 @@ export function hudView(context: ViewContext): void {
   const drawTakings = createTakings(context, flights);
   const drawMarkers = createMarkers(context);
   const panels = [VITALS, pips.panel, TAKINGS];
-  let banner = { text: (): string => messages.t(`level.${level.stage}-${level.level}`), since: 0 };
+  let banner = { text: context.levelName, since: 0 };
   let score = 0;
   view.on(PickupTaken, (taken) => {
     const { kind, index } = taken;

@@ -1,10 +1,12 @@
 // Top left: the portrait, health, mana and skills.
+
 import { approach } from '@lostgame/engine';
-import { SkillRefused } from '../../rules/skills/casting';
+import { skillsOf } from '../../rules/skills/list';
+import { SkillRefused } from '../../rules/skills/skill';
 import { Health } from '../../rules/state/health';
 import { heroOf } from '../../rules/state/hero';
 import { Skills } from '../../rules/state/mana';
-import { HERO, SKILLS } from '../../rules/tuning';
+import { HERO, MANA } from '../../rules/tuning';
 import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
 import { watchEmotion } from '../hero/emotion';
@@ -46,6 +48,7 @@ function createBar({ view, art, layers }: ViewContext, name: 'health' | 'mana', 
 
 export function createVitals(context: ViewContext, flights: Flights): () => void {
   const { view, world, art, layers, level } = context;
+  const skills = skillsOf(level);
   const emotion = watchEmotion(view);
   const healthBar = createBar(context, 'health', BARS.healthY, BARS.healthHeight);
   const manaBar = createBar(context, 'mana', BARS.manaY, BARS.manaHeight);
@@ -61,12 +64,12 @@ export function createVitals(context: ViewContext, flights: Flights): () => void
     const portrait = art.hud.frame(`portrait/${felt?.name ?? 'neutral'}`, felt?.age ?? view.elapsed);
     hud.draw(portrait, VITALS.x + PORTRAIT_SIZE / 2, VITALS.y + PORTRAIT_SIZE / 2);
     healthBar(world.get(heroOf(world), Health).points / HERO.health, flights.bump('health'));
-    manaBar(mana / SKILLS.mana, Math.max(flights.bump('mana'), 1 - (view.elapsed - refusedAt) / 0.35));
-    level.skills.forEach((skill, index) => {
+    manaBar(mana / MANA.max, Math.max(flights.bump('mana'), 1 - (view.elapsed - refusedAt) / 0.35));
+    skills.forEach(({ name, cost }, index) => {
       const x = BARS.x + 11 + index * SLOTS.pitch;
       const y = SLOTS.y - (index === chosen ? 4 : 2);
       hud.draw(art.hud.frame(index === chosen ? 'slot/chosen' : 'slot/idle', view.elapsed), x, y);
-      hud.draw(art.hud.frame(`skill/${skill}`), x, y, { alpha: mana >= SKILLS.cost[skill] ? 1 : 0.35 });
+      hud.draw(art.hud.frame(`skill/${name}`), x, y, { alpha: mana >= cost ? 1 : 0.35 });
       if (index === chosen) hud.rect(x - 9, y + 14, 18, 2, INK.gold);
     });
   };

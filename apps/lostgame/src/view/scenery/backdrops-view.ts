@@ -5,7 +5,7 @@ import type { Camera, Frame, Layer, LayerGroup, Stage } from '@lostgame/engine/r
 import type { Backdrop } from './backdrops';
 import { wrap } from './chance';
 import type { Dressing } from './dress-level';
-import type { StageArt } from './load-stage-art';
+import type { ThemeArt } from './load-theme-art';
 import { spriteScreenX, spriteScreenY } from './motion';
 import { type CellField, TILE } from './terrain-grid';
 
@@ -20,7 +20,7 @@ interface Opening {
 /** Pixels added round the opening, for the camera's shake. */
 const SLACK = 12;
 
-export function showBackdrops(view: View, stage: Stage, group: LayerGroup, dressing: Dressing, art: StageArt): void {
+export function showBackdrops(view: View, stage: Stage, group: LayerGroup, dressing: Dressing, art: ThemeArt): void {
   const { camera } = stage;
   const opening: Opening = { left: 0, top: 0, right: 0, bottom: 0 };
   view.system('draw', () => measureOpening(opening, dressing.seeThrough, camera));
@@ -28,7 +28,7 @@ export function showBackdrops(view: View, stage: Stage, group: LayerGroup, dress
   for (const backdrop of dressing.backdrops) {
     const { source, parallaxX, parallaxY } = backdrop;
     const picture = art.images.get(source);
-    if (!picture) throw new Error(`The stage's art has no ${source}. Was it loaded for another stage?`);
+    if (!picture) throw new Error(`The theme's art has no ${source}. Was it loaded for another theme?`);
     const layer = group.layer({ parallaxX, parallaxY });
     const sprites = backdrop.sprites.map((sprite) => ({ sprite, animation: art.sheet.animation(sprite.tag) }));
     view.system('draw', () => {

@@ -1,8 +1,8 @@
 // Behind the level are a sky, a landmark, a veil of cloud or aurora, and three bands of land. The bands are placed for
 // the lowest camera and sink as it climbs, so their lower borders never show; drifting islands fill the sky they leave.
-import type { Ordinal } from '../../rules/level/level-id';
+import type { ThemeNumber } from '../../rules/level/level';
 import { roll } from './chance';
-import { type ImagePart, imageFile } from './stage-files';
+import { type ImagePart, imageFile } from './theme-files';
 
 /** The size of the game's view, in pixels. */
 export const VIEW = { width: 640, height: 360 } as const;
@@ -59,10 +59,10 @@ export interface Backdrop {
 const SPARE_ROWS = 4;
 
 /** Back to front, for a level `height` pixels tall. */
-export function planBackdrops(stage: Ordinal, height: number, seed: number): Backdrop[] {
+export function planBackdrops(theme: ThemeNumber, height: number, seed: number): Backdrop[] {
   const climb = Math.max(0, height - VIEW.height);
   const still = { x: 0, y: 0, parallaxX: 0, parallaxY: 0, repeats: false, driftX: 0, sprites: [] };
-  const source = (part: ImagePart): string => imageFile(stage, part);
+  const source = (part: ImagePart): string => imageFile(theme, part);
 
   const strew = (tag: string, count: number, top: number, bottom: number, speed: number): BackdropSprite[] =>
     Array.from({ length: count }, (_, index) => {
@@ -96,7 +96,7 @@ export function planBackdrops(stage: Ordinal, height: number, seed: number): Bac
       parallaxX: 0.02,
       parallaxY: 0.015,
     },
-    { ...still, source: source('veil'), y: stage === 2 ? -14 : 96, parallaxX: 0.035, repeats: true, driftX: -2.5 },
+    { ...still, source: source('veil'), y: theme === 2 ? -14 : 96, parallaxX: 0.035, repeats: true, driftX: -2.5 },
     band('far', 'islet', 5, 10, 1.2),
     band('middle', 'island', 3, -20, 2),
     band('near', 'island', 0, 0, 0),

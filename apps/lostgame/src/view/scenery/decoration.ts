@@ -1,12 +1,12 @@
-import type { Ordinal } from '../../rules/level/level-id';
+import type { ThemeNumber } from '../../rules/level/level';
 import { roll } from './chance';
-import { STAGE_LOOKS, type StageLook } from './stage-looks';
 import { type TerrainGrid, TILE } from './terrain-grid';
+import { THEME_LOOKS, type ThemeLook } from './theme-looks';
 
 /** `back` is behind the ground, `surface` is on it, and `glow` is on it but shines by itself. */
 export type Plane = 'back' | 'surface' | 'glow';
 
-/** One sprite of the stage's atlas, with its pivot on (x, y). */
+/** One sprite of the theme's atlas, with its pivot on (x, y). */
 export interface Decoration {
   readonly tag: string;
   readonly plane: Plane;
@@ -53,18 +53,18 @@ const LAMP_GAP = 104;
 export class Site {
   readonly decorations: Decoration[] = [];
   readonly lights: SceneryLight[] = [];
-  readonly look: StageLook;
+  readonly look: ThemeLook;
   private readonly lamps: Spot[] = [];
   private readonly claimed = new Set<string>();
 
   constructor(
     readonly grid: TerrainGrid,
-    stage: Ordinal,
+    theme: ThemeNumber,
     readonly seed: number,
     readonly isWalled: (x: number, y: number) => boolean,
     private readonly keepClear: readonly ClearSpot[],
   ) {
-    this.look = STAGE_LOOKS[stage];
+    this.look = THEME_LOOKS[theme];
     for (const spot of keepClear) {
       if (spot.isPickup) continue;
       const [x, y] = [Math.floor(spot.x / TILE), Math.floor(spot.y / TILE)];

@@ -1,7 +1,7 @@
 // Turns a level's terrain grid into everything that is seen of it. This is plain data, made without the DOM, so the
 // game's view and the painter in Node show the same level.
 import type { TileLayer, TileMap } from '@lostgame/engine';
-import type { Ordinal } from '../../rules/level/level-id';
+import type { ThemeNumber } from '../../rules/level/level';
 import { type Backdrop, planBackdrops } from './backdrops';
 import { type ClearSpot, type Decoration, type SceneryLight, Site } from './decoration';
 import { groundRules } from './ground-rules';
@@ -9,16 +9,16 @@ import { addGrowth } from './growth';
 import { addMineWorks } from './mine-works';
 import { addRift } from './rift';
 import { findSecrets, type Secret } from './secrets';
-import type { StageLook } from './stage-looks';
 import { APRON, anyNear, CellField, TerrainGrid, TILE } from './terrain-grid';
+import type { ThemeLook } from './theme-looks';
 import { layerByRule } from './tile-layer';
-import { stageTilesets } from './tile-sheets';
+import { themeTilesets } from './tile-sheets';
 import { wallRules } from './wall-rules';
 
 /** A dressed level. It is drawn as: backdrops, walls, `back` decorations, ground, other decorations, actors, secrets. */
 export interface Dressing {
-  readonly stage: Ordinal;
-  readonly look: StageLook;
+  readonly theme: ThemeNumber;
+  readonly look: ThemeLook;
   /** The tilesets, and every tile layer named below. */
   readonly map: TileMap;
   readonly backdrops: readonly Backdrop[];
@@ -32,12 +32,12 @@ export interface Dressing {
 }
 
 /**
- * Dresses a terrain grid in a stage's art. The same arguments always give the same result.
+ * Dresses a terrain grid in a theme's art. The same arguments always give the same result.
  * No lamp and nothing large is put near the `keepClear` points, which are in pixels: the lift, checkpoints and signs.
  */
 export function dressLevel(
   rows: readonly string[],
-  stage: Ordinal,
+  theme: ThemeNumber,
   seed: number,
   keepClear: readonly ClearSpot[] = [],
 ): Dressing {
@@ -62,13 +62,13 @@ export function dressLevel(
   const secrets = findSecrets(grid, groundRules(grid, seed));
 
   // False walls stay shut here: a lamp or a vine inside one would give it away.
-  const site = new Site(grid, stage, seed, behind.isWalled, keepClear);
+  const site = new Site(grid, theme, seed, behind.isWalled, keepClear);
   addMineWorks(site);
   addGrowth(site);
   addRift(site);
 
   return {
-    stage,
+    theme,
     look: site.look,
     map: {
       width: grid.width,
@@ -76,11 +76,11 @@ export function dressLevel(
       tileWidth: TILE,
       tileHeight: TILE,
       infinite: true,
-      tilesets: stageTilesets(stage),
+      tilesets: themeTilesets(theme),
       layers: [...walls, ...ground, ...secrets.flatMap((secret) => secret.cover)],
       properties: {},
     },
-    backdrops: planBackdrops(stage, grid.height * TILE, seed),
+    backdrops: planBackdrops(theme, grid.height * TILE, seed),
     seeThrough: new CellField(grid, (x, y) => (behind.wall(x, y) === 0 && anyNear(x, y, 1, isOpen) ? 1 : 0)),
     walls,
     ground,

@@ -2,7 +2,7 @@
 import { BAND_WIDTH, type Backdrop, type BackdropSprite, VIEW } from './backdrops';
 import { roll, wrap } from './chance';
 import type { SceneryLight } from './decoration';
-import type { MoteLook } from './stage-looks';
+import type { MoteLook } from './theme-looks';
 
 /** Backdrop sprites wrap round this many pixels outside the view, where the jump cannot be seen. */
 const WRAP_MARGIN = 100;

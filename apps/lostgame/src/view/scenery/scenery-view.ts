@@ -3,7 +3,7 @@ import type { DrawStyle, Frame, Layer, LayerGroup, Stage } from '@lostgame/engin
 import { showBackdrops } from './backdrops-view';
 import type { Plane, Spot } from './decoration';
 import type { Dressing } from './dress-level';
-import type { StageArt } from './load-stage-art';
+import type { ThemeArt } from './load-theme-art';
 import { flicker, hazeScale, moteField } from './motion';
 import { isInside } from './secrets';
 import { TILE } from './terrain-grid';
@@ -15,7 +15,7 @@ export interface SceneryOptions {
   /** Filled with false walls, the haze of lamps, and motes. */
   readonly inFront: LayerGroup;
   readonly dressing: Dressing;
-  readonly art: StageArt;
+  readonly art: ThemeArt;
   /** The hero's centre, for opening false walls. */
   readonly hero: () => Spot | undefined;
 }

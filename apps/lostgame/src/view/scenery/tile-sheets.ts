@@ -1,12 +1,12 @@
-// What is where in a stage's tileset images. The art sources and the dressing rules both read this.
+// What is where in a theme's tileset images. The art sources and the dressing rules both read this.
 //
 // Stones are never cut at a cell's border. A tile is larger than its cell and holds, whole, the stones whose centres
 // lie in that cell; neighbouring tiles interlock because they come from one endless pattern of stones.
 import type { Tileset } from '@lostgame/engine';
-import type { Ordinal } from '../../rules/level/level-id';
+import type { ThemeNumber } from '../../rules/level/level';
 import { wrap } from './chance';
-import { imageFile } from './stage-files';
 import { TILE } from './terrain-grid';
+import { imageFile } from './theme-files';
 
 /**
  * An endless pattern made of `count` different cells, in which each row is the row above shifted by `shift`.
@@ -93,8 +93,8 @@ export function describeTile(gid: number): { group: GroupName; shape: number } |
   return group && { group, shape: Math.floor((gid - FIRST_GIDS[group]) / GROUPS[group].pattern.count) };
 }
 
-/** A stage's tilesets. Image sources are relative to the folder of built art. */
-export function stageTilesets(stage: Ordinal): Tileset[] {
+/** A theme's tilesets. Image sources are relative to the folder of built art. */
+export function themeTilesets(theme: ThemeNumber): Tileset[] {
   return SHEET_NAMES.map((sheet) => {
     const size = SHEETS[sheet];
     const groups = groupsOf(sheet);
@@ -111,7 +111,7 @@ export function stageTilesets(stage: Ordinal): Tileset[] {
       offsetX: (TILE - size) / 2,
       offsetY: (size - TILE) / 2,
       image: {
-        source: imageFile(stage, sheet),
+        source: imageFile(theme, sheet),
         width: SHEET_COLUMNS * size,
         height: Math.ceil(tileCount / SHEET_COLUMNS) * size,
       },

@@ -1,7 +1,8 @@
 import { Position, TICK_SECONDS } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
 import { FLAME, Flame, Shot, ShotBurst, ShotReturned } from '../../rules/things/projectiles';
-import { castFrame, type ViewContext } from '../context/view-context';
+import type { ViewContext } from '../context/view-context';
+import { castFrame } from '../effects/art';
 import { INK, RAMPS } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
 

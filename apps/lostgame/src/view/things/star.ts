@@ -48,13 +48,13 @@ function drawRing(
     for (let along = 0; along < DASH_LENGTH; along++) {
       const left = pixel(x + cos * radius - sin * along - thickness / 2);
       const top = pixel(y + sin * radius + cos * along - thickness / 2);
-      layers.actors.rect(left, top, thickness, thickness, colour, alpha);
+      layers.pickups.rect(left, top, thickness, thickness, colour, alpha);
     }
   }
 }
 
 function drawOrbit(context: ViewContext, orbit: typeof Orbit.defaults, time: number): void {
-  const layer = context.layers.actors;
+  const layer = context.layers.pickups;
   const { x, y, radius, period, phase } = orbit;
   drawRing(context, x, y, radius, 0, ORBIT_RING);
   for (let bead = 1; bead <= BEADS.count; bead++) {
@@ -89,7 +89,7 @@ export function starsView(context: ViewContext): void {
         alpha: 0.5 * Math.sin(fall * Math.PI),
         thickness: 1,
       });
-      layers.actors.draw(art.actors.frame('star/idle', seconds), x, y);
+      layers.pickups.draw(art.actors.frame('star/idle', seconds), x, y);
       layers.glow.emit(EMBERS, x, y, { count: 10 * view.seconds });
     });
   });

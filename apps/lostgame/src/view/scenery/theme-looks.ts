@@ -1,6 +1,6 @@
-import type { Ordinal } from '../../rules/level/level-id';
+import type { ThemeNumber } from '../../rules/level/level';
 
-/** What floats in a stage's air. Speeds are pixels a second. */
+/** What floats in a theme's air. Speeds are pixels a second. */
 export interface MoteLook {
   readonly colours: readonly number[];
   readonly count: number;
@@ -10,8 +10,8 @@ export interface MoteLook {
   readonly blink: number;
 }
 
-/** The colours of a stage's light. Its shapes are in its images. */
-export interface StageLook {
+/** The colours of a theme's light. Its shapes are in its images. */
+export interface ThemeLook {
   /** Multiplies everything that is lit. */
   readonly ambient: number;
   readonly lamp: number;
@@ -20,7 +20,7 @@ export interface StageLook {
   readonly motes: MoteLook;
 }
 
-export const STAGE_LOOKS: Readonly<Record<Ordinal, StageLook>> = {
+export const THEME_LOOKS: Readonly<Record<ThemeNumber, ThemeLook>> = {
   1: {
     ambient: 0xccc8e6,
     lamp: 0xffac48,

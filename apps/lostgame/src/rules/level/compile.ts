@@ -1,0 +1,146 @@
+// Compiles a level file to the engine's map model: one terrain grid, the shared things, and one difficulty's own.
+import { type MapLayer, type MapObject, parseTextMap } from '@lostgame/engine';
+import { TILE } from '../tuning';
+import type { Difficulty, Level } from './level';
+import { expectation, type Properties } from './properties';
+import { difficultiesOf, LEVEL_LIMITS, type Patch, type PlacedThing, readLevelFile } from './schema';
+
+const TERRAIN = {
+  '#': 'solid',
+  I: { kind: 'solid', properties: { grip: 0.15 } },
+  '/': 'slope-up',
+  '\\': 'slope-down',
+  '=': 'thin',
+  '^': 'spikes',
+  '~': 'edge',
+  '%': 'secret',
+};
+
+/** What a level file needs to know of a kind of thing. */
+export interface ThingSchema {
+  readonly kind: string;
+  /** The character that places it in the terrain grid, if it has one. */
+  readonly mark?: string;
+  readonly properties: Properties;
+}
+
+/** The things and skills that a level may name. */
+export interface Vocabulary {
+  readonly things: readonly ThingSchema[];
+  readonly skills: readonly string[];
+}
+
+export interface CompileOptions {
+  /** Names the file in errors, and the level if it has no name. */
+  readonly file: string;
+  /** The file's own by default. */
+  readonly difficulty?: Difficulty;
+  /** Only for a shipped level. Replays of any other level carry its text. */
+  readonly id?: string;
+}
+
+function patchedRows(terrain: string, patches: readonly Patch[], file: string): string[] {
+  const lines = terrain.replace(/\n$/, '').split('\n');
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
+  const { columns, rows: maxRows } = LEVEL_LIMITS;
+  if (width > columns || lines.length > maxRows) {
+    throw new Error(`${file}: the terrain is ${width}×${lines.length} cells, and the limit is ${columns}×${maxRows}.`);
+  }
+  const rows = lines.map((line) => line.padEnd(width));
+  for (const { at, cells } of patches) {
+    const [column, row] = at;
+    if (row >= rows.length || column + cells.length > width) {
+      throw new Error(`${file}: the patch at column ${column}, row ${row} lies outside the terrain.`);
+    }
+    rows[row] = rows[row].slice(0, column) + cells + rows[row].slice(column + cells.length);
+  }
+  return rows;
+}
+
+function objectOf({ kind, at: [column, row], ...properties }: PlacedThing, id: number): MapObject {
+  const place = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE, width: 0, height: 0, rotation: 0 };
+  return { id, name: '', kind, shape: 'point', ...place, visible: true, properties };
+}
+
+/** Why a thing cannot stand as it is placed, or undefined if it can. */
+function faultOf({ kind, x, y, properties }: MapObject, { map }: Level, known: Vocabulary): string | undefined {
+  const schema = known.things.find((thing) => thing.kind === kind);
+  if (!schema) return `there is no such kind (known: ${known.things.map((thing) => thing.kind).join(', ')})`;
+  const inside = x >= 0 && y >= 0 && x < map.width * TILE && y < map.height * TILE;
+  if (!inside) return `it lies outside the ${map.width}×${map.height} terrain`;
+  for (const [name, value] of Object.entries(properties)) {
+    if (!Object.hasOwn(schema.properties, name)) {
+      return `it has no property "${name}" (known: ${Object.keys(schema.properties).join(', ') || 'none'})`;
+    }
+    const expected = expectation(schema.properties[name], value);
+    if (expected) return `"${name}" must be ${expected}, but is ${typeof value === 'string' ? `"${value}"` : value}`;
+  }
+  return undefined;
+}
+
+function check(level: Level, known: Vocabulary): void {
+  const { file, things, skills, pass, total } = level;
+  if (things.length > LEVEL_LIMITS.things) {
+    throw new Error(`${file}: the level has ${things.length} things, and the limit is ${LEVEL_LIMITS.things}.`);
+  }
+  const unknown = skills.find((skill) => !known.skills.includes(skill));
+  if (unknown !== undefined) {
+    throw new Error(`${file}: there is no skill "${unknown}" (known: ${known.skills.join(', ')}).`);
+  }
+  for (const thing of things) {
+    const fault = faultOf(thing, level, known);
+    const cell = `column ${Math.floor(thing.x / TILE)}, row ${Math.floor(thing.y / TILE)}`;
+    if (fault) throw new Error(`${file}: "${thing.kind}" at ${cell}: ${fault}.`);
+  }
+  for (const kind of ['start', 'lift']) {
+    const found = things.filter((thing) => thing.kind === kind).length;
+    if (found !== 1) throw new Error(`${file}: a level needs exactly one ${kind}, but this has ${found}.`);
+  }
+  if (total === 0) throw new Error(`${file}: a level needs a formation, but this has none.`);
+  if (pass > total) throw new Error(`${file}: the pass mark is ${pass}, but there are only ${total} formations.`);
+}
+
+/** Errors name the file and the cause. */
+export function compile(text: string, { file, id, ...options }: CompileOptions, known: Vocabulary): Level {
+  const source = readLevelFile(text, file);
+  const offered = difficultiesOf(source);
+  const difficulty = options.difficulty ?? offered[0];
+  if (!offered.includes(difficulty)) throw new Error(`${file}: there is no [${difficulty}] table.`);
+  const variant = source[difficulty];
+  const rows = patchedRows(source.terrain, variant?.patches ?? [], file);
+  const objects = Object.fromEntries(known.things.flatMap(({ mark, kind }) => (mark ? [[mark, kind]] : [])));
+  const grid = parseTextMap(`\n${rows.join('\n')}`, { tileSize: TILE, tiles: TERRAIN, objects, file });
+  const marked = grid.layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
+  const listed = [...source.things, ...(variant?.things ?? [])];
+  const things = [...marked, ...listed.map((thing, index) => objectOf(thing, marked.length + index + 1))];
+  const layers = grid.layers.map(
+    (layer): MapLayer => (layer.type === 'objects' ? { ...layer, objects: things } : layer),
+  );
+  const name = source.name ?? file.replace(/^.*[\\/]|\.toml$/gi, '');
+  const total = things.filter(({ kind }) => kind === 'formation').length;
+  const { rule = 'either', pass = total, tutorial = false, route = [], back = [] } = { ...source, ...variant };
+  const level: Level = {
+    id: id ?? name,
+    document: id === undefined ? { text, difficulty } : undefined,
+    file,
+    name,
+    theme: source.theme,
+    seed: source.seed,
+    difficulty,
+    rule,
+    pass,
+    total,
+    skills: source.skills,
+    canDash: source.moves.includes('dash'),
+    canWallJump: source.moves.includes('wall-jump'),
+    tutorial,
+    rows,
+    map: { ...grid, layers },
+    things,
+    preview: source.preview,
+    route,
+    back,
+  };
+  check(level, known);
+  return level;
+}

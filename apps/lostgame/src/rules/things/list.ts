@@ -1,0 +1,38 @@
+import { bumper } from './bumper';
+import { checkpoint } from './checkpoint';
+import { formation } from './formation';
+import { gate, gateSwitch } from './gate';
+import { hint } from './hint';
+import { lift } from './lift';
+import { coin, healthPickup, manaPickup, relic } from './pickups';
+import { crumbling, moving } from './platforms';
+import { boulder, bridge, crate, seeSaw } from './props';
+import { star } from './star';
+import { start } from './start';
+import { updraft } from './updraft';
+
+/** Every thing but the enemies. Within a phase of the tick, their systems run in this order. */
+export const THINGS = [
+  start,
+  moving,
+  crumbling,
+  updraft,
+  crate,
+  boulder,
+  bridge,
+  seeSaw,
+  star,
+  formation,
+  gateSwitch,
+  gate,
+  bumper,
+  coin,
+  healthPickup,
+  manaPickup,
+  relic,
+  checkpoint,
+  hint,
+  lift,
+] as const;
+
+export type ThingKind = (typeof THINGS)[number]['kind'];
