@@ -243,6 +243,8 @@ importers:
         specifier: ^4.1.4
         version: 4.1.4(typedoc@0.28.20(typescript@5.9.3))
 
+  tools/imports: {}
+
   tools/pipeline:
     dependencies:
       esbuild:
