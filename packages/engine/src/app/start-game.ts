@@ -1,4 +1,5 @@
 // The short way onto the screen. It only joins public parts, so a game that outgrows it can join them itself.
+import { isCollisionKind } from '../assets/collision-kinds';
 import type { Sheet } from '../assets/sheet';
 import type { TileMap } from '../assets/tile-map';
 import type { Actions, AnalogActions } from '../core/actions';
@@ -26,7 +27,7 @@ export interface GameOptions<Name extends string> extends RendererOptions {
   readonly controls: Actions<Name>;
   /** Not needed for `left`, `right`, `up`, `down`, `jump`, `attack`, `dash` and `click`, which have the usual keys. */
   readonly bindings?: Bindings<NoInfer<Name>>;
-  /** Drawn behind the entities. Its tile objects that have a kind are not, since those are for spawning. */
+  /** Drawn behind the entities. Its tile objects with a kind of the game's own are not, since those are for spawning. */
   readonly map?: TileMap;
   /** Where each `Sprite` finds its animation. */
   readonly sheets?: readonly Sheet<Frame>[];
@@ -56,7 +57,9 @@ const NIGHT = 0x1b1d36;
 
 function sceneryOf(map: TileMap): TileMap {
   const layers = map.layers.map((layer) =>
-    layer.type === 'objects' ? { ...layer, objects: layer.objects.filter(({ kind }) => kind === '') } : layer,
+    layer.type === 'objects'
+      ? { ...layer, objects: layer.objects.filter(({ kind }) => kind === '' || isCollisionKind(kind)) }
+      : layer,
   );
   return { ...map, layers };
 }

@@ -1,4 +1,5 @@
 import { cos, sin } from '../core/maths';
+import { nameKey } from './property-lookup';
 import type { MapObject, TileMap } from './tile-map';
 
 /** The middle of an object, which is where an entity's Position belongs. For a polygon or a line, its origin. */
@@ -11,9 +12,10 @@ export function centreOfObject({ shape, x, y, width, height, rotation }: MapObje
 
 /** The centres of a map's objects of one kind, in document order. For objects with properties, see `spawnObjects`. */
 export function placesOf(map: TileMap, kind: string): { x: number; y: number }[] {
+  const key = nameKey(kind);
   return map.layers.flatMap((layer) =>
     (layer.type === 'objects' ? layer.objects : [])
-      .filter((object) => object.kind === kind)
+      .filter((object) => nameKey(object.kind) === key)
       .map((object) => centreOfObject({ ...object, x: object.x + layer.offsetX, y: object.y + layer.offsetY })),
   );
 }

@@ -35,3 +35,10 @@ describe('parseTextMap', () => {
     expect(() => parseTextMap('#', { tileSize: 8, tiles: { ab: 'solid' } })).toThrow('"ab" is not one character');
   });
 });
+
+it('refuses a ragged map that would be too large, and names its longest line', () => {
+  const text = `#\n${'#'.repeat(100_000)}\n${'#\n'.repeat(100_000)}`;
+  expect(() => parseTextMap(text, { ...legend, file: 'cave.txt' })).toThrow(
+    'cave.txt: with rows as long as line 2, it has 100000×100002 cells, and the limit for a layer is 4096×4096 cells',
+  );
+});

@@ -2,6 +2,7 @@
 
 import { AssetError } from './asset-error';
 import { decodeText } from './decode-text';
+import { MAX_LAYER_CELLS, MAX_OBJECTS, TOO_MANY_OBJECTS } from './limits';
 import type { MapObject, Properties, Tile, TileMap } from './tile-map';
 
 /** What a character stands for: a kind, or a kind with properties. */
@@ -19,6 +20,15 @@ export interface TextMapOptions {
   readonly empty?: string;
   /** Named in errors. */
   readonly file?: string;
+}
+
+const CELL_LIMIT = 'the limit for a layer is 4096×4096 cells';
+
+/** An emoji is one cell, though it takes two places in a string. */
+function countCharacters(line: string): number {
+  let count = 0;
+  for (const _ of line) count++;
+  return count;
 }
 
 function readLegend(legend: Readonly<Record<string, LegendEntry>>, file: string): Map<string, Tile> {
@@ -43,20 +53,27 @@ export function parseTextMap(text: string, options: TextMapOptions): TileMap {
   const markers = readLegend(options.objects ?? {}, file);
   const gids = new Map([...tiles.keys()].map((character, index) => [character, index + 1]));
 
+  if (text.length > 3 * MAX_LAYER_CELLS) throw new AssetError(file, `the text is too long: ${CELL_LIMIT}`);
   const lines = decodeText(text, file).split('\n');
   const skipped = lines[0] === '' ? 1 : 0;
-  const rows = lines.slice(skipped, lines.at(-1) === '' ? -1 : undefined).map((line) => [...line]);
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const rows = lines.slice(skipped, lines.at(-1) === '' ? -1 : undefined);
+  const lengths = rows.map(countCharacters);
+  const width = lengths.reduce((widest, length) => Math.max(widest, length), 0);
   const height = rows.length;
   if (width === 0) throw new AssetError(file, 'the map has no cells');
+  if (width * height > MAX_LAYER_CELLS) {
+    const line = lengths.indexOf(width) + skipped + 1;
+    throw new AssetError(file, `with rows as long as line ${line}, it has ${width}×${height} cells, and ${CELL_LIMIT}`);
+  }
 
   const cells = new Uint32Array(width * height);
   const objects: MapObject[] = [];
   for (const [y, row] of rows.entries()) {
-    for (const [x, character] of row.entries()) {
+    for (const [x, character] of [...row].entries()) {
       const gid = gids.get(character);
       const marker = markers.get(character);
       if (gid) cells[y * width + x] = gid;
+      if (marker && objects.length === MAX_OBJECTS) throw new AssetError(file, TOO_MANY_OBJECTS);
       if (marker) objects.push(pointObject(objects.length + 1, marker, (x + 0.5) * tileSize, (y + 0.5) * tileSize));
       if (!gid && !marker && !empty.includes(character)) {
         const place = `line ${y + skipped + 1}, column ${x + 1}`;

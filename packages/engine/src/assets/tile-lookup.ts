@@ -1,5 +1,5 @@
-// Which tileset a tile belongs to, and how large it stands in its cell.
-import type { TileMap, Tileset } from './tile-map';
+// Which tileset a tile belongs to, and where in an image its picture is.
+import type { Tile, Tileset } from './tile-map';
 
 /** The last of `tilesets`, which are in order of `firstGid`, that starts at or before `gid`. */
 export function ownerOf<Owner extends { readonly firstGid: number }>(
@@ -15,20 +15,24 @@ export function ownerOf<Owner extends { readonly firstGid: number }>(
   return tilesets[low - 1];
 }
 
-/** The size that a picture of `width` by `height` has in a tile layer, and its shift from the cell's bottom left. */
-export function drawnSize(
-  { tileWidth, tileHeight }: TileMap,
-  { fit, offsetX, offsetY }: Tileset,
-  width: number,
-  height: number,
-): { width: number; height: number; offsetX: number; offsetY: number } {
-  if (!fit || width * height === 0) return { width, height, offsetX, offsetY };
-  const stretched = [tileWidth / width, tileHeight / height];
-  const [scaleX, scaleY] = fit === 'contain' ? stretched.map(() => Math.min(...stretched)) : stretched;
-  return {
-    width: width * scaleX,
-    height: height * scaleY,
-    offsetX: offsetX * scaleX + (tileWidth - width * scaleX) / 2,
-    offsetY: offsetY * scaleY - (tileHeight - height * scaleY) / 2,
-  };
+/** The rectangle of an image that a tile shows, or undefined if the image, at its real size, does not hold it. */
+export function regionOf(
+  { tileWidth, tileHeight, margin, spacing, ...tileset }: Tileset,
+  id: number,
+  image: { readonly width: number; readonly height: number },
+): Tile['region'] {
+  const tile = tileset.tiles.get(id);
+  // As in Tiled, an image that has been resized since the tileset was saved is cut at its new width.
+  const isResized = tileset.image?.width && tileset.image.width !== image.width;
+  const columns =
+    (!isResized && tileset.columns) || Math.floor((image.width - margin + spacing) / (tileWidth + spacing));
+  const region = tile?.image
+    ? (tile.region ?? { x: 0, y: 0, width: image.width, height: image.height })
+    : {
+        x: margin + (id % columns) * (tileWidth + spacing),
+        y: margin + Math.floor(id / columns) * (tileHeight + spacing),
+        width: tileWidth,
+        height: tileHeight,
+      };
+  return region.x + region.width <= image.width && region.y + region.height <= image.height ? region : undefined;
 }

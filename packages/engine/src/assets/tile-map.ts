@@ -48,6 +48,8 @@ export interface MapObject {
   readonly properties: Properties;
   /** A tile object's cell, flags included. */
   readonly cell?: number;
+  /** From `y` to the point that a tile object is aligned by in Tiled, which sorts by that point. 0 if absent. */
+  readonly anchorOffsetY?: number;
   /** Corners of a polygon or polyline, relative to (x, y). */
   readonly points?: readonly { readonly x: number; readonly y: number }[];
   readonly text?: string;
@@ -80,14 +82,16 @@ export interface Tileset {
   readonly offsetY: number;
   /** Scales its tiles to the map's cells, keeping their proportions if `contain`. Otherwise they keep their own size. */
   readonly fit?: 'stretch' | 'contain';
+  /** A tile object's picture keeps its proportions, centred in the object. Otherwise it is stretched to fill it. */
+  readonly keepAspect?: boolean;
   /** Absent for image collections and for tilesets that are never drawn. */
   readonly image?: MapImage;
-  /** The tiles that have anything to say, by local id. */
+  /** The tiles that have a kind, properties, an animation, shapes or an image of their own, by local id. */
   readonly tiles: ReadonlyMap<number, Tile>;
   readonly properties: Properties;
 }
 
-/** Groups are flattened: a layer's visibility, opacity, tint, offset, parallax and properties include its groups'. */
+/** Groups are flattened: a layer's visibility, opacity, tint, offset, parallax, kind and properties include its groups'. */
 interface LayerBase {
   readonly name: string;
   readonly kind: string;

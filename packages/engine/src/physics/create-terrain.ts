@@ -1,51 +1,100 @@
-// Flattens a map's tile layers into one grid of collision cells.
+// Flattens a map's layers into one grid of collision cells.
 
-import { CellFlags, type TileLayer, type TileMap } from '../assets/tile-map';
+import type { TileChunk, TileMap } from '../assets/tile-map';
+import { Budget } from './outlines';
 import { BLOCK, type CellType, INTRICATE, LEDGE, PLAIN_REACH, TerrainData } from './terrain';
-import { clipToCell, type Piece, piecesOf } from './tile-pieces';
+import { type Stamp, stampObjects, stampTiles, within } from './terrain-stamps';
+import type { Piece } from './tile-pieces';
 
 /** Room for one layer of 4,096 by 4,096 cells, and some over. */
 const MAX_CELLS = 20_000_000;
+/** Room for the largest map, with a kind and a block in every cell of every layer. */
+const MAX_STAMPS = 150_000_000;
 
-/** Part of a tile's collision, and the cell it falls in relative to the tile's own. */
-interface Stamp {
-  readonly column: number;
-  readonly row: number;
-  readonly type: CellType;
+/** A rectangle of cells. */
+type Area = Omit<TileChunk, 'cells'>;
+
+/** A tile layer has `chunks` and `tiles`, and an object layer `objects`. */
+interface StampedLayer {
+  readonly chunks: readonly TileChunk[];
+  readonly tiles: ReturnType<typeof stampTiles>;
+  readonly objects: readonly Stamp[];
 }
 
-function stampsOf(map: TileMap, layer: TileLayer, cell: number): Stamp[] {
-  const { tileWidth, tileHeight } = map;
-  const gid = cell & CellFlags.gidMask;
-  const tileset = map.tilesets
-    .filter(({ firstGid }) => firstGid <= gid)
-    .sort((a, b) => a.firstGid - b.firstGid)
-    .at(-1);
-  const tile = tileset?.tiles.get(gid - tileset.firstGid);
-  const { solid } = layer.properties;
-  const pieces = solid === false ? [] : piecesOf(map, tileset, tile, cell, solid === true);
-  const stamps: Stamp[] = tile?.kind ? [{ column: 0, row: 0, type: { kind: tile.kind, pieces: [] } }] : [];
-  // Large tiles and shifted layers spill over cells, so every piece is cut along the grid.
-  for (const piece of pieces) {
-    const points = piece.points.map((value, index) => value + (index % 2 ? layer.offsetY : layer.offsetX));
-    const columns = points.filter((_, index) => index % 2 === 0).map((x) => x / tileWidth);
-    const rows = points.filter((_, index) => index % 2 === 1).map((y) => y / tileHeight);
-    for (let row = Math.floor(Math.min(...rows)); row < Math.max(...rows); row++) {
-      for (let column = Math.floor(Math.min(...columns)); column < Math.max(...columns); column++) {
-        const part = clipToCell({ ...piece, points }, column, row, tileWidth, tileHeight);
-        stamps.push({ column, row, type: { kind: '', pieces: part } });
+function stampLayers(map: TileMap, budget: Budget): StampedLayer[] {
+  const ordered = { ...map, tilesets: map.tilesets.toSorted((a, b) => a.firstGid - b.firstGid) };
+  let stamps = 0;
+  return map.layers.flatMap((layer) =>
+    within(`layer "${layer.name}"`, (): StampedLayer[] => {
+      if (layer.type === 'image' || layer.parallaxX !== 1 || layer.parallaxY !== 1) return [];
+      if (layer.type === 'objects')
+        return [{ chunks: [], tiles: new Map(), objects: stampObjects(ordered, layer, budget) }];
+      const tiles = stampTiles(ordered, layer, budget);
+      for (const tile of tiles.values()) stamps += tile.count * tile.stamps.length;
+      if (stamps > MAX_STAMPS)
+        throw new Error('its tiles and their collision shapes cover over 150,000,000 cells, which is the limit');
+      return [{ chunks: layer.chunks, tiles, objects: [] }];
+    }),
+  );
+}
+
+function boundsOf(areas: readonly Area[]): Record<'left' | 'top' | 'right' | 'bottom', number> {
+  return {
+    left: areas.reduce((min, { x }) => Math.min(min, x), Infinity),
+    top: areas.reduce((min, { y }) => Math.min(min, y), Infinity),
+    right: areas.reduce((max, { x, width }) => Math.max(max, x + width), -Infinity),
+    bottom: areas.reduce((max, { y, height }) => Math.max(max, y + height), -Infinity),
+  };
+}
+
+/** The grid: the map's edges, with room for whatever spills over them and an empty margin round that. */
+function gridArea(layers: readonly StampedLayer[], edges: readonly Area[]): Area {
+  const objects = layers
+    .flatMap((layer) => layer.objects)
+    .map(({ column, row }) => ({ x: column, y: row, width: 1, height: 1 }));
+  const { left, top, right, bottom } = boundsOf([...edges, ...objects]);
+  const spill = layers
+    .flatMap(({ tiles }) => [...tiles.values()].flatMap(({ stamps }) => stamps))
+    .reduce((max, { column, row }) => Math.max(max, Math.abs(column), Math.abs(row)), 0);
+  const margin = spill + PLAIN_REACH + 1;
+  const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
+  if (!(width * height <= MAX_CELLS)) {
+    throw new Error(
+      `With their offsets, the map's tiles and solid objects span ${width} by ${height} cells; terrain holds 20,000,000 cells at most`,
+    );
+  }
+  return { x: left - margin, y: top - margin, width, height };
+}
+
+/** Lays the stamps on the grid. Cells that were given the same stamps share a type. */
+function fill(layers: readonly StampedLayer[], grid: Area, budget: Budget): { cells: Uint32Array; types: CellType[] } {
+  const cells = new Uint32Array(grid.width * grid.height);
+  const types: CellType[] = [{ kinds: [], pieces: [] }];
+  /** For each stamp's type, the type that it makes of each type under it. */
+  const blends = new Map<CellType, number[]>();
+  const blend = (over: CellType, under: CellType): number => {
+    if (under.pieces.length > 0) budget.spend(over.pieces.length + under.pieces.length);
+    const kinds = [...over.kinds, ...under.kinds].sort((a, b) => b.priority - a.priority);
+    return types.push({ kinds, pieces: [...over.pieces, ...under.pieces] }) - 1;
+  };
+  const apply = (stamps: readonly Stamp[], x: number, y: number): void => {
+    for (const { column, row, type } of stamps) {
+      const index = (y + row - grid.y) * grid.width + x + column - grid.x;
+      const known = blends.get(type) ?? [];
+      if (known.length === 0) blends.set(type, known);
+      known[cells[index]] ??= blend(type, types[cells[index]]);
+      cells[index] = known[cells[index]];
+    }
+  };
+  for (const { chunks, tiles, objects } of layers) {
+    apply(objects, 0, 0);
+    for (const { x, y, width, cells } of chunks) {
+      for (let i = 0; i < cells.length; i++) {
+        if (cells[i] !== 0) apply(tiles.get(cells[i])?.stamps ?? [], x + (i % width), y + Math.floor(i / width));
       }
     }
   }
-  return stamps;
-}
-
-function stampsByCell(map: TileMap, layer: TileLayer): Map<number, Stamp[]> {
-  const stamps = new Map<number, Stamp[]>();
-  for (const { cells } of layer.chunks) {
-    for (const cell of cells) if (cell !== 0 && !stamps.has(cell)) stamps.set(cell, stampsOf(map, layer, cell));
-  }
-  return stamps;
+  return { cells, types };
 }
 
 function spansCell({ points }: Piece, width: number, depth: number): boolean {
@@ -77,70 +126,30 @@ function classify(cells: Uint32Array, typeCodes: number[], columns: number, rows
 }
 
 /**
- * Builds collision data from a map. A tile collides if its kind is `solid`, `thin`, `slope-up` or `slope-down`, if it
- * has collision shapes, or if it or its layer has the property `solid`. Layers with parallax are scenery.
+ * Builds collision data from a map. A tile or an object collides if it or its layer has the kind, or the true property,
+ * `solid`, `thin`, `slope-up` or `slope-down`, and a tile also if it has collision shapes. Layers with parallax are
+ * scenery. Throws, naming the layer and the tile or object, for a mistyped property or a shape past the limits.
  */
 export function createTerrain(map: TileMap): TerrainData {
-  const layers = map.layers
-    .filter((layer) => layer.type === 'tiles')
-    .filter((layer) => layer.parallaxX === 1 && layer.parallaxY === 1)
-    .map((layer) => ({ chunks: layer.chunks, stamps: stampsByCell(map, layer) }));
+  const budget = new Budget();
+  const layers = stampLayers(map, budget);
   const chunks = layers.flatMap((layer) => layer.chunks);
-  const extent = chunks.length > 0 ? chunks : [{ x: 0, y: 0, width: map.width, height: map.height }];
-  const left = extent.reduce((least, { x }) => Math.min(least, x), Infinity);
-  const top = extent.reduce((least, { y }) => Math.min(least, y), Infinity);
-  const right = extent.reduce((most, { x, width }) => Math.max(most, x + width), -Infinity);
-  const bottom = extent.reduce((most, { y, height }) => Math.max(most, y + height), -Infinity);
-  const spill = layers
-    .flatMap(({ stamps }) => [...stamps.values()].flat())
-    .reduce((most, { column, row }) => Math.max(most, Math.abs(column), Math.abs(row)), 0);
-  const margin = spill + PLAIN_REACH + 1;
-  const columns = right - left + 2 * margin;
-  const rows = bottom - top + 2 * margin;
-  if (!(columns * rows <= MAX_CELLS)) {
-    throw new Error(`The map's tiles span ${columns} by ${rows} cells; terrain holds ${MAX_CELLS} cells at most`);
-  }
-
-  const cells = new Uint32Array(columns * rows);
-  const types: CellType[] = [{ kind: '', pieces: [] }];
-  const blends = new Map<Stamp, number[]>();
-  const blend = (under: number, stamp: Stamp): number => {
-    let known = blends.get(stamp);
-    if (!known) {
-      known = [];
-      blends.set(stamp, known);
-    }
-    const { kind, pieces } = types[under];
-    known[under] ??= types.push({ kind: stamp.type.kind || kind, pieces: [...stamp.type.pieces, ...pieces] }) - 1;
-    return known[under];
-  };
-  for (const layer of layers) {
-    for (const chunk of layer.chunks) {
-      for (let i = 0; i < chunk.cells.length; i++) {
-        if (chunk.cells[i] === 0) continue;
-        const column = chunk.x + (i % chunk.width) - left + margin;
-        const row = chunk.y + Math.floor(i / chunk.width) - top + margin;
-        for (const stamp of layer.stamps.get(chunk.cells[i]) ?? []) {
-          const index = (row + stamp.row) * columns + column + stamp.column;
-          cells[index] = blend(cells[index], stamp);
-        }
-      }
-    }
-  }
-
+  const edges = chunks.length > 0 ? chunks : [{ x: 0, y: 0, width: map.width, height: map.height }];
+  const grid = gridArea(layers, edges);
+  const { cells, types } = within('Where tiles overlap', () => fill(layers, grid, budget));
   const { tileWidth, tileHeight } = map;
   const typeCodes = types.map((type) => codeOf(type, map));
   return new TerrainData(
-    { tileWidth, tileHeight, left, top, right, bottom },
+    { tileWidth, tileHeight, ...boundsOf(edges) },
     {
-      x: (left - margin) * tileWidth,
-      y: (top - margin) * tileHeight,
-      columns,
-      rows,
+      x: grid.x * tileWidth,
+      y: grid.y * tileHeight,
+      columns: grid.width,
+      rows: grid.height,
       cells,
       types,
       grips: Float64Array.from(types, ({ pieces }) => pieces[0]?.grip ?? 1),
-      codes: classify(cells, typeCodes, columns, rows),
+      codes: classify(cells, typeCodes, grid.width, grid.height),
     },
   );
 }

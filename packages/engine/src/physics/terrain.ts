@@ -1,5 +1,6 @@
 // The level's static collision: a grid of cells, each holding convex pieces. Everything outside it is open.
 
+import { matchName } from '../assets/property-lookup';
 import { defineShared } from '../core';
 import { type Normal, ShapeList, SKIN } from './shape';
 import type { Piece } from './tile-pieces';
@@ -10,8 +11,16 @@ export const LEDGE = 2;
 export const INTRICATE = 4;
 export const PLAIN_REACH = 2;
 
-export interface CellType {
+/** The part of a cell that a tile of some kind covers, in pixels from the cell's top left corner. */
+export interface KindArea extends Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>> {
   readonly kind: string;
+  /** 2 for a hazard, 0 for a tile on a layer with `solid: false`, and otherwise 1. */
+  readonly priority: number;
+}
+
+export interface CellType {
+  /** By priority, and then from the top layer down. */
+  readonly kinds: readonly KindArea[];
   readonly pieces: readonly Piece[];
 }
 
@@ -65,10 +74,30 @@ export class TerrainData {
     this.grid = grid;
   }
 
-  /** The kind of the topmost tile at a point, whether or not it collides, or '' if there is none. */
+  /**
+   * The kind of the topmost tile at a point, whether or not it collides, or '' if there is none. Nothing hides a hazard
+   * (`spikes`, `spike`, `lava` or `hazard`), and a layer with `solid: false` hides nothing.
+   */
   kindAt(x: number, y: number): string {
+    return this.kindsAt(x, y)[0] ?? '';
+  }
+
+  /** The kinds of all the tiles at a point, as their tilesets spell them. The first is the one that `kindAt` gives. */
+  kindsAt(x: number, y: number): string[] {
+    const { grid, tileWidth, tileHeight } = this;
     const index = this.indexAt(x, y);
-    return index < 0 ? '' : this.grid.types[this.grid.cells[index]].kind;
+    const kinds: string[] = [];
+    if (index < 0) return kinds;
+    const [across, down] = [(x - grid.x) % tileWidth, (y - grid.y) % tileHeight];
+    for (const { kind, left, top, right, bottom } of grid.types[grid.cells[index]].kinds) {
+      if (across >= left && across < right && down >= top && down < bottom) kinds.push(kind);
+    }
+    return kinds;
+  }
+
+  /** Whether a tile of this kind is at a point, on any layer and in upper or lower case. */
+  hasKindAt(x: number, y: number, kind: string): boolean {
+    return matchName(this.kindsAt(x, y), kind) !== undefined;
   }
 
   /** Whether a point is inside a solid tile or the filled part of a slope. */

@@ -1,138 +1,142 @@
-// What a tile collides as: convex pieces, from its kind or from the collision shapes drawn on it in Tiled.
+// What a tile or a map object collides as: convex pieces, from its kind or from the shapes drawn in Tiled.
 
-import { drawnSize } from '../assets/tile-lookup';
+import { type CollisionKind, collisionOf } from '../assets/collision-kinds';
+import { pickProperties } from '../assets/property-lookup';
 import { CellFlags, type MapObject, type Tile, type TileMap, type Tileset } from '../assets/tile-map';
-import { cos, sin } from '../core';
+import { type Placement, placeOnObject, placeTile, placeTileObject } from '../assets/tile-placement';
+import { type Budget, type Corner, middleOf, outlineOf, slice, thicken } from './outlines';
 
 export interface Piece {
-  /** x, y pairs from the cell's top left corner, clockwise on screen. */
+  /** x, y pairs, clockwise on screen from the top of the left side. */
   readonly points: Float64Array;
   readonly thin: boolean;
   readonly grip: number;
 }
 
-type Corner = readonly [x: number, y: number];
+/** How a layer, a tile, an object or a shape collides. What it leaves out comes from whatever holds it. */
+export interface Surface {
+  readonly kind: CollisionKind | 'none' | undefined;
+  readonly grip: number;
+}
 
 /** A thin tile holds things up by its top alone; this share of the cell counts as floor in queries. */
 const THIN_DEPTH = 0.25;
-const ELLIPSE_CORNERS = 12;
+const UNIT_BOX: Placement = { x: 0, y: 0, top: [1, 0], left: [0, 1] };
 
-function box(width: number, height: number): Corner[] {
-  return [
-    [0, 0],
-    [width, 0],
-    [width, height],
-    [0, height],
-  ];
+/** The outline of each kind in a box of 1 by 1, as x, y pairs. */
+const OUTLINES = {
+  solid: [0, 0, 1, 0, 1, 1, 0, 1],
+  thin: [0, 0, 1, 0, 1, 1, 0, 1],
+  'slope-up': [1, 0, 1, 1, 0, 1],
+  'slope-down': [0, 0, 1, 1, 0, 1],
+};
+
+export function surfaceOf(owner: Pick<Tile, 'kind' | 'properties'> | undefined, holder?: Surface): Surface {
+  return {
+    kind: holder?.kind === 'none' ? 'none' : ((owner && collisionOf(owner)) ?? holder?.kind),
+    grip: (owner && pickProperties(owner.properties, { grip: 1 }).grip) ?? holder?.grip ?? 1,
+  };
 }
 
-function outlineOfKind(kind: string, width: number, height: number): Corner[] {
-  const corners = box(width, height);
-  if (kind === 'slope-up') return corners.toSpliced(0, 1);
-  if (kind === 'slope-down') return corners.toSpliced(1, 1);
-  return corners;
+/** Rounding keeps an edge that was turned by a right angle exactly upright. */
+function place({ x, y, top, left }: Placement, [across, down]: Corner): Corner {
+  const round = (value: number): number => Math.round(value * 1024) / 1024;
+  return [round(x + across * top[0] + down * left[0]), round(y + across * top[1] + down * left[1])];
 }
 
-function outlineOfObject(object: MapObject): Corner[] {
-  const { shape, width, height } = object;
-  let corners: Corner[] = [];
-  if (shape === 'polygon') corners = (object.points ?? []).map(({ x, y }) => [x, y]);
-  if (shape === 'rectangle' || shape === 'capsule') corners = box(width, height);
-  if (shape === 'ellipse') {
-    corners = Array.from({ length: ELLIPSE_CORNERS }, (_, index) => {
-      const turn = (index * 2 * Math.PI) / ELLIPSE_CORNERS;
-      return [((1 + cos(turn)) * width) / 2, ((1 + sin(turn)) * height) / 2];
-    });
-  }
-  const angle = (object.rotation * Math.PI) / 180;
-  const snap = (value: number): number => Math.round(value * 1024) / 1024;
-  return corners.map(([x, y]) => [
-    snap(object.x + x * cos(angle) - y * sin(angle)),
-    snap(object.y + x * sin(angle) + y * cos(angle)),
-  ]);
+function piecesOf(outlines: Corner[][], { kind, grip }: Surface, budget: Budget): Piece[] {
+  return outlines.flatMap((each) => slice(each, budget)).map((points) => ({ points, thin: kind === 'thin', grip }));
 }
 
-/** Flips an outline as Tiled flips the picture, and stands it on the cell's bottom left corner as Tiled does. */
-function flip(outline: Corner[], cell: number, width: number, height: number, cellHeight: number): Corner[] {
-  const diagonal = (cell & CellFlags.flipDiagonal) !== 0;
-  const [across, down] = diagonal ? [height, width] : [width, height];
-  return outline.map((corner) => {
-    const [x, y] = diagonal ? [corner[1], corner[0]] : corner;
-    return [cell & CellFlags.flipX ? across - x : x, (cell & CellFlags.flipY ? down - y : y) + cellHeight - down];
+function piecesOfKind(surface: Surface, box: Placement, budget: Budget): Piece[] {
+  if (!surface.kind || surface.kind === 'none') return [];
+  const pairs = OUTLINES[surface.kind];
+  const outline = pairs.flatMap((x, index) => (index % 2 ? [] : [place(box, [x, pairs[index + 1]])]));
+  return piecesOf([outline], surface, budget);
+}
+
+/** `toCell` takes a point from the coordinates that the shape is placed in. `middleX` is the side a wall grows to. */
+function piecesOfShape(
+  shape: MapObject,
+  surface: Surface,
+  budget: Budget,
+  toCell: (corner: Corner) => Corner = (corner) => corner,
+  middleX?: number,
+): { pieces: Piece[]; flat: boolean } {
+  const origin = placeOnObject(shape, UNIT_BOX);
+  const { corners, closed } = outlineOf(shape);
+  const outline = corners.map((corner) => toCell(place(origin, corner)));
+  const filled = closed ? piecesOf([outline], surface, budget) : [];
+  if (filled.length > 0) return { pieces: filled, flat: false };
+  const pieces = piecesOf(thicken(outline, middleX ?? middleOf(outline)), surface, budget);
+  return { pieces, flat: shape.shape !== 'polyline' };
+}
+
+function pictureOf(map: TileMap, tileset: Tileset, tile: Tile | undefined): { width: number; height: number } {
+  const own = tile?.region ?? tile?.image;
+  return {
+    width: own?.width || tileset.tileWidth || map.tileWidth,
+    height: own?.height || tileset.tileHeight || map.tileHeight,
+  };
+}
+
+/** The shapes in a tile's collision editor, laid over its picture. Points and empty boxes are markers and give none. */
+function piecesOfShapes(
+  tile: Tile | undefined,
+  picture: { width: number; height: number },
+  placement: Placement,
+  surface: Surface,
+  budget: Budget,
+): Piece[] {
+  const toCell = ([x, y]: Corner): Corner => place(placement, [x / picture.width, y / picture.height]);
+  const [middleX] = place(placement, [0.5, 0.5]);
+  return (tile?.collision ?? []).flatMap((shape) => {
+    const own = surfaceOf(shape, surface);
+    if (own.kind === 'none') return [];
+    const { pieces, flat } = piecesOfShape(shape, own, budget, toCell, middleX);
+    // A box with only one side is a slip of the mouse, which must not take the place of a block.
+    return flat && surface.kind ? [] : pieces;
   });
 }
 
-/** Cuts any outline, concave ones too, into convex pieces with upright sides. */
-function slice(outline: Corner[]): Float64Array[] {
-  const cuts = [...new Set(outline.map(([x]) => x))].sort((a, b) => a - b);
-  const slices: Float64Array[] = [];
-  for (let cut = 1; cut < cuts.length; cut++) {
-    const [left, right] = [cuts[cut - 1], cuts[cut]];
-    const crossings: Corner[] = [];
-    for (const [index, [x0, y0]] of outline.entries()) {
-      const [x1, y1] = outline[(index + 1) % outline.length];
-      const heightAt = (x: number): number => y0 + ((x - x0) * (y1 - y0)) / (x1 - x0);
-      if (Math.min(x0, x1) <= left && Math.max(x0, x1) >= right) crossings.push([heightAt(left), heightAt(right)]);
-    }
-    crossings.sort((a, b) => a[0] + a[1] - b[0] - b[1]);
-    for (let i = 1; i < crossings.length; i += 2) {
-      const [top, bottom] = [crossings[i - 1], crossings[i]];
-      const points = [left, top[0], right, top[1]];
-      if (bottom[1] - top[1] > 1e-9) points.push(right, bottom[1]);
-      if (bottom[0] - top[0] > 1e-9) points.push(left, bottom[0]);
-      if (points.length > 4) slices.push(Float64Array.from(points));
-    }
+/** The pieces of one cell of a tile layer, measured from its top left corner. */
+export function piecesOfCell(map: TileMap, tileset: Tileset, cell: number, layer: Surface, budget: Budget): Piece[] {
+  const { tileWidth, tileHeight } = map;
+  const tile = tileset.tiles.get((cell & CellFlags.gidMask) - tileset.firstGid);
+  const surface = surfaceOf(tile, layer);
+  const picture = pictureOf(map, tileset, tile);
+  const drawn = piecesOfShapes(tile, picture, placeTile(map, tileset, picture, cell), surface, budget);
+  if (drawn.length > 0) return drawn;
+  if (surface.kind === 'thin') {
+    return piecesOfKind(surface, { x: 0, y: 0, top: [tileWidth, 0], left: [0, tileHeight * THIN_DEPTH] }, budget);
   }
-  return slices;
+  // A kind fills its cell, whatever the size and offset of the picture.
+  const filling: Tileset = { ...tileset, fit: undefined, keepAspect: false, offsetX: 0, offsetY: 0 };
+  const { x, y, top, left } = placeTile({ ...map, tileHeight: 1 }, filling, { width: 1, height: 1 }, cell);
+  const scale = ([across, down]: Corner): Corner => [across * tileWidth, down * tileHeight];
+  return piecesOfKind(surface, { x: x * tileWidth, y: y * tileHeight, top: scale(top), left: scale(left) }, budget);
 }
 
-/** The pieces of one cell. `solidLayer` makes a tile that says nothing about collision a full block. */
-export function piecesOf(
+/** The pieces of an object, in its layer's coordinates. `tileset` is a tile object's own. */
+export function piecesOfObject(
   map: TileMap,
   tileset: Tileset | undefined,
-  tile: Tile | undefined,
-  cell: number,
-  solidLayer: boolean,
+  object: MapObject,
+  layer: Surface,
+  budget: Budget,
 ): Piece[] {
-  const { tileWidth, tileHeight } = map;
-  const kind = tile?.kind ?? '';
-  if (tile?.properties.solid === false) return [];
-  const thin = kind === 'thin';
-  const grip = typeof tile?.properties.grip === 'number' ? tile.properties.grip : 1;
-  let outlines: Corner[][] = [];
-  if (tileset && tile?.collision?.length) {
-    const width = tile.region?.width ?? tile.image?.width ?? tileset.tileWidth;
-    const height = tile.region?.height ?? tile.image?.height ?? tileset.tileHeight;
-    const drawn = drawnSize(map, tileset, width, height);
-    const [scaleX, scaleY] = tileset.fit ? [drawn.width / width, drawn.height / height] : [1, 1];
-    outlines = tile.collision.map((object) => {
-      const scaled = outlineOfObject(object).map(([x, y]): Corner => [x * scaleX, y * scaleY]);
-      const flipped = flip(scaled, cell, drawn.width, drawn.height, tileHeight);
-      return flipped.map(([x, y]) => [x + drawn.offsetX, y + drawn.offsetY]);
-    });
-  } else if (thin) {
-    outlines = [box(tileWidth, tileHeight * THIN_DEPTH)];
-  } else if (solidLayer || tile?.properties.solid === true || ['solid', 'slope-up', 'slope-down'].includes(kind)) {
-    outlines = [flip(outlineOfKind(kind, 1, 1), cell, 1, 1, 1).map(([x, y]) => [x * tileWidth, y * tileHeight])];
+  const surface = surfaceOf(object, layer);
+  if (tileset) {
+    // An object with a kind of the game's own is for spawning, and its tile's shapes must not stay behind as a wall.
+    if (!surface.kind && object.kind !== '') return [];
+    const tile = tileset.tiles.get(((object.cell ?? 0) & CellFlags.gidMask) - tileset.firstGid);
+    const picture = pictureOf(map, tileset, tile);
+    const placement = placeTileObject(object, tileset, picture);
+    const drawn = piecesOfShapes(tile, picture, placement, surface, budget);
+    return drawn.length > 0 ? drawn : piecesOfKind(surface, placement, budget);
   }
-  return outlines.flatMap(slice).map((points) => ({ points, thin, grip }));
-}
-
-/** The part of a piece that lies in the cell `column`, `row` cells away from its own, in that cell's coordinates. */
-export function clipToCell(piece: Piece, column: number, row: number, width: number, height: number): Piece[] {
-  let corners: Corner[] = [];
-  for (let i = 0; i < piece.points.length; i += 2) {
-    corners.push([piece.points[i] - column * width, piece.points[i + 1] - row * height]);
-  }
-  const sides: ((corner: Corner) => number)[] = [([x]) => x, ([, y]) => y, ([x]) => width - x, ([, y]) => height - y];
-  for (const inside of sides) {
-    corners = corners.flatMap((from, index, all): Corner[] => {
-      const to = all[(index + 1) % all.length];
-      const kept = inside(from) >= 0 ? [from] : [];
-      if (inside(from) * inside(to) >= 0) return kept;
-      const share = inside(from) / (inside(from) - inside(to));
-      return [...kept, [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]];
-    });
-  }
-  return corners.length < 3 ? [] : [{ ...piece, points: Float64Array.from(corners.flat()) }];
+  if (!surface.kind || surface.kind === 'none') return [];
+  const { shape, width, height } = object;
+  if (shape !== 'rectangle' || width * height === 0) return piecesOfShape(object, surface, budget).pieces;
+  return piecesOfKind(surface, placeOnObject(object, { x: 0, y: 0, top: [width, 0], left: [0, height] }), budget);
 }

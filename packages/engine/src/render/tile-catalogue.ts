@@ -1,8 +1,10 @@
 // Finds the picture for each tile id of a map, across its tilesets.
+
 import { AssetError } from '../assets/asset-error';
 import { Animation } from '../assets/sheet';
-import { drawnSize, ownerOf } from '../assets/tile-lookup';
-import type { MapImage, TileMap, Tileset } from '../assets/tile-map';
+import { ownerOf, regionOf } from '../assets/tile-lookup';
+import { CellFlags, type MapImage, type TileMap, type Tileset } from '../assets/tile-map';
+import { placeTile } from '../assets/tile-placement';
 import { createFrame, type Frame, plainFrame } from './frame';
 
 /** A map's images, by their `source`. */
@@ -10,6 +12,9 @@ export type MapImages = ReadonlyMap<string, Frame>;
 
 /** How a tile looks. Its frames' offsets are the tileset's drawing offset, and their source size is that drawn. */
 export interface TileLook {
+  readonly tileset: Tileset;
+  /** How far right and down a diagonal flip moves its bottom left corner, which is not 0 for a centred picture. */
+  readonly turnShift: number;
   readonly still: Frame;
   readonly animation: Animation<Frame> | undefined;
 }
@@ -23,7 +28,7 @@ export function imageOf(images: MapImages, { source }: MapImage): Frame {
 export class TileCatalogue {
   /** How far any tile can be drawn outside its cell, in pixels. */
   readonly overhang: { readonly left: number; readonly right: number; readonly up: number; readonly down: number };
-  private readonly learnt = new Map<number, TileLook | null>();
+  private readonly looks = new Map<number, TileLook | null>();
   private readonly tilesets: readonly Tileset[];
 
   constructor(
@@ -50,8 +55,8 @@ export class TileCatalogue {
 
   /** How a tile looks, if it has a picture. */
   look(gid: number): TileLook | null {
-    if (!this.learnt.has(gid)) this.learnt.set(gid, this.find(gid));
-    return this.learnt.get(gid) ?? null;
+    if (!this.looks.has(gid)) this.looks.set(gid, this.find(gid));
+    return this.looks.get(gid) ?? null;
   }
 
   /** A tile's frame at this time, if it has a picture. */
@@ -67,29 +72,21 @@ export class TileCatalogue {
     const steps = tileset.tiles.get(gid - tileset.firstGid)?.animation ?? [];
     const frames = steps.flatMap(({ tile, duration }) => this.cut(tileset, tile, Math.max(1, duration)) ?? []);
     const tag = { name: '', from: 0, to: frames.length - 1, direction: 'forward', repeat: 0 } as const;
-    return { still, animation: frames.length > 0 ? new Animation(frames, tag) : undefined };
+    const turnShift = placeTile(this.map, tileset, still, CellFlags.flipDiagonal).x - still.offsetX;
+    return { tileset, turnShift, still, animation: frames.length > 0 ? new Animation(frames, tag) : undefined };
   }
 
   private cut(tileset: Tileset, id: number, duration: number): Frame | undefined {
-    const { tileWidth, tileHeight, margin, spacing } = tileset;
     const tile = tileset.tiles.get(id);
     const image = tile?.image ?? tileset.image;
     if (!image) return undefined;
     const whole = imageOf(this.images, image);
-    // As in Tiled, an image that has been resized since the tileset was saved is cut at its new width.
-    const stated = image.width > 0 && image.width !== whole.width ? 0 : tileset.columns;
-    const columns = stated || Math.floor((whole.width - margin + spacing) / (tileWidth + spacing));
-    const { x, y, width, height } = tile?.image
-      ? (tile.region ?? { x: 0, y: 0, width: whole.width, height: whole.height })
-      : {
-          x: margin + (id % columns) * (tileWidth + spacing),
-          y: margin + Math.floor(id / columns) * (tileHeight + spacing),
-          width: tileWidth,
-          height: tileHeight,
-        };
-    if (!(x + width <= whole.width && y + height <= whole.height)) return undefined;
-    const part = plainFrame(whole.image, whole.x + x, whole.y + y, width, height);
-    const { offsetX, offsetY, width: sourceWidth, height: sourceHeight } = drawnSize(this.map, tileset, width, height);
+    const region = regionOf(tileset, id, whole);
+    if (!region) return undefined;
+    const part = plainFrame(whole.image, whole.x + region.x, whole.y + region.y, region.width, region.height);
+    const { x: offsetX, y, top, left } = placeTile(this.map, tileset, region, 0);
+    const [sourceWidth, sourceHeight] = [top[0], left[1]];
+    const offsetY = y + sourceHeight - this.map.tileHeight;
     return createFrame(whole.image, { ...part, offsetX, offsetY, sourceWidth, sourceHeight, duration });
   }
 }

@@ -1,6 +1,8 @@
 // Draws the cells in view straight from a layer's chunks. Nothing is baked, so the cost follows the size of the
 // screen and not of the map, cells may change at any time, and a lost context loses nothing.
+
 import { CellFlags, type ObjectLayer, type TileChunk, type TileLayer, type TileMap } from '../assets/tile-map';
+import { boxOf, drawnObjects, placeInBox, placeOnObject } from '../assets/tile-placement';
 import type { Filler } from './layer';
 import type { Plane } from './plane';
 import { OPAQUE_WHITE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
@@ -9,7 +11,7 @@ import { IMAGE_WORD, TileQuads } from './tile-quads';
 
 /** Rows of cells in one band of the index of chunks. */
 const BAND = 16;
-const MOST_ROWS = 1 << 29;
+const MAX_ROWS = 1 << 29;
 
 /** The chunks that touch each band of rows, from left to right. */
 function indexChunks(chunks: readonly TileChunk[]): Map<number, TileChunk[]> {
@@ -25,11 +27,13 @@ function indexChunks(chunks: readonly TileChunk[]): Map<number, TileChunk[]> {
 }
 
 /** Turns the quad just written for an upright tile as its cell's flags say. It keeps its bottom left, as in Tiled. */
-function flip({ floats, words }: QuadList, at: number, cell: number): void {
+function flip({ floats, words }: QuadList, at: number, cell: number, tiles: TileCatalogue): void {
   if (cell & CellFlags.flipDiagonal) {
+    const shift = tiles.look(cell & CellFlags.gidMask)?.turnShift ?? 0;
     const width = floats[at + 2];
     const height = floats[at + 3];
-    floats[at + 1] += height - width;
+    floats[at] += shift;
+    floats[at + 1] += height - width + shift;
     floats[at + 2] = height;
     floats[at + 3] = width;
     words[at + 7] = TRANSPOSED;
@@ -48,10 +52,10 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
   const bands = indexChunks(layer.chunks);
   const { overhang } = tiles;
   const overhangs = Object.values(overhang).some((pixels) => pixels > 0);
-  const stock = new TileQuads(tiles);
-  const { table, images } = stock;
-  const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MOST_ROWS);
-  const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MOST_ROWS);
+  const tileQuads = new TileQuads(tiles);
+  const { table, images } = tileQuads;
+  const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MAX_ROWS);
+  const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MAX_ROWS);
 
   /** The range of cells is widened for the map's largest tile, which smaller ones out there do not need. */
   function reachesView(plane: Plane, from: number, column: number, row: number): boolean {
@@ -72,7 +76,7 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
       const cell = cells[start + column] | 0;
       if (cell === 0) continue;
       const gid = cell & CellFlags.gidMask;
-      const from = stock.find(gid);
+      const from = tileQuads.find(gid);
       if (from < 0 || (overhangs && !reachesView(plane, from, column, row))) continue;
       const image = images[table.words[from + IMAGE_WORD]];
       if (image !== quads.image) quads.use(image);
@@ -85,12 +89,12 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
       words[at + 5] = table.words[from + 5];
       words[at + 6] = OPAQUE_WHITE;
       words[at + 7] = 0;
-      if (cell !== gid) flip(quads, at, cell);
+      if (cell !== gid) flip(quads, at, cell, tiles);
     }
   }
 
   return (plane, elapsed): void => {
-    stock.elapsed = elapsed;
+    tileQuads.elapsed = elapsed;
     const firstColumn = Math.floor((plane.left - overhang.right) / tileWidth) | 0;
     const endColumn = Math.ceil((plane.right + overhang.left) / tileWidth) | 0;
     const firstRow = Math.max(topRow, Math.floor((plane.top - overhang.down) / tileHeight) | 0);
@@ -107,34 +111,22 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
   };
 }
 
-/** Draws a layer's tile objects, each stretched to its size and turned about its bottom left. */
+/** Draws a layer's tile objects, each fitted to its size and turned about its bottom left. */
 export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
-  const objects = layer.objects.filter(({ cell, visible }) => cell && visible);
-  if (layer.drawOrder !== 'index') objects.sort((a, b) => a.y - b.y);
+  const objects = drawnObjects(layer);
   return (plane, elapsed): void => {
     plane.pen.tint = 0xffffff;
     for (const object of objects) {
       const cell = object.cell ?? 0;
-      const frame = tiles.frame(cell & CellFlags.gidMask, elapsed);
-      if (!frame) continue;
-      const transposed = (cell & CellFlags.flipDiagonal) !== 0;
-      const ownWidth = object.width || frame.width;
-      const ownHeight = object.height || frame.height;
-      const width = transposed ? ownHeight : ownWidth;
-      const height = transposed ? ownWidth : ownHeight;
-      const flipX = (cell & CellFlags.flipX) !== 0;
-      const flipY = (cell & CellFlags.flipY) !== 0;
-      const dx = (frame.offsetX * ownWidth) / frame.sourceWidth + (flipX ? width : 0);
-      const dy = (frame.offsetY * ownHeight) / frame.sourceHeight - (flipY ? 0 : height);
-      const angle = (object.rotation * Math.PI) / 180;
+      const look = tiles.look(cell & CellFlags.gidMask);
+      if (!look) continue;
+      const frame = look.animation?.at(elapsed) ?? look.still;
+      const upright = placeInBox(look.tileset, frame, boxOf(object, look.still), cell);
+      const { x, y } = placeOnObject(object, upright);
       plane.pen.alpha = object.opacity ?? 1;
-      plane.box.set(
-        object.x + dx * Math.cos(angle) - dy * Math.sin(angle),
-        object.y + dx * Math.sin(angle) + dy * Math.cos(angle),
-        flipX ? -width : width,
-        flipY ? -height : height,
-      );
-      const flags = (Math.round(angle * STEPS_PER_RADIAN) & 0xffff) | (transposed ? TRANSPOSED : 0);
+      plane.box.set(x, y, upright.top[0] + upright.left[0], upright.top[1] + upright.left[1]);
+      const angle = Math.round(((object.rotation * Math.PI) / 180) * STEPS_PER_RADIAN) & 0xffff;
+      const flags = angle | (cell & CellFlags.flipDiagonal ? TRANSPOSED : 0);
       plane.put(frame, frame.x | (frame.y << 16), frame.width | (frame.height << 16), flags);
     }
   };

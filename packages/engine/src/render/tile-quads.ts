@@ -6,7 +6,7 @@ import type { TileCatalogue } from './tile-catalogue';
 
 /** In place of a colour, this word holds an index into `images`, or 0 for a tile that is not listed. */
 export const IMAGE_WORD = 6;
-const MOST_LISTED = 1 << 16;
+const MAX_LISTED = 1 << 16;
 
 export class TileQuads {
   /** By global id, each standing on the origin. The first is borrowed by tiles that are animated or have a high id. */
@@ -28,7 +28,7 @@ export class TileQuads {
     const look = this.tiles.look(gid);
     if (!look) return -1;
     const frame = look.animation ? look.animation.at(this.elapsed) : look.still;
-    const index = look.animation || gid >= MOST_LISTED ? 0 : gid;
+    const index = look.animation || gid >= MAX_LISTED ? 0 : gid;
     if (!this.images.includes(frame.image)) this.images.push(frame.image);
     this.table.reserve(index + 1);
     const { floats, words } = this.table;

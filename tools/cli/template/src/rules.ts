@@ -10,7 +10,6 @@ import {
   defineEvent,
   defineResource,
   defineSpawner,
-  Platform,
   Platformer,
   Position,
   platformer,
@@ -54,9 +53,6 @@ export const SPAWNERS = [
     const look = Sprite({ animation: 'flag', scale: tile / ART_TILE });
     world.spawn(Position(centreOfObject(object)), Sensor({ width: tile / 2, height: 8 * tile }), Flag(), look);
   }),
-  defineSpawner('solid', {}, (world, object) => {
-    world.spawn(Position(centreOfObject(object)), Platform({ width: object.width, height: object.height }));
-  }),
 ];
 
 function spawnHero(world: World, { map, start }: Level): void {
@@ -87,7 +83,7 @@ function keepSafe(world: World): void {
   world.each([Hero, Position, Body], ({ homeX, homeY }, position, body) => {
     position.x = clamp(position.x, terrain.left + body.width / 2, terrain.right - body.width / 2);
     const fell = position.y > terrain.bottom + 2 * terrain.tileHeight;
-    if (!fell && terrain.kindAt(position.x, position.y) !== 'spikes') return;
+    if (!fell && !terrain.hasKindAt(position.x, position.y, 'spikes')) return;
     Object.assign(position, { x: homeX, y: homeY });
     Object.assign(body, { vx: 0, vy: 0 });
     world.emit(Hurt, undefined);

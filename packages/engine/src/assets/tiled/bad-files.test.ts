@@ -141,3 +141,29 @@ test.each([
   const map = await load({ [file]: tmj([{ type: 'imagelayer', image }]) });
   expect(map.layers).toMatchObject([{ image: { source } }]);
 });
+
+test.each<[string, Folder | string, string]>([
+  [
+    'past an image',
+    tmx('<layer name="g"><data encoding="csv">0,0,4,5</data></layer>'),
+    'a.tmx: layer "g", column 1, row 1: tile 5 is in none of the map\'s tilesets: "rock" has no tile with the id 4',
+  ],
+  ['of an object', tmx('<objectgroup><object id="3" gid="5"/></objectgroup>'), 'object 3: tile 5 is in none'],
+  [
+    'in a gap of a collection',
+    { ...TOUR, 'maps/tour.tmx': TOUR['maps/tour.tmx'].replace('3,9', '3,6') },
+    '"props" has no tile with the id 1',
+  ],
+  [
+    'of a template',
+    { ...TOUR, 'kit/box.tj': TOUR['kit/box.tj'].replace('"gid":5', '"gid":6') },
+    'kit/box.tj: tile 6 is not in its tileset',
+  ],
+  [
+    'in an animation',
+    { ...TOUR, 'kit/rock.tsx': TOUR['kit/rock.tsx'].replace('tileid="3"', 'tileid="4"') },
+    'tile 3 has an animation with a missing frame',
+  ],
+])('a tile id %s that names no tile is refused', async (_, files, message) => {
+  await expect(load(files)).rejects.toThrow(message);
+});

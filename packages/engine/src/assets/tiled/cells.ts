@@ -1,7 +1,7 @@
 // A tile layer's cells, from any of Tiled's encodings. Data that does not fill its rectangle exactly is an error.
 import { fromBase64 } from '@exodus/bytes/base64.js';
+import { MAX_LAYER_CELLS } from '../limits';
 import { CellFlags, type TileChunk } from '../tile-map';
-import { MOST_CELLS_A_LAYER } from './limits';
 import { type Place, shorten } from './place';
 import type { LayerData, MapData } from './schemas';
 import { loadUnpacker } from './unpack';
@@ -89,7 +89,7 @@ export function packedChunks(layer: LayerData, map: MapData, place: Place): Pack
   const chunked = layer.chunks && (layer.chunks.length > 0 || (map.infinite && data === undefined));
   const chunks = chunked || (map.infinite && blank) ? (layer.chunks ?? []) : [{ ...whole, data }];
   const cells = countCells(chunks);
-  if (cells > MOST_CELLS_A_LAYER) {
+  if (cells > MAX_LAYER_CELLS) {
     const size = chunks.length === 1 ? `${chunks[0].width}×${chunks[0].height}` : cells;
     throw place.error(`it has ${size} cells, and the limit for a layer is 4096×4096`);
   }
@@ -102,21 +102,15 @@ export function countCells(chunks: readonly PackedChunk[]): number {
   return chunks.reduce((sum, { width, height }) => sum + width * height, 0);
 }
 
-function expectTilesets(cells: Uint32Array, lowestGid: number, place: Place): void {
-  for (let index = 0; lowestGid > 1 && index < cells.length; index++) {
-    const gid = cells[index] & CellFlags.gidMask;
-    if (gid > 0 && gid < lowestGid) throw place.error(`tile ${gid} is in none of the map's tilesets`);
-  }
-}
-
-/** `lowestGid` is the first id that any tileset has. */
+/** `check` throws for a global id that names no tile. It is asked once for each id. */
 export async function readChunks(
   layer: LayerData,
   chunks: readonly PackedChunk[],
-  lowestGid: number,
+  check: (gid: number, place: Place) => void,
   layerPlace: Place,
 ): Promise<TileChunk[]> {
   const decode = await loadDecoder(layer, layerPlace);
+  const checked = new Set([0]);
   return chunks.map(({ x, y, width, height, data }) => {
     const place = layer.chunks ? layerPlace.within(`chunk at ${x},${y}`) : layerPlace;
     const cells = new Uint32Array(width * height);
@@ -126,7 +120,12 @@ export async function readChunks(
       const fault = found < cells.length ? 'is truncated' : 'is too long';
       throw place.error(`the data ${fault}: it has ${found} cells, and ${width}×${height} needs ${cells.length}`);
     }
-    expectTilesets(cells, lowestGid, place);
+    for (let index = 0; index < cells.length; index++) {
+      const gid = cells[index] & CellFlags.gidMask;
+      if ((index > 0 && cells[index] === cells[index - 1]) || checked.has(gid)) continue;
+      check(gid, layerPlace.within(`column ${x + (index % width)}, row ${y + Math.floor(index / width)}`));
+      checked.add(gid);
+    }
     return { x, y, width, height, cells };
   });
 }

@@ -1,8 +1,8 @@
 // Reads maps, tilesets and templates into the shape of Tiled's JSON. Contents decide the format, never the extension.
 import { AssetError } from '../asset-error';
 import { decodeText } from '../decode-text';
+import { MAX_BYTES, TOO_LARGE } from '../limits';
 import type { Files } from './files';
-import { MOST_BYTES, TOO_LARGE } from './limits';
 import { Place, shorten } from './place';
 
 type Kind = 'map' | 'tileset' | 'template';
@@ -55,7 +55,7 @@ export class Documents {
         referrer?.error(`cannot read the ${kind} ${file}: ${reason}`, cause) ?? new Place(file).error(reason, cause)
       );
     }
-    if (this.bytes > MOST_BYTES) throw new Place(file).error(`the map's files are ${TOO_LARGE}`);
+    if (this.bytes > MAX_BYTES) throw new Place(file).error(`the map's files are ${TOO_LARGE}`);
     return contents;
   }
 }

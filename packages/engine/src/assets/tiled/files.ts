@@ -2,7 +2,7 @@
 import { dirname, isAbsolute, join, normalize } from 'pathe';
 import { AssetError } from '../asset-error';
 import { fetchBytes, type LoadOptions } from '../fetch-bytes';
-import { MOST_BYTES, TOO_LARGE } from './limits';
+import { MAX_BYTES, TOO_LARGE } from '../limits';
 
 export type ReadFile = (path: string) => Promise<Uint8Array | string> | Uint8Array | string;
 
@@ -51,7 +51,7 @@ async function readFromDisk(node: NodeProcess, path: string): Promise<Uint8Array
     throw cause.code === 'ENOENT' ? new AssetError(path, 'there is no such file', { cause }) : cause;
   });
   if (!entry.isFile()) throw new AssetError(path, 'this is not a file');
-  if (entry.size > MOST_BYTES) throw new AssetError(path, `the file is ${TOO_LARGE}`);
+  if (entry.size > MAX_BYTES) throw new AssetError(path, `the file is ${TOO_LARGE}`);
   return disk.readFile(path);
 }
 
@@ -66,7 +66,7 @@ export function openFiles(address: string, options: LoadOptions & { readonly rea
   }
   const read: ReadFile = async (url) => {
     const contents = await fetchBytes(url, options);
-    if (contents.size > MOST_BYTES) throw new AssetError(url, `the file is ${TOO_LARGE}`);
+    if (contents.size > MAX_BYTES) throw new AssetError(url, `the file is ${TOO_LARGE}`);
     return new Uint8Array(await contents.arrayBuffer());
   };
   return { map: address, read, resolve: resolveUrl };

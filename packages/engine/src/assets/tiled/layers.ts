@@ -1,8 +1,8 @@
 // Flattens groups: each layer ends up with the visibility, opacity, tint, offset and parallax that it is drawn with.
 import { clamp } from '../../core/maths';
+import { MAX_NESTING, TOO_DEEP } from '../limits';
 import type { Properties, TileLayer } from '../tile-map';
 import type { Files } from './files';
-import { MOST_NESTING, TOO_DEEP } from './limits';
 import type { Place } from './place';
 import { overlay, readProperties } from './properties';
 import * as schemas from './schemas';
@@ -31,7 +31,7 @@ function lookOf(data: schemas.LayerData, properties: Properties, group: Look): L
   const [x, y] = data.type === 'imagelayer' ? [data.x, data.y] : [0, 0];
   return {
     name: data.name,
-    kind: data.class,
+    kind: data.class || group.kind,
     visible: group.visible && data.visible,
     opacity: group.opacity * clamp(data.opacity, 0, 1) * (data.tintcolor?.alpha ?? 1),
     tint: multiply(group.tint, data.tintcolor?.rgb ?? 0xffffff),
@@ -52,7 +52,7 @@ export function flattenLayers(map: schemas.MapData, files: Files, file: Place): 
       const data = place.check(schemas.layer, unchecked);
       const look = lookOf(data, readProperties(data, files, place), group);
       if (data.type === 'group') {
-        if (depth >= MOST_NESTING) throw place.error(`groups are ${TOO_DEEP}`);
+        if (depth >= MAX_NESTING) throw place.error(`groups are ${TOO_DEEP}`);
         visit(data.layers, look, depth + 1);
       } else flat.push({ data, look, place });
     }

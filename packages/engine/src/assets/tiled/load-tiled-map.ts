@@ -1,12 +1,12 @@
 // Reads a Tiled map, and the tilesets and templates that it names, into the engine's map model.
 import type { LoadOptions } from '../fetch-bytes';
-import type { MapLayer, MapObject, TileMap } from '../tile-map';
+import { MAX_BYTES, MAX_OBJECTS, TOO_LARGE, TOO_MANY_OBJECTS } from '../limits';
+import type { MapLayer, MapObject, TileChunk, TileMap } from '../tile-map';
 import { countCells, packedChunks, readChunks } from './cells';
 import { Documents } from './documents';
 import { openFiles } from './files';
 import { readImage } from './image';
 import { flattenLayers } from './layers';
-import { MOST_BYTES, TOO_LARGE } from './limits';
 import { Place, shorten } from './place';
 import { readProperties } from './properties';
 import * as schemas from './schemas';
@@ -36,17 +36,24 @@ export async function loadTiledMap(address: string | URL, options: TiledOptions 
 
   const flat = flattenLayers(map, files, file);
   const packed = flat.map(({ data, place }) => (data.type === 'tilelayer' ? packedChunks(data, map, place) : []));
-  if (countCells(packed.flat()) * 4 > MOST_BYTES) throw file.error(`unpacked, its tile layers are ${TOO_LARGE}`);
+  if (countCells(packed.flat()) * 4 > MAX_BYTES) throw file.error(`unpacked, its tile layers are ${TOO_LARGE}`);
+  if (flat.reduce((sum, { data }) => sum + data.objects.length, 0) > MAX_OBJECTS) throw file.error(TOO_MANY_OBJECTS);
 
   const templates = new Templates(documents);
   const tilesets = new TilesetList(documents, templates);
   await tilesets.addAll(map.tilesets, file);
-  const { lowestGid } = tilesets;
+
+  // Cells come first, since a template can add a tileset, whose ids no cell may use.
+  const chunks: TileChunk[][] = [];
+  for (const [index, { data, place }] of flat.entries()) {
+    const check = (gid: number, where: Place): unknown => tilesets.check(gid, where);
+    chunks.push(data.type === 'tilelayer' ? await readChunks(data, packed[index], check, place) : []);
+  }
 
   const layers: MapLayer[] = [];
   for (const [index, { data, look, place }] of flat.entries()) {
     if (data.type === 'tilelayer') {
-      layers.push({ ...look, type: 'tiles', chunks: await readChunks(data, packed[index], lowestGid, place) });
+      layers.push({ ...look, type: 'tiles', chunks: chunks[index] });
     } else if (data.type === 'imagelayer') {
       const image = readImage(data, files, place);
       layers.push({ ...look, type: 'image', ...(image && { image }), repeatX: data.repeatx, repeatY: data.repeaty });

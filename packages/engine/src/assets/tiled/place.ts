@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { AssetError } from '../asset-error';
 
 /** Messages quote the file, and a quotation can be megabytes long. */
-const LONGEST_QUOTE = 160;
+const MAX_QUOTE = 160;
 
 export function shorten(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text;
 }
 
 /** A part of a file, such as one layer, so that errors can say where they are. */

@@ -1,8 +1,10 @@
 // Custom properties, with their types applied: a colour stays text, an object is its id, and a file is resolved.
+
 import * as v from 'valibot';
+import { MAX_NESTING, TOO_DEEP } from '../limits';
+import { nameKey } from '../property-lookup';
 import type { Properties, PropertyValue } from '../tile-map';
 import type { Files } from './files';
-import { MOST_NESTING, TOO_DEEP } from './limits';
 import type { Place } from './place';
 import * as schemas from './schemas';
 
@@ -30,7 +32,7 @@ function readEntry(data: unknown, outer: Reading): [string, PropertyValue] {
   if (kind === 'bool') return [name, place.check(schemas.flag, value || false)];
   if (kind === 'class' || kind === 'list') {
     const inner = { files: outer.files, place, depth: outer.depth + 1 };
-    if (inner.depth > MOST_NESTING) throw place.error(`properties are ${TOO_DEEP}`);
+    if (inner.depth > MAX_NESTING) throw place.error(`properties are ${TOO_DEEP}`);
     if (kind === 'class') return [name, readAll(members ?? value, undefined, inner)];
     const typed = (item: unknown): unknown => (typeOfValue(item) === 'class' ? item : { value: item });
     return [name, place.check(items, value ?? []).map((item) => readEntry(typed(item), inner)[1])];
@@ -57,8 +59,9 @@ export function readProperties(
   return readAll(properties, propertytypes, { files, place, depth: 0 });
 }
 
-/** Shares one side when the other is empty, so that many objects of one template cost no more than one. */
+/** `over` replaces `under` by name, in any spelling. If `over` is empty, `under` is shared and not copied. */
 export function overlay(under: Properties, over: Properties): Properties {
-  for (const _ in over) return { ...under, ...over };
-  return under;
+  const replaced = new Set(Object.keys(over).map(nameKey));
+  if (replaced.size === 0) return under;
+  return { ...Object.fromEntries(Object.entries(under).filter(([name]) => !replaced.has(nameKey(name)))), ...over };
 }

@@ -7,12 +7,14 @@ import * as schemas from './schemas';
 import type { Templates } from './templates';
 
 /** A tileset before a map gives it ids. */
-export interface LooseTileset {
+export interface UnnumberedTileset {
   readonly tileset: Omit<Tileset, 'firstGid'>;
   /** The point of a tile object that its x and y name, such as `topleft`. */
   readonly alignment: string;
   /** One more than its highest tile id. */
   readonly span: number;
+  /** Whether it has a tile of this local id. True for any id if the file does not say how many tiles there are. */
+  has(id: number): boolean;
 }
 
 /** Before Tiled 1.2, JSON kept tiles and their properties in separate objects, by id. */
@@ -54,7 +56,7 @@ export async function readTileset(
   place: Place,
   files: Files,
   templates: Templates,
-): Promise<LooseTileset> {
+): Promise<UnnumberedTileset> {
   const data = place.check(schemas.tileset, unchecked);
   const { tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = data;
   const image = readImage(data, files, place);
@@ -71,13 +73,18 @@ export async function readTileset(
     Math.max(0, Math.floor((length - margin + spacing) / (side + spacing)));
   const columns = data.columns || (image ? fit(image.width, tileWidth) : 0);
   const tileCount = data.tilecount || (image ? columns * fit(image.height, tileHeight) : tiles.size);
-  const tileset: LooseTileset['tileset'] = {
+  const tileset: UnnumberedTileset['tileset'] = {
     ...{ name: data.name, tileWidth, tileHeight, tileCount, columns, margin, spacing },
     ...{ offsetX: data.tileoffset.x, offsetY: data.tileoffset.y },
     ...(image && { image }),
     ...(data.tilerendersize === 'grid' && { fit: data.fillmode === 'preserve-aspect-fit' ? 'contain' : 'stretch' }),
+    ...(data.fillmode === 'preserve-aspect-fit' && { keepAspect: true }),
     tiles,
     properties: readProperties(data, files, place),
   };
-  return { tileset, alignment: data.objectalignment, span: Math.max(span, tileCount) };
+  const isCollection = !image && [...tiles.values()].some((tile) => tile.image);
+  // As in Tiled, the size of the image counts for more than a stated number of tiles.
+  const count = (image && fit(image.width, tileWidth) * fit(image.height, tileHeight)) || data.tilecount || Infinity;
+  const has = (id: number): boolean => (isCollection ? tiles.has(id) : id < count);
+  return { tileset, alignment: data.objectalignment, span: Math.max(span, tileCount), has };
 }

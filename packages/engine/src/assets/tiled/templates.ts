@@ -1,12 +1,13 @@
 // Objects as their files give them, laid over their templates.
+
+import { MAX_NESTING, TOO_DEEP } from '../limits';
 import type { MapObject, Properties } from '../tile-map';
 import type { Documents } from './documents';
-import { MOST_NESTING, TOO_DEEP } from './limits';
 import { Place } from './place';
 import { overlay, readProperties } from './properties';
 import * as schemas from './schemas';
 
-/** An object that has yet to meet its tile. */
+/** An object before it takes its size, kind and properties from its tile. */
 export interface Draft {
   readonly object: MapObject;
   /** Set when `object.cell` counts in a template's tileset, and not in the map's. */
@@ -64,7 +65,7 @@ export class Templates {
     if (known) return known;
     const place = new Place(file);
     if (chain.includes(file)) throw place.error(`templates form a cycle: ${[...chain, file].join(' → ')}`);
-    if (chain.length >= MOST_NESTING) throw place.error(`templates are ${TOO_DEEP}`);
+    if (chain.length >= MAX_NESTING) throw place.error(`templates are ${TOO_DEEP}`);
     const data = place.check(schemas.template, await this.documents.read(file, 'template', referrer));
     const { object, tileset } = await this.draft(data.object, place.within('object'), [...chain, file]);
     const hasOwnTile = object.cell !== undefined && !tileset;

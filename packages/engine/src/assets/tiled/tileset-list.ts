@@ -3,15 +3,15 @@ import { cos, sin } from '../../core/maths';
 import { ownerOf } from '../tile-lookup';
 import { CellFlags, type MapObject, type Tileset } from '../tile-map';
 import type { Documents } from './documents';
-import { Place } from './place';
+import { Place, shorten } from './place';
 import { overlay } from './properties';
-import { type LooseTileset, readTileset } from './read-tileset';
+import { readTileset, type UnnumberedTileset } from './read-tileset';
 import * as schemas from './schemas';
 import type { Draft, Templates } from './templates';
 
 interface Entry {
   readonly firstGid: number;
-  readonly loose: LooseTileset;
+  readonly unnumbered: UnnumberedTileset;
 }
 
 /** A tileset inside Tiled itself, such as its automapping marks. It is read as one with no pictures. */
@@ -30,8 +30,8 @@ export class TilesetList {
   /** In order of `firstGid`. */
   private readonly entries: Entry[] = [];
   /** By file, or by their data if they are embedded. */
-  private readonly loaded = new Map<unknown, LooseTileset>();
-  private readonly firstGids = new Map<LooseTileset, number>();
+  private readonly loaded = new Map<unknown, UnnumberedTileset>();
+  private readonly firstGids = new Map<UnnumberedTileset, number>();
 
   constructor(
     private readonly documents: Documents,
@@ -39,11 +39,20 @@ export class TilesetList {
   ) {}
 
   get tilesets(): Tileset[] {
-    return this.entries.map(({ firstGid, loose }) => ({ ...loose.tileset, firstGid }));
+    return this.entries.map(({ firstGid, unnumbered }) => ({ ...unnumbered.tileset, firstGid }));
   }
 
-  get lowestGid(): number {
-    return this.entries[0]?.firstGid ?? Infinity;
+  /** Throws unless a global id names a tile, whose animation also shows only tiles that exist. */
+  check(gid: number, place: Place): Entry {
+    const entry = ownerOf(this.entries, gid);
+    if (!entry || gid > CellFlags.gidMask) throw place.error(`tile ${gid} is in none of the map's tilesets`);
+    const { tileset, has } = entry.unnumbered;
+    const id = gid - entry.firstGid;
+    const lacks = (missing: number): string => `"${shorten(tileset.name)}" has no tile with the id ${missing}`;
+    if (!has(id)) throw place.error(`tile ${gid} is in none of the map's tilesets: ${lacks(id)}`);
+    const frame = tileset.tiles.get(id)?.animation?.find(({ tile }) => !has(tile));
+    if (frame) throw place.error(`tile ${gid} has an animation with a missing frame: ${lacks(frame.tile)}`);
+    return entry;
   }
 
   async addAll(references: readonly unknown[], place: Place): Promise<void> {
@@ -57,22 +66,23 @@ export class TilesetList {
     if (object.cell === undefined) return object;
     const own = object.cell & CellFlags.gidMask;
     const gid = draft.tileset ? await this.adopt(own, draft.tileset.data, draft.tileset.place) : own;
-    const entry = ownerOf(this.entries, gid);
-    if (!entry || gid > CellFlags.gidMask) throw place.error(`tile ${gid} is in none of the map's tilesets`);
-    const { tileset, alignment } = entry.loose;
+    const entry = this.check(gid, place);
+    const { tileset, alignment } = entry.unnumbered;
     const tile = tileset.tiles.get(gid - entry.firstGid);
     const picture = tile?.region ?? tile?.image;
     const width = object.width || picture?.width || tileset.tileWidth;
     const height = object.height || picture?.height || tileset.tileHeight;
     const { across, down } = toBottomLeft(alignment);
     const angle = (object.rotation * Math.PI) / 180;
+    const lowering = across * width * sin(angle) + down * height * cos(angle);
     return {
       ...object,
+      ...(lowering !== 0 && { anchorOffsetY: -lowering }),
       kind: object.kind || (tile?.kind ?? ''),
       properties: tile ? overlay(tile.properties, object.properties) : object.properties,
       cell: object.cell - own + gid,
       x: object.x + across * width * cos(angle) - down * height * sin(angle),
-      y: object.y + across * width * sin(angle) + down * height * cos(angle),
+      y: object.y + lowering,
       width,
       height,
     };
@@ -80,17 +90,17 @@ export class TilesetList {
 
   /** The map's id for a template's tile. A tileset that only templates use is added after the map's own. */
   private async adopt(gid: number, reference: unknown, place: Place): Promise<number> {
-    const { firstGid, loose } = await this.load(reference, place);
-    if (gid < firstGid) throw place.error(`tile ${gid} is not in its tileset`);
+    const { firstGid, unnumbered } = await this.load(reference, place);
+    if (gid < firstGid || !unnumbered.has(gid - firstGid)) throw place.error(`tile ${gid} is not in its tileset`);
     const last = this.entries.at(-1);
     // An image of unknown size could have any number of tiles, so it is left plenty of ids.
-    const free = last ? last.firstGid + (last.loose.span || 0x10000) : 1;
-    return gid - firstGid + (this.firstGids.get(loose) ?? this.add({ firstGid: free, loose }));
+    const free = last ? last.firstGid + (last.unnumbered.span || 0x10000) : 1;
+    return gid - firstGid + (this.firstGids.get(unnumbered) ?? this.add({ firstGid: free, unnumbered }));
   }
 
   private add(entry: Entry): number {
     this.entries.push(entry);
-    this.firstGids.set(entry.loose, entry.firstGid);
+    this.firstGids.set(entry.unnumbered, entry.firstGid);
     return entry.firstGid;
   }
 
@@ -99,12 +109,12 @@ export class TilesetList {
     const inline = referrer.of('tileset', reference);
     const { firstgid, source } = inline.check(schemas.tilesetReference, reference);
     const file = source && !BUILT_IN.test(source) ? documents.files.resolve(referrer.file, source) : '';
-    let loose = this.loaded.get(file || reference);
-    if (!loose) {
+    let unnumbered = this.loaded.get(file || reference);
+    if (!unnumbered) {
       const data = file ? await documents.read(file, 'tileset', referrer) : reference;
-      loose = await readTileset(data, file ? new Place(file) : inline, documents.files, templates);
-      this.loaded.set(file || reference, loose);
+      unnumbered = await readTileset(data, file ? new Place(file) : inline, documents.files, templates);
+      this.loaded.set(file || reference, unnumbered);
     }
-    return { firstGid: firstgid, loose };
+    return { firstGid: firstgid, unnumbered };
   }
 }

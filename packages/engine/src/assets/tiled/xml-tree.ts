@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { AssetError } from '../asset-error';
-import { MOST_NESTING, TOO_DEEP } from './limits';
+import { MAX_NESTING, TOO_DEEP } from '../limits';
 import { type Place, shorten } from './place';
 
 export interface XmlElement {
@@ -13,7 +13,7 @@ export interface XmlElement {
 }
 
 /** Room for the deepest groups around the deepest properties, which take two elements a level. */
-const MOST_DEPTH = 3 * MOST_NESTING + 8;
+const MAX_DEPTH = 3 * MAX_NESTING + 8;
 
 /** The root element of a document. Entities that a document defines for itself are refused. */
 export function parseXml(text: string, place: Place): XmlElement {
@@ -25,7 +25,7 @@ export function parseXml(text: string, place: Place): XmlElement {
   };
   const parser = new SaxesParser();
   parser.on('opentag', ({ name, attributes }) => {
-    if (open.length > MOST_DEPTH) throw place.error(`elements are ${TOO_DEEP}`);
+    if (open.length > MAX_DEPTH) throw place.error(`elements are ${TOO_DEEP}`);
     const parent = open[open.length - 1];
     const element = { name, attributes, children: [], text: '' };
     if (name === 'tile' && (parent.name === 'data' || parent.name === 'chunk')) {

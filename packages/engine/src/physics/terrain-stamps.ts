@@ -1,0 +1,120 @@
+// What each layer of a map adds to the terrain's grid: kinds and collision pieces, cell by cell.
+
+import { matchName } from '../assets/property-lookup';
+import { ownerOf } from '../assets/tile-lookup';
+import { CellFlags, type MapLayer, type ObjectLayer, type TileLayer, type TileMap } from '../assets/tile-map';
+import { type Budget, type Corner, cutAlongGrid } from './outlines';
+import type { CellType, KindArea } from './terrain';
+import { type Piece, piecesOfCell, piecesOfObject, surfaceOf } from './tile-pieces';
+
+/** What is added to one cell. A tile's stamps count their cells from its own, and an object's from the map's origin. */
+export interface Stamp {
+  readonly column: number;
+  readonly row: number;
+  readonly type: CellType;
+}
+
+/** Kinds that `kindAt` reports whatever is drawn over them. */
+const HAZARDS = ['spikes', 'spike', 'lava', 'hazard'];
+/** In cells. A tile's shapes are stamped wherever it is placed, so their size multiplies the work. */
+const MAX_TILE_REACH = 256;
+
+/** Does some work, and says where in the map it failed. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${place}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Large shapes and shifted layers spill over cells, so every piece is cut along the grid. */
+function stampPieces(map: TileMap, layer: MapLayer, pieces: readonly Piece[], budget: Budget): Stamp[] {
+  const cells = new Map<string, { column: number; row: number; type: { kinds: []; pieces: Piece[] } }>();
+  for (const { points, thin, grip } of pieces) {
+    const corners = Array.from(
+      { length: points.length / 2 },
+      (_, index): Corner => [points[2 * index] + layer.offsetX, points[2 * index + 1] + layer.offsetY],
+    );
+    // Under its top, each part of a thin piece would be a floor of its own.
+    for (const { column, row, points } of cutAlongGrid(corners, map.tileWidth, map.tileHeight, thin, budget)) {
+      const key = `${column},${row}`;
+      const stamp = cells.get(key) ?? { column, row, type: { kinds: [], pieces: [] } };
+      stamp.type.pieces.push({ points, thin, grip });
+      cells.set(key, stamp);
+    }
+  }
+  // As between layers, what was drawn last comes first.
+  for (const { type } of cells.values()) type.pieces.reverse();
+  return [...cells.values()];
+}
+
+/** A tile's kind covers its cell, which in a shifted layer lies over up to four of the grid's. */
+function stampKind({ tileWidth, tileHeight }: TileMap, layer: TileLayer, kind: string, priority: number): Stamp[] {
+  const spanned = (cells: number): number[] => [...new Set([Math.floor(cells), Math.ceil(cells)])];
+  return spanned(layer.offsetY / tileHeight).flatMap((row) =>
+    spanned(layer.offsetX / tileWidth).map((column) => {
+      const [left, top] = [layer.offsetX - column * tileWidth, layer.offsetY - row * tileHeight];
+      const area: KindArea = { kind, priority, left, top, right: left + tileWidth, bottom: top + tileHeight };
+      return { column, row, type: { kinds: [area], pieces: [] } };
+    }),
+  );
+}
+
+function checkReach({ tileWidth, tileHeight }: TileMap, pieces: readonly Piece[]): void {
+  const isNear = (value: number, index: number): boolean =>
+    Math.abs(value) <= MAX_TILE_REACH * (index % 2 ? tileHeight : tileWidth);
+  if (!pieces.every(({ points }) => points.every(isNear))) {
+    throw new Error(`a collision shape is too large: the limit is ${MAX_TILE_REACH} cells from its tile`);
+  }
+}
+
+/** The stamps of each cell value in a tile layer, and how often it is placed. `map.tilesets` are in order. */
+export function stampTiles(
+  map: TileMap,
+  layer: TileLayer,
+  budget: Budget,
+): Map<number, { readonly stamps: readonly Stamp[]; count: number }> {
+  const surface = surfaceOf(layer);
+  const stampsOf = (cell: number): Stamp[] => {
+    const gid = cell & CellFlags.gidMask;
+    const tileset = gid === 0 ? undefined : ownerOf(map.tilesets, gid);
+    if (!tileset) return [];
+    const id = gid - tileset.firstGid;
+    return within(`tileset "${tileset.name}", tile ${id}`, () => {
+      const pieces = piecesOfCell(map, tileset, cell, surface, budget);
+      checkReach(map, pieces);
+      const kind = tileset.tiles.get(id)?.kind ?? '';
+      const priority = matchName(HAZARDS, kind) ? 2 : surface.kind === 'none' ? 0 : 1;
+      return [...(kind ? stampKind(map, layer, kind, priority) : []), ...stampPieces(map, layer, pieces, budget)];
+    });
+  };
+  const tiles = new Map<number, { stamps: Stamp[]; count: number }>();
+  for (const { cells } of layer.chunks) {
+    for (const cell of cells) {
+      if (cell === 0) continue;
+      const known = tiles.get(cell);
+      if (known) known.count++;
+      else tiles.set(cell, { stamps: stampsOf(cell), count: 1 });
+    }
+  }
+  return tiles;
+}
+
+/** The stamps of a layer's objects. `map.tilesets` are in order. */
+export function stampObjects(map: TileMap, layer: ObjectLayer, budget: Budget): Stamp[] {
+  const surface = surfaceOf(layer);
+  // Like cells share one type, which lets the inside of a large shape merge as tiles do.
+  const types = new Map<string, CellType>();
+  const share = ({ column, row, type }: Stamp): Stamp => {
+    const key = type.pieces.map(({ points, thin, grip }) => `${thin},${grip},${points.join()}`).join(' ');
+    if (!types.has(key)) types.set(key, type);
+    return { column, row, type: types.get(key) ?? type };
+  };
+  return layer.objects.flatMap((object) =>
+    within(`object ${object.name ? `"${object.name}"` : object.id}`, () => {
+      const tileset = object.cell ? ownerOf(map.tilesets, object.cell & CellFlags.gidMask) : undefined;
+      return stampPieces(map, layer, piecesOfObject(map, tileset, object, surface, budget), budget).map(share);
+    }),
+  );
+}
