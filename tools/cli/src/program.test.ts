@@ -131,7 +131,7 @@ test('sheet inspect gives the frames and tags, or names the file', async () => {
   const { frames, tags } = await lost('sheet', 'inspect', join(PUBLIC, 'hero.json'));
   expect([frames, tags[1]]).toEqual([12, { name: 'run', from: 4, to: 9, direction: 'forward' }]);
   await expect(lost('sheet', 'inspect', 'gone.json')).rejects.toThrow('gone.json: there is no such file');
-  await expect(lost('sheet', 'inspect', 'corner.png')).rejects.toThrow('corner.png: not valid JSON');
+  await expect(lost('sheet', 'inspect', 'corner.png')).rejects.toThrow('corner.png: it is not valid UTF-8 text');
 });
 
 test('create leaves a folder that is in use alone, and writes nothing for a bad map', async () => {

@@ -41,7 +41,7 @@ test.each([
     96,
   ],
   ['a hero over a pit', [tiles('a', '0000/0000/0000/1100'), objects('b', { type: 'hero', x: 110, y: 9 })], 16, 96],
-  ['collision boxes', [BACKDROP, objects('Collisions', { x: 0, y: 100, width: 64, height: 9 })], 32, 100],
+  ['collision boxes', [BACKDROP, objects('Collisions', { x: 0, y: 100, width: 64, height: 9 })], 16, 100],
   ['nothing to stand on', [BACKDROP], 16, 128],
 ])('on a map with %s the hero comes to rest', async (_, layers, x, feet) => {
   const map = { orientation: 'orthogonal', width: 4, height: 4, tilewidth: 32, tileheight: 32, tilesets: [{}], layers };

@@ -48,17 +48,12 @@ function findGround(map: TileMap, terrain: TerrainData): Level['start'] | undefi
       if (!terrain.overlapsSolid(x, floor - tileHeight / 2, tileWidth, tileHeight)) return { x, y: floor };
     }
   }
-  const blocks = objectsOf(map).filter(({ kind, y }) => kind === 'solid' && y >= terrain.top + tileHeight);
-  const [block] = blocks.sort((a, b) => b.width - a.width);
-  return block && { x: block.x + Math.min(block.width / 2, 2 * tileWidth), y: block.y };
+  return undefined;
 }
 
 function canStartAt({ x, y }: Level['start'], map: TileMap, terrain: TerrainData): boolean {
   const middle = y - map.tileHeight / 2;
-  if (terrain.isSolidAt(x, middle)) return false;
-  const isBelow = (box: MapObject): boolean =>
-    box.kind === 'solid' && box.y > middle && box.x < x && x < box.x + box.width;
-  return terrain.floorBelow(x, middle, terrain.bottom - middle) !== undefined || objectsOf(map).some(isBelow);
+  return !terrain.isSolidAt(x, middle) && terrain.floorBelow(x, middle, Infinity) !== undefined;
 }
 
 function countTiles({ chunks }: TileLayer): number {
