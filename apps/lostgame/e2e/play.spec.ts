@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { LEVEL_IDS } from '../src/campaign/stages';
+import { levelOfReplay } from '../src/headless/level-files';
+import { verifyReplay } from '../src/rules/run/recording';
+import { readRunReplay } from '../src/rules/run/run-replay';
 import {
   expect,
   expectScreen,
@@ -86,4 +90,15 @@ test('the page hooks exist only with ?debug', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expectScreen(page, 'settings');
   expect(await page.evaluate(() => 'lost' in window)).toBe(false);
+});
+
+test('the solver runs in a worker, and Node gives its replay the same hash', async ({ page }) => {
+  await openGame(page, 'settings');
+  const started = page.waitForEvent('worker');
+  const text = readFileSync(new URL('../levels/1-1.toml', import.meta.url), 'utf8');
+  const replay = readRunReplay(await page.evaluate((level) => lost.solve(level), text), 'solved.json');
+  await started;
+  const verdict = verifyReplay(levelOfReplay(replay, 'solved.json'), replay);
+  expect(verdict).toMatchObject({ level: 'First Light', perfect: true, hash: replay.notes.hash });
+  await expect(page.evaluate(() => lost.solve('terrain = 1'))).rejects.toThrow('level.toml: terrain');
 });

@@ -1,7 +1,7 @@
 // Names the finished site as a release, and writes the service worker that keeps it.
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import type { Release } from '../src/platform/offline/worker.ts';
@@ -22,7 +22,14 @@ function debugFiles(bundle: Rolldown.OutputBundle): string[] {
       if (lazily || imports.includes(chunk.fileName)) reached.add(chunk);
     }
   }
-  return chunks.filter((chunk) => !reached.has(chunk)).map(({ fileName }) => fileName);
+  const isUsed = (name: string): boolean => [...reached].some(({ code }) => code.includes(basename(name)));
+  // A worker's script is an asset, which only the code that starts it names.
+  const workers = Object.values(bundle).filter(({ type, fileName }) => type === 'asset' && fileName.endsWith('.js'));
+  const unused = [
+    ...chunks.filter((chunk) => !reached.has(chunk)),
+    ...workers.filter(({ fileName }) => !isUsed(fileName)),
+  ];
+  return unused.map(({ fileName }) => fileName);
 }
 
 /** Stamps `index.html` in a built site with the release's name, and writes `sw.js`, which stores all but `leftOut`. */

@@ -1,5 +1,6 @@
 // Loaded only with ?debug in the address, or from the dev server: the engine's debug tools and, with ?debug alone,
 // `window.lost`, through which tests and tools drive the game.
+
 import { Position, type WorldReader } from '@lostgame/engine';
 import { createDebugTools } from '@lostgame/engine/debug';
 import { isLevelId, type LevelId } from '../campaign/stages';
@@ -13,6 +14,7 @@ import { Skills } from '../rules/state/mana';
 import { CurrentLevel, Run, totalScore } from '../rules/state/run';
 import { fetchLevel } from '../screens/run/level-sources';
 import type { Shell } from '../screens/start-shell';
+import { solveInWorker } from '../solver/solve-in-worker';
 import { targetOf } from './target';
 
 const shippedReplays = import.meta.glob<string>('../../levels/replays/*.json', { query: '?raw', import: 'default' });
@@ -85,6 +87,8 @@ export function installDebug(shell: Shell): void {
     },
     resume: (): void => loop.resume(),
     verify,
+    /** Solves the text of a level file in a worker, and gives the replay. */
+    solve: (text: string): Promise<string> => solveInWorker({ text, file: 'level.toml' }),
     /** What is playing, and the level measured at the output. */
     sound: (): ReturnType<typeof audio.status> => audio.status(),
     /** The run so far, as replay text, unless it has been edited. */

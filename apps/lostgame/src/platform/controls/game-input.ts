@@ -1,9 +1,14 @@
 import { type BindableDevice, type Bindings, createInput, type Input, isControl } from '@lostgame/engine/input';
-import type { Save } from '../../campaign/save';
 import { Controls } from '../../rules/controls';
 import { GAME_ACTIONS, type GameAction } from './bindings';
 
 export type GameInput = Input<GameAction>;
+
+/** The part of the save that the input follows. */
+interface SavedBindings {
+  readonly settings: { readonly bindings: Bindings<GameAction> };
+  onChange(listener: () => void): void;
+}
 
 /** A save may name controls that no device has. They could never be pressed, so they count as empty slots. */
 function usable(saved: Bindings<GameAction>): Bindings<GameAction> {
@@ -16,7 +21,7 @@ function usable(saved: Bindings<GameAction>): Bindings<GameAction> {
 }
 
 /** Makes the game's one input. It follows the saved bindings, and is disabled until a level enables it. */
-export function createGameInput(save: Pick<Save, 'settings' | 'onChange'>, host: Window = window): GameInput {
+export function createGameInput(save: SavedBindings, host: Window = window): GameInput {
   const input = createInput(Controls, usable(save.settings.bindings), {
     carryOver: ['left', 'right', 'up', 'down'],
     cancel: 'cancel',

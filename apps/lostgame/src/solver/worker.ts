@@ -1,0 +1,25 @@
+// The solver as a Web Worker. It takes one level document, and answers with its progress and then its result.
+import type { LevelDocument } from '../rules/level/level';
+import { compileLevel } from '../rules/run/create-run';
+import { writeRunReplay } from '../rules/run/run-replay';
+import { solveLevel } from './solve-level';
+
+export interface SolveRequest extends Pick<LevelDocument, 'text'>, Partial<Pick<LevelDocument, 'difficulty'>> {
+  /** Names the level in errors. */
+  readonly file: string;
+}
+
+export type SolveMessage = { readonly progress: string } | { readonly replay: string } | { readonly error: string };
+
+function answer(message: SolveMessage): void {
+  postMessage(message);
+}
+
+addEventListener('message', ({ data: { text, ...options } }: MessageEvent<SolveRequest>): void => {
+  try {
+    const { perfect } = solveLevel(compileLevel(text, options), (progress) => answer({ progress }));
+    answer({ replay: writeRunReplay(perfect) });
+  } catch (error) {
+    answer({ error: error instanceof Error ? error.message : String(error) });
+  }
+});
