@@ -1,9 +1,10 @@
 import type { Raster } from '@lostgame/pipeline/art';
 import { describe, expect, test } from 'vitest';
+import { ENEMIES as ENEMY_KINDS } from '../../src/rules/enemies/list';
 import { emberCast, frozenCast, mainCast } from './cast';
 
 const cast = { ...mainCast(), ...frozenCast(), ...emberCast() };
-const ENEMIES = ['crawler', 'hopper', 'bat', 'spitter', 'charger', 'lobber'];
+const ENEMIES = ENEMY_KINDS.map(({ name }) => name);
 const characterTags = Object.keys(cast).filter((tag) => ['hero', ...ENEMIES].includes(tag.split('/')[0]));
 
 /** What a frame shows, wherever it lies on its canvas. */

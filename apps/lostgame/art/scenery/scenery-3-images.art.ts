@@ -1,4 +1,4 @@
 import { defineImages } from '@lostgame/pipeline/art';
-import { stageImages } from './theme-art';
+import { themeImages } from './theme-art';
 
-export default defineImages(() => stageImages(3));
+export default defineImages(() => themeImages(3));

@@ -1,4 +1,4 @@
 import { defineAtlas } from '@lostgame/pipeline/art';
-import { stageSprites } from './theme-art';
+import { themeSprites } from './theme-art';
 
-export default defineAtlas(() => stageSprites(3));
+export default defineAtlas(() => themeSprites(3));

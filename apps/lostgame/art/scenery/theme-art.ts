@@ -13,7 +13,7 @@ import { drawLandmark, drawSky, drawVeil } from './skies';
 import { drawTilesets } from './tilesets';
 
 /** A theme's atlas. The tags are the same in every theme. */
-export function stageSprites(theme: ThemeNumber): Animations {
+export function themeSprites(theme: ThemeNumber): Animations {
   const palette = PALETTES[theme];
   return {
     ...obstacles(palette),
@@ -27,7 +27,7 @@ export function stageSprites(theme: ThemeNumber): Animations {
 }
 
 /** A theme's tilesets and backdrops, by name. */
-export function stageImages(theme: ThemeNumber): Record<string, Raster> {
+export function themeImages(theme: ThemeNumber): Record<string, Raster> {
   return {
     ...drawTilesets(PALETTES[theme]),
     [imageName(theme, 'sky')]: drawSky(theme),

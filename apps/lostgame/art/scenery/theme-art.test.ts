@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { dressLevel } from '../../src/view/scenery/dress-level';
-import { stageSprites } from './theme-art';
+import { themeSprites } from './theme-art';
 
 const SECTION = [
   '########################            ',
@@ -18,7 +18,7 @@ const SECTION = [
 ];
 
 it('has, in every theme, the same tags, and among them all that the dressing asks for', () => {
-  const [first, ...others] = ([1, 2, 3] as const).map((theme) => Object.keys(stageSprites(theme)).sort());
+  const [first, ...others] = ([1, 2, 3] as const).map((theme) => Object.keys(themeSprites(theme)).sort());
   for (const tags of others) expect(tags).toEqual(first);
 
   const { decorations, backdrops } = dressLevel(
