@@ -1,9 +1,9 @@
 // Writes replays/<id>.replay for every harbour, or for those named. Run it after changing a map or a rule.
 import { writeFileSync } from 'node:fs';
 import { encodeReplay, TICKS_PER_SECOND } from '@lostgame/engine';
-import { LEVELS } from '../src/levels';
 import { createHarbourWorld, loadHarbour } from '../src/rules/harbour';
-import { findWin } from './pilot';
+import { LEVELS } from '../src/rules/levels';
+import { findWin } from './beam-search';
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !LEVELS.some((id) => id === name));

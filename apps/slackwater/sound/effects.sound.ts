@@ -13,7 +13,7 @@ import {
   sine,
   tremolo,
 } from '@lostgame/pipeline/sound';
-import type { Effect } from '../src/sounds';
+import type { Effect } from '../src/platform/sounds';
 
 const brass = (hertz: number, seconds = 0.9): Sound =>
   bell(hertz, seconds, [

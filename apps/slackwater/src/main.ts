@@ -3,7 +3,8 @@ import '@lostgame/ui/style.css';
 import './screens/theme.css';
 import './screens/hud.css';
 import { createPortraitGuard, element } from '@lostgame/ui';
-import { createGame } from './game';
+import { createGame } from './screens/game';
+import { play } from './screens/play';
 import { showTitle } from './screens/title';
 
 function showError(error: unknown): void {
@@ -20,9 +21,9 @@ function showError(error: unknown): void {
   );
 }
 
-createGame(showError)
+createGame({ showTitle, play }, showError)
   .then((game) => {
-    showTitle(game);
+    game.showTitle();
     createPortraitGuard(game.ui, { lines: ['Turn your screen sideways to sail.'] });
   })
   .catch(showError);

@@ -1,4 +1,4 @@
-// Cargo that floats into a berth of its own sort is hoisted ashore. Landing all of it wins.
+// Cargo that floats into a berth of its own kind is hoisted ashore. Landing all of it wins.
 import {
   centreOfObject,
   defineComponent,
@@ -12,9 +12,9 @@ import {
   rigidBodies,
 } from '@lostgame/engine';
 import { Afloat, afloat } from './afloat';
-import { end } from './voyage';
+import { end } from './run';
 
-const SORTS = {
+const KINDS = {
   container: { width: 32, height: 16, density: 0.8 },
   barrel: { shape: 'circle', radius: 8, density: 0.8, restitution: 0.7 },
   timber: { width: 52, height: 16, density: 0.9 },
@@ -26,7 +26,7 @@ export const HOIST_TICKS = 36;
 /** A load. It has a `RigidBody` for as long as it is in the water. */
 export const Cargo = defineComponent('Cargo');
 
-/** A patch of water that takes one sort of cargo, and the place on the quay for its next load. */
+/** A patch of water that takes one kind of cargo, and the place on the quay for its next load. */
 export const Berth = defineComponent('Berth', { takes: '', width: 0, height: 0, stackX: 0, stackY: 0 });
 
 /** A load on its way to the quay, or on it once `ticks` reaches HOIST_TICKS. */
@@ -37,12 +37,12 @@ export const Berthed = defineEvent<{ x: number; y: number; count: number }>('Ber
 
 /** Tiled classes `container`, `barrel`, `timber` and `berth`. */
 export const cargoSpawners = [
-  ...Object.entries(SORTS).map(([sort, body]) =>
-    defineSpawner(sort, {}, (world, object) => world.spawn(...afloat(object, sort, body), Cargo())),
+  ...Object.entries(KINDS).map(([kind, body]) =>
+    defineSpawner(kind, {}, (world, object) => world.spawn(...afloat(object, kind, body), Cargo())),
   ),
   defineSpawner('berth', { takes: 'container', stackX: 0, stackY: -48 }, (world, object, properties) => {
-    if (!Object.hasOwn(SORTS, properties.takes))
-      throw new Error(`"takes" must be one of ${Object.keys(SORTS).join(', ')}`);
+    if (!Object.hasOwn(KINDS, properties.takes))
+      throw new Error(`"takes" must be one of ${Object.keys(KINDS).join(', ')}`);
     world.spawn(Position(centreOfObject(object)), Berth({ ...properties, width: object.width, height: object.height }));
   }),
 ];

@@ -10,17 +10,17 @@ import {
   type World,
 } from '@lostgame/engine';
 import { describe, expect, it } from 'vitest';
-import { LEVELS, type LevelId } from '../levels';
 import { Berth, Cargo, Hoisted } from './cargo';
 import { createHarbourWorld, loadHarbour, starsFor } from './harbour';
+import { LEVELS, type LevelId } from './levels';
 import { Mine } from './obstacles';
+import { Controls, Run } from './run';
 import { TowLine } from './tow-line';
 import { Tug } from './tug';
-import { Controls, Voyage } from './voyage';
 import { Whirlpool } from './water';
 
 const open = async (id: LevelId) => createHarbourWorld(await loadHarbour('public/maps', id));
-const status = (world: World) => world.resource(Voyage).status;
+const status = (world: World) => world.resource(Run).status;
 
 function hold(world: World, ticks: number, ...actions: typeof Controls.names) {
   for (let tick = 0; tick < ticks; tick++) world.step(Controls.pack(...actions));
@@ -33,8 +33,8 @@ describe.each(LEVELS)('%s', (id) => {
     const world = createHarbourWorld(harbour);
     runReplay(world, replay);
     expect(status(world)).toBe('won');
-    expect(starsFor(harbour, world.resource(Voyage).ticks)).toBe(3);
-    expect(world.resource(Voyage).ticks).toBe(replay.inputs.length);
+    expect(starsFor(harbour, world.resource(Run).ticks)).toBe(3);
+    expect(world.resource(Run).ticks).toBe(replay.inputs.length);
   });
 
   it('neither wins nor wrecks itself while the player takes it in', async () => {
@@ -70,7 +70,7 @@ it('tows a load in reach, and leaves it behind when let go', async () => {
   expect(world.first(TowLine)).toBe(NO_ENTITY);
 });
 
-it('lands a load only in a berth of its own sort', async () => {
+it('lands a load only in a berth of its own kind', async () => {
   const world = await open('smugglers-cove');
   const container = world.first(Cargo);
   const landed = new Map<string, boolean>();
@@ -103,7 +103,7 @@ it.each([
 
 it('is lost on the tick that the tide runs out', async () => {
   const world = await open('first-light');
-  hold(world, world.resource(Voyage).tide - 1);
+  hold(world, world.resource(Run).tide - 1);
   expect(status(world)).toBe('sailing');
   hold(world, 1);
   expect(status(world)).toBe('late');

@@ -10,14 +10,14 @@ import {
 } from '@lostgame/engine';
 import { loadTiledMap } from '@lostgame/engine/tiled';
 import * as v from 'valibot';
-import type { LevelId } from '../levels';
 import { Afloat } from './afloat';
 import { Berth, Cargo, cargo, cargoSpawners } from './cargo';
 import { lampSpawners } from './lamps';
+import type { LevelId } from './levels';
 import { obstacleSpawners, obstacles } from './obstacles';
+import { Run, runClock } from './run';
 import { towLine } from './tow-line';
 import { Tug, tug, tugSpawner } from './tug';
-import { Voyage, voyage } from './voyage';
 import { water, whirlpoolSpawner } from './water';
 
 const SPAWNERS = [tugSpawner, whirlpoolSpawner, ...cargoSpawners, ...obstacleSpawners, ...lampSpawners];
@@ -52,9 +52,9 @@ export async function loadHarbour(folder: string, id: LevelId): Promise<Harbour>
 
 /** A new attempt at a harbour. */
 export function createHarbourWorld({ id, map, tide }: Harbour): World {
-  const world = createWorld({ plugins: [voyage, tug, towLine, water, cargo, obstacles] });
+  const world = createWorld({ plugins: [runClock, tug, towLine, water, cargo, obstacles] });
   world.share(Terrain, createTerrain(map));
-  world.resource(Voyage).tide = tide * TICKS_PER_SECOND;
+  world.resource(Run).tide = tide * TICKS_PER_SECOND;
   spawnObjects(world, map, SPAWNERS, { file: `${id}.tmj` });
   if (world.rows(Tug).length !== 1) throw new Error(`${id}.tmj: a harbour needs exactly one tug`);
   if (world.rows(Cargo).length === 0) throw new Error(`${id}.tmj: a harbour needs some cargo`);

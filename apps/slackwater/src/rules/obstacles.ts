@@ -14,7 +14,7 @@ import {
   type World,
 } from '@lostgame/engine';
 import { afloat } from './afloat';
-import { end } from './voyage';
+import { end } from './run';
 
 /** Goes off at any knock that the engine reports, so it can be nudged but not bumped. */
 export const Mine = defineComponent('Mine');

@@ -19,9 +19,9 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 import { Cargo } from './cargo';
+import { Controls, Run } from './run';
 import { Tug } from './tug';
 import { tuning } from './tuning';
-import { Controls, Voyage } from './voyage';
 
 /** Marks the joint. */
 export const TowLine = defineComponent('TowLine');
@@ -55,11 +55,11 @@ export function cleatInReach(world: WorldReader): Cleat | undefined {
 
 /** Throws, winches and lets go of the line. The engine drops it when its load is hoisted. */
 export const towLine = definePlugin('towLine', [rigidBodies], (world) => {
-  world.system('think', function workLine(): void {
+  world.system('think', function updateLine(): void {
     world.each([Joint, TowLine], (line) => {
       line.length = approach(line.length, tuning.lineLength, tuning.winchSpeed * TICK_SECONDS);
     });
-    if (!world.input(Controls).pressed('hook') || world.resource(Voyage).status !== 'sailing') return;
+    if (!world.input(Controls).pressed('hook') || world.resource(Run).status !== 'sailing') return;
     const line = world.first(TowLine);
     const cleat = line === NO_ENTITY ? cleatInReach(world) : undefined;
     if (cleat) {

@@ -13,8 +13,8 @@ import {
   TICK_SECONDS,
 } from '@lostgame/engine';
 import { afloat } from './afloat';
+import { Controls, Run } from './run';
 import { tuning } from './tuning';
-import { Controls, Voyage } from './voyage';
 
 /** The player's boat. `throttle` runs from 0 to 1. */
 export const Tug = defineComponent('Tug', { throttle: 0 });
@@ -28,13 +28,13 @@ export const tugSpawner = defineSpawner('tug', {}, (world, object) => {
 export const tug = definePlugin('tug', [rigidBodies], (world) => {
   world.system('think', function steer(): void {
     const input = world.input(Controls);
-    const wishX = input.axis('left', 'right');
-    const wishY = input.axis('up', 'down');
-    const steering = (wishX !== 0 || wishY !== 0) && world.resource(Voyage).status === 'sailing';
+    const steerX = input.axis('left', 'right');
+    const steerY = input.axis('up', 'down');
+    const steering = (steerX !== 0 || steerY !== 0) && world.resource(Run).status === 'sailing';
     world.each([Tug, RigidBody], (self, body) => {
       const aheadX = cos(body.angle);
       const aheadY = sin(body.angle);
-      const offCourse = steering ? atan2(aheadX * wishY - aheadY * wishX, aheadX * wishX + aheadY * wishY) : 0;
+      const offCourse = steering ? atan2(aheadX * steerY - aheadY * steerX, aheadX * steerX + aheadY * steerY) : 0;
       body.spin = approach(body.spin, clamp(offCourse * 8, -tuning.turnRate, tuning.turnRate), 0.7);
       self.throttle = steering ? Math.max(0, cos(offCourse)) : 0;
       const drive = self.throttle * tuning.thrust * TICK_SECONDS;

@@ -14,22 +14,22 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 import { Cargo } from './cargo';
+import { end } from './run';
 import { Tug } from './tug';
 import { tuning } from './tuning';
-import { end } from './voyage';
 
-const SLANT = Math.SQRT1_2;
+const DIAGONAL = Math.SQRT1_2;
 
 /** The direction of each class of current tile. */
 const CURRENTS: Readonly<Record<string, readonly [number, number]>> = {
   east: [1, 0],
-  'south-east': [SLANT, SLANT],
+  'south-east': [DIAGONAL, DIAGONAL],
   south: [0, 1],
-  'south-west': [-SLANT, SLANT],
+  'south-west': [-DIAGONAL, DIAGONAL],
   west: [-1, 0],
-  'north-west': [-SLANT, -SLANT],
+  'north-west': [-DIAGONAL, -DIAGONAL],
   north: [0, -1],
-  'north-east': [SLANT, -SLANT],
+  'north-east': [DIAGONAL, -DIAGONAL],
 };
 
 /** The radius of the part of a whirlpool that swallows, in pixels. */
@@ -73,8 +73,8 @@ export const water = definePlugin('water', [rigidBodies], (world) => {
   world.system('react', function swallow(): void {
     world.each([Position, Whirlpool], (eye) => {
       world.each([Position, RigidBody], ({ x, y }, _body, entity) => {
-        const precious = world.has(entity, Tug) || world.has(entity, Cargo);
-        if (precious && hypot(x - eye.x, y - eye.y) < EYE) end(world, 'swallowed');
+        const losesRun = world.has(entity, Tug) || world.has(entity, Cargo);
+        if (losesRun && hypot(x - eye.x, y - eye.y) < EYE) end(world, 'swallowed');
       });
     });
   });

@@ -1,13 +1,13 @@
 // What is laid over a harbour in play. Its text and attributes are live: `ui.refresh` reads them from the world.
 import { TICKS_PER_SECOND, type WorldReader } from '@lostgame/engine';
 import { element } from '@lostgame/ui';
-import { type Action, withControls } from '../controls';
-import type { Game } from '../game';
+import { type Action, withControls } from '../platform/controls';
 import { Afloat } from '../rules/afloat';
 import { Cargo, Hoisted } from '../rules/cargo';
 import { type Harbour, starsFor } from '../rules/harbour';
-import { Voyage } from '../rules/voyage';
-import { formatTime, icon } from './parts';
+import { Run } from '../rules/run';
+import type { Game } from './game';
+import { formatTime, icon } from './widgets';
 
 const HINT_SECONDS = 9;
 const REMINDER = 'Stuck? {hook} throws the tow line, and {rewind} turns back time.';
@@ -22,7 +22,7 @@ export function createHud(
   world: WorldReader,
   harbour: Harbour,
 ): { element: HTMLElement; unbind: () => void } {
-  const voyage = world.resource(Voyage);
+  const run = world.resource(Run);
   const loads: HTMLElement[] = [];
   world.each([Afloat, Cargo], ({ model }, _cargo, load) => {
     loads.push(element('span', { 'data-landed': () => world.has(load, Hoisted) }, icon(model)));
@@ -30,21 +30,21 @@ export function createHud(
   const clock = element(
     'div',
     {
-      class: 'plaque clock',
-      'data-stars': () => starsFor(harbour, voyage.ticks),
-      'data-late': () => voyage.tide - voyage.ticks < 10 * TICKS_PER_SECOND,
+      class: 'badge clock',
+      'data-stars': () => starsFor(harbour, run.ticks),
+      'data-late': () => run.tide - run.ticks < 10 * TICKS_PER_SECOND,
     },
-    element('span', 'time', () => formatTime(voyage.ticks)),
+    element('span', 'time', () => formatTime(run.ticks)),
     element('span', 'stars', icon('star'), icon('star'), icon('star')),
-    element('span', { class: 'tide', style: () => `--left: ${(1 - voyage.ticks / voyage.tide).toFixed(2)}` }, 'Tide'),
+    element('span', { class: 'tide', style: () => `--left: ${(1 - run.ticks / run.tide).toFixed(2)}` }, 'Tide'),
   );
   const message = (): string => {
-    if (voyage.status !== 'sailing') return WRECKS[voyage.status] ?? '';
+    if (run.status !== 'sailing') return WRECKS[run.status] ?? '';
     const seconds = world.tick / TICKS_PER_SECOND;
     if (seconds < HINT_SECONDS) return harbour.hint;
     return seconds > harbour.silver && seconds < harbour.silver + HINT_SECONDS ? REMINDER : '';
   };
-  const hint = element('p', { class: 'plaque hint', role: 'status', 'data-wreck': () => voyage.status in WRECKS }, () =>
+  const hint = element('p', { class: 'badge hint', role: 'status', 'data-wreck': () => run.status in WRECKS }, () =>
     withControls(input, message()),
   );
 
@@ -61,9 +61,9 @@ export function createHud(
     element(
       'header',
       {},
-      element('div', 'plaque loads', harbour.name, ...loads),
+      element('div', 'badge loads', harbour.name, ...loads),
       clock,
-      key('pause', 'plaque pause-key', 'II'),
+      key('pause', 'badge pause-key', 'II'),
     ),
     ...[hint, wheel, key('rewind', 'touch rewind', 'Rewind'), key('hook', 'touch hook', 'Hook')],
   );

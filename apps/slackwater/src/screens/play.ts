@@ -1,42 +1,42 @@
-// A harbour in play, and its pause board.
+// A harbour in play, and its pause panel.
 import { button, element, fadeIn, flyIn, type Screen } from '@lostgame/ui';
-import type { Game } from '../game';
-import { Ended } from '../rules/voyage';
+import { Ended } from '../rules/run';
 import { drawFireworks } from '../view/effects';
 import { playSounds } from '../view/sound';
+import type { Game } from './game';
+import { howToPlay } from './how-to-play';
 import { createHud } from './hud';
-import { board, volumeSliders } from './parts';
 import { showResults } from './results';
-import { howToPlay, showTitle } from './title';
+import { panel, volumeSliders } from './widgets';
 
-function pauseBoard(game: Game, level: number): Screen {
+function pausePanel(game: Game, level: number): Screen {
   const { ui, screens, scenes } = game;
   const resume = button(ui, { label: 'Carry on', isDefault: true, isBack: true, onPress: () => screens.pop() });
   const others = [
     button(ui, { label: 'Restart', onPress: () => play(game, level) }),
     button(ui, { label: 'How to play', onPress: () => screens.push(() => howToPlay(game), flyIn(250)) }),
-    button(ui, { label: 'Quit', onPress: () => showTitle(game) }),
+    button(ui, { label: 'Quit', onPress: game.showTitle }),
   ];
   // An empty scene on top stops the harbour's ticks and hands the keys to the menu.
   scenes.push(() => ({}));
-  return board('pause', 'Paused', resume, ...volumeSliders(game), element('nav', {}, ...others));
+  return panel('pause', 'Paused', resume, ...volumeSliders(game), element('nav', {}, ...others));
 }
 
 /** Starts a harbour. */
 export function play(game: Game, level: number): void {
   const { ui, screens, scenes, input, audio } = game;
-  const run = game.launch(level, input, (easel) => {
-    const { view } = easel;
+  const session = game.startSession(level, { input }, (context) => {
+    const { view } = context;
     playSounds(view, audio);
     view.system('present', ui.refresh);
     view.on(Ended, (outcome) => {
-      if (outcome === 'won' || outcome === 'late') view.onDispose(showResults(game, level, run));
-      if (outcome === 'won' && level === game.levels.length - 1) drawFireworks(easel, () => audio.play('firework'));
+      if (outcome === 'won' || outcome === 'late') view.onDispose(showResults(game, level, session));
+      if (outcome === 'won' && level === game.levels.length - 1) drawFireworks(context, () => audio.play('firework'));
     });
   });
-  const hud = createHud(game, run.world, game.levels[level].harbour);
+  const hud = createHud(game, session.world, game.levels[level].harbour);
   const pause = (): void => {
-    if (input.enabled) screens.push(() => pauseBoard(game, level), flyIn(250));
+    if (input.enabled) screens.push(() => pausePanel(game, level), flyIn(250));
   };
   const stopListening = input.onPress('pause', pause);
   // Turning a phone upright brings up the portrait guard, so that pauses too.

@@ -1,11 +1,10 @@
 // What follows an attempt: its result, and after the last harbour the ending.
+import type { Session } from '@lostgame/engine/app';
 import { button, element, fadeIn, flyIn, type Screen } from '@lostgame/ui';
-import type { Game, Run } from '../game';
 import { starsFor } from '../rules/harbour';
-import { Voyage } from '../rules/voyage';
-import { board, formatTime, icon, stars } from './parts';
-import { play } from './play';
-import { showTitle } from './title';
+import { Run } from '../rules/run';
+import type { Game } from './game';
+import { formatTime, icon, panel, stars } from './widgets';
 
 /** Time to watch the last load land. */
 const RESULTS_DELAY_MS = 900;
@@ -14,7 +13,7 @@ function showEnding(game: Game): void {
   const { ui, audio, levels, save } = game;
   const times = levels.map(({ harbour }) => save.data.best[harbour.id] ?? Infinity);
   const earned = levels.reduce((sum, { harbour }, level) => sum + starsFor(harbour, times[level]), 0);
-  const ending = board(
+  const ending = panel(
     'ending',
     'All ashore!',
     element('p', {}, 'The lanterns are lit, the band is tuning up, and the first rocket is for the tug.'),
@@ -24,33 +23,33 @@ function showEnding(game: Game): void {
       icon('star'),
       `${earned} of ${3 * levels.length}, in ${formatTime(times.reduce((sum, ticks) => sum + ticks))} s`,
     ),
-    button(ui, { label: 'Thank you for sailing', isDefault: true, onPress: () => showTitle(game) }),
+    button(ui, { label: 'Thank you for sailing', isDefault: true, onPress: game.showTitle }),
   );
   audio.playMusic('waltz');
   game.screens.go(() => ending, { entrance: fadeIn(1200) });
 }
 
-/** Saves a win, and soon shows how the attempt went. Returns the function that calls that off. */
-export function showResults(game: Game, level: number, run: Run): () => void {
+/** Saves a win, and soon shows how the attempt went. Returns the function that cancels showing it. */
+export function showResults(game: Game, level: number, session: Pick<Session, 'world' | 'edited'>): () => void {
   const { ui, screens, save, levels } = game;
   const { harbour } = levels[level];
-  const { status, ticks } = run.world.resource(Voyage);
+  const { status, ticks } = session.world.resource(Run);
   const won = status === 'won';
   const before = save.data.best[harbour.id] ?? Infinity;
-  const counts = won && !run.debug?.edited;
+  const counts = won && !session.edited;
   if (counts)
     save.update((data) => ({
       ...data,
       best: { ...data.best, [harbour.id]: Math.min(ticks, data.best[harbour.id] ?? ticks) },
     }));
 
-  const onward = (): void => (level + 1 < levels.length ? play(game, level + 1) : showEnding(game));
+  const next = (): void => (level + 1 < levels.length ? game.play(level + 1) : showEnding(game));
   const choices = element(
     'nav',
     {},
-    won && button(ui, { label: 'Sail on', isDefault: true, onPress: onward }),
-    button(ui, { label: 'Again', isDefault: !won, onPress: () => play(game, level) }),
-    button(ui, { label: 'Quit', onPress: () => showTitle(game) }),
+    won && button(ui, { label: 'Sail on', isDefault: true, onPress: next }),
+    button(ui, { label: 'Again', isDefault: !won, onPress: () => game.play(level) }),
+    button(ui, { label: 'Quit', onPress: game.showTitle }),
   );
   const record = !counts
     ? 'Edited, so not saved.'
@@ -58,7 +57,7 @@ export function showResults(game: Game, level: number, run: Run): () => void {
       ? 'A new best time!'
       : `Your best is ${formatTime(before)} s.`;
   const victory = (): Screen =>
-    board(
+    panel(
       'results',
       'Cargo landed!',
       stars(starsFor(harbour, ticks)),
@@ -68,7 +67,7 @@ export function showResults(game: Game, level: number, run: Run): () => void {
       choices,
     );
   const defeat = (): Screen =>
-    board('results', 'The tide is out', element('p', {}, 'It will be back in a moment.'), choices);
+    panel('results', 'The tide is out', element('p', {}, 'It will be back in a moment.'), choices);
   game.input.setEnabled(false);
   game.audio.duck(0.3, 2.5);
   return ui.clock.after(RESULTS_DELAY_MS, () => screens.push(won ? victory : defeat, flyIn(450)));

@@ -1,31 +1,20 @@
-// The title and the boards that open from it. Behind them the bot's replay of a harbour plays.
+// The title and the panels that open from it. Behind them the bot's replay of a harbour plays.
 import { decodeReplay } from '@lostgame/engine';
 import { button, element, fadeIn, flyIn, type Screen } from '@lostgame/ui';
 import demo from '../../replays/the-race.replay?raw';
-import { withControls } from '../controls';
-import type { Game } from '../game';
-import { LEVELS } from '../levels';
 import { starsFor } from '../rules/harbour';
-import { board, formatTime, icon, stars, volumeSliders } from './parts';
-import { play } from './play';
+import { LEVELS } from '../rules/levels';
+import type { Game } from './game';
+import { howToPlay } from './how-to-play';
+import { backButton, formatTime, panel, stars, volumeSliders } from './widgets';
 
 /** How long the demonstration rests before it starts again. */
 const DEMO_REST_TICKS = 150;
 
 function runDemo(game: Game): void {
   const { inputs } = decodeReplay(demo, 'the-race.replay');
-  const { world } = game.launch(
-    LEVELS.indexOf('the-race'),
-    { sample: (): number => inputs[world.tick] ?? 0 },
-    ({ view }) => {
-      view.system('present', () => view.world.tick > inputs.length + DEMO_REST_TICKS && runDemo(game));
-    },
-  );
-}
-
-/** A Back button. */
-function back({ ui, screens }: Game): HTMLElement {
-  return button(ui, { label: 'Back', isBack: true, onPress: () => screens.pop() });
+  const replay = [...inputs, ...Array<number>(DEMO_REST_TICKS).fill(0)];
+  game.startSession(LEVELS.indexOf('the-race'), { replay, onEnd: () => runDemo(game) });
 }
 
 /** The list of harbours. Each opens when the one before it has been won. */
@@ -41,26 +30,10 @@ function harbours(game: Game): Screen {
       label,
       className: 'harbour',
       isDefault: level === Math.max(0, next),
-      onPress: () => play(game, level),
+      onPress: () => game.play(level),
     });
   });
-  return board('harbours', 'Harbours', ...rows, back(game));
-}
-
-/** The rules, in the words of the device in use. */
-export function howToPlay(game: Game): Screen {
-  const lines = [
-    ['tug', 'Steer with {steer}. The tug turns and goes that way.'],
-    ['container', 'Shove each load into the berth that shows its picture.'],
-    ['barrel', '{hook} throws the tow line. Press it again to let a load fly.'],
-    ['mine', 'Mines and whirlpools sink you. Hold {rewind} to turn back time.'],
-    ['star', 'Finish before the tide goes out. Be quick for three stars.'],
-  ];
-  const items = lines.flatMap(([picture, text]) => [
-    icon(picture),
-    element('p', {}, () => withControls(game.input, text)),
-  ]);
-  return board('how-to-play', 'How to play', element('div', 'lessons', ...items), back(game));
+  return panel('harbours', 'Harbours', ...rows, backButton(game));
 }
 
 /** Goes to the title. */
@@ -72,9 +45,12 @@ export function showTitle(game: Game): void {
   const menu = element(
     'nav',
     {},
-    button(ui, { label: 'Set sail', isDefault: true, onPress: isNew ? () => play(game, 0) : open(harbours) }),
+    button(ui, { label: 'Set sail', isDefault: true, onPress: isNew ? () => game.play(0) : open(harbours) }),
     button(ui, { label: 'How to play', onPress: open(howToPlay) }),
-    button(ui, { label: 'Sound', onPress: open(() => board('sound', 'Sound', ...volumeSliders(game), back(game))) }),
+    button(ui, {
+      label: 'Sound',
+      onPress: open(() => panel('sound', 'Sound', ...volumeSliders(game), backButton(game))),
+    }),
   );
   const logo = element('h1', { class: 'logo', 'aria-label': 'Slackwater' }, ...letters);
   const story = element('p', 'story', 'A storm has set the festival adrift. One small tug can bring it home.');

@@ -3,9 +3,9 @@ import { Position, RigidBody, RigidImpact } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
 import { Berthed } from '../rules/cargo';
 import { Exploded } from '../rules/obstacles';
+import { Ended } from '../rules/run';
 import { Tug } from '../rules/tug';
-import { Ended } from '../rules/voyage';
-import type { Easel } from './present';
+import type { ViewContext } from './view-context';
 
 const UP = -Math.PI / 2;
 const FLAGS = [0xf0684a, 0xffd447, 0xfba3b5, 0x9bd060, 0x98ccf0];
@@ -49,7 +49,7 @@ const SPARKS: ParticlePreset = {
 };
 
 /** Adds the harbour's particles and shakes. */
-export function drawEffects({ view, stage, sheet, surface, air, glow }: Easel): void {
+export function drawEffects({ view, stage, sheet, surface, air, glow }: ViewContext): void {
   const { world } = view;
   const puff = sheet.animation('puff');
   const smoke: ParticlePreset = {
@@ -74,7 +74,7 @@ export function drawEffects({ view, stage, sheet, surface, air, glow }: Easel): 
   };
   const ripple: ParticlePreset = { animation: sheet.animation('ripple'), life: 0.6 };
 
-  view.system('present', function runEngine(): void {
+  view.system('present', function emitExhaust(): void {
     world.each([Position, RigidBody, Tug], ({ x, y }, { angle }, { throttle }) => {
       const [aheadX, aheadY] = [Math.cos(angle), Math.sin(angle)];
       air.emit(smoke, x - 4 * aheadX, y - 4 * aheadY - 16, { count: (3 + 12 * throttle) * view.seconds });
@@ -103,9 +103,9 @@ export function drawEffects({ view, stage, sheet, surface, air, glow }: Easel): 
 }
 
 /** Lets off a firework every half second, and calls `onBurst` for each. */
-export function drawFireworks({ view, stage, glow }: Easel, onBurst: () => void): void {
+export function drawFireworks({ view, stage, glow }: ViewContext, onBurst: () => void): void {
   let last = { x: 0, y: 0, colour: 0, at: -1 };
-  view.system('present', function letOff(): void {
+  view.system('present', function launchFireworks(): void {
     const age = view.elapsed - last.at;
     stage.lights.point(last.x, last.y, 170, last.colour, Math.max(0, 1.4 - 3 * age));
     if (age < 0.5) return;

@@ -5,18 +5,18 @@ import { Lamp } from '../rules/lamps';
 import { Mine } from '../rules/obstacles';
 import { Tug } from '../rules/tug';
 import { Whirlpool } from '../rules/water';
-import type { Easel } from './present';
+import type { ViewContext } from './view-context';
 
 const WARM = 0xff9838;
 const PALE = 0xfff0c0;
 
 /** Adds the systems that light the harbour. `daylight` is 0xRRGGBB. */
-export function drawSky({ view, stage, sheet, air, glow }: Easel, daylight: number): void {
+export function drawSky({ view, stage, sheet, air, glow }: ViewContext, daylight: number): void {
   const { world } = view;
   const { lights } = stage;
   const dark = 1 - ((daylight >> 8) & 255) / 255;
   lights.ambient = daylight;
-  view.system('draw', function shine(): void {
+  view.system('draw', function drawLights(): void {
     world.each([Position, Lamp], ({ x, y }, { sweeps }) => {
       lights.point(x, y, 46, WARM, 0.9 * dark);
       if (sweeps) lights.cone(x, y, 300, view.elapsed * 0.7, 0xfff0b0, 1.1 * dark);

@@ -1,9 +1,9 @@
 import { clamp, RigidImpact, TICKS_PER_SECOND, type View } from '@lostgame/engine';
+import type { Sounds } from '../platform/sounds';
 import { Berthed } from '../rules/cargo';
+import { Ended, Run } from '../rules/run';
 import { LineThrown } from '../rules/tow-line';
 import { Tug } from '../rules/tug';
-import { Ended, Voyage } from '../rules/voyage';
-import type { Sounds } from '../sounds';
 
 /** The bell climbs a major chord with each load. */
 const BELL_RATES = [1, 5 / 4, 3 / 2, 2];
@@ -21,8 +21,8 @@ export function playSounds(view: View, audio: Sounds): void {
   const rewind = audio.play('rewind', { volume: 0 });
   let revs = 0;
   let secondsLeft = Infinity;
-  view.system('present', function hum(): void {
-    const { status, ticks, tide } = world.resource(Voyage);
+  view.system('present', function updateLoops(): void {
+    const { status, ticks, tide } = world.resource(Run);
     // A paused scene is drawn with frames of no length.
     const running = view.seconds > 0;
     revs += (world.get(world.first(Tug), Tug).throttle - revs) * Math.min(1, 5 * view.seconds);

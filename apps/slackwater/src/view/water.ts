@@ -3,7 +3,7 @@ import { hypot, Position, RigidBody } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
 import { Berth } from '../rules/cargo';
 import { flowAt, Whirlpool } from '../rules/water';
-import type { Easel } from './present';
+import type { ViewContext } from './view-context';
 
 const FOAM = 0xeafcf4;
 const BERTH_COLOURS: Readonly<Record<string, number>> = { container: 0xff8a70, barrel: 0xffd447, timber: 0xfdf0c4 };
@@ -19,7 +19,7 @@ const WAKE: ParticlePreset = {
 };
 
 /** Adds the water's systems to the view. */
-export function drawWater({ view, stage, sheet, surface }: Easel): void {
+export function drawWater({ view, stage, sheet, surface }: ViewContext): void {
   const { world } = view;
   view.system('draw', function drawBerths(): void {
     world.each([Berth, Position], ({ takes, width, height }, { x, y }) => {
@@ -31,12 +31,12 @@ export function drawWater({ view, stage, sheet, surface }: Easel): void {
         alpha: 0.8 + 0.2 * Math.sin(view.elapsed * 4),
         tint: colour,
       });
-      const march = Math.floor(view.elapsed * 8) % 8;
-      for (let along = march; along < width - 3; along += 8) {
+      const dashOffset = Math.floor(view.elapsed * 8) % 8;
+      for (let along = dashOffset; along < width - 3; along += 8) {
         surface.rect(left + along, top, 5, 2, colour);
         surface.rect(left + width - along - 5, top + height - 2, 5, 2, colour);
       }
-      for (let along = march; along < height - 3; along += 8) {
+      for (let along = dashOffset; along < height - 3; along += 8) {
         surface.rect(left + width - 2, top + along, 2, 5, colour);
         surface.rect(left, top + height - along - 5, 2, 5, colour);
       }
@@ -46,7 +46,7 @@ export function drawWater({ view, stage, sheet, surface }: Easel): void {
     const frame = sheet.frame('whirlpool', view.elapsed);
     world.each([Whirlpool, Position], ({ radius }, { x, y }) => surface.draw(frame, x, y, { scale: radius / 56 }));
   });
-  view.system('present', function stir(): void {
+  view.system('present', function emitFoam(): void {
     for (let fleck = 0; fleck < 8; fleck++) {
       const x = Math.random() * stage.width;
       const y = Math.random() * stage.height;

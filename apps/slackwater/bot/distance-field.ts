@@ -1,4 +1,4 @@
-// Distances by water, round the land and wide of dangers.
+// Path lengths on a grid. Cells on land, near it or near a danger cost more.
 import { hypot, type TerrainData } from '@lostgame/engine';
 
 interface Point {
@@ -9,10 +9,13 @@ interface Point {
 const CELL = 8;
 
 /** Makes a function that gives the length of the way between two points, in pixels. */
-export function createChart(terrain: TerrainData, dangers: readonly Point[]): (from: Point, to: Point) => number {
+export function createDistanceField(
+  terrain: TerrainData,
+  dangers: readonly Point[],
+): (from: Point, to: Point) => number {
   const columns = terrain.right / CELL;
   const cellOf = ({ x, y }: Point): number => Math.floor(y / CELL) * columns + Math.floor(x / CELL);
-  const tolls = Array.from({ length: (columns * terrain.bottom) / CELL }, (_, cell) => {
+  const costs = Array.from({ length: (columns * terrain.bottom) / CELL }, (_, cell) => {
     const x = ((cell % columns) + 0.5) * CELL;
     const y = (Math.floor(cell / columns) + 0.5) * CELL;
     if (terrain.isSolidAt(x, y)) return 12;
@@ -25,13 +28,13 @@ export function createChart(terrain: TerrainData, dangers: readonly Point[]): (f
   const fields = new Map<number, number[]>();
 
   function flood(goal: number): number[] {
-    const field = tolls.map(() => Infinity);
+    const field = costs.map(() => Infinity);
     field[goal] = 0;
     const queue = new Set([goal]);
     for (const cell of queue) {
       queue.delete(cell);
       for (const [offset, length] of steps) {
-        const through = field[cell] + length * tolls[cell + offset];
+        const through = field[cell] + length * costs[cell + offset];
         if (!(through < field[cell + offset] - 0.5)) continue;
         field[cell + offset] = through;
         queue.add(cell + offset);

@@ -3,13 +3,13 @@ import { type Entity, hypot, Joint, lerp, NO_ENTITY, Position, RigidBody, TICK_S
 import { Afloat } from '../rules/afloat';
 import { HOIST_TICKS, Hoisted } from '../rules/cargo';
 import { cleatInReach, TowLine } from '../rules/tow-line';
-import type { Easel } from './present';
+import type { ViewContext } from './view-context';
 
 const INK = 0x1b1f3b;
 const ROPE_PIECES = 8;
 
 /** Adds the systems that draw boats, cargo and obstacles. */
-export function drawFleet({ view, sheet, surface, fleet, glow }: Easel): void {
+export function drawBodies({ view, sheet, surface, bodies, glow }: ViewContext): void {
   const { world } = view;
 
   function drawModel(entity: Entity): void {
@@ -24,14 +24,14 @@ export function drawFleet({ view, sheet, surface, fleet, glow }: Easel): void {
     const y = view.y(entity);
     if (hoisted) {
       const share = hoisted.ticks / HOIST_TICKS;
-      fleet.draw(shape, x + 2, y + 2, { tint: INK, alpha: 0.3 });
-      fleet.draw(frame, x, y - 34 * Math.sin(Math.PI * share), { flash: Math.max(0, 1 - 4 * share) });
+      bodies.draw(shape, x + 2, y + 2, { tint: INK, alpha: 0.3 });
+      bodies.draw(frame, x, y - 34 * Math.sin(Math.PI * share), { flash: Math.max(0, 1 - 4 * share) });
       return;
     }
     const bob = Math.sin(world.time * TICK_SECONDS * 2.4 + entity);
     surface.draw(shape, x + 2, y + 6, { tint: INK, alpha: 0.28 });
     for (const side of [-1, 1]) surface.draw(shape, x + side, y + 3, { alpha: 0.45 + 0.2 * bob });
-    fleet.draw(frame, x, y + 1 + (bob > 0.3 ? 1 : 0));
+    bodies.draw(frame, x, y + 1 + (bob > 0.3 ? 1 : 0));
   }
 
   function cleatOf(load: Entity, along: number): [number, number] {
@@ -52,7 +52,7 @@ export function drawFleet({ view, sheet, surface, fleet, glow }: Easel): void {
       [0xfdf0c4, 1],
     ]) {
       for (let piece = 0; piece < ROPE_PIECES; piece++) {
-        fleet.line(...at(piece / ROPE_PIECES), ...at((piece + 1) / ROPE_PIECES), colour, 1, thickness);
+        bodies.line(...at(piece / ROPE_PIECES), ...at((piece + 1) / ROPE_PIECES), colour, 1, thickness);
       }
     }
   }

@@ -1,5 +1,5 @@
 import { createInput, type Input, PAD } from '@lostgame/engine/input';
-import { Controls } from './rules/voyage';
+import { Controls } from '../rules/run';
 
 /** The rules' actions, and one that the rules never see. */
 export type Action = (typeof Controls.names)[number] | 'pause';

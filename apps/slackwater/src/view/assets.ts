@@ -1,7 +1,7 @@
 import type { Sheet } from '@lostgame/engine';
 import { type Frame, loadMapImages, loadSheet, type MapImages } from '@lostgame/engine/render';
-import type { LevelId } from './levels';
-import { type Harbour, loadHarbour } from './rules/harbour';
+import { type Harbour, loadHarbour } from '../rules/harbour';
+import type { LevelId } from '../rules/levels';
 
 /** Everything needed to play and draw one harbour. */
 export interface Assets {

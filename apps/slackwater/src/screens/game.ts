@@ -1,24 +1,25 @@
 // The parts that last as long as the page, and the one way to put a harbour on screen.
-import { createView, type View, type World } from '@lostgame/engine';
-import { createLoop, createScenes, type Scenes, type WorldSceneParts, worldScene } from '@lostgame/engine/app';
+import {
+  createLoop,
+  createScenes,
+  createSession,
+  type Scenes,
+  type Session,
+  type SessionOptions,
+} from '@lostgame/engine/app';
 import { createAudio } from '@lostgame/engine/audio';
 import type { Input } from '@lostgame/engine/input';
 import { createRenderer, type Stage } from '@lostgame/engine/render';
 import { createMenuPad, createScreenStack, createUi, element, type ScreenStack, type Ui } from '@lostgame/ui';
-import { type Assets, loadAssets } from './assets';
-import { type Action, createControls } from './controls';
-import { LEVELS } from './levels';
-import { createHarbourWorld } from './rules/harbour';
-import { Tug } from './rules/tug';
-import { openSave, type Save } from './save';
-import type { Effect, Sounds, Track } from './sounds';
-import { type Easel, present } from './view/present';
-
-/** A harbour on screen. `edited` is true once the debug tools have changed it. */
-export interface Run {
-  readonly world: World;
-  readonly debug?: { readonly edited: boolean };
-}
+import { type Action, createControls } from '../platform/controls';
+import { openSave, type Save } from '../platform/save';
+import type { Effect, Sounds, Track } from '../platform/sounds';
+import { createHarbourWorld } from '../rules/harbour';
+import { LEVELS } from '../rules/levels';
+import { Tug } from '../rules/tug';
+import { type Assets, loadAssets } from '../view/assets';
+import { present } from '../view/present';
+import type { ViewContext } from '../view/view-context';
 
 /** What every screen is given. */
 export interface Game {
@@ -30,12 +31,24 @@ export interface Game {
   readonly save: Save;
   /** In playing order. */
   readonly levels: readonly Assets[];
-  /** Replaces the harbour on screen. `pilot` gives its input, and `decorate` adds to its view. */
-  launch(level: number, pilot: WorldSceneParts['input'], decorate: (easel: Easel) => void): Run;
+  /** Replaces the harbour on screen. `extendView` adds to its view. */
+  startSession(
+    level: number,
+    options: Pick<SessionOptions<Assets, number>, 'input' | 'replay' | 'onEnd'>,
+    extendView?: (context: ViewContext) => void,
+  ): Session<Assets>;
+  showTitle(): void;
+  play(level: number): void;
+}
+
+/** The screens that lead to each other. They are passed in, so that none has to import another. */
+export interface Routes {
+  showTitle(game: Game): void;
+  play(game: Game, level: number): void;
 }
 
 /** Loads everything and starts the loop. `onError` hears what is thrown in a frame. */
-export async function createGame(onError: (error: unknown) => void): Promise<Game> {
+export async function createGame(routes: Routes, onError: (error: unknown) => void): Promise<Game> {
   const picture = document.body.appendChild(element('div', 'picture'));
   const root = document.body.appendChild(element('main'));
   const audio = createAudio<Track, Effect>({ folder: 'assets/sound' });
@@ -68,29 +81,39 @@ export async function createGame(onError: (error: unknown) => void): Promise<Gam
   save.onChange(setVolumes);
   setVolumes();
 
-  const launch: Game['launch'] = (level, pilot, decorate) => {
-    const create = ({ harbour }: Assets): World => createHarbourWorld(harbour);
-    const show = (view: View, assets: Assets): Stage => {
-      const easel = present(renderer, view, assets);
-      decorate(easel);
-      return easel.stage;
-    };
+  const startSession: Game['startSession'] = (level, options, extendView) => {
+    const session = createSession<Assets>({
+      ...options,
+      assets: levels[level],
+      create: ({ harbour }) => createHarbourWorld(harbour),
+      present(view, assets): Stage {
+        const context = present(renderer, view, assets);
+        extendView?.(context);
+        return context.stage;
+      },
+    });
     const load = async (): Promise<Assets> => {
       levels[level] = await loadAssets(LEVELS[level]);
       return levels[level];
     };
-    const assets = levels[level];
-    const world = create(assets);
-    const view = createView(world);
-    const stage = show(view, assets);
+    session.debug(tools, { load, keep: [Tug] });
     scenes.clear();
-    scenes.push(() => worldScene({ world, view, input: pilot }));
-    return {
-      world,
-      debug: tools?.watch({ world, view, stage, reload: { assets, load, create, present: show, keep: [Tug] } }),
-    };
+    scenes.push(() => session);
+    return session;
   };
 
+  const game: Game = {
+    ui,
+    screens: createScreenStack(ui),
+    scenes,
+    input,
+    audio,
+    save,
+    levels,
+    startSession,
+    showTitle: () => routes.showTitle(game),
+    play: (level) => routes.play(game, level),
+  };
   loop.start();
-  return { ui, screens: createScreenStack(ui), scenes, input, audio, save, levels, launch };
+  return game;
 }

@@ -1,7 +1,7 @@
 // Small pieces that several screens share.
 import { TICKS_PER_SECOND } from '@lostgame/engine';
-import { type Child, element, type Screen, slider } from '@lostgame/ui';
-import type { Game } from '../game';
+import { button, type Child, element, type Screen, slider } from '@lostgame/ui';
+import type { Game } from './game';
 
 /** Ticks as seconds with tenths, rounded up so that a time never looks better than a target it missed. */
 export function formatTime(ticks: number): string {
@@ -21,10 +21,10 @@ export function stars(count: number): HTMLElement {
   return element('span', { class: 'stars', role: 'img', 'aria-label': `${count} of 3 stars` }, ...each);
 }
 
-/** A screen that is one notice board with a heading. */
-export function board(name: string, heading: string, ...children: Child[]): Screen {
-  const notice = element('section', { class: 'board', 'data-fly': 'top' }, element('h1', {}, heading), ...children);
-  return { name, element: element('div', `centred ${name}`, notice) };
+/** A screen that is one panel with a heading. */
+export function panel(name: string, heading: string, ...children: Child[]): Screen {
+  const section = element('section', { class: 'panel', 'data-fly': 'top' }, element('h1', {}, heading), ...children);
+  return { name, element: element('div', `centred ${name}`, section) };
 }
 
 /** Sliders for the music and the effects. */
@@ -37,4 +37,9 @@ export function volumeSliders({ ui, save }: Game): HTMLElement[] {
       set: (volume) => save.update((data) => ({ ...data, [bus]: volume })),
     }),
   );
+}
+
+/** Closes the top screen. */
+export function backButton({ ui, screens }: Game): HTMLElement {
+  return button(ui, { label: 'Back', isBack: true, onPress: () => screens.pop() });
 }

@@ -15,29 +15,29 @@ export const Controls = defineActions(['left', 'right', 'up', 'down', 'hook', 'r
 export type Outcome = 'won' | 'mined' | 'swallowed' | 'late';
 
 /** The attempt. `ticks` is the time on the clock, and `tide` is when it runs out. */
-export const Voyage = defineResource('Voyage', () => ({ status: 'sailing' as Outcome | 'sailing', ticks: 0, tide: 0 }));
+export const Run = defineResource('Run', () => ({ status: 'sailing' as Outcome | 'sailing', ticks: 0, tide: 0 }));
 
 /** The attempt has been won or lost. */
 export const Ended = defineEvent<Outcome>('Ended');
 
 /** Ends the attempt. A lost one stands still, so that its past is kept until the player rewinds. */
 export function end(world: World, status: Outcome): void {
-  const voyage = world.resource(Voyage);
-  if (voyage.status !== 'sailing') return;
-  voyage.status = status;
+  const run = world.resource(Run);
+  if (run.status !== 'sailing') return;
+  run.status = status;
   if (status !== 'won') world.hold(Number.MAX_SAFE_INTEGER);
   world.emit(Ended, status);
 }
 
 /** Runs the clock, and time backwards while rewind is held. */
-export const voyage = definePlugin('voyage', [], (world) => {
-  const state = world.resource(Voyage);
+export const runClock = definePlugin('runClock', [], (world) => {
+  const state = world.resource(Run);
   world.allowRewind({
     ticks: 20 * TICKS_PER_SECOND,
     every: 3,
     when: () => state.status !== 'won' && world.input(Controls).held('rewind'),
   });
-  world.system('begin', function runClock(): void {
+  world.system('begin', function countTicks(): void {
     if (state.status === 'sailing' && ++state.ticks >= state.tide) end(world, 'late');
   });
 });
