@@ -2,8 +2,8 @@
 import '@fontsource/tiny5';
 import '@lostgame/ui/style.css';
 import './style.css';
-import { createView, TICKS_PER_SECOND, type View, type World } from '@lostgame/engine';
-import { createLoop } from '@lostgame/engine/app';
+import { TICKS_PER_SECOND, type View } from '@lostgame/engine';
+import { createLoop, createSession, type Session } from '@lostgame/engine/app';
 import { createRenderer, type Stage } from '@lostgame/engine/render';
 import { createScreenStack, createUi, element, flyIn } from '@lostgame/ui';
 import { createControls, touchControls } from './controls';
@@ -22,19 +22,22 @@ const screens = createScreenStack(ui);
 const input = createControls(ui);
 const touch = touchControls(input);
 const hud = element('div', { class: 'hud', role: 'status' });
+let session: Session<Assets> | undefined;
 
 function showMenu(heading: string, lines: readonly string[], ...choices: Choice[]): void {
-  input.setEnabled(false);
+  // Behind a menu the world stands still, and the scenery goes on moving.
+  if (session) session.paused = true;
   void screens.go(() => menu(ui, heading, lines, choices), { entrance: flyIn(400) });
 }
 
 function play(): void {
   void screens.go(() => ({ name: 'play', element: element('div', {}, hud, touch) }));
-  input.setEnabled(true);
+  if (session) session.paused = false;
 }
 
 function showError(error: unknown): void {
   console.error(error);
+  input.setEnabled(false);
   const cause = error instanceof Error ? error.message : String(error);
   showMenu('That went wrong', [cause], { label: 'Try again', onPress: () => location.reload() });
 }
@@ -43,18 +46,12 @@ async function start(): Promise<void> {
   let assets = await loadAssets();
   const tile = assets.level.map.tileHeight;
   const renderer = await createRenderer(picture, { width: Math.round(COLUMNS * tile), height: ROWS * tile });
-  let run: { world: World; view: View } | undefined;
   const loop = createLoop(
-    {
-      // Behind a menu the world stands still, and the scenery goes on moving.
-      tick: () => input.enabled && run?.world.step(input.sample()),
-      draw: (alpha, seconds) => run?.view.frame(input.enabled ? alpha : 1, seconds),
-    },
+    { tick: () => session?.tick(), draw: (alpha, seconds) => session?.draw(alpha, seconds) },
     { onError: showError },
   );
   // The import is dynamic, so that the tools stay out of the built game.
   const tools = import.meta.env.DEV ? (await import('@lostgame/engine/debug')).createDebugTools(loop) : undefined;
-  const create = ({ level }: Assets): World => createGame(level);
   const again = (label: string): Choice => ({
     label,
     onPress(): void {
@@ -81,11 +78,9 @@ async function start(): Promise<void> {
   }
 
   function newRun(): void {
-    run?.view.dispose();
-    const world = create(assets);
-    run = { world, view: createView(world) };
-    const stage = present(run.view, assets);
-    tools?.watch({ ...run, stage, reload: { assets, load, create, present } });
+    session?.dispose();
+    session = createSession({ assets, create: ({ level }) => createGame(level), present, input });
+    session.debug(tools, { load });
   }
 
   input.onPress('pause', () =>

@@ -65,7 +65,6 @@ function sceneryOf(map: TileMap): TileMap {
 export function presentGame(view: View, renderer: Renderer, { level: { map }, images, hero, things }: Assets): Stage {
   const { world } = view;
   const stage = renderer.stage({ background: map.background ?? 0x4a5fb0 });
-  view.onDispose(() => stage.dispose());
   stage.map(sceneryOf(map), images);
   const actors = stage.layer();
   drawSprites(view, things, actors);
