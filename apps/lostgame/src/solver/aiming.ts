@@ -7,24 +7,24 @@ import { type ShotTrace, traceShot } from '../rules/things/destination';
 import { Orbit } from '../rules/things/star-state';
 import { Switch } from '../rules/things/switch';
 import { AIM, TILE } from '../rules/tuning';
-import { BIT } from './footwork';
-import type { Point } from './guide';
-import { comesTrue, distance, pointsOf, type Wish } from './wishes';
+import { BIT } from './moves';
+import type { Point } from './nav-grid';
+import { distance, pointsOf, type ShotGoal, shotSucceeds } from './shot-goals';
 
 /** Three banks: one more than a player can read off the aim line. */
-const MOST_BOUNCES = 4;
+const MAX_BOUNCES = 4;
 /** Directions are tried this many steps (1°) apart. */
-export const AIM_GRAIN = 2;
-const DIRECTIONS = Array.from({ length: AIM.steps / AIM_GRAIN }, (_, index) => index * AIM_GRAIN);
+export const AIM_STEP = 2;
+const DIRECTIONS = Array.from({ length: AIM.steps / AIM_STEP }, (_, index) => index * AIM_STEP);
 /** Releases are tried this many ticks apart. */
-const TIME_GRAIN = 4;
-/** Steps of aim either side that a timed shot should forgive, kindest first. */
-const SLACKS = [8, 6, 4];
+const TIME_STEP = 4;
+/** Steps of aim either side that a timed shot should tolerate, widest first. */
+const AIM_TOLERANCES = [8, 6, 4];
 /** Pixels. A trace ends at a switch, so an orbit this near one may still be in the shot's way. */
 const BEYOND_SWITCH = 10 * TILE;
 
 /** What each direction would do, as far as a trace can tell. `unknown` meets something that moves. */
-export type Outlook = 'good' | 'bad' | 'unknown' | 'timed';
+export type Prediction = 'good' | 'bad' | 'unknown' | 'timed';
 
 export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
   let crosses = false;
@@ -37,15 +37,15 @@ export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
   return crosses;
 }
 
-export function outlookOf(world: WorldReader, wish: Wish, direction: number, bounces = MOST_BOUNCES): Outlook {
-  const trace = traceShot(world, wish.cue, wrapped(direction), bounces);
-  if (wish.accepts(trace)) return 'good';
+export function predict(world: WorldReader, goal: ShotGoal, direction: number, bounces = MAX_BOUNCES): Prediction {
+  const trace = traceShot(world, goal.cue, wrapped(direction), bounces);
+  if (goal.accepts(trace)) return 'good';
   if (crossesOrbit(world, trace)) return 'timed';
   return trace.end === 'obstacle' ? 'unknown' : 'bad';
 }
 
-export function outlooks(world: WorldReader, wish: Wish, bounces = MOST_BOUNCES): Outlook[] {
-  return DIRECTIONS.map((direction) => outlookOf(world, wish, direction, bounces));
+export function predictions(world: WorldReader, goal: ShotGoal, bounces = MAX_BOUNCES): Prediction[] {
+  return DIRECTIONS.map((direction) => predict(world, goal, direction, bounces));
 }
 
 /** Runs of true in a list that wraps round or not, longest first. */
@@ -66,11 +66,11 @@ export function isAiming(world: WorldReader): boolean {
   return world.get(heroOf(world), Hero).action === 'aim';
 }
 
-/** Whether letting go now, aimed this way, would grant the wish. It turns the aim by hand, and takes that back. */
-export function wouldGrant(pilot: Pilot, wish: Wish, direction: number): boolean {
+/** Whether letting go now, aimed this way, would meet the goal. It turns the aim by hand, and takes that back. */
+export function wouldMeet(pilot: Pilot, goal: ShotGoal, direction: number): boolean {
   return pilot.whatIf(() => {
     pilot.world.get(heroOf(pilot.world), Aim).direction = wrapped(direction);
-    return isAiming(pilot.world) && comesTrue(pilot, wish);
+    return isAiming(pilot.world) && shotSucceeds(pilot, goal);
   });
 }
 
@@ -107,15 +107,15 @@ export function awaitMoment(
 ): boolean {
   const chances = pilot.whatIf(() => {
     const found: boolean[] = [];
-    for (let ticks = 0; ticks < horizon; ticks += TIME_GRAIN) {
+    for (let ticks = 0; ticks < horizon; ticks += TIME_STEP) {
       found.push(works());
-      pilot.hold(input, TIME_GRAIN);
+      pilot.hold(input, TIME_STEP);
     }
     return found;
   });
   const [best] = runsOf(chances, false);
   if (!best || best.length < least) return false;
-  pilot.hold(input, best.middle * TIME_GRAIN);
+  pilot.hold(input, best.middle * TIME_STEP);
   return true;
 }
 
@@ -128,34 +128,34 @@ function firstOf(pilot: Pilot, directions: readonly number[], finish: (direction
 }
 
 /**
- * From the start of an aim, turns and waits until letting go will grant the wish. It takes the middle of the widest
- * window, as a careful player would. `known` are the outlooks from this place; it settles the unknown ones in it.
+ * From the start of an aim, turns and waits until letting go will meet the goal. It takes the middle of the widest
+ * window, as a careful player would. `known` are the predictions from this place; it settles the unknown ones in it.
  */
-export function lineUp(pilot: Pilot, wish: Wish, known: Outlook[]): boolean {
-  const middles = (list: readonly Outlook[], outlook: Outlook, most: number): number[] =>
+export function lineUp(pilot: Pilot, goal: ShotGoal, known: Prediction[]): boolean {
+  const middles = (list: readonly Prediction[], prediction: Prediction, max: number): number[] =>
     runsOf(
-      list.map((found) => found === outlook),
+      list.map((found) => found === prediction),
       true,
     )
-      .slice(0, most)
-      .map(({ middle }) => wrapped(middle * AIM_GRAIN));
-  for (const [index, outlook] of known.entries()) {
-    if (outlook === 'unknown') known[index] = wouldGrant(pilot, wish, DIRECTIONS[index]) ? 'good' : 'bad';
+      .slice(0, max)
+      .map(({ middle }) => wrapped(middle * AIM_STEP));
+  for (const [index, prediction] of known.entries()) {
+    if (prediction === 'unknown') known[index] = wouldMeet(pilot, goal, DIRECTIONS[index]) ? 'good' : 'bad';
   }
   const start = pilot.mark();
-  const works = (direction: number): boolean => wouldGrant(pilot, wish, direction);
+  const works = (direction: number): boolean => wouldMeet(pilot, goal, direction);
   const widest = runsOf(
     known.map((found) => found === 'good'),
     true,
   )[0];
   const sure = (): boolean => firstOf(pilot, middles(known, 'good', 3), works);
   if (!known.includes('timed')) return sure();
-  const timed = (least: number, slack: number): boolean => {
+  const timed = (least: number, tolerance: number): boolean => {
     pilot.backTo(start);
-    const straight = middles(outlooks(pilot.world, wish, 1), 'timed', 2);
+    const straight = middles(predictions(pilot.world, goal, 1), 'timed', 2);
     const directions = [...straight, ...middles(known, 'timed', 3)];
     const worksAbout = (direction: number): boolean =>
-      [...new Set([0, -slack, slack])].every((off) => works(direction + off));
+      [...new Set([0, -tolerance, tolerance])].every((off) => works(direction + off));
     return firstOf(pilot, directions, (direction) =>
       awaitMoment(pilot, BIT.attack, () => worksAbout(direction), least),
     );
@@ -164,8 +164,11 @@ export function lineUp(pilot: Pilot, wish: Wish, known: Outlook[]): boolean {
     pilot.backTo(start);
     return attempt();
   };
-  // A sliver of a sure shot is no kinder than a well-timed one.
+  // A shot that needs no timing is preferred only if its fan is wide enough to hit.
   return (
-    ((widest?.length ?? 0) >= 6 && sure()) || SLACKS.some((slack) => timed(4, slack)) || retry(sure) || timed(1, 0)
+    ((widest?.length ?? 0) >= 6 && sure()) ||
+    AIM_TOLERANCES.some((tolerance) => timed(4, tolerance)) ||
+    retry(sure) ||
+    timed(1, 0)
   );
 }

@@ -12,12 +12,12 @@ import { Hero, heroOf } from '../rules/state/hero';
 import { Run } from '../rules/state/run';
 import { Formation, FormationCounted, FormationKnocked } from '../rules/things/formation-state';
 import { AIM, HERO, TILE } from '../rules/tuning';
-import { isAiming, outlookOf, outlooks, wouldGrant } from './aiming';
+import { isAiming, predict, predictions, wouldMeet } from './aiming';
 import type { Technique } from './route';
+import { type ShotGoal, scoreGoal, shotSucceeds } from './shot-goals';
 import { canBegin, castBolt, isBoltTimed, pullIn } from './techniques';
-import { comesTrue, type Wish, wishToScore } from './wishes';
 
-/** The room for error in the shot that scored one formation. Each figure stops at its entry in `ENOUGH`. */
+/** The room for error in the shot that scored one formation. Each figure stops at its entry in `MEASURE_CAPS`. */
 export interface ShotMeasure {
   readonly formation: number;
   readonly by: Technique;
@@ -40,8 +40,8 @@ export interface LevelMeasure {
   readonly shots: readonly ShotMeasure[];
 }
 
-const ENOUGH = { tiles: 2, ticks: 60, steps: 60 };
-const SHUFFLE = 4;
+const MEASURE_CAPS = { tiles: 2, ticks: 60, steps: 60 };
+const SIDE_STEP = 4;
 const TICK_MS = 1000 * TICK_SECONDS;
 
 /**
@@ -84,15 +84,15 @@ function findShots(world: World, inputs: readonly number[]): Map<Entity, Shot> {
   return shots;
 }
 
-/** How many whole steps round 0 pass a test, counting outward both ways until it fails or there are `most`. */
-function spread(most: number, passes: (offset: number) => boolean): number {
+/** How many whole steps round 0 pass a test, counting outward both ways until it fails or there are `max`. */
+function spread(max: number, passes: (offset: number) => boolean): number {
   if (!passes(0)) return 0;
   let count = 1;
-  for (const sense of [1, -1]) for (let offset = sense; count < most && passes(offset); offset += sense) count++;
+  for (const sense of [1, -1]) for (let offset = sense; count < max && passes(offset); offset += sense) count++;
   return count;
 }
 
-class Examiner {
+class ShotMeasurer {
   private readonly pilot: Pilot;
   private readonly marks: Mark[] = [];
 
@@ -106,27 +106,30 @@ class Examiner {
 
   measure(wanted: Entity, { by, cue, began, released }: Shot): Omit<ShotMeasure, 'formation'> {
     const { world, pilot } = this;
-    const wish = wishToScore(world, wanted, cue);
+    const goal = scoreGoal(world, wanted, cue);
     const body = world.get(heroOf(world), Body);
     this.seek(began);
     const timed = by === 'bolt' && isBoltTimed(world, cue);
     const airborne = !body.grounded;
     const steady = !airborne && !world.isAlive(body.ground);
-    const places = steady ? spread((ENOUGH.tiles * TILE) / SHUFFLE + 1, (n) => this.fromAside(began, n, by, wish)) : 0;
-    const standing = (Math.max(0, places - 1) * SHUFFLE) / TILE;
-    const moments = standing >= 1 && !timed ? Infinity : spread(ENOUGH.ticks, (n) => this.atTick(began, n, by, wish));
+    const places = steady
+      ? spread((MEASURE_CAPS.tiles * TILE) / SIDE_STEP + 1, (n) => this.fromAside(began, n, by, goal))
+      : 0;
+    const standing = (Math.max(0, places - 1) * SIDE_STEP) / TILE;
+    const moments =
+      standing >= 1 && !timed ? Infinity : spread(MEASURE_CAPS.ticks, (n) => this.atTick(began, n, by, goal));
     const timings = [moments];
     let fan: number | undefined;
     if (by !== 'bolt' && released !== undefined) {
       this.seek(released);
       const { direction } = world.get(heroOf(world), Aim);
       const scores = (off: number): boolean => {
-        const outlook = outlookOf(world, wish, direction + off);
-        return outlook === 'good' || (outlook !== 'bad' && wouldGrant(pilot, wish, direction + off));
+        const prediction = predict(world, goal, direction + off);
+        return prediction === 'good' || (prediction !== 'bad' && wouldMeet(pilot, goal, direction + off));
       };
-      fan = (spread(ENOUGH.steps, scores) * 360) / AIM.steps;
-      if (outlookOf(world, wish, direction) === 'timed') {
-        timings.push(spread(ENOUGH.ticks, (n) => this.releasedAt(released, n, direction, wish)));
+      fan = (spread(MEASURE_CAPS.steps, scores) * 360) / AIM.steps;
+      if (predict(world, goal, direction) === 'timed') {
+        timings.push(spread(MEASURE_CAPS.ticks, (n) => this.releasedAt(released, n, direction, goal)));
       }
     }
     const ticks = Math.min(...timings);
@@ -144,41 +147,41 @@ class Examiner {
     }
   }
 
-  private works(by: Shot['by'], wish: Wish): boolean {
+  private works(by: Shot['by'], goal: ShotGoal): boolean {
     const { world, pilot } = this;
-    if (!canBegin(by === 'aim' ? 'air' : by, world, wish.cue)) return false;
-    if (by === 'bolt') return castBolt(pilot, wish.cue) && comesTrue(pilot, wish);
+    if (!canBegin(by === 'aim' ? 'air' : by, world, goal.cue)) return false;
+    if (by === 'bolt') return castBolt(pilot, goal.cue) && shotSucceeds(pilot, goal);
     if (by === 'aim') return true;
     pullIn(pilot);
-    if (wish.granted()) return true;
-    const promising = outlooks(world, wish).filter((outlook) => outlook === 'good' || outlook === 'timed');
-    return formationInReach(world, heroOf(world)) === wish.cue && promising.length > 1;
+    if (goal.isMet()) return true;
+    const promising = predictions(world, goal).filter((prediction) => prediction === 'good' || prediction === 'timed');
+    return formationInReach(world, heroOf(world)) === goal.cue && promising.length > 1;
   }
 
-  private fromAside(tick: number, shuffles: number, by: Shot['by'], wish: Wish): boolean {
+  private fromAside(tick: number, steps: number, by: Shot['by'], goal: ShotGoal): boolean {
     this.seek(tick);
     const terrain = this.world.resource(Terrain);
     const at = this.world.get(heroOf(this.world), Position);
-    const x = at.x + shuffles * SHUFFLE;
+    const x = at.x + steps * SIDE_STEP;
     const half = HERO.width / 2 - 0.01;
     const floors = [x - half, x + half].map((side) => terrain.floorBelow(side, at.y - TILE / 2, 3 * TILE) ?? Infinity);
     const floor = Math.min(...floors);
     if (floor === Infinity || ['spikes', 'edge'].includes(terrain.kindAt(x, floor - 1))) return false;
     Object.assign(at, { x, y: floor - HERO.height / 2 });
-    return !terrain.overlapsSolid(at.x, at.y - 0.5, HERO.width, HERO.height) && this.works(by, wish);
+    return !terrain.overlapsSolid(at.x, at.y - 0.5, HERO.width, HERO.height) && this.works(by, goal);
   }
 
   /** Sooner follows the run; later goes on as she was moving, without the button. */
-  private atTick(tick: number, late: number, by: Shot['by'], wish: Wish): boolean {
+  private atTick(tick: number, late: number, by: Shot['by'], goal: ShotGoal): boolean {
     this.seek(Math.max(0, tick + Math.min(0, late)));
     this.pilot.hold(this.pilot.input, Math.max(0, late));
-    return this.works(by, wish);
+    return this.works(by, goal);
   }
 
-  private releasedAt(tick: number, late: number, direction: number, wish: Wish): boolean {
+  private releasedAt(tick: number, late: number, direction: number, goal: ShotGoal): boolean {
     this.seek(tick + Math.min(0, late));
     this.pilot.hold(this.pilot.input, Math.max(0, late));
-    return isAiming(this.world) && wouldGrant(this.pilot, wish, direction);
+    return isAiming(this.world) && wouldMeet(this.pilot, goal, direction);
   }
 }
 
@@ -196,11 +199,11 @@ export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
   const played = createRun(level);
   const enemies = played.rows(Enemy).length;
   const found = findShots(played, inputs);
-  const examiner = new Examiner(createRun(level), inputs);
+  const measurer = new ShotMeasurer(createRun(level), inputs);
   const shots = played.rows(Formation).map((row, index): ShotMeasure => {
     const shot = found.get(played.entityAt(row));
     if (!shot) throw new Error(`${level.id}: no shot of its replay scores formation ${index + 1}. Solve it again.`);
-    return { formation: index + 1, ...examiner.measure(played.entityAt(row), shot) };
+    return { formation: index + 1, ...measurer.measure(played.entityAt(row), shot) };
   });
   const windows = shots.map(windowOf);
   const [seconds, tightest] = [Math.round(inputs.length * TICK_SECONDS), Math.round(Math.min(...windows))];

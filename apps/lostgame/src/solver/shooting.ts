@@ -8,28 +8,28 @@ import { heroOf } from '../rules/state/hero';
 import { Formation } from '../rules/things/formation-state';
 import { Shuttle } from '../rules/things/platforms';
 import { TILE } from '../rules/tuning';
-import { awaitMoment, lineUp, type Outlook, outlooks } from './aiming';
-import { type Guide, type Stance, Survey } from './guide';
+import { awaitMoment, lineUp, type Prediction, predictions } from './aiming';
+import { type Heuristic, NavGrid, type Stance } from './nav-grid';
 import { TECHNIQUES, type Technique } from './route';
+import { distance, isStill, pointOf, type ShotGoal, shotSucceeds } from './shot-goals';
 import { canBegin, castBolt, isBoltTimed, pullIn, ready, stancesFor, takeAim } from './techniques';
 import { isSettled, travel } from './travel';
-import { comesTrue, distance, isStill, pointOf, type Wish } from './wishes';
 
-/** Ticks of extra walking that a plain standing shot is worth, against each technique. */
-const RELUCTANCE: Record<Technique, number> = { aim: 0, air: 60, bolt: 150, magnet: 200 };
+/** The cost of each technique in ticks of walking, so that a plain standing shot is preferred. */
+const TECHNIQUE_COST: Record<Technique, number> = { aim: 0, air: 60, bolt: 150, magnet: 200 };
 const LANDING_EFFORT = 30_000;
-const MOST_ATTEMPTS = 60;
+const MAX_ATTEMPTS = 60;
 
 class Shooter {
-  private readonly survey: Survey;
-  private readonly known = new Map<string, Outlook[]>();
-  private toGround: Guide | undefined;
+  private readonly grid: NavGrid;
+  private readonly known = new Map<string, Prediction[]>();
+  private toGround: Heuristic | undefined;
 
   constructor(
     private readonly pilot: Pilot,
-    private readonly wish: Wish,
+    private readonly goal: ShotGoal,
   ) {
-    this.survey = new Survey(pilot.world);
+    this.grid = new NavGrid(pilot.world);
   }
 
   /** Undefined if no technique is even worth a try. */
@@ -37,11 +37,11 @@ class Shooter {
     const plans = techniques
       .map((technique) => ({ technique, stances: this.stancesFor(technique) }))
       .filter(({ stances }) => stances.length > 0)
-      .map(({ technique, stances }) => ({ technique, guide: this.survey.guideTo(stances) }))
-      .sort((a, b) => a.guide() + RELUCTANCE[a.technique] - b.guide() - RELUCTANCE[b.technique]);
+      .map(({ technique, stances }) => ({ technique, heuristic: this.grid.heuristicTo(stances) }))
+      .sort((a, b) => a.heuristic() + TECHNIQUE_COST[a.technique] - b.heuristic() - TECHNIQUE_COST[b.technique]);
     let first: SearchResult | undefined;
-    for (const { technique, guide } of plans) {
-      const result = this.approach(technique, guide);
+    for (const { technique, heuristic } of plans) {
+      const result = this.approach(technique, heuristic);
       if (result.found) return result;
       first ??= result;
     }
@@ -50,30 +50,30 @@ class Shooter {
 
   private stancesFor(technique: Technique): Stance[] {
     const { world } = this.pilot;
-    const stances = stancesFor(technique, world, this.wish, this.survey.stances);
+    const stances = stancesFor(technique, world, this.goal, this.grid.stances);
     if (technique === 'bolt' || technique === 'magnet') return stances;
-    return this.outlooks().some((outlook) => outlook !== 'bad') ? stances : [];
+    return this.predictions().some((prediction) => prediction !== 'bad') ? stances : [];
   }
 
-  private outlooks(): Outlook[] {
-    const { x, y } = this.pilot.world.get(this.wish.cue, Position);
-    const found = this.known.get(`${x},${y}`) ?? outlooks(this.pilot.world, this.wish);
+  private predictions(): Prediction[] {
+    const { x, y } = this.pilot.world.get(this.goal.cue, Position);
+    const found = this.known.get(`${x},${y}`) ?? predictions(this.pilot.world, this.goal);
     this.known.set(`${x},${y}`, found);
     return found;
   }
 
-  private approach(technique: Technique, guide: Guide): SearchResult {
-    const { pilot, wish } = this;
+  private approach(technique: Technique, heuristic: Heuristic): SearchResult {
+    const { pilot, goal } = this;
     const { world } = pilot;
-    const home = pointOf(world, wish.cue);
+    const home = pointOf(world, goal.cue);
     const tried = new Set<string>();
     return travel(pilot, {
-      guide,
-      done: () => wish.granted() && isSettled(world),
-      spoilt: () => tried.size > MOST_ATTEMPTS || (!wish.granted() && distance(home, pointOf(world, wish.cue)) > 0),
+      heuristic,
+      done: () => goal.isMet() && isSettled(world),
+      failed: () => tried.size > MAX_ATTEMPTS || (!goal.isMet() && distance(home, pointOf(world, goal.cue)) > 0),
       attempts: (): Move[] => {
         // Being in place, and not merely in range, puts the shot where the measured room for it is.
-        if (!canBegin(technique, world, wish.cue) || (technique !== 'air' && guide() > 4)) return [];
+        if (!canBegin(technique, world, goal.cue) || (technique !== 'air' && heuristic() > 4)) return [];
         const { x, y } = pointOf(world, heroOf(world));
         const moment = technique === 'magnet' ? '' : Math.floor(world.time / 40);
         const key = [Math.floor(x / TILE), Math.floor(y / (TILE / 2)), moment].join();
@@ -83,70 +83,70 @@ class Shooter {
   }
 
   private attempt(technique: Technique): number {
-    const { pilot, wish } = this;
+    const { pilot, goal } = this;
     const began = pilot.world.tick;
     // A pull that crosses a star's ring needs no shot after it.
     if (technique === 'magnet') this.pull();
     const struck =
       technique === 'bolt'
         ? this.bolt()
-        : wish.granted() || (takeAim(pilot, wish.cue) && lineUp(pilot, wish, this.outlooks()));
+        : goal.isMet() || (takeAim(pilot, goal.cue) && lineUp(pilot, goal, this.predictions()));
     // The time that a shot takes is the same from anywhere, so it is not held against this attempt.
     return struck && this.land() ? began - pilot.world.tick : Infinity;
   }
 
   /** On a moving platform she rides to the middle of the stretch from which the pull alone scores, if there is one. */
   private pull(): void {
-    const { pilot, wish } = this;
+    const { pilot, goal } = this;
     const { world } = pilot;
     const { ground } = world.get(heroOf(world), Body);
     const scores = (): boolean =>
       pilot.whatIf(() => {
         pullIn(pilot);
-        return wish.granted();
+        return goal.isMet();
       });
     if (world.has(ground, Shuttle)) awaitMoment(pilot, 0, scores, 1, world.get(ground, Shuttle).period / 3);
     pullIn(pilot);
   }
 
   private bolt(): boolean {
-    const { pilot, wish } = this;
-    if (isBoltTimed(pilot.world, wish.cue)) {
+    const { pilot, goal } = this;
+    if (isBoltTimed(pilot.world, goal.cue)) {
       ready(pilot, bolt);
-      const works = (): boolean => pilot.whatIf(() => castBolt(pilot, wish.cue) && comesTrue(pilot, wish));
+      const works = (): boolean => pilot.whatIf(() => castBolt(pilot, goal.cue) && shotSucceeds(pilot, goal));
       if (!awaitMoment(pilot, 0, works, 1)) return false;
     }
-    return castBolt(pilot, wish.cue) && pilot.whatIf(() => comesTrue(pilot, wish));
+    return castBolt(pilot, goal.cue) && pilot.whatIf(() => shotSucceeds(pilot, goal));
   }
 
   private land(): boolean {
-    const { pilot, wish } = this;
+    const { pilot, goal } = this;
     const { world } = pilot;
     const health = world.get(heroOf(world), Health);
     const before = health.points;
-    const done = (): boolean => wish.granted() && isSettled(world);
+    const done = (): boolean => goal.isMet() && isSettled(world);
     pilot.hold(0);
     const fired = pilot.mark();
     if (pilot.holdUntil(0, 420, () => done() || health.points < before) && health.points >= before) return true;
     pilot.backTo(fired);
-    const due = pilot.whatIf(() => (pilot.holdUntil(0, 420, wish.granted) ? world.time : 0));
-    this.toGround ??= this.survey.guideTo(this.survey.stances.filter(({ standing }) => standing));
+    const due = pilot.whatIf(() => (pilot.holdUntil(0, 420, goal.isMet) ? world.time : 0));
+    this.toGround ??= this.grid.heuristicTo(this.grid.stances.filter(({ standing }) => standing));
     const { toGround } = this;
-    const guide = (): number => toGround() + Math.max(0, due - world.time);
+    const heuristic = (): number => toGround() + Math.max(0, due - world.time);
     const watch = (): Move[] => [(): number => (pilot.holdUntil(0, 420, done) ? 0 : Infinity)];
-    return travel(pilot, { guide, done, attempts: watch, effort: LANDING_EFFORT }).found;
+    return travel(pilot, { heuristic, done, attempts: watch, effort: LANDING_EFFORT }).found;
   }
 }
 
 /** Undefined when no direction of any technique looks as if it could work. */
-export function shoot(pilot: Pilot, wish: Wish, by: Technique | undefined): SearchResult | undefined {
+export function shoot(pilot: Pilot, goal: ShotGoal, by: Technique | undefined): SearchResult | undefined {
   const { world } = pilot;
-  const cue = world.get(wish.cue, Formation);
-  const isReady = (): boolean => cue.state === 'loose' && isStill(world, wish.cue);
-  const isHome = (): boolean => distance(pointOf(world, wish.cue), { x: cue.homeX, y: cue.homeY }) === 0;
-  const tryAll = (): SearchResult | undefined => new Shooter(pilot, wish).shoot(by ? [by] : TECHNIQUES);
-  pilot.holdUntil(0, 600, () => isReady() || wish.granted());
-  if (wish.granted()) return { found: true, closest: pilot.mark() };
+  const cue = world.get(goal.cue, Formation);
+  const isReady = (): boolean => cue.state === 'loose' && isStill(world, goal.cue);
+  const isHome = (): boolean => distance(pointOf(world, goal.cue), { x: cue.homeX, y: cue.homeY }) === 0;
+  const tryAll = (): SearchResult | undefined => new Shooter(pilot, goal).shoot(by ? [by] : TECHNIQUES);
+  pilot.holdUntil(0, 600, () => isReady() || goal.isMet());
+  if (goal.isMet()) return { found: true, closest: pilot.mark() };
   const result = tryAll();
   if (result?.found || isHome()) return result;
   // One that was knocked astray goes home in the end.

@@ -7,10 +7,10 @@ import { verifyReplay } from '../rules/run/recording';
 import { heroOf } from '../rules/state/hero';
 import { Formation } from '../rules/things/formation-state';
 import { TILE } from '../rules/tuning';
-import { Legs } from './legs';
 import { measureRun } from './measure';
+import { RouteRunner } from './route-runner';
+import { distance, isStill } from './shot-goals';
 import { createShortRun, solveLevel, solveShort } from './solve-level';
-import { distance, isStill } from './wishes';
 
 const AIR = `#${' '.repeat(38)}#`;
 const at = (kind, column, row, rest = {}) => ({ kind, at: [column, row], ...rest });
@@ -80,8 +80,8 @@ test('a chain scores one formation by striking another', () => {
 
 test('a knock leaves a formation at rest near the cell, or says that no shot does', () => {
   const world = createRun(room([at('formation', 8, 8)]));
-  const legs = new Legs(world, () => {});
-  legs.follow({ knock: 1, to: [24, 4] });
+  const runner = new RouteRunner(world, () => {});
+  runner.follow({ knock: 1, to: [24, 4] });
   const formation = world.entityAt(world.rows(Formation)[0]);
   expect(isStill(world, formation)).toBe(true);
   expect(distance(world.get(formation, Position), { x: 24.5 * TILE, y: 4.5 * TILE })).toBeLessThanOrEqual(2 * TILE);

@@ -6,9 +6,9 @@ import { replayOf } from '../rules/run/recording';
 import type { RunReplay } from '../rules/run/run-replay';
 import { heroOf } from '../rules/state/hero';
 import { RELICS } from '../rules/things/pickups';
-import { Legs } from './legs';
 import { readRoute } from './route';
-import { pointOf } from './wishes';
+import { RouteRunner } from './route-runner';
+import { pointOf } from './shot-goals';
 
 /** The share of her reach that a Serene level may ask for. */
 export const FAIR_REACH = 0.8;
@@ -26,15 +26,15 @@ export function createShortRun(level: Level): World {
   return world;
 }
 
-function scoreAll(level: Level, world: World, report: Report): Legs {
-  const legs = new Legs(world, report);
-  for (const step of readRoute(level.route, level.file)) legs.follow(step);
-  for (let number = 1; number <= level.total; number++) legs.score(number);
-  legs.nearLift();
-  return legs;
+function scoreAll(level: Level, world: World, report: Report): RouteRunner {
+  const runner = new RouteRunner(world, report);
+  for (const step of readRoute(level.route, level.file)) runner.follow(step);
+  for (let number = 1; number <= level.total; number++) runner.score(number);
+  runner.nearLift();
+  return runner;
 }
 
-function recorded({ pilot }: Legs): RunReplay {
+function recorded({ pilot }: RouteRunner): RunReplay {
   return replayOf(pilot.world, pilot.inputs());
 }
 
@@ -42,22 +42,22 @@ function recorded({ pilot }: Legs): RunReplay {
 export function solveLevel(level: Level, report: Report): { perfect: RunReplay; tour(): RunReplay } {
   const world = createRun(level);
   const start = pointOf(world, heroOf(world));
-  const legs = scoreAll(level, world, report);
-  const atDoor = legs.pilot.mark();
-  legs.enterLift();
+  const runner = scoreAll(level, world, report);
+  const atDoor = runner.pilot.mark();
+  runner.enterLift();
   const tour = (): RunReplay => {
-    legs.pilot.backTo(atDoor);
-    for (const step of readRoute(level.back, level.file)) legs.follow(step);
-    for (let number = RELICS; number >= 1; number--) legs.takeRelic(number);
-    legs.goTo(start);
-    return recorded(legs);
+    runner.pilot.backTo(atDoor);
+    for (const step of readRoute(level.back, level.file)) runner.follow(step);
+    for (let number = RELICS; number >= 1; number--) runner.takeRelic(number);
+    runner.goTo(start);
+    return recorded(runner);
   };
-  return { perfect: recorded(legs), tour };
+  return { perfect: recorded(runner), tour };
 }
 
 /** A perfect run in the world of `createShortRun`. */
 export function solveShort(level: Level, report: Report): RunReplay {
-  const legs = scoreAll(level, createShortRun(level), report);
-  legs.enterLift();
-  return recorded(legs);
+  const runner = scoreAll(level, createShortRun(level), report);
+  runner.enterLift();
+  return recorded(runner);
 }

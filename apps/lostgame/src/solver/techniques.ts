@@ -12,10 +12,10 @@ import { CurrentLevel } from '../rules/state/run';
 import { destinationAt, type ShotTrace } from '../rules/things/destination';
 import { AIM, FORMATION, TILE } from '../rules/tuning';
 import { crossesOrbit, isAiming } from './aiming';
-import { BIT } from './footwork';
-import type { Point, Stance } from './guide';
+import { BIT } from './moves';
+import type { Point, Stance } from './nav-grid';
 import type { Technique } from './route';
-import { distance, pointOf, type Wish } from './wishes';
+import { distance, pointOf, type ShotGoal } from './shot-goals';
 
 /** Pixels: how far a Bolt flies, and how far off its line it still hits a formation. */
 const BOLT = { range: 16 * TILE, spread: 15 };
@@ -50,9 +50,9 @@ function traceBolted(world: WorldReader, cue: Entity, { x, y }: Point): ShotTrac
   return { ...trace, into: destinationAt(world, endX, endY) };
 }
 
-function isWorthBolting(world: WorldReader, wish: Wish, way: Point): boolean {
-  const trace = traceBolted(world, wish.cue, way);
-  return trace.end === 'obstacle' || wish.accepts(trace) || crossesOrbit(world, trace);
+function isWorthBolting(world: WorldReader, goal: ShotGoal, way: Point): boolean {
+  const trace = traceBolted(world, goal.cue, way);
+  return trace.end === 'obstacle' || goal.accepts(trace) || crossesOrbit(world, trace);
 }
 
 /** Whether a Bolt from where she stands would send the formation across a star's orbit. */
@@ -61,14 +61,14 @@ export function isBoltTimed(world: WorldReader, cue: Entity): boolean {
   return way !== undefined && crossesOrbit(world, traceBolted(world, cue, way));
 }
 
-export function stancesFor(technique: Technique, world: WorldReader, wish: Wish, all: readonly Stance[]): Stance[] {
-  const cue = pointOf(world, wish.cue);
+export function stancesFor(technique: Technique, world: WorldReader, goal: ShotGoal, all: readonly Stance[]): Stance[] {
+  const cue = pointOf(world, goal.cue);
   const within = (range: number): Stance[] => all.filter((at) => distance(at, cue) <= range && sees(world, at, cue));
   if (technique === 'air') return within(AIM.reach - 4);
   if (technique === 'aim') return within(AIM.reach).filter(({ standing }) => standing);
   if (!hasSkill(world, technique)) return [];
   if (technique === 'magnet') return within(MAGNET_RANGE - TILE).filter(({ standing }) => standing);
-  const ways = BOLT_WAYS.filter((way) => isWorthBolting(world, wish, way));
+  const ways = BOLT_WAYS.filter((way) => isWorthBolting(world, goal, way));
   const lined = all.filter((at) => ways.some((way) => way === boltWay(world, at, cue)));
   return lined.some(({ standing }) => standing) ? lined.filter(({ standing }) => standing) : lined;
 }

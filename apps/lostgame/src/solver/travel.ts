@@ -8,17 +8,17 @@ import { Run } from '../rules/state/run';
 import { Formation } from '../rules/things/formation-state';
 import { Crumbling, Shuttle } from '../rules/things/platforms';
 import { HERO, TILE } from '../rules/tuning';
-import { BIT, footwork } from './footwork';
-import type { Guide } from './guide';
+import { BIT, movesFrom } from './moves';
+import type { Heuristic } from './nav-grid';
 import { FACTS } from './things';
 
 export interface Leg {
-  readonly guide: Guide;
+  readonly heuristic: Heuristic;
   done(): boolean;
   /** Moves that may finish the leg from here. */
   attempts?(): Iterable<Move>;
   /** Whether the leg can no longer be done. */
-  spoilt?(): boolean;
+  failed?(): boolean;
   /** In stepped ticks. */
   readonly effort?: number;
 }
@@ -55,9 +55,9 @@ export function travel(pilot: Pilot, leg: Leg): SearchResult {
       if (world.get(hero, Hero).action === 'fallen' || world.get(hero, Health).points <= 0) return Infinity;
       if (hasMissed(world)) return Infinity;
       if (leg.done()) return 0;
-      return world.resource(Run).phase !== 'playing' || leg.spoilt?.() ? Infinity : leg.guide();
+      return world.resource(Run).phase !== 'playing' || leg.failed?.() ? Infinity : leg.heuristic();
     },
-    moves: (): Move[] => [...(leg.attempts?.() ?? []), ...footwork(pilot)],
+    moves: (): Move[] => [...(leg.attempts?.() ?? []), ...movesFrom(pilot)],
     key(): string {
       const { vx, vy, grounded } = world.get(hero, Body);
       const { action, ticks } = world.get(hero, Hero);

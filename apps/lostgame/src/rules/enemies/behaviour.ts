@@ -58,7 +58,7 @@ export function enemyThing({ name, width, height, health, flies, state = [] }: E
         Position({ x, y }),
         Body({ width, height, layer: LAYER.enemy, gravity: flies ? 0 : undefined, dropThrough: flies, pushSpeed: 0 }),
         Enemy({ kind: name, facing: facing < 0 ? -1 : 1, homeX: x, homeY: y, range: range * TILE }),
-        Health({ points: health, most: health }),
+        Health({ points: health, max: health }),
         Status(),
         ...state,
       );

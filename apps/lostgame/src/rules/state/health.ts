@@ -4,7 +4,7 @@ import { STATUS } from '../tuning';
 
 export const Health = defineComponent('Health', {
   points: 1,
-  most: 1,
+  max: 1,
   /** Ticks of invincibility left, and how many each hurt grants. */
   invincibleTicks: 0,
   graceTicks: 0,
@@ -73,7 +73,7 @@ export function harm(world: World, target: Entity, blow: Harm): boolean {
 /** Restores health and puts out fire. False if there was nothing to restore. */
 export function heal(world: World, target: Entity, points: number): boolean {
   const health = world.get(target, Health);
-  const amount = Math.min(points, health.most - health.points);
+  const amount = Math.min(points, health.max - health.points);
   if (amount <= 0 || health.points <= 0) return false;
   health.points += amount;
   world.get(target, Status).burning = 0;

@@ -21,7 +21,7 @@ export const start = defineThing({
       Hero({ safeX: place.x, safeY: place.y }),
       Health({
         points: HERO.health,
-        most: HERO.health,
+        max: HERO.health,
         invincibleTicks: HERO.invincibleTicks,
         graceTicks: HERO.invincibleTicks,
         immune: world.resource(SetUp).invincible,

@@ -18,7 +18,7 @@ import type { Menus } from '../shell/menus';
 import { notifyOfChange } from '../shell/save-notices';
 
 /** More would not fit on a phone. */
-const MOST_LISTED = 3;
+const MAX_LISTED = 3;
 /** A platform store that is slower than this to name its price is left out. */
 const PRICE_WAIT_MS = 1500;
 
@@ -32,7 +32,7 @@ export function purse({ save, t }: Menus): HTMLElement {
 
 function missingList(menus: Menus, levels: readonly LevelId[]): HTMLElement {
   const { save, t } = menus;
-  const listed = levels.slice(0, MOST_LISTED).map((id) => {
+  const listed = levels.slice(0, MAX_LISTED).map((id) => {
     const { path, stage, label } = LEVELS[id];
     const count = `${save.progress.levels[id]?.counted ?? 0}/${LEVELS[id].total}`;
     const name = (): string => `${t(`path.${path}`)} ${STAGES[stage].label}-${label}: ${levelName(menus, id)}`;

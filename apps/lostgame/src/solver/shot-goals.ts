@@ -6,19 +6,19 @@ import { Formation } from '../rules/things/formation-state';
 import { Shot } from '../rules/things/projectiles';
 import { Switch } from '../rules/things/switch';
 import { TILE } from '../rules/tuning';
-import type { Point } from './guide';
+import type { Point } from './nav-grid';
 import { hasMissed } from './travel';
 
-export interface Wish {
+export interface ShotGoal {
   /** The formation to strike. */
   readonly cue: Entity;
   /** Whether a path that meets nothing moving would do. */
   accepts(trace: ShotTrace): boolean;
-  granted(): boolean;
+  isMet(): boolean;
 }
 
 const RESTING_NEAR = 2 * TILE;
-const BRUSHING = 15;
+const SWITCH_NEAR = 15;
 const LONGEST_FLIGHT = 420;
 
 export function distance(a: Point, b: Point): number {
@@ -34,31 +34,31 @@ export function isStill(world: WorldReader, formation: Entity): boolean {
   return vx === 0 && vy === 0;
 }
 
-export function wishToScore(world: WorldReader, wanted: Entity, cue = wanted): Wish {
+export function scoreGoal(world: WorldReader, wanted: Entity, cue = wanted): ShotGoal {
   return {
     cue,
     accepts: ({ into }: ShotTrace): boolean => cue === wanted && into !== undefined && counts(world, into),
-    granted: (): boolean => world.get(wanted, Formation).state === 'counted',
+    isMet: (): boolean => world.get(wanted, Formation).state === 'counted',
   };
 }
 
-export function wishToPlace(world: WorldReader, cue: Entity, place: Point): Wish {
+export function placeGoal(world: WorldReader, cue: Entity, place: Point): ShotGoal {
   return {
     cue,
     accepts: (trace: ShotTrace): boolean =>
       trace.end === 'rest' && distance(pointsOf(trace).at(-1) ?? place, place) <= RESTING_NEAR,
-    granted: (): boolean => isStill(world, cue) && distance(world.get(cue, Position), place) <= RESTING_NEAR,
+    isMet: (): boolean => isStill(world, cue) && distance(world.get(cue, Position), place) <= RESTING_NEAR,
   };
 }
 
-export function wishToFlip(world: WorldReader, cue: Entity, lever: Entity): Wish {
+export function switchGoal(world: WorldReader, cue: Entity, lever: Entity): ShotGoal {
   const place = { ...pointOf(world, lever) };
   return {
     cue,
     accepts: (trace: ShotTrace): boolean =>
       (trace.into === undefined || counts(world, trace.into)) &&
-      pointsOf(trace).some((point) => distance(point, place) <= BRUSHING),
-    granted: (): boolean => world.get(lever, Switch).on,
+      pointsOf(trace).some((point) => distance(point, place) <= SWITCH_NEAR),
+    isMet: (): boolean => world.get(lever, Switch).on,
   };
 }
 
@@ -68,17 +68,17 @@ export function pointOf(world: WorldReader, entity: Entity): Point {
   return { x, y };
 }
 
-/** Lets go of everything and sees the shot out. It must grant the wish and lose no formation. */
-export function comesTrue(pilot: Pilot, wish: Wish): boolean {
+/** Lets go of everything and sees the shot out. It must meet the goal and lose no formation. */
+export function shotSucceeds(pilot: Pilot, goal: ShotGoal): boolean {
   const { world } = pilot;
   const isOver = (): boolean =>
     world.rows(Formation).every((row) => isStill(world, world.entityAt(row))) &&
     !world.rows(Shot).some((row) => world.columns(Shot).kind[row] === 'bolt');
-  let granted = false;
+  let met = false;
   pilot.hold(0, 2);
   pilot.holdUntil(0, LONGEST_FLIGHT, () => {
-    granted ||= wish.granted();
+    met ||= goal.isMet();
     return isOver();
   });
-  return granted && !hasMissed(world);
+  return met && !hasMissed(world);
 }

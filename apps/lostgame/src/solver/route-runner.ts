@@ -9,12 +9,12 @@ import { Lift } from '../rules/things/lift';
 import { Pickup } from '../rules/things/pickups';
 import { Switch } from '../rules/things/switch';
 import { TILE } from '../rules/tuning';
-import { type Point, type Stance, Survey } from './guide';
+import { NavGrid, type Point, type Stance } from './nav-grid';
 import type { RouteStep, Technique } from './route';
 import { shoot } from './shooting';
+import { distance, placeGoal, pointOf, type ShotGoal, scoreGoal, switchGoal } from './shot-goals';
 import { boltWay, castBolt, hasSkill } from './techniques';
 import { isSettled, type Leg, travel } from './travel';
-import { distance, pointOf, type Wish, wishToFlip, wishToPlace, wishToScore } from './wishes';
 
 function centreOf([column, row]: readonly [number, number]): Point {
   return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
@@ -24,7 +24,7 @@ export function cellName({ x, y }: Point): string {
   return `[${Math.floor(x / TILE)}, ${Math.floor(y / TILE)}]`;
 }
 
-export class Legs {
+export class RouteRunner {
   readonly pilot: Pilot;
   private readonly formations: Entity[];
 
@@ -41,8 +41,8 @@ export class Legs {
     else if ('relic' in step) this.takeRelic(step.relic);
     else if ('switch' in step) this.flip(centreOf(step.switch), step.strike, step.by);
     else if ('knock' in step) {
-      const wish = wishToPlace(this.world, this.formation(step.knock), centreOf(step.to));
-      this.strike(`knock formation ${step.knock} to [${step.to}]`, wish, step.by);
+      const goal = placeGoal(this.world, this.formation(step.knock), centreOf(step.to));
+      this.strike(`knock formation ${step.knock} to [${step.to}]`, goal, step.by);
     } else {
       for (let number = 1; number < Math.min(step.score, step.strike ?? Infinity); number++) this.score(number);
       this.score(step.score, step.strike, step.by);
@@ -51,13 +51,13 @@ export class Legs {
 
   score(number: number, strike = number, by?: Technique): void {
     const { homeX: x, homeY: y } = this.world.get(this.formation(number), Formation);
-    const wish = wishToScore(this.world, this.formation(number), this.formation(strike));
-    if (!wish.granted()) this.strike(`score formation ${number} at ${cellName({ x, y })}`, wish, by);
+    const goal = scoreGoal(this.world, this.formation(number), this.formation(strike));
+    if (!goal.isMet()) this.strike(`score formation ${number} at ${cellName({ x, y })}`, goal, by);
   }
 
   goTo(place: Point): void {
     const there = (): boolean => distance(this.hero(), place) <= TILE;
-    const standing = new Survey(this.world).stances.some((at) => at.standing && distance(at, place) <= TILE / 2);
+    const standing = new NavGrid(this.world).stances.some((at) => at.standing && distance(at, place) <= TILE / 2);
     const done = (): boolean => there() && (!standing || isSettled(this.world));
     this.walk(`go to ${cellName(place)}`, (at) => distance(at, place) <= 0.75 * TILE, { done });
   }
@@ -70,11 +70,11 @@ export class Legs {
     const row = world.rows(Pickup).find((found) => kind[found] === 'relic' && index[found] === number - 1);
     if (row === undefined) throw this.error(`there is no relic ${number}`);
     const place = pointOf(world, world.entityAt(row));
-    const survey = new Survey(world);
-    const toRelic = survey.guideTo(survey.stances.filter((at) => distance(at, place) <= TILE));
-    const toGround = survey.guideTo(survey.stances.filter(({ standing }) => standing));
-    const guide = (): number => (taken() ? toGround() : toRelic() + 60);
-    const result = travel(this.pilot, { guide, done: () => taken() && isSettled(world) });
+    const grid = new NavGrid(world);
+    const toRelic = grid.heuristicTo(grid.stances.filter((at) => distance(at, place) <= TILE));
+    const toGround = grid.heuristicTo(grid.stances.filter(({ standing }) => standing));
+    const heuristic = (): number => (taken() ? toGround() : toRelic() + 60);
+    const result = travel(this.pilot, { heuristic, done: () => taken() && isSettled(world) });
     this.check(`take relic ${number} at ${cellName(place)}`, result);
   }
 
@@ -101,7 +101,7 @@ export class Legs {
     const what = `flip the switch at ${cellName(place)}`;
     if (!lever) throw this.error(`there is no switch at ${cellName(place)}`);
     if (strike) {
-      this.strike(what, wishToFlip(world, this.formation(strike), lever), by);
+      this.strike(what, switchGoal(world, this.formation(strike), lever), by);
       return;
     }
     // A timed switch that is already on is struck again, for its full time.
@@ -117,17 +117,17 @@ export class Legs {
     this.walk(what, (at) => at.standing && boltWay(world, at, place) !== undefined, { done, attempts });
   }
 
-  private strike(what: string, wish: Wish, by: Technique | undefined): void {
-    const result = shoot(this.pilot, wish, by);
+  private strike(what: string, goal: ShotGoal, by: Technique | undefined): void {
+    const result = shoot(this.pilot, goal, by);
     if (!result) throw this.error(`could not ${what}: no shot does it, or there is nowhere to shoot from`);
     this.check(what, result);
   }
 
-  private walk(what: string, isTarget: (at: Stance) => boolean, leg: Omit<Leg, 'guide'>): void {
-    const survey = new Survey(this.world);
-    const guide = survey.guideTo(survey.stances.filter(isTarget));
-    if (guide() === Infinity) throw this.error(`could not ${what}: rock or a shut gate closes every way there`);
-    this.check(what, travel(this.pilot, { ...leg, guide }));
+  private walk(what: string, isTarget: (at: Stance) => boolean, leg: Omit<Leg, 'heuristic'>): void {
+    const grid = new NavGrid(this.world);
+    const heuristic = grid.heuristicTo(grid.stances.filter(isTarget));
+    if (heuristic() === Infinity) throw this.error(`could not ${what}: rock or a shut gate closes every way there`);
+    this.check(what, travel(this.pilot, { ...leg, heuristic }));
   }
 
   private check(what: string, { found, closest }: SearchResult): void {

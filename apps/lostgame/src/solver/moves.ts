@@ -13,8 +13,8 @@ export const BIT = Object.fromEntries(Controls.names.map((name) => [name, Contro
 >;
 
 /** Ticks that each input is held. */
-const STRIDE = 5;
-/** Costs in ticks, which keep a run from hopping and twitching for no gain. */
+const HOLD_TICKS = 5;
+/** Added costs in ticks, which keep needless presses out of a run. */
 const EXTRA_COST = { change: 1, jump: 5, dash: 14, swing: 8 };
 const FIGHT = { range: 56, reach: 30, ticks: 150 };
 
@@ -24,7 +24,7 @@ function holdFor(pilot: Pilot, input: number, ticks: number): void {
   while (pilot.world.time < end) pilot.hold(input, end - pilot.world.time);
 }
 
-function stride(input: number, ticks = STRIDE): Move {
+function hold(input: number, ticks = HOLD_TICKS): Move {
   return (pilot: Pilot): number => {
     const extraCost = input === pilot.input ? 0 : EXTRA_COST.change;
     holdFor(pilot, input, ticks);
@@ -32,8 +32,8 @@ function stride(input: number, ticks = STRIDE): Move {
   };
 }
 
-/** Like a stride, but `button` is let go first if need be, so that it is pressed anew. */
-function press(button: number, others: number, extraCost: number, ticks = STRIDE): Move {
+/** Like `hold`, but `button` is let go first if need be, so that it is pressed anew. */
+function press(button: number, others: number, extraCost: number, ticks = HOLD_TICKS): Move {
   return (pilot: Pilot): number => {
     if (pilot.input & button) pilot.hold(others);
     holdFor(pilot, button | others, ticks);
@@ -75,8 +75,8 @@ function* blows(world: WorldReader, grounded: boolean): Iterable<Move> {
   const target = living ? enemy : FACTS.map((facts) => facts.target?.(world)).findLast(Boolean);
   if (target) {
     const at = world.get(target, Position);
-    yield press(BIT.attack, at.x < x ? BIT.left : BIT.right, EXTRA_COST.swing, 2 * STRIDE);
-    if (at.y < y - TILE) yield press(BIT.attack, BIT.up, EXTRA_COST.swing, 2 * STRIDE);
+    yield press(BIT.attack, at.x < x ? BIT.left : BIT.right, EXTRA_COST.swing, 2 * HOLD_TICKS);
+    if (at.y < y - TILE) yield press(BIT.attack, BIT.up, EXTRA_COST.swing, 2 * HOLD_TICKS);
   }
   const overSpikes = [28, 44].some((below) => world.resource(Terrain).kindAt(x, y + below) === 'spikes');
   if (!grounded && (living || overSpikes)) {
@@ -85,7 +85,7 @@ function* blows(world: WorldReader, grounded: boolean): Iterable<Move> {
 }
 
 /** Every way of moving that could matter from here. */
-export function* footwork(pilot: Pilot): Iterable<Move> {
+export function* movesFrom(pilot: Pilot): Iterable<Move> {
   const { world } = pilot;
   const hero = heroOf(world);
   const { x, y } = world.get(hero, Position);
@@ -93,8 +93,8 @@ export function* footwork(pilot: Pilot): Iterable<Move> {
   const control = world.get(hero, Platformer);
   const rising = !grounded && vy < control.apexSpeed ? pilot.input & BIT.jump : 0;
   for (const side of [BIT.right, BIT.left, 0]) {
-    if (rising) yield stride(side | BIT.jump);
-    yield stride(side);
+    if (rising) yield hold(side | BIT.jump);
+    yield hold(side);
     if (grounded || control.coyoteLeft > 0 || control.wallLeft > 0) yield press(BIT.jump, side, EXTRA_COST.jump);
     if (side && control.canDash && control.dashReady && control.cooldownLeft === 0) {
       yield press(BIT.dash, side, EXTRA_COST.dash, control.dashLength);
@@ -103,6 +103,6 @@ export function* footwork(pilot: Pilot): Iterable<Move> {
   yield* blows(world, grounded);
   if (!grounded) return;
   if (!world.resource(Terrain).isSolidAt(x, y + height / 2 + 2))
-    yield press(BIT.jump, BIT.down, EXTRA_COST.jump, 2 * STRIDE);
+    yield press(BIT.jump, BIT.down, EXTRA_COST.jump, 2 * HOLD_TICKS);
   for (const facts of FACTS) for (const { ticks, cost } of facts.waits?.(world) ?? []) yield wait(ticks, cost);
 }

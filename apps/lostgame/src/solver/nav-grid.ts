@@ -1,4 +1,4 @@
-// The solver's sense of direction: the level as the engine's jump grid, and the hero's place on it.
+// The level as a grid of cells that the hero can reach, which gives the search its estimate of the distance left.
 
 import { Body, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { createJumpField, type FieldCell, type JumpGrid } from '@lostgame/engine/solver';
@@ -22,7 +22,7 @@ export interface Stance extends Point {
 }
 
 /** Ticks from the hero to the nearest target. */
-export type Guide = () => number;
+export type Heuristic = () => number;
 
 const TICKS_A_TILE = 6;
 const GLIDE = 2;
@@ -46,8 +46,8 @@ function cellsOfThings(world: WorldReader, columns: number): Map<number, CellKin
   return cells;
 }
 
-/** The level as it is now: a gate that opens later needs a new survey. */
-export class Survey {
+/** The level as it is now: a gate that opens later needs a new grid. */
+export class NavGrid {
   readonly stances: Stance[] = [];
   private readonly grid: JumpGrid;
 
@@ -76,7 +76,7 @@ export class Survey {
     this.grid = { columns, rows: rows.length, cellAt, rise, glide: GLIDE + (canDash ? DASH_GLIDE : 0) };
   }
 
-  guideTo(targets: readonly Stance[]): Guide {
+  heuristicTo(targets: readonly Stance[]): Heuristic {
     const field = createJumpField(this.grid, targets);
     return (): number => {
       const { x, y } = this.world.get(heroOf(this.world), Position);
