@@ -1,5 +1,6 @@
 // Gives the renderer's browser tests the engine, small pictures to draw, and a way to read pixels back.
 import * as engine from '@lostgame/engine';
+import * as app from '@lostgame/engine/app';
 import * as render from '@lostgame/engine/render';
 
 const PALETTE: Record<string, string> = {
@@ -114,6 +115,7 @@ async function showBusyScene(options: render.RendererOptions = {}): Promise<rend
 }
 
 const kit = {
+  app,
   engine,
   render,
   LAYER,

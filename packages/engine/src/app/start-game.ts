@@ -17,7 +17,7 @@ import { loadMapImages } from '../render/load';
 import { createRenderer, type RendererOptions } from '../render/renderer';
 import type { Stage } from '../render/stage';
 import { createLoop, type Loop } from './loop';
-import { drawPlainBoxes, withPlainTiles } from './placeholders';
+import { drawPlainBoxes } from './placeholders';
 import { createSession, type Session } from './session';
 import { usualBindings } from './usual-bindings';
 
@@ -99,7 +99,7 @@ function drawWorld<Name extends string>(
   images: Map<string, Frame>,
 ): void {
   const { map, sheets = [], follow } = options;
-  if (map) stage.map(withPlainTiles(sceneryOf(map), images), images);
+  if (map) stage.map(sceneryOf(map), images);
   const things = stage.layer();
   drawPlainBoxes(view, things);
   drawSprites(view, sheets, things);

@@ -64,7 +64,7 @@ class CanvasPainter implements Painter {
     const { scene, unlit } = this;
     const { batches, batchCount, quads } = picture;
     if (picture.lit) this.paintLight(picture);
-    fill(scene, picture.background);
+    if (!picture.overlay) fill(scene, picture.background);
     for (let index = picture.lightBatches, shadedUpTo = index; index < batchCount; index++) {
       const { lit } = batches[index];
       drawQuads(lit ? unlit : scene, quads, batches[index], this.subpixels, this.tints);

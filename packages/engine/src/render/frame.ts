@@ -1,5 +1,8 @@
 import type { SheetFrame } from '../assets/sheet';
 
+/** Pixels a side. A quad holds its place in an image in 16 bits. */
+const MAX_IMAGE_SIZE = 0xffff;
+
 /** Anything with pixels that a browser can draw. */
 export type Pixels = HTMLCanvasElement | HTMLImageElement | ImageBitmap | OffscreenCanvas;
 
@@ -29,8 +32,13 @@ export function plainFrame(image: FrameImage, x: number, y: number, width: numbe
   return createFrame(image, { x, y, width, height, sourceWidth: width, sourceHeight: height, duration: 100, ...pivot });
 }
 
-/** A whole canvas or image as one frame, with its pivot at the top left. */
+/** A whole canvas or image as one frame, with its pivot at the top left. Throws if a side is over 65,535 pixels. */
 export function imageFrame(pixels: Pixels, { smooth = false }: { smooth?: boolean } = {}): Frame {
+  if (Math.max(pixels.width, pixels.height) > MAX_IMAGE_SIZE) {
+    throw new RangeError(
+      `the image is ${pixels.width}×${pixels.height}, and the limit is ${MAX_IMAGE_SIZE} pixels a side`,
+    );
+  }
   return plainFrame({ pixels, version: 0, smooth }, 0, 0, pixels.width, pixels.height);
 }
 

@@ -4,14 +4,20 @@ import type { Camera } from './camera';
 import type { Frame } from './frame';
 import { type Filler, Layer, type LayerOptions } from './layer';
 import type { Picture } from './picture';
+import { withPlainTiles } from './plain-tiles';
 import { imageOf, type MapImages, TileCatalogue } from './tile-catalogue';
 import { objectFiller, tileFiller } from './tile-filler';
 
-function mapFiller(map: TileMap, layer: MapLayer, images: MapImages, tiles: TileCatalogue): Filler | undefined {
-  if (layer.type === 'tiles') return tileFiller(map, layer, tiles);
-  if (layer.type === 'objects') return objectFiller(layer, tiles);
-  const repeat = layer.repeatX ? (layer.repeatY ? 'both' : 'x') : layer.repeatY ? 'y' : 'none';
-  return layer.image && backdropFiller(imageOf(images, layer.image), { repeat });
+/** Gives the function that makes the filler of each of a map's layers. */
+function mapFillers(source: TileMap, loaded: MapImages): (layer: MapLayer) => Filler | undefined {
+  const { map, images } = withPlainTiles(source, loaded);
+  const tiles = new TileCatalogue(map, images);
+  return (layer) => {
+    if (layer.type === 'tiles') return tileFiller(map, layer, tiles);
+    if (layer.type === 'objects') return objectFiller(layer, tiles);
+    const repeat = layer.repeatX ? (layer.repeatY ? 'both' : 'x') : layer.repeatY ? 'y' : 'none';
+    return layer.image && backdropFiller(imageOf(images, layer.image), { repeat });
+  };
 }
 
 /** Layers, painted in the order they were made. A group inside it keeps a place for layers that are made later. */
@@ -36,24 +42,22 @@ export class LayerGroup {
   }
 
   /** A layer that draws one of a map's tile layers by itself. */
-  tiles(map: TileMap, which: TileLayer | string, images: MapImages, options: LayerOptions = {}): Layer {
+  tiles(map: TileMap, which: TileLayer | string, images: MapImages = new Map(), options: LayerOptions = {}): Layer {
     const tileLayers = map.layers.filter(({ type }) => type === 'tiles');
     const source = typeof which === 'string' ? tileLayers.find(({ name }) => name === which) : which;
     if (!source) {
       throw new Error(`The map has no tile layer "${which}". It has: ${tileLayers.map(({ name }) => name).join(', ')}`);
     }
-    return this.addMapLayer(map, source, mapFiller(map, source, images, new TileCatalogue(map, images)), options);
+    return this.addMapLayer(map, source, mapFillers(map, images)(source), options);
   }
 
-  /** Layers that draw a whole map by themselves: its tiles, images and tile objects. They are returned by name. */
-  map(map: TileMap, images: MapImages, options: LayerOptions = {}): Map<string, Layer> {
-    const tiles = new TileCatalogue(map, images);
-    return new Map(
-      map.layers.map((source) => [
-        source.name,
-        this.addMapLayer(map, source, mapFiller(map, source, images, tiles), options),
-      ]),
-    );
+  /**
+   * Layers that draw a whole map by themselves: its tiles, images and tile objects. They are returned by name. A
+   * tileset with no image, such as a text map's, is drawn as plain shapes.
+   */
+  map(map: TileMap, images: MapImages = new Map(), options: LayerOptions = {}): Map<string, Layer> {
+    const fillerOf = mapFillers(map, images);
+    return new Map(map.layers.map((source) => [source.name, this.addMapLayer(map, source, fillerOf(source), options)]));
   }
 
   /** @internal */

@@ -12,16 +12,22 @@ import { GlyphCache } from './glyph-cache';
 /** One letter from each part that a web font is commonly split into: Latin, extended Latin and Cyrillic. */
 const SAMPLE = 'Ałї';
 
+function naming(file: string, make: () => Frame): Frame {
+  try {
+    return make();
+  } catch (cause) {
+    throw new AssetError(file, (cause as Error).message, { cause });
+  }
+}
+
 /** Loads an image as one frame, with its pivot at the top left. Rejects with an `AssetError`. */
 export async function loadImage(url: string, options: LoadOptions = {}): Promise<Frame> {
   const bytes = await fetchBytes(url, options);
-  try {
-    return imageFrame(
-      await createImageBitmap(bytes, { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' }),
-    );
-  } catch (cause) {
-    throw new AssetError(url, 'not an image that this browser can read', { cause });
-  }
+  const decoding = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
+  const bitmap = await createImageBitmap(bytes, decoding).catch((cause: unknown) => {
+    throw new AssetError(url, 'not an image that this browser can read, or too large for it', { cause });
+  });
+  return naming(url, () => imageFrame(bitmap));
 }
 
 /** Files are often renamed as a pair after an export, so the image with the JSON's own name is the second choice. */
@@ -76,7 +82,7 @@ export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Pr
   const distinct = new Map(images.flatMap((image) => (image ? [[image.source, image] as const] : [])));
   const load = async ({ source, transparent }: MapImage): Promise<[string, Frame]> => {
     const frame = await loadImage(source, options);
-    return [source, transparent === undefined ? frame : withoutColour(frame, transparent)];
+    return [source, transparent === undefined ? frame : naming(source, () => withoutColour(frame, transparent))];
   };
   return new Map(await Promise.all([...distinct.values()].map(load)));
 }

@@ -1,5 +1,5 @@
-// One finished frame as plain data: all its quads, and the batches that say how to paint them. The renderer keeps
-// the last one, so a paused game is painted again after a resize or a lost context without the game's help.
+// One stage's finished frame as plain data: all its quads, and the batches that say how to paint them. The renderer keeps
+// the last frame's, so a paused game is painted again after a resize or a lost context without the game's help.
 import type { FrameImage } from './frame';
 import { QuadList } from './quad-list';
 
@@ -34,6 +34,8 @@ export class Picture {
   /** This many batches at the start are painted into the light map. */
   lightBatches = 0;
   background = 0;
+  /** True if it is painted over the picture before it, instead of over its background. */
+  overlay = false;
   ambient = 0xffffff;
   /** Whether the light map is needed. */
   lit = false;

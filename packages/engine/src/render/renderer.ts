@@ -3,7 +3,8 @@
 import { letterbox, type Subpixels } from './letterbox';
 import { createLightShapes } from './lights';
 import type { Painter } from './painter';
-import { Picture } from './picture';
+import type { Picture } from './picture';
+import { PictureStack } from './picture-stack';
 import { isSoftware } from './software-gl';
 import { type Point, Stage, type StageHost } from './stage';
 
@@ -32,12 +33,12 @@ export class Renderer {
   readonly height: number;
   private readonly host: StageHost;
   private readonly stages = new Set<Stage>();
+  private readonly pictures = new PictureStack();
   private readonly listening = new AbortController();
   private readonly observer = new ResizeObserver(() => this.refit());
   private readonly wantedSubpixels: Subpixels;
   private subpixels = 1;
   private ratio = 0;
-  private shown: Stage | undefined;
 
   /** @internal */
   constructor(
@@ -53,11 +54,11 @@ export class Renderer {
     this.host = {
       width,
       height,
-      picture: new Picture(),
       lightShapes: createLightShapes(),
       subpixels: () => this.subpixels,
       toScreen: (x, y) => this.toScreen(x, y),
-      show: (stage) => this.show(stage),
+      begin: (stage) => this.pictures.begin(stage),
+      show: (picture) => this.show(picture),
       release: (stage) => this.release(stage),
     };
     Object.assign(this.canvas.style, { position: 'absolute', display: 'block', imageRendering: 'pixelated' });
@@ -70,8 +71,10 @@ export class Renderer {
     this.refit();
   }
 
-  /** A new, empty stage. Dispose of it with its scene. */
-  stage({ background = 0x000000 }: { readonly background?: number } = {}): Stage {
+  /** A new, empty stage. Dispose of it with its scene. Without a background, it can lie over another stage. */
+  stage({ background }: { readonly background?: number } = {}): Stage {
+    // Scenes are made between frames.
+    this.pictures.endFrame();
     const stage = new Stage(this.host, background);
     this.stages.add(stage);
     return stage;
@@ -93,19 +96,15 @@ export class Renderer {
     this.canvas.remove();
   }
 
-  private show(stage: Stage): void {
-    this.shown = stage;
+  private show(picture: Picture): void {
     // Moving to another monitor changes the ratio without resizing anything.
-    if (this.ratio === devicePixelRatio) this.painter.paint(this.host.picture);
+    if (this.ratio === devicePixelRatio) this.painter.paint(picture);
     else this.refit();
   }
 
   private release(stage: Stage): void {
     this.stages.delete(stage);
-    if (this.shown === stage) {
-      this.shown = undefined;
-      this.host.picture.reset();
-    }
+    this.pictures.release(stage);
     for (const image of stage.images) {
       if (![...this.stages].some(({ images }) => images.has(image))) this.painter.forget(image);
     }
@@ -127,7 +126,7 @@ export class Renderer {
       this.subpixels = fit.subpixels;
       this.painter.resize(fit);
     }
-    this.painter.paint(this.host.picture);
+    for (const picture of this.pictures.shown) this.painter.paint(picture);
   }
 }
 

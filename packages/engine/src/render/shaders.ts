@@ -9,6 +9,7 @@ in float aVertex;
 uniform highp usampler2D uQuads;
 uniform vec4 uTarget; // size in pixels; 1 or -1 to flip y; pixels to a world pixel
 uniform vec4 uOrigin; // the layer's scroll in target pixels; 1 / size of the image
+uniform vec2 uPage; // where the bound texture starts in its image
 uniform vec4 uTint;
 uniform float uAdditive;
 out vec2 vSource;
@@ -42,7 +43,7 @@ void main() {
   }
   vScreen = (point - uOrigin.xy) / uTarget.xy;
   gl_Position = vec4((vScreen * 2.0 - 1.0) * vec2(1.0, uTarget.z), 0.0, 1.0);
-  vSource = (halves(look.x) + halves(look.y) * ((look.w & ${TRANSPOSED}u) == 0u ? corner : corner.yx)) * uOrigin.zw;
+  vSource = (halves(look.x) - uPage + halves(look.y) * ((look.w & ${TRANSPOSED}u) == 0u ? corner : corner.yx)) * uOrigin.zw;
 
   // With premultiplied colours, adding is blending with no alpha, so it needs no draw call of its own.
   vec4 colour = bytes(look.z) * uTint;
@@ -52,7 +53,8 @@ void main() {
   vPlus = vec4(vec3(flash * colour.a), look.y == 0u ? 1.0 : 0.0);
 }`;
 
-export function quadFragment(lit: boolean): string {
+/** With `paged`, the texture holds only part of the image, and pixels from the rest are left for other draws. */
+export function quadFragment(lit: boolean, paged: boolean): string {
   return `#version 300 es
 in vec2 vSource;
 in vec2 vScreen;
@@ -63,6 +65,7 @@ ${lit ? 'uniform sampler2D uLight;' : ''}
 out vec4 result;
 
 void main() {
+  ${paged ? 'if (min(vSource.x, vSource.y) < 0.0 || max(vSource.x, vSource.y) >= 1.0) discard;' : ''}
   vec4 art = max(textureLod(uImage, vSource, 0.0), vPlus.a);
   result = art * vTimes;
   ${lit ? `if (art.a > 0.0) result.rgb *= textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0;` : ''}

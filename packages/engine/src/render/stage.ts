@@ -15,11 +15,11 @@ export interface StageHost {
   readonly width: number;
   readonly height: number;
   readonly lightShapes: LightShapes;
-  readonly picture: Picture;
   subpixels(): number;
   toScreen(clientX: number, clientY: number): Point;
-  /** Paints `picture`, which this stage has just filled. */
-  show(stage: Stage): void;
+  /** An empty picture for this stage to fill, above those of the stages already rendered in this frame. */
+  begin(stage: Stage): Picture;
+  show(picture: Picture): void;
   release(stage: Stage): void;
 }
 
@@ -37,14 +37,22 @@ export class Stage extends LayerGroup {
   /** @internal */
   constructor(
     private readonly host: StageHost,
-    /** 0xRRGGBB, behind every layer. */
-    public background: number,
+    private backgroundColour: number | undefined,
   ) {
     super(new Camera(host.width, host.height));
     this.width = host.width;
     this.height = host.height;
     this.lights = new Lights(this.camera, host.lightShapes);
     this.camera.subpixels = host.subpixels();
+  }
+
+  /** 0xRRGGBB, behind every layer. Until one is given it is black, and stages rendered earlier in a frame show through. */
+  get background(): number {
+    return this.backgroundColour ?? 0x000000;
+  }
+
+  set background(colour: number) {
+    this.backgroundColour = colour;
   }
 
   /** The world point under a pointer event's `clientX` and `clientY`. */
@@ -58,19 +66,19 @@ export class Stage extends LayerGroup {
   render(seconds = 0): void {
     if (this.disposed) throw new Error('stage.render() was called after the stage was disposed.');
     const { host, camera } = this;
-    const { picture } = host;
+    const picture = host.begin(this);
     this.elapsed += seconds;
     camera.subpixels = host.subpixels();
     camera.settle(seconds);
-    picture.clear();
     picture.background = this.background;
+    picture.overlay &&= this.backgroundColour === undefined;
     this.lights.flush(picture);
     this.flush(picture, seconds, this.elapsed);
     for (let index = 0; index < picture.batchCount; index++) {
       const { image } = picture.batches[index];
       if (image) this.images.add(image);
     }
-    host.show(this);
+    host.show(picture);
   }
 
   /** Frees the textures that no other stage uses. */

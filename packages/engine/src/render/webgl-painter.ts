@@ -59,12 +59,12 @@ class WebglPainter implements Painter {
     if (renderer.context.isLost) return;
     if (picture.batchCount > 0) quads.upload(picture.quads);
     if (picture.lit) {
-      this.begin(lightMap, picture.ambient, 1 / LIGHT_RANGE);
-      quads.aim(lightMap.width, lightMap.height, 1 / LIGHT_CELL, false);
+      this.begin(lightMap, picture.ambient, 1 / LIGHT_RANGE, true);
+      quads.setTarget(lightMap.width, lightMap.height, 1 / LIGHT_CELL, false);
       for (let index = 0; index < picture.lightBatches; index++) quads.draw(picture.batches[index]);
     }
-    this.begin(this.direct ? undefined : this.scene, picture.background, 1);
-    quads.aim(sizes[0], sizes[1], this.subpixels, this.direct);
+    this.begin(this.direct ? undefined : this.scene, picture.background, 1, !picture.overlay);
+    quads.setTarget(sizes[0], sizes[1], this.subpixels, this.direct);
     for (let index = picture.lightBatches; index < picture.batchCount; index++) quads.draw(picture.batches[index]);
     if (this.direct) return;
     renderer.renderTarget.bind({ target: renderer.view.renderTarget, clear: false });
@@ -84,12 +84,12 @@ class WebglPainter implements Painter {
     this.renderer.destroy();
   }
 
-  private begin(texture: TextureSource | undefined, colour: number, brightness: number): void {
+  private begin(texture: TextureSource | undefined, colour: number, brightness: number, clear: boolean): void {
     const { renderer, clearColour } = this;
     for (let index = 0; index < 3; index++) clearColour[index] = channel(colour, index) * brightness;
     renderer.renderTarget.bind({
       target: texture ?? renderer.view.renderTarget,
-      clear: CLEAR.COLOR,
+      clear: clear ? CLEAR.COLOR : CLEAR.NONE,
       clearColor: clearColour,
     });
   }

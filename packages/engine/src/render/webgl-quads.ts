@@ -2,7 +2,6 @@ import {
   BufferImageSource,
   Geometry,
   GlProgram,
-  ImageSource,
   Shader,
   State,
   Texture,
@@ -11,17 +10,19 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import type { FrameImage } from './frame';
+import { PAGE_SIZE, pageRuns } from './image-pages';
 import { channel } from './painter';
-import type { Batch } from './picture';
+import type { Batch, Placement } from './picture';
 import { QUAD_WORDS, QUADS_PER_ROW, type QuadList } from './quad-list';
 import { QUAD_VERTEX, quadFragment } from './shaders';
+import { WebglTextures } from './webgl-textures';
 
 const TRIANGLES = [0, 1, 2, 2, 1, 3];
 /** Texture units. */
 const UNITS = { image: 0, quads: 1, light: 2 };
 
-function createShader(lit: boolean): Shader {
-  const sources = { vertex: QUAD_VERTEX, fragment: quadFragment(lit) };
+function createShader(lit: boolean, paged: boolean): Shader {
+  const sources = { vertex: QUAD_VERTEX, fragment: quadFragment(lit, paged) };
   return new Shader({ glProgram: GlProgram.from({ ...sources, preferredFragmentPrecision: 'highp' }), resources: {} });
 }
 
@@ -35,25 +36,43 @@ function numberedQuads(count: number): Geometry {
   return new Geometry({ attributes: { aVertex: { buffer: vertices, format: 'float32' } }, indexBuffer: indices });
 }
 
+/** A list of quads on the GPU. */
+interface Store {
+  readonly words: Int32Array;
+  readonly source: BufferImageSource;
+  readonly geometry: Geometry;
+}
+
+function freeStore(store: Store | undefined): void {
+  store?.source.destroy();
+  store?.geometry.destroy(true);
+}
+
 /** Draws batches of quads through pixi, with one texture and one call each. */
 export class WebglQuads {
-  private readonly textures = new Map<FrameImage, { source: TextureSource; version: number }>();
+  private readonly textures: WebglTextures;
   private readonly target = new Float32Array(4);
   private readonly origin = new Float32Array(4);
+  private readonly page = new Float32Array(2);
   private readonly tint = new Float32Array(4);
   private readonly uniforms = new UniformGroup({
     uTarget: { value: this.target, type: 'vec4<f32>' },
     uOrigin: { value: this.origin, type: 'vec4<f32>' },
+    uPage: { value: this.page, type: 'vec2<f32>' },
     uTint: { value: this.tint, type: 'vec4<f32>' },
     uAdditive: { value: 0, type: 'f32' },
     uQuads: { value: UNITS.quads, type: 'i32' },
     uImage: { value: UNITS.image, type: 'i32' },
     uLight: { value: UNITS.light, type: 'i32' },
   });
-  private readonly plain = createShader(false);
-  private readonly lit = createShader(true);
+  /** Unlit, then lit. Each is compiled when it is first used. */
+  private readonly wholeShaders = [createShader(false, false), createShader(true, false)];
+  private readonly pagedShaders = [createShader(false, true), createShader(true, true)];
   private readonly state = State.for2d();
-  private store: { words: Int32Array; source: BufferImageSource; geometry: Geometry } | undefined;
+  /** One for each picture of a frame. */
+  private readonly stores = new Map<QuadList, Store>();
+  /** The one last uploaded. */
+  private store: Store | undefined;
   private density = 1;
   /** The shader that is bound, with its geometry and state. */
   private bound: Shader | undefined;
@@ -61,9 +80,12 @@ export class WebglQuads {
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly lightMap: TextureSource,
-  ) {}
+  ) {
+    this.textures = new WebglTextures(renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE) ?? PAGE_SIZE);
+  }
 
   upload(quads: QuadList): void {
+    this.store = this.stores.get(quads);
     if (this.store?.words === quads.words) {
       this.store.source.update(0, Math.ceil(quads.count / QUADS_PER_ROW) * QUADS_PER_ROW * 2);
       return;
@@ -75,12 +97,13 @@ export class WebglQuads {
       height: capacity / QUADS_PER_ROW,
       scaleMode: 'nearest',
     });
-    this.freeStore();
+    freeStore(this.store);
     this.store = { words: quads.words, source, geometry: numberedQuads(capacity) };
+    this.stores.set(quads, this.store);
   }
 
   /** Describes the render target that is now bound; `density` is its pixels to a world pixel. */
-  aim(width: number, height: number, density: number, isCanvas: boolean): void {
+  setTarget(width: number, height: number, density: number, isCanvas: boolean): void {
     this.target[0] = width;
     this.target[1] = height;
     this.target[2] = isCanvas ? -1 : 1;
@@ -89,62 +112,67 @@ export class WebglQuads {
   }
 
   draw(batch: Batch): void {
-    if (!this.store) return;
-    const { origin, tint, renderer } = this;
-    const source = batch.image ? this.sourceOf(batch.image) : Texture.EMPTY.source;
-    const scale = this.density * batch.zoom;
+    const { store, textures, page } = this;
+    const { image, lit } = batch;
+    if (!store) return;
+    this.place(batch);
+    if (!image || textures.fits(image)) {
+      const source = image ? textures.get(image) : Texture.EMPTY.source;
+      page.fill(0);
+      this.submit(store, this.wholeShaders[+lit], source, lit, batch);
+      return;
+    }
+    for (const run of pageRuns(store.words, batch.start, batch.end)) {
+      page.set([run.column * PAGE_SIZE, run.row * PAGE_SIZE]);
+      this.submit(store, this.pagedShaders[+lit], textures.get(image, run.column, run.row), lit, run);
+    }
+  }
+
+  forget(image: FrameImage): void {
+    this.textures.forget(image);
+  }
+
+  dispose(): void {
+    this.textures.dispose();
+    for (const shader of [...this.wholeShaders, ...this.pagedShaders]) shader.destroy();
+    for (const store of this.stores.values()) freeStore(store);
+  }
+
+  /** Sets the uniforms that say what a layer does to all its quads. */
+  private place(layer: Placement): void {
+    const { origin, tint } = this;
+    const scale = this.density * layer.zoom;
     this.target[3] = scale;
-    origin[0] = Math.round(batch.left * scale);
-    origin[1] = Math.round(batch.top * scale);
+    origin[0] = Math.round(layer.left * scale);
+    origin[1] = Math.round(layer.top * scale);
+    for (let index = 0; index < 3; index++) tint[index] = channel(layer.tint, index);
+    tint[3] = layer.alpha;
+    this.uniforms.uniforms.uAdditive = layer.additive ? 1 : 0;
+  }
+
+  private submit(
+    store: Store,
+    shader: Shader,
+    source: TextureSource,
+    lit: boolean,
+    { start, end }: Pick<Batch, 'start' | 'end'>,
+  ): void {
+    const { origin, renderer } = this;
     origin[2] = 1 / source.width;
     origin[3] = 1 / source.height;
-    for (let index = 0; index < 3; index++) tint[index] = channel(batch.tint, index);
-    tint[3] = batch.alpha;
-    this.uniforms.uniforms.uAdditive = batch.additive ? 1 : 0;
     this.uniforms.update();
-    const shader = batch.lit ? this.lit : this.plain;
     // pixi's own walk over a shader's resources allocates on every call, so they are bound here one by one.
     if (shader !== this.bound) {
       this.bound = shader;
       renderer.shader.bind(shader, true);
-      renderer.geometry.bind(this.store.geometry, shader.glProgram);
+      renderer.geometry.bind(store.geometry, shader.glProgram);
       renderer.state.set(this.state);
     }
     renderer.shader.updateUniformGroup(this.uniforms);
     // An upload may have taken any unit, so all are bound again.
     renderer.texture.bind(source, UNITS.image);
-    renderer.texture.bind(this.store.source, UNITS.quads);
-    if (batch.lit) renderer.texture.bind(this.lightMap, UNITS.light);
-    renderer.geometry.draw('triangle-list', (batch.end - batch.start) * 6, batch.start * 6);
-  }
-
-  forget(image: FrameImage): void {
-    this.textures.get(image)?.source.destroy();
-    this.textures.delete(image);
-  }
-
-  dispose(): void {
-    for (const image of this.textures.keys()) this.forget(image);
-    this.plain.destroy();
-    this.lit.destroy();
-    this.freeStore();
-  }
-
-  private sourceOf(image: FrameImage): TextureSource {
-    let texture = this.textures.get(image);
-    if (!texture) {
-      const options = { resource: image.pixels, scaleMode: image.smooth ? 'linear' : 'nearest' } as const;
-      texture = { source: new ImageSource(options), version: image.version };
-      this.textures.set(image, texture);
-    } else if (texture.version !== image.version) {
-      texture.version = image.version;
-      texture.source.update();
-    }
-    return texture.source;
-  }
-
-  private freeStore(): void {
-    this.store?.source.destroy();
-    this.store?.geometry.destroy(true);
+    renderer.texture.bind(store.source, UNITS.quads);
+    if (lit) renderer.texture.bind(this.lightMap, UNITS.light);
+    renderer.geometry.draw('triangle-list', (end - start) * 6, start * 6);
   }
 }
