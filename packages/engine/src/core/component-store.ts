@@ -1,180 +1,203 @@
-// One world's values for one component: a column for each field, and packed copies of them for snapshots.
-import type { AnyComponent, FieldValue } from './component';
-import { type Column, Cursor, cursorClassOf } from './cursor';
-import type { Members } from './members';
-import type { Watch } from './watch';
+// One world's values for one component: a column for each field, and immutable copies of them for snapshots.
+// A rare component's values are packed, so that memory follows the entities that have it. They are spread out, with
+// each at its entity's row, once the component is common or somebody asks for its columns.
+import type { AnyComponent } from './component';
+import { type Column, type Cursor, type CursorSource, createCursor, isCursor, Slot } from './cursor';
+import { type Entity, rowOf } from './entity';
+import { checkValue, type Field, type FieldValue } from './field';
+
+const FIRST_PACKED_CAPACITY = 4;
+/** A component is common when more than this share of the world's rows have it. */
+const COMMON_SHARE = 1 / 8;
 
 /** An immutable copy of a component's values, field by field, for the rows that have it. */
 export interface Block {
   readonly rows: readonly number[];
+  /** The values of every field that is not a string. */
   readonly numbers: Float64Array;
   readonly strings: readonly string[];
 }
 
-function createColumn(sample: FieldValue, capacity: number, old?: Column): Column {
-  if (typeof sample === 'string') return Array.from({ length: capacity }, (_, row) => old?.[row] ?? sample);
-  const column = typeof sample === 'number' ? new Float64Array(capacity) : new Uint8Array(capacity);
-  if (old) column.set(old as Float64Array);
-  return column;
+/** What a store needs to know of its world's entities. */
+export interface StoreOwner {
+  /** How many rows the world has room for. */
+  readonly capacity: number;
+  has(entity: Entity, component: AnyComponent): boolean;
 }
 
-function copyOf(cursor: Cursor): object {
-  const copy = {};
-  for (const name in cursor) Reflect.set(copy, name, Reflect.get(cursor, name));
-  return copy;
+function createColumn({ type, initial }: Field, capacity: number): Column {
+  if (type === 'string') return new Array<FieldValue>(capacity).fill(initial);
+  return type === 'boolean' ? new Uint8Array(capacity) : new Float64Array(capacity);
 }
 
-export class ComponentStore {
-  /** Columns by field name. This object lasts; the arrays in it are replaced when the world grows. */
+export class ComponentStore implements CursorSource {
+  /** By field index. This array lasts; the columns in it are replaced when they grow. */
+  readonly columns: Column[] = [];
+  onReference: CursorSource['onReference'];
   private readonly named: Record<string, Column> = {};
-  private readonly names: string[];
-  private readonly defaults: FieldValue[];
-  /** Number fields are reset in a loop of their own, which sees one kind of array and so runs much faster. */
-  private floatColumns: Float64Array[] = [];
-  private readonly floatDefaults: Float64Array;
-  private readonly otherFields: number[];
-  private readonly columns: Column[] = [];
-  private numberColumns: (Float64Array | Uint8Array)[] = [];
-  private stringColumns: string[][] = [];
-  private readonly cursors: (Cursor | undefined)[] = [];
-  private readonly cursorClass: typeof Cursor;
+  private readonly fields: readonly Field[];
+  private readonly numberFields: readonly Field[];
+  private readonly stringFields: readonly Field[];
+  /** While the values are packed, each row's index in the columns. */
+  private indices: Map<number, number> | undefined = new Map();
+  private readonly freeIndices: number[] = [];
+  /** By index, and as long as the columns. */
+  private cursors: (Cursor | undefined)[] = [];
   private lastBlock: Block | undefined;
-  private readonly watches: Watch<object>[] = [];
-  private lent = false;
 
   constructor(
     readonly definition: AnyComponent,
-    readonly members: Members,
-    capacity: number,
+    private readonly owner: StoreOwner,
   ) {
-    this.names = Object.keys(definition.defaults);
-    this.defaults = Object.values(definition.defaults);
-    this.floatDefaults = Float64Array.from(this.defaults.filter((value) => typeof value === 'number'));
-    this.otherFields = [...this.defaults.keys()].filter((index) => typeof this.defaults[index] !== 'number');
-    this.cursorClass = cursorClassOf(definition);
-    this.grow(capacity);
+    this.fields = [...definition.fields.values()];
+    this.numberFields = this.fields.filter(({ type }) => type !== 'string');
+    this.stringFields = this.fields.filter(({ type }) => type === 'string');
   }
 
-  grow(capacity: number): void {
-    this.names.forEach((name, index) => {
-      this.columns[index] = createColumn(this.defaults[index], capacity, this.columns[index]);
-      this.named[name] = this.columns[index];
-    });
-    this.floatColumns = this.columns.filter((column) => column instanceof Float64Array);
-    this.numberColumns = this.columns.filter((column) => !Array.isArray(column)) as Float64Array[];
-    this.stringColumns = this.columns.filter((column) => Array.isArray(column));
-    while (this.cursors.length < capacity) this.cursors.push(undefined);
-    for (const watch of this.watches) watch.settled = new Uint8Array(capacity);
-    this.unsettleAll();
+  /** Call it when the world's capacity has risen. */
+  grow(): void {
+    if (!this.indices) this.resize(this.owner.capacity);
   }
 
-  /** The columns by field name, to be written at any time from now on. */
-  lend(): Record<string, Column> {
-    if (!this.lent) {
-      this.lent = true;
-      this.unsettleAll();
-    }
+  /** The columns by field name, indexed by row. */
+  namedColumns(): Record<string, Column> {
+    if (this.indices) this.spread(this.indices);
     return this.named;
   }
 
-  watch(): Watch<object> {
-    const watch: Watch<object> = {
-      columns: this.named,
-      settled: new Uint8Array(this.cursors.length),
-      stirred: true,
-      settle: (row) => {
-        if (this.lent || this.cursors[row]) watch.stirred = true;
-        else watch.settled[row] = 1;
-      },
-      stop: () => void this.watches.splice(this.watches.indexOf(watch), 1),
-    };
-    this.watches.push(watch);
-    return watch;
-  }
-
-  /** Writes every field, so that nothing of the row's last owner is left. */
+  /** Writes every field, so that nothing of the row's last owner is left. The values must have been checked. */
   write(row: number, values: object | undefined): void {
-    // A cursor may be a window on this very row, so it is read before anything is written.
-    const given = (values instanceof Cursor ? copyOf(values) : values) as
-      | Record<string, FieldValue | undefined>
-      | undefined;
-    this.unsettle(row);
-    const { names, columns, floatColumns, floatDefaults, otherFields, defaults } = this;
-    for (let index = 0; index < floatColumns.length; index++) floatColumns[index][row] = floatDefaults[index];
-    for (let at = 0; at < otherFields.length; at++) columns[otherFields[at]][row] = defaults[otherFields[at]];
-    // Going through the few values given is several times quicker than looking each field up among them.
+    // A cursor may be on this very row, so it is read before anything is written.
+    const given = (values && isCursor(values) ? { ...values } : values) as Record<string, FieldValue> | undefined;
+    const index = this.claim(row);
+    const { fields, columns } = this;
+    for (let at = 0; at < fields.length; at++) columns[at][index] = fields[at].initial;
     for (const name in given) {
-      const value = given[name];
-      let index = 0;
-      while (index < names.length && names[index] !== name) index++;
-      if (index < names.length) columns[index][row] = value ?? defaults[index];
+      const field = this.definition.fields.get(name);
+      if (field) columns[field.index][index] = given[name] ?? field.initial;
     }
   }
 
-  cursor(row: number): Cursor {
-    return this.cursors[row] ?? this.createCursor(row);
+  /** The entity must have the component. */
+  cursor(entity: Entity): Cursor {
+    const index = this.indexOf(rowOf(entity));
+    this.cursors[index] ??= createCursor(this.definition, new Slot(this, entity, index));
+    return this.cursors[index];
   }
 
-  /** Points a cursor that somebody may still hold at the unused row 0, away from the row's next owner. */
-  retire(row: number): void {
-    const cursor = this.cursors[row];
-    if (!cursor) return;
-    cursor.$row = 0;
-    this.cursors[row] = undefined;
+  find(entity: Entity): Cursor | undefined {
+    return this.owner.has(entity, this.definition) ? this.cursor(entity) : undefined;
+  }
+
+  /** The row must have the component. */
+  read(row: number, field: string): FieldValue {
+    return this.named[field][this.indexOf(row)];
+  }
+
+  /** Call it when the row loses the component. A cursor that somebody may still hold is left with a copy. */
+  release(row: number): void {
+    const index = this.indexOf(row);
+    const cursor = this.cursors[index];
+    if (cursor) cursor.$slot.last = this.columns.map((column) => column[index]);
+    this.cursors[index] = undefined;
+    if (this.indices?.delete(row)) this.freeIndices.push(index);
   }
 
   /** Reuses the last block when nothing has changed, so that successive snapshots share most of their memory. */
   save(rows: readonly number[]): Block {
-    if (this.lastBlock?.rows === rows && this.matches(this.lastBlock)) return this.lastBlock;
-    const numbers = new Float64Array(rows.length * this.numberColumns.length);
+    const indices = this.indicesOf(rows);
+    if (this.lastBlock?.rows === rows && this.matches(this.lastBlock, indices)) return this.lastBlock;
+    const numbers = new Float64Array(rows.length * this.numberFields.length);
     const strings: string[] = [];
     let at = 0;
-    for (const column of this.numberColumns) for (let i = 0; i < rows.length; i++) numbers[at++] = column[rows[i]];
-    for (const column of this.stringColumns) for (let i = 0; i < rows.length; i++) strings.push(column[rows[i]]);
+    for (const field of this.numberFields) {
+      const column = this.columns[field.index] as Float64Array;
+      for (let i = 0; i < indices.length; i++) {
+        const value = column[indices[i]];
+        // Nothing checks a write through the columns as it is made.
+        if (Number.isNaN(value)) checkValue(field, value);
+        numbers[at++] = value;
+      }
+    }
+    for (const field of this.stringFields) {
+      const column = this.columns[field.index] as string[];
+      for (let i = 0; i < indices.length; i++) strings.push(column[indices[i]]);
+    }
     this.lastBlock = { rows, numbers, strings };
     return this.lastBlock;
   }
 
   load(block: Block): void {
     const { rows, numbers, strings } = block;
+    for (let i = 0; this.indices && i < rows.length; i++) this.claim(rows[i]);
+    const indices = this.indicesOf(rows);
     let at = 0;
-    for (const column of this.numberColumns) for (let i = 0; i < rows.length; i++) column[rows[i]] = numbers[at++];
+    for (const field of this.numberFields) {
+      const column = this.columns[field.index] as Float64Array;
+      for (let i = 0; i < indices.length; i++) column[indices[i]] = numbers[at++];
+    }
     at = 0;
-    for (const column of this.stringColumns) for (let i = 0; i < rows.length; i++) column[rows[i]] = strings[at++];
+    for (const field of this.stringFields) {
+      const column = this.columns[field.index] as string[];
+      for (let i = 0; i < indices.length; i++) column[indices[i]] = strings[at++];
+    }
     this.lastBlock = block;
-    this.unsettleAll();
   }
 
-  private createCursor(row: number): Cursor {
-    this.unsettle(row);
-    this.cursors[row] = new this.cursorClass(this.columns, row);
-    return this.cursors[row];
-  }
-
-  private unsettle(row: number): void {
-    const { watches } = this;
-    for (let index = 0; index < watches.length; index++) {
-      watches[index].settled[row] = 0;
-      watches[index].stirred = true;
-    }
-  }
-
-  private unsettleAll(): void {
-    for (const watch of this.watches) {
-      watch.settled.fill(0);
-      watch.stirred = true;
-    }
-  }
-
-  private matches({ rows, numbers, strings }: Block): boolean {
+  private matches({ numbers, strings }: Block, indices: readonly number[]): boolean {
     let at = 0;
-    for (const column of this.numberColumns) {
-      for (let i = 0; i < rows.length; i++) if (!Object.is(numbers[at++], column[rows[i]])) return false;
+    for (const field of this.numberFields) {
+      const column = this.columns[field.index] as Float64Array;
+      for (let i = 0; i < indices.length; i++) if (!Object.is(numbers[at++], column[indices[i]])) return false;
     }
     at = 0;
-    for (const column of this.stringColumns) {
-      for (let i = 0; i < rows.length; i++) if (strings[at++] !== column[rows[i]]) return false;
+    for (const field of this.stringFields) {
+      const column = this.columns[field.index] as string[];
+      for (let i = 0; i < indices.length; i++) if (strings[at++] !== column[indices[i]]) return false;
     }
     return true;
+  }
+
+  private indexOf(row: number): number {
+    return this.indices ? (this.indices.get(row) as number) : row;
+  }
+
+  private indicesOf(rows: readonly number[]): readonly number[] {
+    return this.indices ? rows.map((row) => this.indexOf(row)) : rows;
+  }
+
+  /** The row's index, for which room is made if it has none. */
+  private claim(row: number): number {
+    const { indices } = this;
+    if (!indices || indices.has(row)) return this.indexOf(row);
+    if (indices.size >= this.owner.capacity * COMMON_SHARE) {
+      this.spread(indices);
+      return row;
+    }
+    const index = this.freeIndices.pop() ?? indices.size;
+    if (index === this.cursors.length) this.resize(Math.max(FIRST_PACKED_CAPACITY, 2 * index));
+    indices.set(row, index);
+    return index;
+  }
+
+  private spread(indices: ReadonlyMap<number, number>): void {
+    this.resize(this.owner.capacity, [...indices]);
+    this.indices = undefined;
+  }
+
+  /** Replaces the columns. `moves` are pairs of a new index and an old one; by default every value stays in place. */
+  private resize(capacity: number, moves = Array.from(this.cursors, (_, index) => [index, index])): void {
+    for (const field of this.fields) {
+      const column = createColumn(field, capacity);
+      for (const [to, from] of moves) column[to] = this.columns[field.index][from];
+      this.columns[field.index] = column;
+      this.named[field.name] = column;
+    }
+    const cursors = new Array<Cursor | undefined>(capacity).fill(undefined);
+    for (const [to, from] of moves) {
+      cursors[to] = this.cursors[from];
+      if (cursors[to]) cursors[to].$slot.index = to;
+    }
+    this.cursors = cursors;
   }
 }

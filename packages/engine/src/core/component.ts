@@ -1,11 +1,14 @@
 // A component is a stateless definition: a name, and fields with defaults. Each world stores its own values.
-
-export type FieldValue = number | string | boolean;
+import { checkValue, type Field, type FieldValue, printValue } from './field';
 
 /** What every component has, whatever its fields. */
 export interface AnyComponent {
   readonly componentName: string;
   readonly defaults: object;
+  /** @internal By name, in the order of `defaults`. */
+  readonly fields: ReadonlyMap<string, Field>;
+  /** The name of the plugin that runs it, if it has one. */
+  readonly plugin: string | undefined;
 }
 
 /** A component with starting values, ready for `world.spawn` or `world.add`. */
@@ -20,6 +23,16 @@ export interface Component<Fields extends object> extends AnyComponent {
   readonly defaults: Readonly<Fields>;
 }
 
+/** What a component's defaults cannot say. */
+export interface ComponentOptions<Fields extends object> {
+  /** The name of the plugin that runs it. A world without that plugin refuses to step while an entity has it. */
+  readonly plugin?: string;
+  /** The fields that hold an entity. */
+  readonly entities?: readonly (keyof Fields & string)[];
+  /** For a string field, the only values that it takes. */
+  readonly choices?: { readonly [Name in keyof Fields]?: readonly (Fields[Name] & string)[] };
+}
+
 /** One array for each field, indexed by row. Booleans are stored as 0 and 1. */
 export type Columns<Fields> = {
   readonly [Name in keyof Fields]: Fields[Name] extends number
@@ -32,16 +45,69 @@ export type Columns<Fields> = {
 /** Columns as presentation sees them. */
 export type ReadonlyColumns<Fields> = { readonly [Name in keyof Fields]: Readonly<Columns<Fields>[Name]> };
 
-/** Defines a component. Fields are numbers, strings or booleans; with no fields it is a tag. */
-export function defineComponent<Fields extends object = object>(name: string, defaults?: Fields): Component<Fields> {
-  for (const [field, value] of Object.entries(defaults ?? {})) {
-    if (!['number', 'string', 'boolean'].includes(typeof value)) {
-      throw new Error(`Component ${name}: field "${field}" must be a number, a string or a boolean.`);
+function fieldsOf(component: string, defaults: object, options: ComponentOptions<object>): Map<string, Field> {
+  const entities: readonly string[] = options.entities ?? [];
+  const choices = new Map<string, readonly string[]>(Object.entries(options.choices ?? {}));
+  const unknown = [...entities, ...choices.keys()].find((name) => !Object.hasOwn(defaults, name));
+  if (unknown !== undefined) throw new Error(`Component ${component} has no field "${unknown}".`);
+  const fields = new Map<string, Field>();
+  for (const [name, initial] of Object.entries(defaults) as [string, FieldValue][]) {
+    const type = entities.includes(name) ? 'entity' : typeof initial;
+    if (type !== 'entity' && type !== 'number' && type !== 'string' && type !== 'boolean') {
+      throw new Error(`Component ${component}: field "${name}" must be a number, a string or a boolean.`);
     }
+    const field: Field = { component, name, index: fields.size, type, initial, choices: choices.get(name) };
+    checkValue(field, initial);
+    fields.set(name, field);
   }
+  return fields;
+}
+
+/** Defines a component. Fields are numbers, strings or booleans; with no fields it is a tag. */
+export function defineComponent<Fields extends object = object>(
+  name: string,
+  defaults?: Fields,
+  options: ComponentOptions<NoInfer<Fields>> = {},
+): Component<Fields> {
   const component: Component<Fields> = Object.assign(
     (values?: Partial<Fields>): ComponentValues => ({ component, values }),
-    { componentName: name, defaults: Object.freeze({ ...defaults }) as Fields },
+    {
+      componentName: name,
+      defaults: Object.freeze({ ...defaults }) as Fields,
+      fields: fieldsOf(name, defaults ?? {}, options as ComponentOptions<object>),
+      plugin: options.plugin,
+    },
   );
   return component;
+}
+
+/** Throws unless the values can be written as they are. An undefined value counts as left out. */
+export function checkValues(given: ComponentValues): void {
+  if (!given?.component?.fields) {
+    const name = (given as Partial<AnyComponent> | undefined)?.componentName;
+    throw new TypeError(
+      `Expected a component with its values, as in ${name ?? 'Position'}(), but got ${name ?? printValue(given)}.`,
+    );
+  }
+  const { componentName, fields } = given.component;
+  const values = given.values as Record<string, unknown> | undefined;
+  if (values === undefined) return;
+  if (typeof values !== 'object' || values === null) {
+    throw new TypeError(`${componentName} takes an object of values, not ${printValue(values)}.`);
+  }
+  let known = 0;
+  let unknown: string | undefined;
+  for (const name in values) {
+    const field = fields.get(name);
+    if (!field) unknown ??= name;
+    else if (values[name] !== undefined) {
+      checkValue(field, values[name]);
+      known++;
+    }
+  }
+  // A wider object that has every field, such as an event given to Position, cannot hide a misspelt one.
+  if (unknown !== undefined && (known < fields.size || known === 0)) {
+    const names = [...fields.keys()].join(', ');
+    throw new TypeError(`${componentName} has no field "${unknown}". ${names ? `It has: ${names}.` : 'It is a tag.'}`);
+  }
 }

@@ -1,31 +1,32 @@
-// A world's entities and their components. Rows are recycled last in, first out; a despawned entity keeps its row
-// and its values until `flush`.
+// A world's entities. bitecs records which exist and which components each has; an entity's row is its id there.
+// This adds handles that stay dead, the components' values, despawns that wait for `flush`, and saving and loading.
+import * as bitecs from 'bitecs';
 import type { AnyComponent, ComponentValues } from './component';
 import { type Block, ComponentStore } from './component-store';
 import { type Entity, NO_ENTITY, ROW_LIMIT, rowOf } from './entity';
-import { Membership } from './membership';
+import { freeRows, rowCount, setRows } from './entity-index';
+import { ChildOf, Hierarchy } from './hierarchy';
+import { Queries, type Query } from './query';
+import type { QueryTerm } from './query-terms';
 
-const FREE = 0;
-const ALIVE = 1;
-const DESPAWNED = 2;
 const FIRST_CAPACITY = 256;
 const NO_ROWS: readonly number[] = [];
 
-/** The latest handle of each row, and the rows that are free, in the order of reuse. */
-interface Roster {
+/** The latest handle of each row, and the rows that are free, of which the last is reused first. */
+export interface Roster {
   readonly handles: Float64Array;
   readonly free: readonly number[];
 }
 
 export interface SavedTable {
   readonly roster: Roster;
+  /** In name order. */
   readonly blocks: ReadonlyMap<AnyComponent, Block>;
 }
 
 export interface TableListener {
-  /** A row has gained a component, or has it anew after a restore. */
+  /** A row has gained a component, by an add or a restore. */
   added(row: number, component: AnyComponent): void;
-  hearsRemoval(component: AnyComponent): boolean;
   /** An entity is about to lose a component; its values can still be read. */
   removing(entity: Entity, component: AnyComponent): void;
 }
@@ -33,205 +34,259 @@ export interface TableListener {
 /** Takes each component's values, then the entity. */
 export type Visitor = (...found: unknown[]) => void;
 
+/** The order of first use can differ between a played and a restored world, so components go by name. */
+export function byName(a: AnyComponent, b: AnyComponent): number {
+  return a.componentName < b.componentName ? -1 : 1;
+}
+
 export class EntityTable {
-  /** Added to the handles of tables made while it is set. Hot reload uses it to tell references from other numbers. */
-  static handleMark = 0;
-  private readonly mark = EntityTable.handleMark;
-  readonly membership = new Membership((row) => this.states[row] === ALIVE);
-  private handles = new Float64Array(FIRST_CAPACITY);
-  private states = new Uint8Array(FIRST_CAPACITY);
-  /** Row 0 is never used: it is NO_ENTITY's. */
-  private rowCount = 1;
-  private free: number[] = [];
-  private readonly despawned: number[] = [];
+  private readonly index = bitecs.createEntityIndex();
+  readonly ecs = bitecs.createWorld(this.index);
+  /** Rows that wait for `flush`, in the order of their despawns. */
+  readonly despawned = new Set<number>();
+  readonly queries = new Queries(this);
+  /** The components that this world has met, by name. */
+  readonly components = new Map<string, AnyComponent>();
   private readonly stores = new Map<AnyComponent, ComponentStore>();
-  /** Replaced, never changed, so a loop over it survives a listener that uses a new component. */
-  private storeList: readonly ComponentStore[] = [];
+  /** A query for each store, in name order. Made when it is needed. */
+  private storeQueries: readonly Query[] | undefined;
+  private readonly hierarchy = new Hierarchy(this);
+  /** The latest handle of each row. Row 0 is never used: it is NO_ENTITY's. */
+  private handles = new Float64Array(FIRST_CAPACITY);
+  /** The last one saved or loaded, until an entity comes or goes. */
   private roster: Roster | undefined;
 
   constructor(private readonly listener: TableListener) {}
+
+  get capacity(): number {
+    return this.handles.length;
+  }
 
   store(component: AnyComponent): ComponentStore {
     return this.stores.get(component) ?? this.createStore(component);
   }
 
+  /** Throws if the component's name is taken by another. */
+  checkName(component: AnyComponent): void {
+    const name = component.componentName;
+    if ((this.components.get(name) ?? component) !== component) {
+      throw new Error(`Two different components are named "${name}". Names must be unique within a world.`);
+    }
+  }
+
   isAlive(entity: Entity): boolean {
     const row = rowOf(entity);
-    return this.states[row] === ALIVE && this.handles[row] === entity;
+    return this.handles[row] === entity && bitecs.entityExists(this.ecs, row) && !this.despawned.has(row);
   }
 
   /** True for a despawned entity too, until it is flushed. */
   has(entity: Entity, component: AnyComponent): boolean {
     const row = rowOf(entity);
-    return this.handles[row] === entity && this.membership.of(component).has(row);
+    return this.handles[row] === entity && bitecs.hasComponent(this.ecs, row, component);
   }
 
   entityAt(row: number): Entity {
-    return this.states[row] ? this.handles[row] : NO_ENTITY;
+    return bitecs.entityExists(this.ecs, row) ? this.handles[row] : NO_ENTITY;
   }
 
-  /** The commonest loop of all, so it makes no array and no closure. */
-  each(components: readonly AnyComponent[], visit: Visitor): void {
-    const query = this.membership.query(components);
-    const { rows } = query;
-    if (rows.length === 0) return;
-    const first = this.store(components[0]);
-    const second = components.length > 1 ? this.store(components[1]) : undefined;
-    const third = components.length > 2 ? this.store(components[2]) : undefined;
-    const fourth = components.length > 3 ? this.store(components[3]) : undefined;
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index];
-      const entity = this.entityAt(row);
-      if ((query.stale || query.rows !== rows) && !this.hasAll(entity, components)) continue;
-      if (!second) visit(first.cursor(row), entity);
-      else if (!third) visit(first.cursor(row), second.cursor(row), entity);
-      else if (components.length === 3) visit(first.cursor(row), second.cursor(row), third.cursor(row), entity);
-      else if (fourth && components.length === 4) {
-        visit(first.cursor(row), second.cursor(row), third.cursor(row), fourth.cursor(row), entity);
-      } else this.visitMany(components, row, visit);
+  /** The commonest loop of all, so it makes no array for up to three components. */
+  each(terms: readonly QueryTerm[], visit: Visitor): void {
+    const query = this.queries.of(terms);
+    const rows = query.rows();
+    const { stores } = query;
+    for (let at = 0; at < rows.length; at++) {
+      if (!query.stillHas(rows, rows[at])) continue;
+      const entity = this.handles[rows[at]];
+      if (stores.length === 1) visit(stores[0].cursor(entity), entity);
+      else if (stores.length === 2) visit(stores[0].cursor(entity), stores[1].cursor(entity), entity);
+      else if (stores.length === 3) {
+        visit(stores[0].cursor(entity), stores[1].cursor(entity), stores[2].cursor(entity), entity);
+      } else visitMany(stores, entity, visit);
     }
   }
 
-  private hasAll(entity: Entity, components: readonly AnyComponent[]): boolean {
-    return this.isAlive(entity) && components.every((component) => this.has(entity, component));
-  }
-
-  private visitMany(components: readonly AnyComponent[], row: number, visit: Visitor): void {
-    const found = new Array<unknown>(components.length + 1);
-    for (let index = 0; index < components.length; index++) found[index] = this.store(components[index]).cursor(row);
-    found[components.length] = this.entityAt(row);
-    visit(...found);
-  }
-
   entities(): Entity[] {
-    return [...this.handles.subarray(0, this.rowCount)].filter((entity) => this.isAlive(entity));
+    const rows = bitecs.getAllEntities(this.ecs).filter((row) => !this.despawned.has(row));
+    return rows.sort((a, b) => a - b).map((row) => this.handles[row]);
   }
 
   componentsOf(entity: Entity): AnyComponent[] {
-    return [...this.stores.keys()].filter((component) => this.has(entity, component));
+    const row = rowOf(entity);
+    const exists = entity !== NO_ENTITY && this.entityAt(row) === entity;
+    return exists ? bitecs.getEntityComponents(this.ecs, row).sort(byName) : [];
+  }
+
+  parentOf(child: Entity): Entity {
+    return this.has(child, ChildOf) ? (this.store(ChildOf).read(rowOf(child), 'parent') as Entity) : NO_ENTITY;
+  }
+
+  childrenOf(parent: Entity): Entity[] {
+    return this.stores.has(ChildOf) ? this.hierarchy.childrenOf(parent).filter((child) => this.isAlive(child)) : [];
+  }
+
+  allChildren(): Entity[] {
+    return this.queries
+      .of([ChildOf])
+      .rows()
+      .map((row) => this.handles[row]);
   }
 
   create(): Entity {
-    let row = this.free.pop();
-    if (row === undefined) {
-      row = this.rowCount;
-      this.reserve(row + 1);
-      this.rowCount++;
-      this.handles[row] = row + this.mark;
-    } else this.handles[row] += ROW_LIMIT;
-    this.states[row] = ALIVE;
+    if (rowCount(this.index) === ROW_LIMIT && freeRows(this.index).length === 0) {
+      throw new Error(`A world holds at most ${ROW_LIMIT - 1} entities at a time.`);
+    }
+    const row = bitecs.addEntity(this.ecs);
+    this.reserve(row + 1);
+    this.handles[row] = this.handles[row] === NO_ENTITY ? row : this.handles[row] + ROW_LIMIT;
     this.roster = undefined;
     return this.handles[row];
   }
 
-  add(row: number, { component, values }: ComponentValues): void {
+  /** The values must have been checked. */
+  add(entity: Entity, { component, values }: ComponentValues): void {
+    const row = rowOf(entity);
     const store = this.store(component);
+    if (component === ChildOf) this.setParent(entity, (values as typeof ChildOf.defaults)?.parent ?? NO_ENTITY);
     store.write(row, values);
-    store.members.add(row);
+    bitecs.addComponent(this.ecs, row, component);
     this.listener.added(row, component);
   }
 
-  remove(row: number, component: AnyComponent): void {
-    this.listener.removing(this.handles[row], component);
-    this.store(component).members.remove(row);
-    this.store(component).retire(row);
+  remove(entity: Entity, component: AnyComponent): void {
+    this.listener.removing(entity, component);
+    // The listener may have removed it, or despawned the entity.
+    if (!this.has(entity, component)) return;
+    if (component === ChildOf) this.hierarchy.move(entity, NO_ENTITY);
+    this.store(component).release(rowOf(entity));
+    bitecs.removeComponent(this.ecs, rowOf(entity), component);
   }
 
-  despawn(row: number): void {
-    this.states[row] = DESPAWNED;
-    this.despawned.push(row);
-    for (const { members } of this.storeList) if (members.has(row)) members.invalidate();
+  /** Takes a living entity and its descendants out of every query. */
+  despawn(root: Entity): void {
+    const entities = [root];
+    for (const entity of entities) {
+      this.despawned.add(rowOf(entity));
+      for (const query of this.queries.all) query.noteDespawn(rowOf(entity));
+      for (const child of this.childrenOf(entity)) entities.push(child);
+    }
   }
 
   flush(): void {
     const { despawned } = this;
-    if (despawned.length === 0) return;
-    // Listeners run first, by component name, while every value is still there. They may despawn more.
-    const heard = this.storeList.some(({ definition }) => this.listener.hearsRemoval(definition));
-    for (let i = 0; heard && i < despawned.length; i++) {
-      for (const { definition, members } of this.storeList) {
-        if (members.has(despawned[i])) this.listener.removing(this.handles[despawned[i]], definition);
-      }
-    }
-    for (const store of this.storeList) {
-      for (let i = 0; i < despawned.length; i++) {
-        if (!store.members.has(despawned[i])) continue;
-        store.members.remove(despawned[i]);
-        store.retire(despawned[i]);
-      }
+    if (despawned.size === 0) return;
+    // Listeners run first, while every value is still there. They may despawn more.
+    for (const row of despawned) {
+      const entity = this.handles[row];
+      for (const component of this.componentsOf(entity)) this.listener.removing(entity, component);
     }
     for (const row of despawned) {
-      this.states[row] = FREE;
-      this.free.push(row);
+      if (this.has(this.handles[row], ChildOf)) this.hierarchy.move(this.handles[row], NO_ENTITY);
+      this.removeRow(row);
     }
-    despawned.length = 0;
+    despawned.clear();
     this.roster = undefined;
   }
 
   save(): SavedTable {
-    this.roster ??= { handles: this.handles.slice(0, this.rowCount), free: [...this.free] };
+    this.roster ??= { handles: this.handles.slice(0, rowCount(this.index)), free: freeRows(this.index) };
     const blocks = new Map<AnyComponent, Block>();
-    for (const store of this.storeList) {
-      const { rows } = this.membership.short(store.definition);
-      if (rows.length > 0) blocks.set(store.definition, store.save(rows));
+    for (const query of this.queriesOfStores()) {
+      const rows = query.rows();
+      if (rows.length > 0) blocks.set(query.stores[0].definition, query.stores[0].save(rows));
     }
     return { roster: this.roster, blocks };
   }
 
   load({ roster, blocks }: SavedTable): void {
-    for (const component of blocks.keys()) this.store(component);
-    this.reserve(roster.handles.length);
-    for (const store of this.storeList) {
-      const block = blocks.get(store.definition);
-      this.membership.assign(store.definition, block?.rows ?? NO_ROWS, (row) => this.renew(row, store));
-      if (block) store.load(block);
+    // A tick that threw may have left despawns waiting.
+    if (this.despawned.size > 0) {
+      this.despawned.clear();
+      for (const query of this.queries.all) query.invalidate();
     }
+    for (const component of blocks.keys()) this.store(component);
     if (roster !== this.roster) this.loadRoster(roster);
+    for (const query of this.queriesOfStores()) {
+      const block = blocks.get(query.stores[0].definition);
+      this.loadMembers(query, block?.rows ?? NO_ROWS);
+      if (block) query.stores[0].load(block);
+    }
+    this.hierarchy.reset();
   }
 
   private loadRoster(roster: Roster): void {
     const { handles } = roster;
-    for (let row = 1; row < handles.length; row++) {
-      if (handles[row] !== this.handles[row]) for (const store of this.storeList) this.renew(row, store);
+    const free = new Set(roster.free);
+    const revived: number[] = [];
+    const oldCount = rowCount(this.index);
+    for (let row = 1; row < Math.max(oldCount, handles.length); row++) {
+      const wanted = row < handles.length && !free.has(row) ? handles[row] : NO_ENTITY;
+      const present = this.entityAt(row);
+      if (present === wanted) continue;
+      if (present !== NO_ENTITY) this.removeRow(row);
+      if (wanted !== NO_ENTITY) revived.push(row);
     }
-    this.handles.fill(NO_ENTITY, 0, this.rowCount).set(handles);
-    this.states.fill(FREE, 0, this.rowCount).fill(ALIVE, 1, handles.length);
-    for (const row of roster.free) this.states[row] = FREE;
-    this.rowCount = handles.length;
-    this.free = [...roster.free];
+    setRows(this.ecs, this.index, revived, roster.free);
+    this.reserve(handles.length);
+    this.handles.fill(NO_ENTITY, 0, oldCount).set(handles);
     this.roster = roster;
   }
 
-  private renew(row: number, store: ComponentStore): void {
-    store.retire(row);
-    this.listener.added(row, store.definition);
+  /** Gives the query's one component to exactly these rows. */
+  private loadMembers(query: Query, rows: readonly number[]): void {
+    const [store] = query.stores;
+    const old = query.rows();
+    if (old === rows) return;
+    for (let i = 0, j = 0; i < old.length || j < rows.length; ) {
+      if (j === rows.length || (i < old.length && old[i] < rows[j])) {
+        store.release(old[i]);
+        bitecs.removeComponent(this.ecs, old[i++], store.definition);
+      } else if (i === old.length || rows[j] < old[i]) {
+        bitecs.addComponent(this.ecs, rows[j], store.definition);
+        this.listener.added(rows[j++], store.definition);
+      } else {
+        i++;
+        j++;
+      }
+    }
+    query.adopt(rows);
   }
 
-  private reserve(rowCount: number): void {
-    if (rowCount > ROW_LIMIT) throw new Error(`A world holds at most ${ROW_LIMIT - 1} entities at a time.`);
-    this.membership.reserve(rowCount - 1);
-    let capacity = this.handles.length;
-    if (rowCount <= capacity) return;
-    while (capacity < rowCount) capacity *= 2;
-    const { handles, states } = this;
-    this.handles = new Float64Array(capacity);
-    this.handles.set(handles);
-    this.states = new Uint8Array(capacity);
-    this.states.set(states);
-    for (const store of this.storeList) store.grow(capacity);
+  private removeRow(row: number): void {
+    for (const component of bitecs.getEntityComponents(this.ecs, row)) this.store(component).release(row);
+    bitecs.removeEntity(this.ecs, row);
+  }
+
+  private setParent(child: Entity, parent: Entity): void {
+    this.hierarchy.move(child, parent);
+    if (parent !== NO_ENTITY && !this.isAlive(parent) && this.isAlive(child)) this.despawn(child);
+  }
+
+  private queriesOfStores(): readonly Query[] {
+    this.storeQueries ??= [...this.stores.keys()].sort(byName).map((component) => this.queries.of([component]));
+    return this.storeQueries;
+  }
+
+  private reserve(rows: number): void {
+    let { capacity } = this;
+    if (rows <= capacity) return;
+    while (capacity < rows) capacity *= 2;
+    const handles = new Float64Array(capacity);
+    handles.set(this.handles);
+    this.handles = handles;
+    for (const store of this.stores.values()) store.grow();
   }
 
   private createStore(component: AnyComponent): ComponentStore {
-    const name = component.componentName;
-    if (this.storeList.some((store) => store.definition.componentName === name)) {
-      throw new Error(`Two different components are named "${name}". Names must be unique within a world.`);
-    }
-    const store = new ComponentStore(component, this.membership.of(component), this.handles.length);
+    this.checkName(component);
+    const store = new ComponentStore(component, this);
+    if (component === ChildOf) store.onReference = (child, parent): void => this.setParent(child, parent);
+    this.components.set(component.componentName, component);
     this.stores.set(component, store);
-    // Name order, because the order of first use can differ between a played and a restored world.
-    this.storeList = [...this.storeList, store].sort((a, b) =>
-      a.definition.componentName < b.definition.componentName ? -1 : 1,
-    );
+    this.storeQueries = undefined;
     return store;
   }
+}
+
+function visitMany(stores: readonly ComponentStore[], entity: Entity, visit: Visitor): void {
+  visit(...stores.map((store) => store.cursor(entity)), entity);
 }

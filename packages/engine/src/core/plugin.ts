@@ -1,11 +1,4 @@
-import type { World } from './world';
-
-/** A named set-up function. A world installs each plugin once, after the plugins it needs. */
-export interface Plugin {
-  readonly name: string;
-  readonly needs: readonly Plugin[];
-  readonly setUp: (world: World) => void;
-}
+import type { Plugin, World } from './world';
 
 /** Defines a plugin. `setUp` adds systems and handlers; state belongs in components and resources, not its closure. */
 export function definePlugin(name: string, needs: readonly Plugin[], setUp: (world: World) => void): Plugin {

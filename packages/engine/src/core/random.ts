@@ -1,3 +1,5 @@
+import { printValue } from './field';
+
 /** Seeded random numbers. The same seed gives the same sequence on every machine. */
 export interface Random {
   /** From 0 up to, but not including, 1. */
@@ -17,12 +19,21 @@ export function scramble(bits: number): number {
   return (mixed ^ (mixed >>> 15)) >>> 0;
 }
 
+/** A seed that fits in 32 bits is used as it is. Any other has all its 64 bits mixed, so near ones give other runs. */
+function seedBits(seed: number): number {
+  if (!Number.isFinite(seed)) throw new TypeError(`A seed must be a finite number, not ${printValue(seed)}.`);
+  if (seed === (seed | 0) || seed === seed >>> 0) return seed | 0;
+  const bytes = new DataView(new ArrayBuffer(8));
+  bytes.setFloat64(0, seed);
+  return scramble(bytes.getUint32(0)) ^ bytes.getUint32(4);
+}
+
 /** A counter stepped by the golden ratio and scrambled: the whole state is 32 bits, which snapshots copy. */
 export class SeededRandom implements Random {
   state: number;
 
   constructor(seed: number) {
-    this.state = scramble(seed | 0);
+    this.state = scramble(seedBits(seed));
   }
 
   next(): number {

@@ -1,4 +1,4 @@
-import type { World } from './world';
+// The order in which a tick runs its systems.
 
 /** Ticks in a second of play. */
 export const TICKS_PER_SECOND = 60;
@@ -6,30 +6,35 @@ export const TICKS_PER_SECOND = 60;
 /** The fixed step, in seconds. */
 export const TICK_SECONDS: number = 1 / TICKS_PER_SECOND;
 
-const STAGES = ['begin', 'think', 'move', 'react', 'end'] as const;
+const PHASES = ['begin', 'think', 'move', 'react', 'end'] as const;
 
-/** The parts of a tick, in order. Within one, systems run in the order they were added. */
-export type TickStage = (typeof STAGES)[number];
-
-/** A step of the simulation, run once a tick. */
-export type System = (world: World) => void;
+/** The phases of a tick, in order. Within one, systems run in the order they were added. */
+export type TickStage = (typeof PHASES)[number];
 
 /** Wraps each run of a system, for a profiler. It must call `run` once. */
 export type SystemProbe = (name: string, run: () => void) => void;
 
-export class Schedule {
-  probe: SystemProbe | undefined;
-  private entries: readonly { readonly stage: number; readonly name: string; readonly system: System }[] = [];
+interface Entry<Context> {
+  readonly phase: TickStage;
+  /** The name of the plugin that added it. */
+  readonly owner: string;
+  readonly system: (context: Context) => void;
+}
 
-  add(stage: TickStage, system: System, owner: string): void {
-    if (!STAGES.includes(stage)) throw new Error(`There is no stage "${stage}". The stages are: ${STAGES.join(', ')}.`);
-    const entry = { stage: STAGES.indexOf(stage), name: `${owner}/${system.name || stage}`, system };
-    this.entries = [...this.entries, entry].sort((a, b) => a.stage - b.stage);
+export class Schedule<Context> {
+  probe: SystemProbe | undefined;
+  entries: readonly Entry<Context>[] = [];
+
+  add(phase: TickStage, system: (context: Context) => void, owner: string): void {
+    if (!PHASES.includes(phase)) throw new Error(`There is no phase "${phase}". The phases are: ${PHASES.join(', ')}.`);
+    const entries = [...this.entries, { phase, owner, system }];
+    this.entries = entries.sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase));
   }
 
-  run(world: World): void {
+  run(context: Context): void {
     const { entries, probe } = this;
-    if (probe) for (const { name, system } of entries) probe(name, () => system(world));
-    else for (let i = 0; i < entries.length; i++) entries[i].system(world);
+    if (!probe) for (let i = 0; i < entries.length; i++) entries[i].system(context);
+    else
+      for (const { phase, owner, system } of entries) probe(`${owner}/${system.name || phase}`, () => system(context));
   }
 }

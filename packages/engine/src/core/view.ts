@@ -1,20 +1,18 @@
 // A view presents a world once a frame. It can only read the world, it sees positions between the last two ticks,
 // and it gets each event exactly once, whether the frame ran no tick or five.
-import type { Component } from './component';
 import { type Entity, rowOf } from './entity';
 import { EventHandlers, type EventType } from './event';
 import { EventQueue } from './event-queue';
 import { lerp } from './maths';
 import { Position } from './position';
 import type { SystemProbe } from './schedule';
-import type { Watch } from './watch';
 import type { Watcher, World } from './world';
 import type { WorldReader } from './world-reader';
 
 /** Pixels. A longer move in one tick is a teleport, and is not drawn as a slide. */
 export const LONGEST_SLIDE = 48;
 
-/** The parts of a frame, in order: `present` updates cameras and effects, `draw` submits the picture. */
+/** The phases of a frame, in order: `present` updates cameras and effects, `draw` submits the picture. */
 export type FrameStage = 'present' | 'draw';
 
 /** A class, because an `{ x, y }` literal that holds arrays makes every other one in the page box its numbers. */
@@ -71,16 +69,9 @@ export class View {
     this.handlers.add(event, handler);
   }
 
-  /** Adds a system to the end of a stage. */
-  system(stage: FrameStage, system: (view: View) => void): void {
-    this.systems[stage].push(system);
-  }
-
-  /** @internal It lasts until the view is disposed. */
-  watch<Fields extends object>(component: Component<Fields>): Watch<Fields> {
-    const watch = this.watched.watch(component);
-    this.onDispose(watch.stop);
-    return watch;
+  /** Adds a system to the end of a phase. */
+  system(phase: FrameStage, system: (view: View) => void): void {
+    this.systems[phase].push(system);
   }
 
   /** Has `probe` wrap every system, or stops doing so. */
@@ -105,8 +96,8 @@ export class View {
     this.elapsed += seconds;
     this.settlePlacedRows();
     this.events.deliver(this.world.tick, this.handlers);
-    this.runStage('present');
-    this.runStage('draw');
+    this.runPhase('present');
+    this.runPhase('draw');
   }
 
   /** Adds a clean-up. They run in reverse order, once. */
@@ -122,9 +113,9 @@ export class View {
     this.systems.draw.length = 0;
   }
 
-  private runStage(stage: FrameStage): void {
-    for (const system of this.systems[stage]) {
-      if (this.probe) this.probe(`${stage}/${system.name || 'view'}`, () => system(this));
+  private runPhase(phase: FrameStage): void {
+    for (const system of this.systems[phase]) {
+      if (this.probe) this.probe(`${phase}/${system.name || 'view'}`, () => system(this));
       else system(this);
     }
   }

@@ -1,21 +1,30 @@
 import type { ActionReader, Actions, AnalogActions } from './actions';
 import type { AnyComponent, Component, ReadonlyColumns } from './component';
 import type { Entity } from './entity';
+import type { QueryFilter, QueryTerm } from './query-terms';
 import type { Resource } from './resource';
 import type { Snapshot } from './snapshot';
 
 type FieldsOf<Definition> = Definition extends Component<infer Fields> ? Fields : never;
 
-/** What `each` hands to its visitor: the values of each listed component, then the entity. */
-export type Visited<List extends readonly AnyComponent[]> = [
-  ...{ [Index in keyof List]: FieldsOf<List[Index]> },
-  Entity,
-];
+/** The values of each term that is a component. */
+type ValuesOf<Terms extends readonly QueryTerm[]> = Terms extends readonly [
+  infer First,
+  ...infer Rest extends readonly QueryTerm[],
+]
+  ? [First] extends [QueryFilter]
+    ? ValuesOf<Rest>
+    : [FieldsOf<First>, ...ValuesOf<Rest>]
+  : Terms extends readonly []
+    ? []
+    : FieldsOf<Terms[number]>[];
 
-type ReadonlyVisited<List extends readonly AnyComponent[]> = [
-  ...{ [Index in keyof List]: Readonly<FieldsOf<List[Index]>> },
-  Entity,
-];
+type EachReadonly<List> = { [Index in keyof List]: Readonly<List[Index]> };
+
+/** What `each` hands to its visitor: the values of each listed component, then the entity. */
+export type Visited<Terms extends readonly QueryTerm[]> = [...ValuesOf<Terms>, Entity];
+
+type ReadonlyVisited<Terms extends readonly QueryTerm[]> = [...EachReadonly<ValuesOf<Terms>>, Entity];
 
 /** A world as presentation sees it: everything can be read and nothing written. */
 export interface WorldReader {
@@ -31,23 +40,25 @@ export interface WorldReader {
   isAlive(entity: Entity): boolean;
   /** A despawned entity keeps its components until the end of the tick. */
   has(entity: Entity, component: AnyComponent): boolean;
-  /** A live window on the entity's values: destructure it to copy them, since a spread gets none. Throws if it lacks the component. */
+  /** The entity's values, as an object that stays live. Spread it to copy them. Throws if it lacks the component. */
   get<Fields extends object>(entity: Entity, component: Component<Fields>): Readonly<Fields>;
-  /** The first entity with all these components, or NO_ENTITY. */
-  first(...components: AnyComponent[]): Entity;
-  /** Visits the entities that have all these components, in row order. */
-  each<const List extends readonly AnyComponent[]>(
-    components: List,
-    visit: (...found: ReadonlyVisited<List>) => void,
-  ): void;
-  /** The rows with all these components, ascending. The array never changes, so a loop may add and remove freely. */
-  rows(...components: AnyComponent[]): readonly number[];
+  /** The first entity that matches every term, or NO_ENTITY. */
+  first(...terms: QueryTerm[]): Entity;
+  /** Visits the entities that match every term, in row order. */
+  each<const Terms extends readonly QueryTerm[]>(terms: Terms, visit: (...found: ReadonlyVisited<Terms>) => void): void;
+  /** The rows that match every term, ascending. The array never changes, so a loop may add and remove freely. */
+  rows(...terms: QueryTerm[]): readonly number[];
   /** A component's columns. A spawn may replace the arrays inside, so do not keep one across it. */
   columns<Fields extends object>(component: Component<Fields>): ReadonlyColumns<Fields>;
+  /** The entity at a row, or NO_ENTITY. */
   entityAt(row: number): Entity;
+  /** The entity that its `ChildOf` names, or NO_ENTITY. */
+  parentOf(child: Entity): Entity;
+  /** The living entities whose `ChildOf` names it, in row order. */
+  childrenOf(parent: Entity): Entity[];
   /** Every living entity, for tools. */
   entities(): Entity[];
-  /** An entity's components, for tools. */
+  /** An entity's components in name order, for tools. */
   componentsOf(entity: Entity): AnyComponent[];
   resource<Value extends object>(resource: Resource<Value>): Readonly<Value>;
   /** False only for a shared resource that nobody has given. */

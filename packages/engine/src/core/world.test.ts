@@ -102,7 +102,7 @@ describe('entities', () => {
 });
 
 describe('the schedule', () => {
-  test('stages run in order, and plugins once, after those they need', () => {
+  test('phases run in order, and plugins once, after those they need', () => {
     const log = [];
     const base = definePlugin('base', [], (world) => {
       world.system('react', () => log.push('base react'));

@@ -1,21 +1,34 @@
 // The world holds all of a simulation's state and steps it one fixed tick at a time. What it holds after a tick
 // depends only on how it was set up and on the inputs it was given.
 import { type ActionReader, type Actions, type AnalogActions, createActionReader } from './actions';
-import type { AnyComponent, Columns, Component, ComponentValues } from './component';
-import { type Entity, NO_ENTITY, rowOf } from './entity';
+import { type AnyComponent, type Columns, type Component, type ComponentValues, checkValues } from './component';
+import type { Entity } from './entity';
 import { EntityTable, type Visitor } from './entity-table';
 import { EventHandlers, type EventType } from './event';
+import { printValue } from './field';
+import { ChildOf } from './hierarchy';
+import { History } from './history';
 import { acceptFrame, type InputFrame, MAX_PLAYERS } from './input-frame';
 import { InputState } from './input-state';
-import type { Plugin } from './plugin';
+import { TreeSaver } from './plain-data';
 import { Position } from './position';
+import type { QueryTerm } from './query-terms';
 import { type Random, SeededRandom } from './random';
 import type { Resource } from './resource';
-import { ResourceTable } from './resource-table';
-import { Schedule, type System, type SystemProbe, type TickStage } from './schedule';
+import { ResourceTable, type SavedResources } from './resource-table';
+import { Schedule, type SystemProbe, type TickStage } from './schedule';
 import { hashSnapshot, type Keyframe, type Snapshot } from './snapshot';
-import type { Watch } from './watch';
 import type { Visited, WorldReader } from './world-reader';
+
+/** A step of the simulation, run once a tick. */
+export type System = (world: World) => void;
+
+/** A named set-up function. A world installs each plugin once, after the plugins it needs. */
+export interface Plugin {
+  readonly name: string;
+  readonly needs: readonly Plugin[];
+  readonly setUp: (world: World) => void;
+}
 
 /** How a world keeps its past, and when it runs backwards. */
 export interface RewindOptions {
@@ -41,21 +54,23 @@ export class World implements WorldReader {
   readonly watchers: Watcher[] = [];
   private readonly table = new EntityTable({
     added: (row, component) => {
+      if (component.plugin !== undefined && !this.plugins.has(component.plugin)) this.unserved.add(component);
       if (component === Position) for (const watcher of this.watchers) watcher.placed(row);
     },
-    hearsRemoval: (component) => this.handlers.has(component),
     removing: (entity, component) => this.handlers.call(component, entity),
   });
   private readonly resources = new ResourceTable();
   private readonly handlers = new EventHandlers();
-  private readonly schedule = new Schedule();
+  private readonly schedule = new Schedule<World>();
   private readonly generator: SeededRandom;
   private readonly plugins = new Map<string, Plugin>();
   private installing = 'world';
+  /** Components that have been given to an entity while their plugin was missing. */
+  private readonly unserved = new Set<AnyComponent>();
   private readonly inputState = new InputState();
   private readonly readers = new Map<object, readonly ActionReader<string, string>[]>();
   private rewindOptions: RewindOptions | undefined;
-  private history: readonly Keyframe[] = [];
+  private history = new History<Keyframe>();
   private runTick = 0;
   private worldTime = 0;
   private holdTicks = 0;
@@ -81,7 +96,7 @@ export class World implements WorldReader {
   }
 
   get rewindableTicks(): number {
-    return this.history.length > 0 ? this.worldTime - this.history[0].time : 0;
+    return this.history.length > 0 ? this.worldTime - this.history.oldest.time : 0;
   }
 
   /** The simulation's only source of chance. */
@@ -102,9 +117,9 @@ export class World implements WorldReader {
     this.installing = outer;
   }
 
-  /** Adds a system to the end of a stage. */
-  system(stage: TickStage, system: System): void {
-    this.schedule.add(stage, system, this.installing);
+  /** Adds a system to the end of a phase. */
+  system(phase: TickStage, system: System): void {
+    this.schedule.add(phase, system, this.installing);
   }
 
   /** Has `probe` wrap every system, or stops doing so. */
@@ -112,27 +127,31 @@ export class World implements WorldReader {
     this.schedule.probe = probe;
   }
 
+  /** Makes an entity. If a value does not suit its field, it throws and makes none. */
   spawn(...components: ComponentValues[]): Entity {
+    this.check(components);
     const entity = this.table.create();
-    for (const values of components) this.table.add(rowOf(entity), values);
+    for (const values of components) this.table.add(entity, values);
+    this.flushIfIdle();
     return entity;
   }
 
-  /** The entity leaves queries at once and is removed at the end of the tick. A dead one is ignored. */
+  /** The entity and its descendants leave queries at once, and are removed at the end of the tick. A dead one is ignored. */
   despawn(entity: Entity): void {
-    if (!this.table.isAlive(entity)) return;
-    this.table.despawn(rowOf(entity));
-    if (!this.busy) this.whileBusy(() => {});
+    if (this.table.isAlive(entity)) this.table.despawn(entity);
+    this.flushIfIdle();
   }
 
   /** Adds components, or resets every field of those the entity already has. A dead entity is ignored. */
   add(entity: Entity, ...components: ComponentValues[]): void {
-    if (this.table.isAlive(entity)) for (const values of components) this.table.add(rowOf(entity), values);
+    this.check(components);
+    if (this.table.isAlive(entity)) for (const values of components) this.table.add(entity, values);
+    this.flushIfIdle();
   }
 
   /** Removes a component at once, if the entity has it. */
   remove(entity: Entity, component: AnyComponent): void {
-    if (this.isAlive(entity) && this.has(entity, component)) this.table.remove(rowOf(entity), component);
+    if (this.isAlive(entity) && this.has(entity, component)) this.table.remove(entity, component);
   }
 
   isAlive(entity: Entity): boolean {
@@ -148,39 +167,37 @@ export class World implements WorldReader {
       const cause = this.isAlive(entity) ? 'does not have it' : 'is not alive';
       throw new Error(`Cannot get ${component.componentName}: entity ${entity} ${cause}.`);
     }
-    return this.table.store(component).cursor(rowOf(entity)) as Fields;
+    return this.table.store(component).cursor(entity) as Fields;
   }
 
-  first(...components: AnyComponent[]): Entity {
-    const { rows } = this.table.membership.query(components);
-    return rows.length > 0 ? this.table.entityAt(rows[0]) : NO_ENTITY;
+  first(...terms: QueryTerm[]): Entity {
+    return this.table.entityAt(this.table.queries.of(terms).first());
   }
 
-  each<const List extends readonly AnyComponent[]>(components: List, visit: (...found: Visited<List>) => void): void {
-    this.table.each(components, visit as Visitor);
+  each<const Terms extends readonly QueryTerm[]>(terms: Terms, visit: (...found: Visited<Terms>) => void): void {
+    this.table.each(terms, visit as Visitor);
   }
 
-  rows(...components: AnyComponent[]): readonly number[];
-  rows(first?: AnyComponent, second?: AnyComponent, ...more: AnyComponent[]): readonly number[] {
-    const { membership } = this.table;
-    // biome-ignore lint/complexity/noArguments: only the count tells a component that is undefined from none
-    const given = arguments.length;
-    // Systems ask hundreds of times a tick, nearly always for one or two, and a list of them would be garbage.
-    if (first && given === (second ? 2 : 1)) return membership.short(first, second).rows;
-    return membership.query([first, second, ...more].slice(0, given) as AnyComponent[]).rows;
+  rows(...terms: QueryTerm[]): readonly number[] {
+    return this.table.queries.of(terms).rows();
   }
 
   columns<Fields extends object>(component: Component<Fields>): Columns<Fields> {
-    return this.table.store(component).lend() as Columns<Fields>;
-  }
-
-  /** @internal */
-  watch<Fields extends object>(component: Component<Fields>): Watch<Fields> {
-    return this.table.store(component).watch() as Watch<Fields>;
+    // `childrenOf` would not see a write through them.
+    if ((component as AnyComponent) === ChildOf) throw new Error('ChildOf has no columns. Use parentOf, get or add.');
+    return this.table.store(component).namedColumns() as Columns<Fields>;
   }
 
   entityAt(row: number): Entity {
     return this.table.entityAt(row);
+  }
+
+  parentOf(child: Entity): Entity {
+    return this.table.parentOf(child);
+  }
+
+  childrenOf(parent: Entity): Entity[] {
+    return this.table.childrenOf(parent);
   }
 
   entities(): Entity[] {
@@ -222,6 +239,7 @@ export class World implements WorldReader {
 
   /** Calls `handler` once when an entity loses the component or is despawned with it. A restore does not call it. */
   onRemove(component: AnyComponent, handler: (entity: Entity) => void): void {
+    this.table.store(component);
     this.handlers.add(component, handler);
   }
 
@@ -237,25 +255,36 @@ export class World implements WorldReader {
 
   /** Hit-stop: no system runs for the next `ticks` ticks. Presses made meanwhile are seen afterwards. */
   hold(ticks: number): void {
+    if (!Number.isFinite(ticks)) throw new TypeError(`A hold must be a number of ticks, not ${printValue(ticks)}.`);
     this.holdTicks = Math.max(this.holdTicks, ticks);
   }
 
   /** Starts keeping history, so that the world can run backwards. */
   allowRewind(options: RewindOptions): void {
+    const { ticks, every } = options;
+    if (!(ticks > 0 && Number.isInteger(every) && every > 0)) {
+      throw new RangeError(`A rewind needs ticks above 0 and a whole every from 1, not ${ticks} and ${every}.`);
+    }
     this.rewindOptions = options;
+  }
+
+  /** @internal */
+  forgetHistory(): void {
+    this.history = new History();
   }
 
   /** Runs one tick, with the bit mask of the actions held or a whole input frame. Anything else is an error. */
   step(input: InputFrame = 0): void {
     this.expectIdle('step');
+    if (this.unserved.size > 0) this.expectPlugins();
     const frame = acceptFrame(input);
     for (const watcher of this.watchers) watcher.beforeTick(frame);
     this.inputState.take(frame);
     this.runTick++;
     this.ranBackwards = this.history.length > 0 && (this.rewindOptions?.when(this) ?? false);
     if (this.ranBackwards) {
-      this.loadKeyframe(this.history[this.history.length - 1]);
-      this.history = this.history.slice(0, -1);
+      this.loadKeyframe(this.history.newest);
+      this.history = this.history.pop();
     } else if (this.holdTicks > 0) {
       this.holdTicks--;
       return;
@@ -269,25 +298,31 @@ export class World implements WorldReader {
 
   snapshot(): Snapshot {
     this.expectIdle('snapshot');
+    const saver = new TreeSaver();
     const state = {
       input: this.inputState.save(),
       rewinding: this.ranBackwards,
-      present: this.saveKeyframe(),
-      kept: this.resources.save(false),
+      present: this.saveKeyframe(saver),
+      kept: this.resources.save(false, saver),
       history: this.history,
     };
     return { tick: this.runTick, state };
   }
 
-  /** Puts the run back exactly as it was, its tick and rewind history included. */
+  /** Puts the run back exactly as it was, its tick and rewind history included. If it throws, nothing has changed. */
   restore(snapshot: Snapshot): void {
-    const { tick, state } = snapshot;
     this.expectIdle('restore');
+    if (!(snapshot?.state?.history instanceof History)) {
+      const advice = 'Use one from world.snapshot(), or from decodeSnapshot for one that was stored.';
+      throw new TypeError(`world.restore() was given ${printValue(snapshot)}, which is not a snapshot. ${advice}`);
+    }
+    const { tick, state } = snapshot;
+    for (const component of state.present.table.blocks.keys()) this.table.checkName(component);
+    this.resources.prepare([...state.present.resources.keys(), ...state.kept.keys()]);
     this.runTick = tick;
     this.inputState.load(state.input);
     this.ranBackwards = state.rewinding;
-    this.loadKeyframe(state.present);
-    this.resources.load(state.kept, false);
+    this.loadKeyframe(state.present, state.kept);
     this.history = state.history;
     for (const watcher of this.watchers) watcher.restored?.();
   }
@@ -297,6 +332,28 @@ export class World implements WorldReader {
   }
 
   private readonly runSystems = (): void => this.schedule.run(this);
+
+  private check(components: readonly ComponentValues[]): void {
+    for (const values of components) {
+      checkValues(values);
+      this.table.store(values.component);
+    }
+  }
+
+  private expectPlugins(): void {
+    for (const component of this.unserved) {
+      const { componentName, plugin = '' } = component;
+      if (!this.plugins.has(plugin) && this.rows(component).length > 0) {
+        const advice = `Add ${plugin} to the plugins given to createWorld.`;
+        throw new Error(`An entity has ${componentName}, which does nothing without the plugin "${plugin}". ${advice}`);
+      }
+    }
+    this.unserved.clear();
+  }
+
+  private flushIfIdle(): void {
+    if (!this.busy && this.table.despawned.size > 0) this.whileBusy(() => {});
+  }
 
   private whileBusy(work: () => void): void {
     this.busy = true;
@@ -315,25 +372,26 @@ export class World implements WorldReader {
   private remember(): void {
     const options = this.rewindOptions;
     if (!options || this.worldTime % options.every !== 0) return;
-    this.history = [...this.history, this.saveKeyframe()].slice(-Math.ceil(options.ticks / options.every));
+    this.history = this.history.push(this.saveKeyframe(new TreeSaver()), Math.ceil(options.ticks / options.every));
   }
 
-  private saveKeyframe(): Keyframe {
+  private saveKeyframe(saver: TreeSaver): Keyframe {
+    this.flushIfIdle();
     return {
       time: this.worldTime,
       holdTicks: this.holdTicks,
       random: this.generator.state,
       table: this.table.save(),
-      resources: this.resources.save(true),
+      resources: this.resources.save(true, saver),
     };
   }
 
-  private loadKeyframe(keyframe: Keyframe): void {
+  private loadKeyframe(keyframe: Keyframe, kept?: SavedResources): void {
     this.worldTime = keyframe.time;
     this.holdTicks = keyframe.holdTicks;
     this.generator.state = keyframe.random;
     this.table.load(keyframe.table);
-    this.resources.load(keyframe.resources, true);
+    this.resources.load(keyframe.resources, kept);
   }
 }
 

@@ -3,114 +3,138 @@
 import { defineComponent, defineEvent, type Entity, NO_ENTITY } from '../core';
 
 /** An upright box that is swept against terrain, platforms and rigid bodies. Bodies pass through each other. */
-export const Body = /* @__PURE__ */ defineComponent('Body', {
-  width: 16,
-  height: 16,
-  vx: 0,
-  vy: 0,
-  gravity: 900,
-  maxFall: 400,
-  /** The share of its speed that it keeps, reversed, at a wall. With no gravity, floors and ceilings are walls too. */
-  bounce: 0,
-  /** While true, it falls through thin ground. */
-  dropThrough: false,
-  /** How far it may be nudged round a corner that it only clips. */
-  cornerCorrection: 0,
-  /** A bit field, matched against the masks of sensors and hit boxes. */
-  layer: 1,
-  /** Its weight on rigid bodies, and its strength in pushing them. */
-  mass: 220,
-  /** The fastest that it pushes a rigid body along. */
-  pushSpeed: 60,
-  /** Out: whether it stands on something. */
-  grounded: false,
-  /** Out: the platform or rigid body that it stands on; NO_ENTITY on terrain and in the air. */
-  ground: NO_ENTITY,
-  /** Out: the grip of its ground; 1 in the air. */
-  grip: 1,
-  /** Out: the side on which it was stopped this tick: -1, 0 or 1. */
-  wall: 0,
-  /** Out: whether it was stopped from above this tick. */
-  ceiling: false,
-  /** Out: whether a platform has it trapped. */
-  crushed: false,
-  /** Out: a box stands on a slope by its corner, and this is the drop under its middle. Add it to y when drawing. */
-  footGap: 0,
-});
+export const Body = /* @__PURE__ */ defineComponent(
+  'Body',
+  {
+    width: 16,
+    height: 16,
+    vx: 0,
+    vy: 0,
+    gravity: 900,
+    maxFall: 400,
+    /** The share of its speed that it keeps, reversed, at a wall. With no gravity, floors and ceilings are walls too. */
+    bounce: 0,
+    /** While true, it falls through thin ground. */
+    dropThrough: false,
+    /** How far it may be nudged round a corner that it only clips. */
+    cornerCorrection: 0,
+    /** A bit field, matched against the masks of sensors and hit boxes. */
+    layer: 1,
+    /** Its weight on rigid bodies, and its strength in pushing them. */
+    mass: 220,
+    /** The fastest that it pushes a rigid body along. */
+    pushSpeed: 60,
+    /** Out: whether it stands on something. */
+    grounded: false,
+    /** Out: the platform or rigid body that it stands on; NO_ENTITY on terrain and in the air. */
+    ground: NO_ENTITY,
+    /** Out: the grip of its ground; 1 in the air. */
+    grip: 1,
+    /** Out: the side on which it was stopped this tick: -1, 0 or 1. */
+    wall: 0,
+    /** Out: whether it was stopped from above this tick. */
+    ceiling: false,
+    /** Out: whether a platform has it trapped. */
+    crushed: false,
+    /** Out: a box stands on a slope by its corner, and this is the drop under its middle. Add it to y when drawing. */
+    footGap: 0,
+  },
+  { plugin: 'physics', entities: ['ground'] },
+);
 
 /** A box that moves at its own velocity whatever is in the way, carrying and pushing bodies. At rest it is a gate. */
-export const Platform = /* @__PURE__ */ defineComponent('Platform', {
-  width: 16,
-  height: 8,
-  /** Only its top collides, and balls pass through. */
-  thin: false,
-  vx: 0,
-  vy: 0,
-  grip: 1,
-});
+export const Platform = /* @__PURE__ */ defineComponent(
+  'Platform',
+  {
+    width: 16,
+    height: 8,
+    /** Only its top collides, and balls pass through. */
+    thin: false,
+    vx: 0,
+    vy: 0,
+    grip: 1,
+  },
+  { plugin: 'physics' },
+);
 
 /** A weightless circle that banks off terrain, platforms, bumpers, rigid bodies and other balls. */
-export const Ball = /* @__PURE__ */ defineComponent('Ball', {
-  radius: 10,
-  vx: 0,
-  vy: 0,
-  /** A constant deceleration. A ball travels speed² / (2 × drag), and then both speeds are exactly 0. */
-  drag: 120,
-  /** The share of its speed that it keeps in a head-on bounce. A glancing one costs less. */
-  restitution: 0.9,
-  mass: 300,
-  /** A ghost moves and slows, but touches nothing, is sensed by nothing and is not pulled. */
-  ghost: false,
-  layer: 1,
-});
+export const Ball = /* @__PURE__ */ defineComponent(
+  'Ball',
+  {
+    radius: 10,
+    vx: 0,
+    vy: 0,
+    /** A constant deceleration. A ball travels speed² / (2 × drag), and then both speeds are exactly 0. */
+    drag: 120,
+    /** The share of its speed that it keeps in a head-on bounce. A glancing one costs less. */
+    restitution: 0.9,
+    mass: 300,
+    /** A ghost moves and slows, but touches nothing, is sensed by nothing and is not pulled. */
+    ghost: false,
+    layer: 1,
+  },
+  { plugin: 'balls' },
+);
 
 /** A fixed circle that throws balls back faster than they came. */
-export const Bumper = /* @__PURE__ */ defineComponent('Bumper', {
-  radius: 12,
-  /** Added to the ball's speed. */
-  kick: 120,
-});
+export const Bumper = /* @__PURE__ */ defineComponent(
+  'Bumper',
+  {
+    radius: 12,
+    /** Added to the ball's speed. */
+    kick: 120,
+  },
+  { plugin: 'balls' },
+);
 
 /** Draws in, to rest on its centre, every ball whose centre enters its ring with no terrain in between. */
-export const Attractor = /* @__PURE__ */ defineComponent('Attractor', {
-  radius: 56,
-  /** How fast a caught ball speeds up. 0 turns it off. */
-  strength: 900,
-  /** Set this if the game moves it: a trace cannot know where it will be, and ends at its ring. */
-  moving: false,
-});
+export const Attractor = /* @__PURE__ */ defineComponent(
+  'Attractor',
+  {
+    radius: 56,
+    /** How fast a caught ball speeds up. 0 turns it off. */
+    strength: 900,
+    /** Set this if the game moves it: a trace cannot know where it will be, and ends at its ring. */
+    moving: false,
+  },
+  { plugin: 'balls' },
+);
 
 /** Something that tumbles, stacks or hangs. It needs the `rigidBodies` plugin. */
-export const RigidBody = /* @__PURE__ */ defineComponent('RigidBody', {
-  shape: 'box' as 'box' | 'circle',
-  width: 20,
-  height: 20,
-  radius: 10,
-  /** Radians, clockwise on screen. */
-  angle: 0,
-  vx: 0,
-  vy: 0,
-  /** Radians a second. */
-  spin: 0,
-  /** Mass for each square pixel. */
-  density: 1,
-  friction: 0.5,
-  restitution: 0.1,
-  /** The share of its speed and spin that it loses a second. */
-  airFriction: 0,
-  /** Rigid bodies with the same group, other than 0, pass through each other. */
-  group: 0,
-  layer: 1,
-  /** Bodies collide with its top only, and balls pass through: a plank. */
-  thin: false,
-  /** A sleeper costs nothing and stays put until it is disturbed or given a speed. */
-  asleep: false,
-  /** Kept by physics: how long it has been still. */
-  restTicks: 0,
-  /** Kept by physics: the mass standing on it, and that mass times its distance to the right of the centre. */
-  load: 0,
-  loadMoment: 0,
-});
+export const RigidBody = /* @__PURE__ */ defineComponent(
+  'RigidBody',
+  {
+    shape: 'box' as 'box' | 'circle',
+    width: 20,
+    height: 20,
+    radius: 10,
+    /** Radians, clockwise on screen. */
+    angle: 0,
+    vx: 0,
+    vy: 0,
+    /** Radians a second. */
+    spin: 0,
+    /** Mass for each square pixel. */
+    density: 1,
+    friction: 0.5,
+    restitution: 0.1,
+    /** The share of its speed and spin that it loses a second. */
+    airFriction: 0,
+    /** Rigid bodies with the same group, other than 0, pass through each other. */
+    group: 0,
+    layer: 1,
+    /** Bodies collide with its top only, and balls pass through: a plank. */
+    thin: false,
+    /** A sleeper costs nothing and stays put until it is disturbed or given a speed. */
+    asleep: false,
+    /** Kept by physics: how long it has been still. */
+    restTicks: 0,
+    /** Kept by physics: the mass standing on it, and that mass times its distance to the right of the centre. */
+    load: 0,
+    loadMoment: 0,
+  },
+  { plugin: 'rigidBodies', choices: { shape: ['box', 'circle'] } },
+);
 
 /** A platform has trapped a body that it cannot push aside. The body stays where it is, and may walk out. */
 export const Crushed = /* @__PURE__ */ defineEvent<{ entity: Entity; platform: Entity }>('Crushed');

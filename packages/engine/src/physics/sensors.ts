@@ -15,26 +15,34 @@ import { physics } from './physics';
 import { overlapping, Targets } from './targets';
 
 /** A box that notices the bodies and balls whose `layer` shares a bit with its `mask`. */
-export const Sensor = /* @__PURE__ */ defineComponent('Sensor', {
-  width: 16,
-  height: 16,
-  offsetX: 0,
-  offsetY: 0,
-  mask: -1,
-});
+export const Sensor = /* @__PURE__ */ defineComponent(
+  'Sensor',
+  {
+    width: 16,
+    height: 16,
+    offsetX: 0,
+    offsetY: 0,
+    mask: -1,
+  },
+  { plugin: 'sensors' },
+);
 
 /** A blow: a box on an entity of its own, which strikes each body, ball and rigid body once and then despawns. */
-export const HitBox = /* @__PURE__ */ defineComponent('HitBox', {
-  /** It follows its owner, never strikes it, and ends with it. With no owner it stays at its own position. */
-  owner: NO_ENTITY,
-  width: 16,
-  height: 16,
-  offsetX: 0,
-  offsetY: 0,
-  /** How long it lasts. */
-  ticks: 1,
-  mask: -1,
-});
+export const HitBox = /* @__PURE__ */ defineComponent(
+  'HitBox',
+  {
+    /** It follows its owner, never strikes it, and ends with it. With no owner it stays at its own position. */
+    owner: NO_ENTITY,
+    width: 16,
+    height: 16,
+    offsetX: 0,
+    offsetY: 0,
+    /** How long it lasts. */
+    ticks: 1,
+    mask: -1,
+  },
+  { plugin: 'sensors', entities: ['owner'] },
+);
 
 type Contact = { sensor: Entity; other: Entity };
 
@@ -48,10 +56,14 @@ export const Left = /* @__PURE__ */ defineEvent<{ sensor: Entity; other: Entity 
 export const Struck = /* @__PURE__ */ defineEvent<{ hitBox: Entity; owner: Entity; target: Entity }>('Struck');
 
 /** Flat pairs: each sensor with what is in it, and each hit box with what it has struck. */
-const Contacts = /* @__PURE__ */ defineResource('SensorContacts', () => ({
-  sensed: [] as Entity[],
-  struck: [] as Entity[],
-}));
+const Contacts = /* @__PURE__ */ defineResource(
+  'SensorContacts',
+  () => ({
+    sensed: [] as Entity[],
+    struck: [] as Entity[],
+  }),
+  { entities: ['sensed', 'struck'] },
+);
 
 /** Each mask's targets are collected once a tick, since hundreds of sensors share a few masks. */
 class Sensing {

@@ -21,15 +21,19 @@ import { shotVelocity } from '../things/destination';
 import { Formation, knock } from '../things/formation-state';
 import { AIM } from '../tuning';
 
-export const Aim = defineComponent('Aim', {
-  target: NO_ENTITY,
-  /** Steps clockwise from the right. */
-  direction: 0,
-  /** How long a direction has been held. */
-  turnTicks: 0,
-  /** An aim has ended while attack is still held: it must be let go before the next. */
-  spent: false,
-});
+export const Aim = defineComponent(
+  'Aim',
+  {
+    target: NO_ENTITY,
+    /** Steps clockwise from the right. */
+    direction: 0,
+    /** How long a direction has been held. */
+    turnTicks: 0,
+    /** An aim has ended while attack is still held: it must be let go before the next. */
+    spent: false,
+  },
+  { entities: ['target'] },
+);
 
 export const AimStarted = defineEvent('AimStarted');
 

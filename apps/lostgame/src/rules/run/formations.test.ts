@@ -141,7 +141,7 @@ test('one that ends in the wrong place is lost, then forms again at home', () =>
   knock(world, formation, 0, 400, 'shot');
   until(() => lost.length === 1);
   until(() => world.get(formation, Formation).state === 'loose');
-  expect(world.get(formation, Position).toJSON()).toEqual({ x: 42 * 16, y: 10.5 * 16 });
+  expect(world.get(formation, Position)).toEqual({ x: 42 * 16, y: 10.5 * 16 });
   expect([world.resource(Run).counted, world.resource(Score).formations, canStillPass(world)]).toEqual([0, 750, true]);
 });
 
@@ -160,7 +160,7 @@ test('out of reach it drifts home soon; in reach it waits for her, but not for e
     until(() => world.get(formation, Ball).vx === 0 && world.get(formation, Ball).vy === 0);
     const waited = until(() => world.get(formation, Formation).state === 'homing');
     until(() => world.get(formation, Formation).state === 'loose');
-    expect(world.get(formation, Position).toJSON()).toEqual({ x: 25.5 * 16, y: 10.5 * 16 });
+    expect(world.get(formation, Position)).toEqual({ x: 25.5 * 16, y: 10.5 * 16 });
     return waited;
   };
   expect(ticksToGoHome(0, -210)).toBeLessThan(60);

@@ -58,7 +58,7 @@ test('the edge costs health, even just after a hurt, and returns her to the last
   until(() => world.get(hero, Hero).action === 'fallen');
   expect(world.get(hero, Health).points).toBe(80);
   until(() => world.get(hero, Hero).action === 'free');
-  expect(world.get(hero, Position).toJSON()).toEqual({ x: 14.5 * 16, y: 181 });
+  expect(world.get(hero, Position)).toEqual({ x: 14.5 * 16, y: 181 });
 });
 
 test('a fatal fall ends the run where she fell', () => {

@@ -13,15 +13,19 @@ export interface FormationFields {
   lastVictim: Entity;
 }
 
-export const Formation = defineComponent<FormationFields>('Formation', {
-  state: 'loose',
-  ticks: 0,
-  homeX: 0,
-  homeY: 0,
-  banks: 0,
-  relays: 0,
-  lastVictim: 0,
-});
+export const Formation = defineComponent<FormationFields>(
+  'Formation',
+  {
+    state: 'loose',
+    ticks: 0,
+    homeX: 0,
+    homeY: 0,
+    banks: 0,
+    relays: 0,
+    lastVictim: 0,
+  },
+  { entities: ['lastVictim'] },
+);
 
 export type Destination = 'star' | 'edge';
 

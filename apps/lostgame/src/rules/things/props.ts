@@ -41,7 +41,7 @@ interface PropFields {
 
 export const Prop = defineComponent<PropFields>('Prop', { kind: 'crate', homeX: 0, homeY: 0, absentTicks: 0 });
 /** One plank of the bridge entity that it names. */
-export const Plank = defineComponent('Plank', { bridge: 0 });
+export const Plank = defineComponent('Plank', { bridge: 0 }, { entities: ['bridge'] });
 /** The corners of the two ledges that a bridge joins. */
 export const Bridge = defineComponent('Bridge', { x0: 0, y0: 0, x1: 0, y1: 0 });
 export const SeeSaw = defineComponent('SeeSaw');

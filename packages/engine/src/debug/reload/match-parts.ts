@@ -1,12 +1,12 @@
 // Says which entity of a new blueprint is which of the old one. Nothing has an id that survives a save, so they are
 // paired by likeness: first those that are the same, then those in the same place, then the nearest of the same sort.
 import { type AnyComponent, Position } from '../../core';
-import { type Blueprint, isHandle, type Part } from './blueprint';
+import { type Blueprint, entityKeysOf, type Part } from './blueprint';
 
 type Key = (part: Part, blueprint: Blueprint) => string | undefined;
 
 /** With more candidates than this, as when a whole layer has moved, they are paired in order. */
-const MOST_COMPARED = 200;
+const MAX_COMPARED = 200;
 
 export function placeOf(part: Part | undefined): string {
   return JSON.stringify(part?.components.get(Position)) ?? '';
@@ -24,9 +24,13 @@ function sortOf({ components }: Part): string {
 }
 
 /** Every value, with the place of an entity that it refers to standing for the handle. */
-const sameness: Key = (part, { parts }) =>
-  sortOf(part) +
-  JSON.stringify([...part.components.values()], (_, value) => (isHandle(value) ? placeOf(parts.get(value)) : value));
+const sameness: Key = (part, { parts }) => {
+  const texts = [...part.components].map(([component, values]) => {
+    const entityKeys = entityKeysOf(component);
+    return JSON.stringify(values, (key, value) => (entityKeys.includes(key) ? placeOf(parts.get(value)) : value));
+  });
+  return sortOf(part) + texts.join();
+};
 
 /** The old part of each new one that has one. */
 export function matchParts(before: Blueprint, after: Blueprint, keep: readonly AnyComponent[]): Map<Part, Part> {
@@ -47,7 +51,7 @@ export function matchParts(before: Blueprint, after: Blueprint, keep: readonly A
     for (const part of after.parts.values()) {
       const group = matches.has(part) ? undefined : groups.get(keyOf(part, after));
       if (!group?.length) continue;
-      const distances = group.length > MOST_COMPARED ? [0] : group.map((other) => distance(part, other));
+      const distances = group.length > MAX_COMPARED ? [0] : group.map((other) => distance(part, other));
       const [old] = group.splice(Math.max(0, distances.indexOf(Math.min(...distances))), 1);
       matches.set(part, old);
       unmatched.delete(old);

@@ -19,8 +19,8 @@ import { Merger } from './merger';
 
 const Coin = defineComponent('Coin');
 const Life = defineComponent('Life', { points: 0, most: 0 });
-const Pet = defineComponent('Pet', { owner: NO_ENTITY, legs: 4 });
-const Tally = defineResource('Tally', () => ({ score: 0, total: 0, hero: NO_ENTITY }));
+const Pet = defineComponent('Pet', { owner: NO_ENTITY, legs: 4 }, { entities: ['owner'] });
+const Tally = defineResource('Tally', () => ({ score: 0, total: 0, hero: NO_ENTITY }), { entities: ['hero'] });
 const FLOOR = '####################';
 
 function make(top: string, floor = FLOOR, health = 3): World {

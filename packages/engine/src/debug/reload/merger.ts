@@ -1,11 +1,11 @@
 // Carries a save into a running world by a three-way merge. What differs between the old and the new first tick is the
 // developer's change; what differs between the old first tick and the running world is play, and stays.
 import { type AnyComponent, type Entity, NO_ENTITY, type Resource, type World } from '../../core';
-import { clonePlain, equalPlain } from '../../core/plain-data';
+import { equalPlain, treeOf } from '../../core/plain-data';
 import { RigidBody } from '../../physics/components';
 import { terrainOf } from '../../physics/obstacles';
 import { Terrain } from '../../physics/terrain';
-import { type Blueprint, HANDLE_MARK, isHandle, type Part, type Values } from './blueprint';
+import { type Blueprint, entityKeysOf, type Part, type Values } from './blueprint';
 import { matchParts, placeOf } from './match-parts';
 
 export interface MergeOptions {
@@ -26,22 +26,33 @@ export interface MergeReport {
 /** From a blueprint's handles to the running world's. */
 type Handles = ReadonlyMap<Entity, Entity>;
 
-function translate(values: object, handles: Handles): Values {
-  const copy = clonePlain(values, 'in a blueprint');
-  function visit(owner: object): void {
+/** A copy in which whatever is under `entityKeys` refers to the running world's entities. */
+function translate(values: object, entityKeys: readonly string[], handles: Handles): Values {
+  const seen = new Set<object>();
+  function visit(owner: object, holdsEntities: boolean): void {
+    seen.add(owner);
     for (const [key, value] of Object.entries(owner)) {
-      if (isHandle(value)) Reflect.set(owner, key, handles.get(value) ?? NO_ENTITY);
-      else if (typeof value === 'object' && value !== null) visit(value);
+      const isEntity = holdsEntities || entityKeys.includes(key);
+      if (isEntity && typeof value === 'number') Reflect.set(owner, key, handles.get(value) ?? NO_ENTITY);
+      else if (typeof value === 'object' && value !== null && !seen.has(value)) {
+        visit(value, isEntity && 'length' in value);
+      }
     }
   }
-  visit(copy);
+  const copy = structuredClone(values);
+  visit(copy, false);
   return copy as Values;
+}
+
+/** Compares trees, since a resource may hold cycles. */
+function isSame(a: unknown, b: unknown): boolean {
+  return equalPlain(treeOf('value', [a]), treeOf('value', [b]));
 }
 
 /** Writes the values that the save changed and play has not, and says whether there were any. */
 function mergeValues(live: object, before: Values, after: Values): boolean {
   const changed = Object.keys(after).filter(
-    (name) => !equalPlain(before[name], after[name]) && equalPlain(Reflect.get(live, name), before[name]),
+    (name) => !isSame(before[name], after[name]) && isSame(Reflect.get(live, name), before[name]),
   );
   for (const name of changed) Reflect.set(live, name, after[name]);
   return changed.length > 0;
@@ -55,7 +66,7 @@ export class Merger {
     private readonly world: World,
     private base: Blueprint,
   ) {
-    this.handles = new Map([...base.parts.keys()].map((handle) => [handle, handle - HANDLE_MARK]));
+    this.handles = new Map([...base.parts.keys()].map((handle) => [handle, handle]));
   }
 
   /** Merges, then calls `check`. If that throws, the world is put back as it was. */
@@ -122,29 +133,31 @@ export class Merger {
     for (const component of dropped) world.remove(entity, component);
     let changed = dropped.length > 0;
     for (const [component, given] of part.components) {
-      const values = translate(given, handles);
+      const entityKeys = entityKeysOf(component);
+      const values = translate(given, entityKeys, handles);
       const before = old?.components.get(component);
       if (!before) {
         world.add(entity, { component, values });
         changed = true;
       } else if (world.has(entity, component)) {
         changed =
-          mergeValues(world.get(entity, component as never), translate(before, this.handles), values) || changed;
+          mergeValues(world.get(entity, component as never), translate(before, entityKeys, this.handles), values) ||
+          changed;
       }
     }
     return changed;
   }
 
   private mergeResource(resource: Resource<object>, next: Blueprint, handles: Handles): boolean {
-    const before = translate(this.base.world.resource(resource), this.handles);
-    return mergeValues(this.world.resource(resource), before, translate(next.world.resource(resource), handles));
+    const before = translate(this.base.world.resource(resource), resource.entityKeys, this.handles);
+    const after = translate(next.world.resource(resource), resource.entityKeys, handles);
+    return mergeValues(this.world.resource(resource), before, after);
   }
 
   /** Sleepers may have lost their ground, and a rewind must not bring the old level's entities back. */
   private settle(): void {
     const { world } = this;
     world.each([RigidBody], (body) => Object.assign(body, { asleep: false, restTicks: 0 }));
-    const { tick, state } = world.snapshot();
-    world.restore({ tick, state: { ...state, history: [] } });
+    world.forgetHistory();
   }
 }
