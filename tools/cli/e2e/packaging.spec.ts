@@ -49,12 +49,16 @@ test('from tarballs, the types resolve and a world runs in Node', () => {
   expect(simulateIn(game)).toBe('60');
 });
 
-test('from a git URL, the types resolve and a world runs in Node', () => {
-  const folder = join(home, 'from-git');
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{}');
-  install(folder, ...Object.values<string>(JSON.parse(lost(home, 'pack', '--git', 'packed', '--json'))));
-  expect(simulateIn(folder)).toBe('60');
+test('from a git URL, by the commands in the docs, the types resolve and a world runs in Node', () => {
+  const page = readFileSync(join(ROOT, 'docs/install.md'), 'utf8');
+  const [, commands] = /## From a git URL[\s\S]*?```sh\n([\s\S]*?)```/.exec(page);
+  // The commands write beside the checkout, so they run in a stand-in for it.
+  const checkout = join(home, 'checkout');
+  mkdirSync(checkout);
+  const scripts = { lost: `node ${JSON.stringify(join(ROOT, 'tools/cli/bin/lost.js'))}` };
+  writeFileSync(join(checkout, 'package.json'), JSON.stringify({ scripts }));
+  run(checkout, 'sh', '-ec', commands);
+  expect(simulateIn(join(home, 'my-game'))).toBe('60');
 });
 
 test('the created game passes its tests, builds without its debug tools, and plays', async ({ page }) => {
