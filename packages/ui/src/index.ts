@@ -1,3 +1,4 @@
+export { type BrowserBackOptions, followBrowserBack } from './browser-back';
 export { type ButtonOptions, button } from './buttons/button';
 export {
   type Blink,

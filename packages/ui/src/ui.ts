@@ -4,6 +4,7 @@ import { type ButtonGroup, createButtonGroup } from './buttons/button-state';
 import { element, refreshTree } from './element';
 import { controlsIn, focusDefault, focusedIn, moveFocus } from './focus/focus';
 import type { Direction } from './focus/neighbour';
+import { guardAgainstStrayTaps, watchForStrayKeys } from './stray-presses';
 import { type Clock, createClock } from './time/clock';
 
 /** What a player can ask of a menu, from any device. */
@@ -99,7 +100,15 @@ export function createUi(options: UiOptions): Ui {
   root.classList.add('ui-root');
   root.append(element('div', 'ui-screens'));
 
+  const listening = new AbortController();
+  const isStray = watchForStrayKeys(root, clock, listening.signal);
+  guardAgainstStrayTaps(root, clock, listening.signal);
+
   function command(given: Command): void {
+    if (!isStray(given, clock.now()) || given !== 'confirm') obey(given);
+  }
+
+  function obey(given: Command): void {
     if (frozen || suspensions.size > 0 || buttons.busy) return;
     const focused = focusedIn(root);
     if (given === 'back') {
@@ -114,13 +123,16 @@ export function createUi(options: UiOptions): Ui {
 
   function onKey(event: KeyboardEvent): void {
     const given = KEYS[event.code];
+    // Timed from the press itself: making a screen can hold up the event.
+    const pressedAt = clock.now() - Math.max(0, performance.now() - event.timeStamp);
+    const stray = !event.repeat && isStray(event.code, pressedAt) && given === 'confirm';
     if (!given || event.altKey || event.ctrlKey || event.metaKey || controlsIn(root).length === 0) return;
     // The game has taken this key: the Esc that opens a pause menu must not also close it.
     if (event.defaultPrevented) return;
     if (event.target instanceof Element && event.target.matches('input, textarea, select')) return;
     event.preventDefault();
     // A held key may run along a list, but must not fall through one screen after another.
-    if (!event.repeat || (given !== 'confirm' && given !== 'back')) command(given);
+    if (!stray && (!event.repeat || (given !== 'confirm' && given !== 'back'))) obey(given);
   }
 
   /** A click on bare ground would otherwise drop the focus, leaving nothing highlighted. */
@@ -129,8 +141,8 @@ export function createUi(options: UiOptions): Ui {
     if (!onControl && page.hasFocus() && focusedIn(root)) event.preventDefault();
   }
 
-  page.addEventListener('keydown', onKey);
-  root.addEventListener('mousedown', keepFocus);
+  page.addEventListener('keydown', onKey, { signal: listening.signal });
+  root.addEventListener('mousedown', keepFocus, { signal: listening.signal });
 
   return {
     root,
@@ -158,8 +170,7 @@ export function createUi(options: UiOptions): Ui {
     },
     dispose(): void {
       clock.setPaused(true);
-      page.removeEventListener('keydown', onKey);
-      root.removeEventListener('mousedown', keepFocus);
+      listening.abort();
       root.replaceChildren();
     },
   };

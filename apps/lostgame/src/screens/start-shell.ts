@@ -1,6 +1,7 @@
 // Makes the page's one save, input, sound, loop and menus, joins them, and opens the logo.
 
 import { createLoop, createScenes, type Loop } from '@lostgame/engine/app';
+import { PAD } from '@lostgame/engine/input';
 import {
   type Cue,
   createMenuPad,
@@ -8,6 +9,7 @@ import {
   createScreenStack,
   createUi,
   element,
+  followBrowserBack,
   type ScreenStack,
 } from '@lostgame/ui';
 import { connectDigitalGoods, createCoinStore } from '../campaign';
@@ -82,6 +84,17 @@ function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): voi
   });
 }
 
+/** The browser's Back pauses a level, and elsewhere does what Esc does. Up to the title it leaves the page. */
+function followBack({ ui }: Menus, screens: ScreenStack<GameScreen>, interrupt: () => void): void {
+  const inDialog = (): boolean => ui.root.querySelector('.ui-modal') !== null;
+  const inLevel = (): boolean => screens.top?.name === 'play' && !inDialog();
+  const hasBackButton = (): boolean => screens.top?.element.querySelector('[data-back]') !== null;
+  followBrowserBack(ui, {
+    canGoBack: () => inDialog() || inLevel() || (screens.top?.name !== 'studio' && hasBackButton()),
+    goBack: () => (inLevel() || !screens.top ? interrupt() : ui.command('back')),
+  });
+}
+
 async function goto(menus: Menus, host: LevelHost, screens: ScreenStack<GameScreen>, name: string): Promise<void> {
   const route = routeNamed(name, host.run?.level ?? LEVEL_IDS[0]);
   await menus.pictures.load([...firstMenuPictures(), ...laterPictures()]).catch(() => undefined);
@@ -145,6 +158,8 @@ export async function startShell(): Promise<Shell> {
   const steerByPad = createMenuPad(ui);
 
   input.onControl((event): void => {
+    // A level has nothing to confirm, but the menus must know of a run of jumps, or its last would press a button.
+    if (event.down && input.enabled && event.control === PAD.south) ui.command('confirm');
     if (event.down && (guard.blocked || input.enabled)) return;
     if (ui.root.querySelector('.ui-modal') || !screens.top?.onControl?.(event)) steerByPad(event);
   });
@@ -152,6 +167,7 @@ export async function startShell(): Promise<Shell> {
   save.onChange(tellOfSaveProblem);
   followSettings(menus);
   listenToPage(menus, host, interrupt);
+  followBack(menus, screens, interrupt);
   void lockToLandscape();
   loop.onFrame(input.poll);
   loop.start();

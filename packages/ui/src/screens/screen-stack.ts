@@ -5,6 +5,7 @@ import { focusDefault } from '../focus/focus';
 import type { Ui } from '../ui';
 import { closeDialogs } from '../widgets/dialog';
 import { fadeIn, fadeOut } from './effects';
+import { announceLayerChange } from './layer-change';
 import type { Effect, Transition } from './transition';
 
 /** One page of a game. */
@@ -97,6 +98,7 @@ export function createScreenStack<Shown extends Screen = Screen>(
     top = entry.screen;
     setUnreachable(top.element, false);
     focusDefault(ui.root, entry.focus);
+    announceLayerChange(ui.root);
     onChange?.(entry.screen);
     entry.screen.onShow?.();
   }

@@ -1,6 +1,7 @@
 import { button } from '../buttons/button';
 import { type Child, element, type Label, setUnreachable } from '../element';
 import { focusDefault } from '../focus/focus';
+import { announceLayerChange } from '../screens/layer-change';
 import type { Ui } from '../ui';
 
 /** A button of a dialog. Pressing it closes the dialog, then runs `onPress`. */
@@ -29,6 +30,7 @@ export function closeDialogs(ui: Ui): void {
 function exposeTopLayer(ui: Ui): void {
   const layers = ui.root.querySelectorAll<HTMLElement>(':scope > .ui-screens, :scope > .ui-modal');
   for (const [index, layer] of [...layers].entries()) setUnreachable(layer, index < layers.length - 1);
+  announceLayerChange(ui.root);
 }
 
 /** Opens a modal dialog, which closes with its screen at the latest. Returns a function that closes it. */

@@ -14,6 +14,30 @@ export interface SliderOptions extends ValueOptions<number> {
   readonly format?: (value: number) => string;
 }
 
+/** CSS pixels that a finger must move sideways before it drags. */
+const DRAG_THRESHOLD = 10;
+
+/** A mouse drags at once. A finger may have come to scroll, so it counts only when it taps or moves sideways. */
+function followPointer(grip: HTMLElement, moveTo: (event: MouseEvent) => void): void {
+  let start: PointerEvent | undefined;
+  let dragging = false;
+  grip.addEventListener('pointerdown', (event): void => {
+    start = event;
+    dragging = event.pointerType === 'mouse' && event.button === 0;
+    if (dragging) moveTo(event);
+    if (event.isTrusted) grip.setPointerCapture(event.pointerId);
+  });
+  grip.addEventListener('pointermove', (event): void => {
+    if (!start || !grip.hasPointerCapture(event.pointerId)) return;
+    const across = Math.abs(event.clientX - start.clientX);
+    dragging ||= across > DRAG_THRESHOLD && across > 2 * Math.abs(event.clientY - start.clientY);
+    if (dragging) moveTo(event);
+  });
+  grip.addEventListener('click', (event): void => {
+    if (start && !dragging) moveTo(event);
+  });
+}
+
 /** A labelled slider. Left and right step it; the pointer drags it. The theme gets the variable `--ui-fraction`. */
 export function slider(ui: Ui, options: SliderOptions): HTMLElement {
   const { label, get, min = 0, max = 1, step = (max - min) / 20 } = options;
@@ -48,11 +72,6 @@ export function slider(ui: Ui, options: SliderOptions): HTMLElement {
     ui.sound('change');
   }
 
-  function drag(event: PointerEvent): void {
-    const { left, width } = track.getBoundingClientRect();
-    change(min + ((event.clientX - left) / width) * (max - min));
-  }
-
   makeControl(ui, row);
   steer(row, (direction): boolean => {
     if (direction === 'up' || direction === 'down') return false;
@@ -62,13 +81,10 @@ export function slider(ui: Ui, options: SliderOptions): HTMLElement {
   row.addEventListener('keydown', ({ code }): void => {
     if (code === 'Home' || code === 'End') change(code === 'Home' ? min : max);
   });
-  grip.addEventListener('pointerdown', (event): void => {
+  followPointer(grip, (event): void => {
     row.focus({ preventScroll: true });
-    drag(event);
-    if (event.isTrusted) grip.setPointerCapture(event.pointerId);
-  });
-  grip.addEventListener('pointermove', (event): void => {
-    if (grip.hasPointerCapture(event.pointerId)) drag(event);
+    const { left, width } = track.getBoundingClientRect();
+    change(min + ((event.clientX - left) / width) * (max - min));
   });
   return row;
 }
