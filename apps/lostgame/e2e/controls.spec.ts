@@ -1,7 +1,20 @@
 // Options that change play, and what differs between devices.
 import { pad, touch } from './devices';
 import { expect, expectScreen, hold, openGame, state } from './game';
-import { button, expectLevel, expectMusic, goto, openTab, PHONE, press, SOON, screenName, test } from './menus';
+import {
+  button,
+  expectLevel,
+  expectMusic,
+  goto,
+  openTab,
+  PHONE,
+  press,
+  SAVE_KEY,
+  SOON,
+  saveText,
+  screenName,
+  test,
+} from './menus';
 
 const LEVEL = 'serene-1-1';
 const LEFT = 0;
@@ -26,7 +39,7 @@ function lastInput(page) {
   });
 }
 
-test('a key and a button of an unknown pad are rebound, a clash is shown, and Reset undoes it', async ({ page }) => {
+test('a key and a button of an unknown pad are rebound, a clash is settled, and Reset undoes it', async ({ page }) => {
   const odd = await pad(page, { mapping: '', count: 11 });
   await openGame(page, LEVEL, '&renderer=canvas');
   await goto(page, 'settings');
@@ -41,6 +54,8 @@ test('a key and a button of an unknown pad are rebound, a clash is shown, and Re
     await act();
     await expect(button(page, `${slot}: ${shown}`)).toBeVisible();
   }
+  await expect(page.getByText('Taken from: Retry')).toBeVisible();
+  await expect(button(page, 'Retry, Keyboard 1: Shift')).toBeVisible();
   expect(await jumpsOn(page, () => page.keyboard.press('Space'))).toBe(false);
   expect(await jumpsOn(page, () => page.keyboard.press('KeyQ'))).toBe(true);
   expect(await jumpsOn(page, () => odd.tap(10))).toBe(true);
@@ -48,7 +63,51 @@ test('a key and a button of an unknown pad are rebound, a clash is shown, and Re
   await openTab(page, 'Controls');
   await press(page, 'Reset controls');
   await expect(button(page, 'Jump, Keyboard 1: Space')).toBeVisible();
-  await expect(page.getByText(/Clashes/)).toHaveCount(0);
+  await expect(page.getByText(/Taken from/)).toHaveCount(0);
+});
+
+test('slots are cleared on each device, Pause on Enter leaves the menu working, and Esc goes back on it', async ({
+  page,
+}) => {
+  const { tap } = await pad(page);
+  async function rebind(slot, act, shown) {
+    await press(page, new RegExp(`^${slot}`));
+    await expect(button(page, new RegExp(`^${slot}: Press`))).toBeVisible();
+    await act();
+    await expect(button(page, `${slot}: ${shown}`)).toBeVisible();
+  }
+  await openGame(page, LEVEL, '&renderer=canvas');
+  await goto(page, 'settings');
+  await openTab(page, 'Controls');
+  await rebind('Jump, Keyboard 2', () => page.keyboard.press('Delete'), 'Not set');
+  await rebind('Dash, Gamepad 2', () => press(page, 'Clear slot'), 'Not set');
+  await button(page, /^Retry, Gamepad 1/).focus();
+  await tap(2);
+  await expect(page.getByText('Nothing is set on: Gamepad')).toBeVisible();
+  await rebind('Pause, Keyboard 1', () => page.keyboard.press('Enter'), 'Enter');
+
+  await goto(page, LEVEL);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Press P to resume')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await button(page, 'Options').press('Enter');
+  await expectScreen(page, 'settings');
+  await openTab(page, 'Controls');
+  await rebind('Pause, Keyboard 1', () => page.keyboard.press('Escape'), 'Esc');
+});
+
+test('a version 1 save with a clash, an odd key and Hindi opens, where there is no full screen', async ({ page }) => {
+  const text = saveText({}, { language: 'hi' }).replace('["KeyR"]', '["Space","Banana"]');
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);
+  await page.addInitScript(() => Object.defineProperty(document, 'fullscreenEnabled', { value: false }));
+  await page.goto('./');
+  await expectScreen(page, 'logo');
+  await page.keyboard.press('KeyQ');
+  await expectScreen(page, 'settings');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'hi-Latn');
+  await page.getByRole('tab').nth(1).click();
+  await expect(page.getByRole('tabpanel').getByRole('switch')).toHaveCount(2);
+  await expect(page.locator('.ui-binding[data-conflict]')).toHaveCount(2);
 });
 
 test('the retry key restarts from the menus of a level, unless it is one of their own keys', async ({ page }) => {

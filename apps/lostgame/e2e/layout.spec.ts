@@ -28,7 +28,7 @@ function faultsInEachLanguage(page) {
     for (const tag of [...languages, 'en']) {
       Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
       dispatchEvent(new Event('languagechange'));
-      while (document.documentElement.lang !== tag) await new Promise((done) => setTimeout(done));
+      while (document.documentElement.lang.split('-')[0] !== tag) await new Promise((done) => setTimeout(done));
       faults.push(...(await layoutFaults()).map((fault) => `${tag} at ${innerWidth}: ${fault}`));
     }
     return faults;

@@ -35,7 +35,10 @@ interface Happening {
   readonly y: number;
 }
 
-export const FormationKnocked = defineEvent<Happening & { readonly by: 'shot' | 'nudge' | 'bolt' }>('FormationKnocked');
+/** `time` is the world's, since a view hears of it some ticks later. */
+export const FormationKnocked = defineEvent<
+  Happening & { readonly by: 'shot' | 'nudge' | 'bolt'; readonly time: number }
+>('FormationKnocked');
 
 export const FormationCounted = defineEvent<
   Happening & {
@@ -58,5 +61,5 @@ export function knock(world: World, entity: Entity, vx: number, vy: number, by: 
   Object.assign(world.get(entity, Ball), { vx, vy });
   Object.assign(world.get(entity, Formation), { ticks: 0, banks: 0, relays: 0, lastVictim: 0 });
   const { x, y } = world.get(entity, Position);
-  world.emit(FormationKnocked, { entity, x, y, by });
+  world.emit(FormationKnocked, { entity, x, y, by, time: world.time });
 }

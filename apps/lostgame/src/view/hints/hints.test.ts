@@ -4,10 +4,11 @@ import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel } from '../../headless/level-files';
 import { createRun } from '../../rules/run/create-run';
 import { yard } from '../../rules/run/yard.fixture';
-import { Formation } from '../../rules/things/formation-state';
+import { Formation, FormationKnocked } from '../../rules/things/formation-state';
 import { Hint } from '../../rules/things/hint';
 import { SKILL_TAUGHT } from '../../rules/things/hint-topics';
 import { bestPlace } from './placement';
+import { isStale } from './stale';
 import { subjectNow } from './subject';
 
 describe('what is said', () => {
@@ -54,6 +55,65 @@ describe('what is said', () => {
       return lacking.map((topic) => `${id}: ${topic}`);
     });
     expect(unfounded).toEqual([]);
+  });
+});
+
+describe('what is no longer said', () => {
+  test('Rewind is offered after a miss for as long as it takes the shot back', () => {
+    const sign = { kind: 'hint', at: [16, 11], topic: 'rewind' };
+    const { world, hold, place, heard } = yard([sign, { kind: 'formation', at: [18, 10] }], { skills: ['rewind'] });
+    const knocks = heard(FormationKnocked);
+    const said = () => subjectNow(world, undefined, knocks.at(-1)?.time);
+    const formation = () => world.get(world.first(Formation), Position).x;
+    const home = formation();
+    place(16);
+    expect(said()).toBe('rewind');
+    hold(120, 'attack');
+    let lastOffer: object | undefined;
+    for (let tick = 0; tick < 600; tick++) {
+      hold(1);
+      if (said() === 'rewind') lastOffer = world.snapshot();
+    }
+    world.restore(lastOffer);
+    expect(formation()).not.toBe(home);
+    hold(60, 'skill');
+    expect(formation()).toBe(home);
+  });
+
+  test('Magnet is taught until the formation has arrived', () => {
+    const things = [
+      { kind: 'hint', at: [10, 11], topic: 'magnet' },
+      { kind: 'formation', at: [17, 10] },
+    ];
+    const { world, hold } = yard(things, { skills: ['magnet'] });
+    expect(subjectNow(world, undefined)).toBe('magnet');
+    hold(90, 'skill');
+    expect(subjectNow(world, undefined)).toBeUndefined();
+  });
+
+  test.each(['bank', 'bolt', 'chain', 'magnet'])(
+    '%s is not taught once the formation beside it has counted',
+    (topic) => {
+      const things = [
+        { kind: 'hint', at: [10, 11], topic },
+        { kind: 'formation', at: [17, 10] },
+      ];
+      const { world } = yard(things, { skills: [topic === 'magnet' ? topic : 'bolt'] });
+      expect(subjectNow(world, undefined)).toBe(topic);
+      world.get(world.first(Formation), Formation).state = 'counted';
+      expect(subjectNow(world, undefined)).toBeUndefined();
+    },
+  );
+
+  test('no signpost is stale before anything has been done', () => {
+    const stale = LEVEL_IDS.flatMap((id) => {
+      const world = createRun(readLevel(id));
+      const { x, y } = world.columns(Position);
+      const { topic } = world.columns(Hint);
+      const rows = [...world.rows(Hint)].filter((row) => isStale(world, topic[row], x[row], y[row]));
+      return rows.map((row) => `${id}: ${topic[row]}`);
+    });
+    expect(stale).toEqual([]);
   });
 });
 

@@ -1,7 +1,7 @@
 // The panel that speaks for signposts. It fades out before it changes its subject or its place.
 import { clamp, type View } from '@lostgame/engine';
 import { Run } from '../../rules/state/run';
-import { FormationCounted, FormationLost } from '../../rules/things/formation-state';
+import { FormationCounted, FormationKnocked, FormationLost } from '../../rules/things/formation-state';
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';
 import { adviceOn } from './advice';
@@ -63,6 +63,10 @@ export function hintsView(context: ViewContext): void {
   let placedAt = 0;
   let shown = 0;
   const aftermath = watchAftermath(view);
+  let knockedAt: number | undefined;
+  view.on(FormationKnocked, ({ time }) => {
+    knockedAt = time;
+  });
 
   function keepsPlace(current: Panel, best: Panel): boolean {
     const pointsDown = current.advice.pointsDown === true;
@@ -76,7 +80,7 @@ export function hintsView(context: ViewContext): void {
     sight.left = stage.camera.left;
     sight.top = stage.camera.top;
     sight.path = context.aimed()?.points;
-    const subject = subjectNow(world, aftermath());
+    const subject = subjectNow(world, aftermath(), knockedAt);
     const panels = subject && panelsOf(subject);
     const best = panels && bestPlace(world, sight, panels, panels[0].advice.pointsDown === true);
     const current = subject === spoken ? panels?.[place] : undefined;

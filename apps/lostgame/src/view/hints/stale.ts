@@ -1,0 +1,49 @@
+// A hint is stale once what it asks for has been done, or cannot be done any more.
+import { hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
+import { nearestFormation } from '../../rules/hero/aim';
+import { rewind } from '../../rules/skills/rewind';
+import { heroOf } from '../../rules/state/hero';
+import { Skills } from '../../rules/state/mana';
+import { CurrentLevel, Run } from '../../rules/state/run';
+import { Formation } from '../../rules/things/formation-state';
+import type { HintTopic } from '../../rules/things/hint-topics';
+import { Switch } from '../../rules/things/switch';
+import { AIM } from '../../rules/tuning';
+
+/** Pixels from a signpost to the formations and switches that it speaks of. */
+const SIGN_RANGE = 200;
+/** Ticks for the panel to fade, and for a player who has just read it to press. */
+const REACTION_TICKS = 12;
+
+const SHOT_LESSONS: ReadonlySet<HintTopic> = new Set(['bolt', 'boltUp', 'bank', 'airAim', 'chain', 'orbit', 'magnet']);
+
+/** Whether holding Rewind now would go back to before this world time. */
+export function canRewindTo(world: WorldReader, time: number | undefined): boolean {
+  if (time === undefined || time > world.time) return false;
+  const ticksToSpare = world.rewindableTicks - (world.time - time);
+  if (world.rewinding) return ticksToSpare > 0;
+  return ticksToSpare > REACTION_TICKS && world.resource(Skills).mana >= rewind.cost;
+}
+
+/** Whether there are formations at home near a point, and all are counted or lost for good. */
+function areFormationsGone(world: WorldReader, x: number, y: number): boolean {
+  const { state, homeX, homeY } = world.columns(Formation);
+  const near = [...world.rows(Formation)].filter((row) => hypot(homeX[row] - x, homeY[row] - y) <= SIGN_RANGE);
+  return near.length > 0 && near.every((row) => state[row] === 'counted' || state[row] === 'lost');
+}
+
+function areSwitchesOn(world: WorldReader, x: number, y: number): boolean {
+  const place = world.columns(Position);
+  const near = [...world.rows(Switch)].filter((row) => hypot(place.x[row] - x, place.y[row] - y) <= SIGN_RANGE);
+  return near.length > 0 && near.every((row) => world.columns(Switch).on[row]);
+}
+
+/** Whether the signpost at (x, y) has nothing left to say. `knockedAt` is the world time of the last knock. */
+export function isStale(world: WorldReader, topic: HintTopic, x: number, y: number, knockedAt?: number): boolean {
+  // Its signpost prepares the first shot. From then on Rewind is offered only after a miss.
+  if (topic === 'rewind') return knockedAt !== undefined;
+  if (topic === 'gate') return areSwitchesOn(world, x, y);
+  if (topic === 'objective') return world.resource(Run).counted >= world.resource(CurrentLevel).pass;
+  if (topic === 'magnet' && nearestFormation(world, heroOf(world), AIM.leash, Infinity) !== NO_ENTITY) return true;
+  return SHOT_LESSONS.has(topic) && areFormationsGone(world, x, y);
+}
