@@ -58,6 +58,14 @@ export function saveText(progress = {}, settings = {}) {
   return JSON.stringify({ format: SAVE_KEY, version: 1, data });
 }
 
+/** A file that release 0.1.0 wrote. */
+export function releasedFile(name) {
+  return readFileSync(new URL(`../src/campaign/save/fixtures/${name}.json`, import.meta.url), 'utf8');
+}
+
+/** A won run of the first level whose inputs do not lead to its hash, as after a change of rules. */
+export const OLD_REPLAY = releasedFile('replay-1').replace(/"hash":"\w+"/, '"hash":"other"');
+
 export function button(page, name) {
   return page.getByRole('button', { name, exact: typeof name === 'string' });
 }

@@ -9,6 +9,7 @@ import { unzipSync } from 'fflate';
 import { expect, expectScreen } from './game';
 import { APP, choose, expectPlaying, reachTitle, SITE, startHost, test } from './host';
 import { dotsOfNine, REDRAWN_NINE } from './inspect-text';
+import { button, chooseFile, OLD_REPLAY, openTab } from './menus';
 
 const STRICT = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
@@ -89,6 +90,28 @@ test('the zip plays, with sound, in a frame that may only run scripts, and keeps
   expect(requests.filter((address) => !address.startsWith(host.url))).toEqual([]);
   expect(warnings).toEqual([]);
   expect(await page.evaluate(() => [...scrolledTo.add(`${scrollX},${scrollY}`)])).toEqual(['0,560']);
+});
+
+test('in a frame that may not download, the zip offers the text of an export, and checks a replay', async ({
+  page,
+  host,
+}) => {
+  Object.assign(host, { folder: unzipped, headers: { 'content-security-policy': STRICT } });
+  const { game } = await embed(page, `${host.url}?debug`, 'allow-scripts');
+  await game.waitForFunction(() => window.lost);
+  await game.evaluate(() => lost.goto('launch'));
+  await chooseFile(game, 'friend.json', OLD_REPLAY);
+  await expect(button(game, 'Watch')).toBeVisible();
+  await game.evaluate(() => lost.goto('settings'));
+  await openTab(game, 'Save');
+  await button(game, 'Export save').click();
+  await expect(game.getByRole('dialog')).toContainText('This page may block downloads.');
+  await expect(game.locator('main > .notices')).toBeEmpty();
+  await button(game, 'Copy text').click();
+  await expect(game.locator('main > .notices')).toHaveText('The text has been copied.');
+  await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.locator('textarea')).toHaveValue(/"lost-stars-save".*friend\.json/s);
 });
 
 test('the zip plays on WebGL from a folder, with no server', async ({ page }) => {

@@ -52,8 +52,7 @@ test('a win with assists is banked and marked, and its run can be exported and w
   // As if made under other rules: its inputs no longer play out, but its track is still good.
   await goto(page, 'launch');
   await chooseFile(page, 'old.json', Buffer.from(`\ufeff${text.replace(end.hash, 'other')}`, 'utf16le'));
-  await expect(page.getByRole('dialog')).toContainText('its ghost still runs');
-  await expect(button(page, 'Watch')).toBeHidden();
+  await expect(page.getByRole('dialog')).toContainText('made with other rules');
   await press(page, 'Race the ghost');
   const raced = await pictureAfter(page, 80);
   expect(raced === alone).toBe(false);
@@ -71,6 +70,7 @@ test('a win with assists is banked and marked, and its run can be exported and w
     await expectLevel(page, LEVEL);
     await play();
     await expectScreen(page, screen);
+    await expect(page.locator('.race-verdict')).toHaveText(screen === 'victory' ? /dead heat/ : /ghost wins/);
     await press(page, 'Restart level', 'play');
   }
   expect((await pictureAfter(page, 80)) === raced).toBe(true);

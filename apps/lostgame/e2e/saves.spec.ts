@@ -1,6 +1,19 @@
 // The save in real storage, so without ?debug.
 import { expect, expectScreen } from './game';
-import { button, chooseFile, download, expectNotice, openTab, press, SAVE_KEY, saveText, test, won } from './menus';
+import {
+  button,
+  chooseFile,
+  confirmImport,
+  download,
+  expectNotice,
+  OLD_REPLAY,
+  openTab,
+  press,
+  SAVE_KEY,
+  saveText,
+  test,
+  won,
+} from './menus';
 
 const PROGRESS = { levels: won(/^serene-1/, 'total'), coins: 321 };
 
@@ -42,11 +55,6 @@ test('an exported save comes back after erasing, also from a Windows editor', as
   await openTab(page, 'Save');
   const { name, text } = await download(page, 'Export save');
   expect(name).toBe('lost-stars-save.json');
-  await press(page, 'Import save');
-  await expect(page.getByRole('dialog')).toContainText('will replace your progress');
-  const confirm = page.getByRole('dialog').getByRole('button', { name: 'Import save' });
-  await Promise.all([page.waitForEvent('filechooser'), confirm.click()]);
-  await expect(page.getByRole('dialog')).toBeHidden();
   await press(page, 'Erase save');
   await press(page, 'Cancel');
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -64,9 +72,9 @@ test('an exported save comes back after erasing, also from a Windows editor', as
   const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')}\r\n`;
   for (const bytes of [Buffer.from(edited), Buffer.from(edited, 'utf16le'), Buffer.from(edited, 'utf16le').swap16()]) {
     await chooseFile(page, 'empty.json', saveText());
-    await expectNotice(page, 'The save has been imported.');
+    await confirmImport(page);
     await chooseFile(page, 'SAVE.TXT', bytes);
-    await expectNotice(page, 'The save has been imported.');
+    await confirmImport(page);
     expect(await storedData(page)).toEqual(original);
   }
 });
@@ -105,6 +113,12 @@ test("a newer version's save is never overwritten", async ({ page }) => {
   await expectNotice(page, /from a newer version/);
   await page.getByRole('switch', { name: 'Show at start-up' }).click();
   await expect(page.getByRole('switch', { name: 'Show at start-up' })).not.toBeChecked();
+  await openTab(page, 'Save');
+  expect(JSON.parse((await download(page, 'Export save')).text)).toEqual(JSON.parse(newer));
+  await expectNotice(page, /other version's save has been exported/);
+  await press(page, 'Erase save');
+  await page.getByRole('dialog').getByRole('button', { name: 'Erase save' }).click();
+  await expectNotice(page, /^This change lasts only until the page closes. Your save is from a newer version/);
   expect(await stored(page)).toBe(newer);
 });
 
@@ -141,16 +155,22 @@ test('where storage and pads are forbidden the game says that progress will not 
   await expectScreen(page, 'logo');
   await page.keyboard.press('KeyQ');
   await expectNotice(page, /Storage is blocked.*Progress will not be kept/);
+  await chooseFile(page, 'save.json', saveText({ levels: won(/^serene-1/), coins: 1000 }));
+  await expectNotice(page, /^This change lasts only until the page closes. Storage is blocked/);
   await press(page, 'Continue', 'studio');
   await press(page, 'Skip', 'title');
+  await press(page, 'Stages', 'stages');
+  await press(page, /^Serene: Frozen Drift/);
+  await press(page, /^Buy stage/);
+  await expectNotice(page, /^This change lasts only until the page closes/);
+  await press(page, 'Back', 'title');
   await press(page, 'Start', 'play');
   await expect(page.locator('.touch-controls')).toBeAttached();
   await page.keyboard.press('Escape');
   await expectScreen(page, 'pause');
 });
 
-test('storage that fills up is reported', async ({ page }) => {
-  await skipLogo(page);
+async function fillStorage(page) {
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
@@ -160,6 +180,23 @@ test('storage that fills up is reported', async ({ page }) => {
       }
     }
   });
+}
+
+test('storage that fills up is reported', async ({ page }) => {
+  await skipLogo(page);
+  await fillStorage(page);
   await page.getByRole('switch', { name: 'Show at start-up' }).click();
   await expectNotice(page, 'Storage is full. Progress will not be kept.');
+});
+
+test('a replay that gives way to the save is reported, and can still be exported', async ({ page }) => {
+  const replayKey = `${SAVE_KEY}.attachment.serene-1-1`;
+  await store(page, { [SAVE_KEY]: saveText(PROGRESS), [replayKey]: `10480 ${OLD_REPLAY}` });
+  await skipLogo(page);
+  await fillStorage(page);
+  await page.getByRole('switch', { name: 'Show at start-up' }).click();
+  await expectNotice(page, /some replays will not be kept/);
+  expect(await page.evaluate((key) => localStorage.getItem(key), replayKey)).toBeNull();
+  await openTab(page, 'Save');
+  expect(JSON.parse((await download(page, 'Export save')).text).attachments['serene-1-1']).toContain(OLD_REPLAY);
 });

@@ -1,6 +1,19 @@
 // Every menu, tab and dialog of the game, at its fullest.
-import { expect, openGame } from './game';
-import { button, chooseFile, expectNotice, goto, importSave, openTab, press, saveText, settled, won } from './menus';
+import { expect, expectScreen, openGame } from './game';
+import {
+  button,
+  chooseFile,
+  expectLevel,
+  expectNotice,
+  goto,
+  importSave,
+  OLD_REPLAY,
+  openTab,
+  press,
+  saveText,
+  settled,
+  won,
+} from './menus';
 
 const ADVANCED = {
   levels: { ...won(/^serene-1/, 'total'), ...won(/^(serene-2|bold-1|bold-2)/) },
@@ -42,6 +55,14 @@ export async function tourMenus(page, visit) {
   await stop('launch');
   await press(page, 'Replays');
   await dialog('replays');
+  await chooseFile(page, 'friend.json', OLD_REPLAY);
+  await expect(button(page, 'Watch')).toBeVisible();
+  await stop('an imported replay');
+  await press(page, 'Race the ghost', 'play');
+  await expectLevel(page, 'serene-1-1');
+  await page.keyboard.press('Escape');
+  await expectScreen(page, 'pause');
+  await stop('a paused race');
   await goto(page, 'pause');
   await page.evaluate(() => lost.step(90));
   await stop('pause');
@@ -59,11 +80,14 @@ export async function tourMenus(page, visit) {
   await stop('Save options');
   await press(page, 'Erase save');
   await dialog('erase');
+  await chooseFile(page, 'save.json', saveText(ADVANCED));
+  await dialog('import');
   await chooseFile(page, 'holiday.json', '{}');
   await dialog('not imported');
 
   await goto(page, 'settings');
   await chooseFile(page, 'save.json', saveText(ADVANCED));
+  await page.getByRole('dialog').getByRole('button', { name: 'Import save' }).click();
   await expect(page.locator('main .notice')).toBeVisible();
   await stop('start-up settings, with a notice');
   await expectNotice(page, 'The save has been imported.');

@@ -9,9 +9,7 @@ export function savePage(menus: Menus): Child[] {
   const cancel: DialogAction = { label: () => t('button.cancel'), isBack: true, isDefault: true };
 
   function apply(pending: PendingImport, settings: boolean): void {
-    const isStored = pending.apply({ settings });
-    const lacksReplays = save.unstoredReplays.size > 0;
-    notifyOfChange(menus, isStored, () => t(lacksReplays ? 'problem.replays' : 'save.imported'));
+    notifyOfChange(menus, pending.apply({ settings }), () => t('save.imported'));
     persistence.request();
   }
 

@@ -1,5 +1,4 @@
 // Tells the player what storage did with their data, and never more than that.
-import type { Label } from '@lostgame/ui';
 import { SAVE_FILE_NAME } from '../../campaign/save';
 import { exportFile } from './files';
 import type { Menus } from './menus';
@@ -21,9 +20,12 @@ export function saveProblemTeller({ save, notify, t }: Menus): () => void {
 }
 
 /** Announces a change as `done` if storage took it, and otherwise says how long it lasts and why. */
-export function notifyOfChange({ save, notify, t }: Menus, isStored: boolean, done: Label): void {
+export function notifyOfChange({ save, notify, t }: Menus, isStored: boolean, done: () => string): void {
   const { problem = 'blocked' } = save;
-  notify(isStored ? done : () => `${t('save.unstored')} ${t(`problem.${problem}`)}`);
+  if (!isStored) notify(() => `${t('save.unstored')} ${t(`problem.${problem}`)}`);
+  // The change may have taken the room of replays, and this notice takes the place of the one that said so.
+  else if (save.unstoredReplays.size > 0) notify(() => `${done()} ${t('problem.replays')}`);
+  else notify(done);
 }
 
 export function exportSave(menus: Menus): void {
