@@ -87,7 +87,7 @@ test('an unusable file is refused with its name and the cause, and the save is u
     ['cut.json', good.slice(0, 400), 'is damaged'],
     ['edited.json', saveText({ coins: -5 }), 'is damaged'],
     ['<img src=x>.json', '{"name":"a package"}', 'is not a Lost Stars save'],
-    ['photo.png', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'is not a Lost Stars save'],
+    ['photo.png', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'is not a UTF-8 text file'],
     ['future.json', good.replace('"version":1', '"version":99'), 'comes from a newer version'],
     ['huge.json', good.padEnd(5 * 1024 * 1024 + 1), 'is too large'],
   ]) {
