@@ -102,6 +102,7 @@ for (const [device, viewport] of Object.entries({ mouse: DESKTOP, touch: PHONE }
       await expect(page.getByRole('dialog')).toContainText(new RegExp(`Your best run.*Score ${score}`));
       await expect(page.getByRole('dialog')).not.toContainText('other rules');
       await press(page, 'Back');
+      await expect(page.getByRole('dialog')).toBeHidden();
       await chooseFile(page, 'friend.json', OLD_REPLAY.replace('"inputs":[', '"inputs":[0,6000,'));
       await expect(button(page, 'Watch')).toBeVisible();
       await expect(button(page, 'Your run')).toBeVisible();

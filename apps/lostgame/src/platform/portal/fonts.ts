@@ -19,7 +19,7 @@ export function declareFonts(): void {
   for (const { family, weight, ranges } of FAMILIES) {
     const name = family.toLowerCase();
     for (const [subset, unicodeRange] of Object.entries(ranges)) {
-      const address = FILES[`../../node_modules/@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff2`];
+      const address = FILES[`../../../node_modules/@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff2`];
       document.fonts.add(new FontFace(family, fromBase64(address.split(',')[1]), { weight, unicodeRange }));
     }
   }

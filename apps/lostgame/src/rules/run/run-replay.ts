@@ -23,6 +23,8 @@ export interface RunReplay {
 }
 
 const whole = v.pipe(v.number(), v.safeInteger());
+/** A long run has a million of them, which a schema for each would take too long to check. */
+const samples = v.custom<number[]>((list) => Array.isArray(list) && list.every(Number.isSafeInteger));
 
 const gameParts = v.object({
   levelDocument: v.optional(v.object({ text: v.string(), difficulty: v.picklist(DIFFICULTIES) })),
@@ -31,7 +33,7 @@ const gameParts = v.object({
     hash: v.string(),
     counted: whole,
     score: whole,
-    track: v.optional(v.object({ animations: v.array(v.string()), samples: v.array(whole) })),
+    track: v.optional(v.object({ animations: v.array(v.string()), samples })),
   }),
 });
 
