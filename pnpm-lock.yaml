@@ -193,31 +193,28 @@ importers:
       '@lostgame/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@lostgame/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@lostgame/ui':
         specifier: workspace:^
         version: link:../../packages/ui
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      jpeg-js:
-        specifier: ^0.4.4
-        version: 0.4.4
       lostgame:
         specifier: workspace:^
         version: link:../../apps/lostgame
-      pngjs:
-        specifier: ^7.0.0
-        version: 7.0.0
     devDependencies:
       '@lostgame/chromium':
         specifier: workspace:^
         version: link:../chromium
-      '@lostgame/pipeline':
-        specifier: workspace:^
-        version: link:../pipeline
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -247,12 +244,15 @@ importers:
 
   tools/pipeline:
     dependencies:
+      '@lostgame/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      fast-png:
-        specifier: ^8.0.0
-        version: 8.0.0
+      jpeg-js:
+        specifier: ^0.4.4
+        version: 0.4.4
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -1363,9 +1363,6 @@ packages:
   fast-fifo@1.3.2:
     resolution: {integrity: sha512-/d9sfos4yxzpwkDkuN7k2SqFKtYNmCTzgfEpz82x34IM9/zc8KGxQoXg1liNC/izpRM/MBdt44Nmx41ZWqk+FQ==}
 
-  fast-png@8.0.0:
-    resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
-
   fd-slicer@1.1.0:
     resolution: {integrity: sha512-cE1qsB/VwyQozZ+q1dGxR8LBYNZeofhEdUNGSMbQD3Gw2lAzX9Zb3uIU6Ebc/Fmyjo9AWWfnn0AUCHqtevs/8g==}
 
@@ -1421,9 +1418,6 @@ packages:
   https-proxy-agent@7.0.6:
     resolution: {integrity: sha512-vK9P5/iUfdl95AI+JVyUuIcVtd4ofvtrOr3HNtM2yxC9bnMbEdp3x01OhQNnjb8IJYi38VlTE3mBXwcfvywuSw==}
     engines: {node: '>= 14'}
-
-  iobuffer@6.0.1:
-    resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
   ip-address@10.7.8:
     resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
@@ -2872,11 +2866,6 @@ snapshots:
 
   fast-fifo@1.3.2: {}
 
-  fast-png@8.0.0:
-    dependencies:
-      fflate: 0.8.4
-      iobuffer: 6.0.1
-
   fd-slicer@1.1.0:
     dependencies:
       pend: 1.2.0
@@ -2954,8 +2943,6 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
-
-  iobuffer@6.0.1: {}
 
   ip-address@10.7.8: {}
 

@@ -6,5 +6,4 @@ export default defineConfig({
   dts: true,
   clean: true,
   outDir: 'lib',
-  external: ['@lostgame/pipeline', 'pngjs'],
 });

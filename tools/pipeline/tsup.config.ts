@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: { art: 'src/art/index.ts', sound: 'src/sound/index.ts' },
+  entry: { art: 'src/art/index.ts', map: 'src/map/index.ts', sound: 'src/sound/index.ts' },
   format: 'esm',
   dts: true,
   clean: true,

@@ -1,6 +1,7 @@
 import {
   cpSync,
   existsSync,
+  linkSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -103,6 +104,41 @@ test('map render names a missing image, and writes over nothing but a PNG', asyn
   writeMap('<imagelayer><image source="gone.png"/></imagelayer>');
   await expect(rendered()).rejects.toThrow(/a\.tmx: .*gone\.png: there is no such file/);
   await expect(lost('map', 'render', 'a.tmx', 'a.tmx')).rejects.toThrow('must end in .png');
+});
+
+test('map render refuses to write over any file of the map, by any name', async () => {
+  writeMap('<imagelayer visible="0"><image source="art/sky.png"/></imagelayer>');
+  mkdirSync(join(home, 'art'));
+  write('art/sky.png', 'unread');
+  symlinkSync('corner.png', join(home, 'soft.png'));
+  symlinkSync('a.tmx', join(home, 'map.png'));
+  symlinkSync('.', join(home, 'here'));
+  linkSync(join(home, 'corner.png'), join(home, 'hard.png'));
+  const contents = () =>
+    ['a.tmx', 'corner.png', 'hard.png', 'art/sky.png'].map((file) => readFileSync(join(home, file)));
+  const before = contents();
+  for (const out of [
+    'corner.png',
+    'art/../corner.png',
+    'here/corner.png',
+    'soft.png',
+    'hard.png',
+    'map.png',
+    'art/sky.png',
+  ]) {
+    await expect(lost('map', 'render', 'a.tmx', out)).rejects.toThrow("the command's own input files");
+  }
+  expect(contents()).toEqual(before);
+});
+
+test('map render refuses a tile that its image does not hold, and an image too large to read', async () => {
+  const map = (image: string) =>
+    `<map orientation="orthogonal" width="1" height="1" tilewidth="2" tileheight="2"><tileset name="t" tilewidth="2" tileheight="2"><image source="${image}"/></tileset><layer><data encoding="csv">2</data></layer></map>`;
+  write('a.tmx', map('corner.png'));
+  await expect(rendered()).rejects.toThrow('a.tmx: tile 1 of "t" lies outside its image, which is 2×2 px');
+  write('huge.png', readFileSync(join(home, 'corner.png')).fill(1, 17, 18).fill(1, 21, 22));
+  write('a.tmx', map('huge.png'));
+  await expect(rendered()).rejects.toThrow('huge.png: it is 65538×65538 px, and the limit is 16384×16384');
 });
 
 test('a picture is written through a link', async () => {

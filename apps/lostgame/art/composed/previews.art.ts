@@ -2,13 +2,16 @@
 import { type AssetFiles, type AssetSource, encodePng } from '@lostgame/pipeline/art';
 import campaignText from '../../campaign.toml';
 import { buildCampaign, mapsOf } from '../../src/campaign/data/build-campaign';
-import { createPainter } from '../../src/headless/painter';
 import type { Level } from '../../src/rules/level/level';
 import { compileLevel } from '../../src/rules/run/create-run';
 import { TILE } from '../../src/rules/tuning';
 import { VIEW } from '../../src/view/scenery/backdrops';
+import { createViewPainter } from './previews/paint-view';
 
-const SIZE = { width: 320, height: 180 };
+/** The middle of the camera's view. */
+const PART = { x: VIEW.width / 4, y: VIEW.height / 4, width: VIEW.width / 2, height: VIEW.height / 2 };
+/** Drops each channel's two lowest bits, which no eye misses and which take a third of the file. */
+const COLOUR_MASK = 0xfcfcfc;
 
 function centreOf({ preview, things }: Level): { x: number; y: number } {
   if (preview) return { x: (preview[0] + 0.5) * TILE, y: (preview[1] + 0.5) * TILE };
@@ -17,7 +20,7 @@ function centreOf({ preview, things }: Level): { x: number; y: number } {
 }
 
 async function build(_name: string, builtArt: string): Promise<AssetFiles> {
-  const paint = createPainter(builtArt);
+  const paint = createViewPainter(builtArt);
   const files: AssetFiles = {};
   // Imported, not read, so that the pipeline's cache knows when they change.
   const texts: Record<string, string> = {};
@@ -25,9 +28,8 @@ async function build(_name: string, builtArt: string): Promise<AssetFiles> {
   for (const [id, { map, path }] of Object.entries(buildCampaign(campaignText, (name) => texts[name]).levels)) {
     const level = compileLevel(texts[map], { file: `levels/${map}.toml`, difficulty: path });
     const { x, y } = centreOf(level);
-    const view = paint(level, { x: Math.round(x - VIEW.width / 2), y: Math.round(y - VIEW.height / 2) });
-    const picture = view.crop((VIEW.width - SIZE.width) / 2, (VIEW.height - SIZE.height) / 2, SIZE.width, SIZE.height);
-    files[`preview-${id}.png`] = encodePng(picture);
+    const picture = paint(level, { x: Math.round(x - VIEW.width / 2), y: Math.round(y - VIEW.height / 2) }, PART);
+    files[`preview-${id}.png`] = encodePng(picture.map((colour) => colour & COLOUR_MASK));
   }
   return files;
 }

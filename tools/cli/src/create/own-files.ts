@@ -1,9 +1,8 @@
 // Gathers a user's map and sheet with every file that they name, so that a new game can take copies.
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { loadTiledMap } from '@lostgame/engine/tiled';
+import { existsSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { loadMapWithFiles } from '../map/map-files';
 import { readSheet } from '../sheet/commands';
-import { causeOf } from '../terminal';
 
 /** Files to copy into a game's public folder. */
 export interface Bundle {
@@ -20,29 +19,13 @@ function isWithin(folder: string, file: string): boolean {
 
 /** A map with its tilesets, templates and images, which keep their places relative to each other. */
 export async function bundleMap(file: string): Promise<Bundle> {
-  const sources = new Set<string>();
-  const read = (path: string): Uint8Array => {
-    sources.add(resolve(path));
-    try {
-      return readFileSync(path);
-    } catch (cause) {
-      throw new Error(causeOf(cause), { cause });
-    }
-  };
-  const map = await loadTiledMap(file, { read });
-  const images = [
-    ...map.tilesets.flatMap(({ image, tiles }) => [image, ...[...tiles.values()].map((tile) => tile.image)]),
-    ...map.layers.map((layer) => (layer.type === 'image' ? layer.image : undefined)),
-  ];
-  for (const image of images) {
-    if (!image || image.source.startsWith('data:')) continue;
-    if (!existsSync(image.source)) throw new Error(`${file}: its image ${image.source} is missing`);
-    sources.add(resolve(image.source));
-  }
+  const { files: sources } = await loadMapWithFiles(file);
+  const missing = sources.find((source) => !existsSync(source));
+  if (missing) throw new Error(`${file}: its image ${missing} is missing`);
   let root = dirname(file);
   for (const source of sources) while (!isWithin(root, source) && root !== dirname(root)) root = dirname(root);
   const place = (source: string): string => ['map', ...relative(root, source).split(sep)].join('/');
-  return { main: place(file), files: new Map([...sources].map((source) => [place(source), source])) };
+  return { main: place(file), files: new Map(sources.map((source) => [place(source), source])) };
 }
 
 /** A sheet with its image, which is found as `loadSheet` finds it. */

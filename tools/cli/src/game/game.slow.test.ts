@@ -74,6 +74,13 @@ test('map render draws a level at its full size', () => {
   expect(routeColumns.size).toBeGreaterThan(width / 2);
 });
 
+test('solve refuses to write its replay over the level file', () => {
+  const text = readFileSync(new URL('../../../../apps/lostgame/levels/1-1.toml', import.meta.url), 'utf8');
+  writeFileSync(join(folder, 'mine.toml'), text);
+  expect(lost('solve', 'mine.toml', '--out', './mine.toml').stderr).toContain("the command's own input files");
+  expect(readFileSync(join(folder, 'mine.toml'), 'utf8')).toBe(text);
+});
+
 test.each([
   [['replay', 'verify', 'none.json'], /none\.json: there is no such file/],
   [['replay', 'verify', 'cut.json'], /cut\.json: the replay is damaged/],

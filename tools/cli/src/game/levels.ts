@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import {
   type Difficulty,
+  gamePath,
   LEVEL_IDS,
   LEVELS,
   type Level,
   type LevelId,
+  levelPath,
   readLevel,
   readLevelFile,
 } from 'lostgame/headless';
@@ -30,4 +32,10 @@ export function levelsNamed(name: string, difficulty?: Difficulty): Level[] {
   const ids = idsNamed([name]).filter((id) => !difficulty || LEVELS[id].path === difficulty);
   if (ids.length === 0) throw new Error(`${name}: it is not played on ${difficulty}.`);
   return ids.map(readLevel);
+}
+
+/** The files that are read to make some levels. The campaign is read for its ids, and with it all its maps. */
+export function inputsOf(levels: readonly Level[]): string[] {
+  const outside = levels.filter(({ document }) => document).map(({ file }) => file);
+  return [...outside, gamePath('campaign.toml'), ...LEVEL_IDS.map(levelPath)];
 }

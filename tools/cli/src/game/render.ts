@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
-import { drawMap, type Level, type RunReplay, readReplay, shippedReplayPath, verifyReplay } from 'lostgame/headless';
-import { progress } from '../terminal';
-import { writeFile } from '../write-file';
-import { levelsNamed } from './levels';
+import { encodePng } from '@lostgame/pipeline/art';
+import { type Level, type RunReplay, readReplay, shippedReplayPath, verifyReplay } from 'lostgame/headless';
+import { naming, progress } from '../terminal';
+import { refuseOverwrite, writeFile } from '../write-file';
+import { drawPlan } from './draw-plan';
+import { inputsOf, levelsNamed } from './levels';
 
 function routeOf(level: Level): RunReplay | undefined {
   const path = shippedReplayPath(level.id);
@@ -14,7 +16,9 @@ function routeOf(level: Level): RunReplay | undefined {
 
 export function render(file: string, out: string): { width: number; height: number } {
   const level = levelsNamed(file)[0];
-  const { png, width, height } = drawMap(level, routeOf(level));
-  writeFile(out, png);
-  return { width, height };
+  refuseOverwrite(out, [...inputsOf([level]), shippedReplayPath(level.id)]);
+  const route = routeOf(level);
+  const picture = naming(file, () => drawPlan(level, route));
+  writeFile(out, encodePng(picture));
+  return { width: picture.width, height: picture.height };
 }

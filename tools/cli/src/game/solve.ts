@@ -12,8 +12,8 @@ import {
   writeRunReplay,
 } from 'lostgame/headless';
 import { print, progress, userPath } from '../terminal';
-import { writeFile } from '../write-file';
-import { levelsNamed } from './levels';
+import { refuseOverwrite, writeFile } from '../write-file';
+import { inputsOf, levelsNamed } from './levels';
 import { describeVerdict } from './verify';
 
 interface SolveOptions {
@@ -54,6 +54,7 @@ export function solve(names: readonly string[], options: SolveOptions, command: 
   if (options.out && levels.length > 1) throw new Error(`${options.out}: --out takes the replay of one level only.`);
   const outside = levels.find(({ document }) => document);
   if (options.proofs && outside) throw new Error(`${outside.file}: --proofs is for the levels of the campaign.`);
+  for (const level of levels) refuseOverwrite(options.out ? userPath(options.out) : usualPath(level), inputsOf(levels));
   const rows = levels.map((level) => solveOne(level, options));
   print(command, rows, rows.map((row) => `${describeVerdict(row)}  ${row.file}`).join('\n'));
 }

@@ -1,9 +1,9 @@
 // Shows built art enlarged, one animation to a row. It reads the built files, so it shows overrides too.
 
 import { existsSync, readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import type { AtlasData } from './atlas';
 import { type Colour, mix } from './colour';
+import { decodePng } from './png';
 import { Raster } from './raster';
 
 /** What to show, and how. */
@@ -20,10 +20,7 @@ const MARGIN = 2;
 
 function readPng(path: string): Raster {
   if (!existsSync(path)) throw new Error(`${path} does not exist: build the assets first`);
-  const { width, height, data } = PNG.sync.read(readFileSync(path));
-  const raster = new Raster(width, height);
-  raster.data.set(data);
-  return raster;
+  return decodePng(readFileSync(path));
 }
 
 /** Cuts out a tag's frames, all to the one box that holds them, so that they stay in register. */

@@ -1,24 +1,26 @@
-import { encode } from 'fast-png';
-import type { Raster } from './raster';
+import { PNG } from 'pngjs';
+import { Raster } from './raster';
 
-const PALETTE_LIMIT = 256;
-const zlib = { level: 7 } as const;
+const [RGB, RGBA] = [2, 6] as const;
 
-/** Encodes a picture without loss. One with 256 colours or fewer gets a palette, which about halves the file. */
-export function encodePng(raster: Raster): Uint8Array {
-  const { width, height, data } = raster;
-  const pixels = new Uint32Array(data.buffer);
-  const colours = [...new Set(pixels)];
-  if (colours.length > PALETTE_LIMIT) return encode({ width, height, data, channels: 4 }, { zlib });
+/** Encodes a picture without loss. `effort` is zlib's level, from 1 to 9. */
+export function encodePng({ width, height, data }: Raster, effort = 9): Uint8Array {
+  let opaque = true;
+  for (let at = 3; opaque && at < data.length; at += 4) opaque = data[at] === 255;
+  const png = Object.assign(new PNG(), { width, height, data: Buffer.from(data.buffer) });
+  // Pixel art repeats exactly, and the filters that help photographs would hide that from the compressor.
+  return PNG.sync.write(png, {
+    colorType: opaque ? RGB : RGBA,
+    filterType: 0,
+    deflateLevel: effort,
+    deflateStrategy: 0,
+  });
+}
 
-  const channels = (pixel: number): number[] => [...new Uint8Array(Uint32Array.of(pixel).buffer)];
-  // The encoder lists only the alphas under 255, so those colours have to come first.
-  colours.sort((a, b) => channels(a)[3] - channels(b)[3]);
-  const indexOf = new Map(colours.map((pixel, index) => [pixel, index]));
-  const indices = new Uint8Array(pixels.length);
-  for (let at = 0; at < pixels.length; at++) indices[at] = indexOf.get(pixels[at]) ?? 0;
-  // Given alphas that are all 255, it would write an empty transparency chunk, which is not valid PNG.
-  const opaque = channels(colours[0])[3] === 255;
-  const palette = colours.map((pixel) => channels(pixel).slice(0, opaque ? 3 : 4));
-  return encode({ width, height, data: indices, channels: 1, depth: 8, palette }, { zlib });
+/** Decodes a PNG file of any colour type. */
+export function decodePng(bytes: Buffer): Raster {
+  const { width, height, data } = PNG.sync.read(bytes);
+  const picture = new Raster(width, height);
+  picture.data.set(data);
+  return picture;
 }

@@ -48,9 +48,9 @@ describe('Raster', () => {
     expect([picture.get(1, 0), picture.alpha(1, 0)]).toEqual([PALETTE.b, 51]);
   });
 
-  test('an opaque PNG has no transparency chunk', () => {
-    expect(Buffer.from(encodePng(grid('ab'))).includes('tRNS')).toBe(false);
-    expect(Buffer.from(encodePng(grid('a.'))).includes('tRNS')).toBe(true);
+  test('an opaque PNG has no alpha channel', () => {
+    const hasAlpha = (text: string) => PNG.sync.read(Buffer.from(encodePng(grid(text)))).alpha;
+    expect([hasAlpha('ab'), hasAlpha('a.')]).toEqual([false, true]);
   });
 
   test.each([2, 256, 257, 600])('a PNG of %i colours decodes to the same pixels', (count) => {

@@ -134,6 +134,22 @@ export class Raster {
     return this;
   }
 
+  /** Paints a ring of dots, two pixels square and about six apart. */
+  dottedCircle(centreX: number, centreY: number, radius: number, paint: Paint): this {
+    const dots = Math.round(radius);
+    for (let dot = 0; dot < dots; dot++) {
+      const angle = (dot / dots) * 2 * Math.PI;
+      this.rect(
+        Math.round(centreX + Math.cos(angle) * radius),
+        Math.round(centreY + Math.sin(angle) * radius),
+        2,
+        2,
+        paint,
+      );
+    }
+    return this;
+  }
+
   /** Paints the pixels whose centres lie in a polygon. */
   polygon(corners: readonly Point[], paint: Paint): this {
     const heights = corners.map(([, y]) => y);

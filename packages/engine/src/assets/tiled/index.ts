@@ -1,1 +1,3 @@
+export { regionOf } from '../tile-lookup';
+export { drawnObjects, type Placement, placeTile, placeTileObject } from '../tile-placement';
 export { loadTiledMap, type TiledOptions } from './load-tiled-map';

@@ -1,0 +1,75 @@
+// The sprites of a level's things at its first tick. A thing shows its icon, unless its place or its parts come from
+// the simulation.
+import { Attractor, Platform, Position, RigidBody, type Sheet, type WorldReader } from '@lostgame/engine';
+import type { Level } from '../../../src/rules/level/level';
+import { createRun, PLACEABLE } from '../../../src/rules/run/create-run';
+import { Gate } from '../../../src/rules/things/gate';
+import { Crumbling, Shuttle } from '../../../src/rules/things/platforms';
+import { Plank, Prop, SeeSaw } from '../../../src/rules/things/props';
+import { Updraft } from '../../../src/rules/things/updraft';
+import { TILE } from '../../../src/rules/tuning';
+
+/** A frame of an atlas, with its pivot on (x, y). */
+export interface PlacedSprite {
+  readonly tag: string;
+  readonly x: number;
+  readonly y: number;
+  readonly phase?: number;
+  readonly flipX?: boolean;
+  readonly quarterTurns?: number;
+}
+
+const FROM_WORLD = ['bridge', 'seesaw', 'crate', 'boulder', 'moving', 'crumbling', 'gate', 'updraft', 'star'];
+/** A pivot this near the bottom of its frame is at the thing's feet. In pixels. */
+const FEET_MARGIN = 3;
+
+/** The middles of the tiles that make up a length. */
+function along(middle: number, length: number): number[] {
+  return Array.from({ length: Math.round(length / TILE) }, (_, index) => middle - length / 2 + (index + 0.5) * TILE);
+}
+
+function partsOf(world: WorldReader): PlacedSprite[] {
+  const parts: PlacedSprite[] = [];
+  const put = (tag: string, x: number, y: number): void => void parts.push({ tag, x, y });
+  world.each([Plank, Position], (_, { x, y }) => put('bridge/plank', x, y));
+  world.each([SeeSaw, Position], (_, { x, y }) => {
+    for (const tag of ['seesaw/beam', 'seesaw/pivot']) put(tag, x, y);
+  });
+  world.each([Prop, RigidBody, Position], ({ kind }, _, { x, y }) => put(kind, x, y));
+  world.each([Shuttle, Platform, Position], (_, { width, height }, { x, y }) => {
+    for (const at of along(x, width)) put('moving/middle', at, y - height / 2);
+  });
+  world.each([Crumbling, Platform, Position], (_, { width, height }, { x, y }) => {
+    for (const at of along(x, width)) put('crumbling/whole', at, y - height / 2);
+  });
+  world.each([Gate, Position], ({ width, height }, { x, y }) => {
+    for (const left of along(x, width)) for (const top of along(y, height)) put('gate/segment', left, top);
+  });
+  world.each([Updraft, Position], ({ width, height }, { x, y }) => {
+    for (const at of along(x, width)) {
+      put('updraft/vent', at, y);
+      for (let up = TILE; up < height; up += 2 * TILE) put('updraft/streak', at, y - up);
+    }
+  });
+  return parts;
+}
+
+/** `parts` take the level's light, and `icons` and the `rings` round stars are at full brightness. */
+export function thingSprites(
+  level: Level,
+  sheetOf: (tag: string) => Sheet,
+): { parts: PlacedSprite[]; icons: PlacedSprite[]; rings: Record<'x' | 'y' | 'radius', number>[] } {
+  const icons = level.things.flatMap(({ kind, x, y }) => {
+    const tag = PLACEABLE.find((thing) => thing.kind === kind)?.icon;
+    if (!tag || FROM_WORLD.includes(kind)) return [];
+    const { offsetY, height } = sheetOf(tag).frame(tag);
+    return [{ tag, x, y: offsetY + height <= FEET_MARGIN ? y + TILE / 2 : y }];
+  });
+  const world = createRun(level);
+  const rings: Record<'x' | 'y' | 'radius', number>[] = [];
+  world.each([Attractor, Position], ({ radius }, { x, y }) => {
+    icons.push({ tag: 'star/idle', x, y });
+    rings.push({ x, y, radius });
+  });
+  return { parts: partsOf(world), icons, rings };
+}
