@@ -15,7 +15,7 @@ import { CurrentLevel, Run, totalScore } from '../rules/state/run';
 import { fetchLevel } from '../screens/run/level-sources';
 import type { Shell } from '../screens/start-shell';
 import { solveInWorker } from '../solver/solve-in-worker';
-import { targetOf } from './target';
+import { reloadAssets } from './reload-assets';
 
 const shippedReplays = import.meta.glob<string>('../../levels/replays/*.json', { query: '?raw', import: 'default' });
 
@@ -68,7 +68,7 @@ export function installDebug(shell: Shell): void {
     const { run } = shell;
     if (run && run.world !== world) {
       world = run.world;
-      run.openTo((insides) => tools.watch(targetOf(insides)));
+      run.debug(tools, { load: () => reloadAssets(run.assets), shared: [CurrentLevel] });
     }
     return world;
   };

@@ -31,7 +31,6 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
   const { audio, messages, input, comfort } = services;
   const { world } = view;
   const stage = renderer.stage({ background: INK.night });
-  view.onDispose(() => stage.dispose());
   view.onDispose(() => audio.stopEffects());
 
   const behind = stage.group();

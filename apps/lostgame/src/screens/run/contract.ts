@@ -1,10 +1,8 @@
 // What the shell and a level being played know of each other. Only types live here, so the shell can import it
 // without pulling in the renderer or the simulation.
 
-import type { View, World, WorldReader } from '@lostgame/engine';
-import type { Scenes } from '@lostgame/engine/app';
-import type { WatchedRun } from '@lostgame/engine/debug';
-import type { Stage } from '@lostgame/engine/render';
+import type { WorldReader } from '@lostgame/engine';
+import type { Scenes, Session } from '@lostgame/engine/app';
 import type { LevelId } from '../../campaign/stages';
 import type { Level } from '../../rules/level/level';
 import type { Assists, RunOutcome } from '../../rules/run/outcome';
@@ -38,15 +36,10 @@ export interface RunOptions {
   onEnd(outcome: RunOutcome): void;
 }
 
-/** What only the debug tools may touch: the writable world, and the means to make and show the run again. */
-export interface RunInsides {
-  readonly world: World;
-  readonly view: View;
-  readonly stage: Stage | undefined;
+/** What a run is made and shown from. */
+export interface RunAssets {
   readonly level: Level;
   readonly setting: Setting;
-  create(level: Level): World;
-  show(view: View, setting: Setting): Stage;
 }
 
 /** A level being played. It is the top scene: push another to pause it, and clear the scenes to end it. */
@@ -59,8 +52,9 @@ export interface LevelRun {
   heroOnPage(): DOMPoint | undefined;
   /** The run so far, as replay text. There is none once the debug tools have edited it. */
   replay(): string | undefined;
+  readonly assets: RunAssets;
   /** Lets the debug tools inspect, edit and reload it. */
-  openTo(debug: (insides: RunInsides) => WatchedRun): void;
+  readonly debug: Session<RunAssets>['debug'];
 }
 
 export interface LoadedLevel {

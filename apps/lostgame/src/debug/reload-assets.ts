@@ -1,0 +1,11 @@
+import type { RunAssets } from '../screens/run/contract';
+import { fetchLevel } from '../screens/run/level-sources';
+import { dressingOf } from '../view/scenery/dressing-of';
+
+/** Fetches a run's level and art again, for a hot reload. */
+export async function reloadAssets({ level, setting }: RunAssets): Promise<RunAssets> {
+  const { loadArt } = await import('../screens/run');
+  const saved = await fetchLevel(level.id);
+  const art = await loadArt(saved.theme, saved.things);
+  return { level: saved, setting: { ...setting, ...art, dressing: dressingOf(saved) } };
+}
