@@ -31,7 +31,7 @@ const STOCK: readonly AnyComponent[] = [
 ];
 
 /** In a world with more matches than this, the rest are not looked at. */
-const MOST_SORTED = 2000;
+const MAX_SORTED = 2000;
 
 /** The game's components, the rarest first, and then the engine's. */
 export function componentsInOrder(world: WorldReader, entity: Entity): AnyComponent[] {
@@ -55,7 +55,7 @@ export function listEntities(world: WorldReader, filter: string, most: number): 
   for (const entity of world.entities()) {
     const listing = listingOf(world, entity);
     const text = `${rowOf(entity)} ${listing.name} ${listing.rest}`.toLowerCase();
-    if (words.every((word) => text.includes(word)) && found.push(listing) >= MOST_SORTED) break;
+    if (words.every((word) => text.includes(word)) && found.push(listing) >= MAX_SORTED) break;
   }
   return found.sort((a, b) => a.peers - b.peers || a.name.localeCompare(b.name)).slice(0, most);
 }

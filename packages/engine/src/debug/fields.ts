@@ -10,7 +10,7 @@ export interface Field {
 }
 
 /** A resource may hold a whole grid, and nobody reads that as a table. */
-export const MOST_FIELDS = 120;
+export const MAX_FIELDS = 120;
 
 /** The first scalars under `names`, depth first. `root` is asked each time, as a restore replaces what it holds. */
 export function fieldsOf(root: () => object, names: readonly string[] = Object.keys(root())): Field[] {
@@ -19,10 +19,10 @@ export function fieldsOf(root: () => object, names: readonly string[] = Object.k
     const value: unknown = Reflect.get(owner(), key);
     if (typeof value === 'object' && value !== null) {
       for (const inner in value) {
-        if (fields.length >= MOST_FIELDS) return;
+        if (fields.length >= MAX_FIELDS) return;
         visit(() => Reflect.get(owner(), key) ?? {}, inner, `${path}.${inner}`);
       }
-    } else if (value !== undefined && value !== null && fields.length < MOST_FIELDS) {
+    } else if (value !== undefined && value !== null && fields.length < MAX_FIELDS) {
       fields.push({
         path,
         read: () => Reflect.get(owner(), key),

@@ -4,7 +4,7 @@ import { Ball, Body, RigidBody, Sensor } from '../physics';
 import { arena } from '../physics/arena.fixture';
 import { entityAtPoint, outlineColliders } from './colliders';
 import { listEntities } from './entity-names';
-import { fieldsOf, MOST_FIELDS, parseValue } from './fields';
+import { fieldsOf, MAX_FIELDS, parseValue } from './fields';
 import { Profiler } from './profiler';
 import { assignTuning } from './reload/tuning';
 
@@ -52,7 +52,7 @@ test('fields reach nested values even after they are replaced, and a huge resour
   state.deep = { list: [3, 4] };
   fields[2].write(9);
   expect(state.deep.list).toEqual([3, 9]);
-  expect(fieldsOf(() => ({ grid: new Uint8Array(5000) }))).toHaveLength(MOST_FIELDS);
+  expect(fieldsOf(() => ({ grid: new Uint8Array(5000) }))).toHaveLength(MAX_FIELDS);
 });
 
 test('only a finite number goes into a number field', () => {

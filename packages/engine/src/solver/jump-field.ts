@@ -1,5 +1,5 @@
-// How far a jumping character is from a target, on a grid. It knows that she can only rise and glide so far from her
-// last footing, so it leads a search round by the stairs where a plain distance would hold it under the ledge.
+// How far a jumping character is from a target, on a grid. It allows for the height and length of a jump, so it leads
+// a search round by the stairs where a straight-line distance would hold it under the ledge.
 import { MinHeap } from './min-heap';
 
 /** What a cell is to a character whose feet are in it. A `hazard` can be jumped from, at a price. */
@@ -22,7 +22,7 @@ export interface JumpGrid {
  */
 export type JumpField = (column: number, row: number, left: number) => number;
 
-/** A step that the jump does not allow is dear but possible, since the game may have ways that the grid does not show. */
+/** Cells beyond jump range cost this much more but are still searched: the game may have ways that the grid lacks. */
 const BEYOND_REACH = 40;
 const HAZARD = 8;
 const STEPS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx !== 0 || dy !== 0);
@@ -39,17 +39,17 @@ export function createJumpField(
   const distances = new Float64Array(cells.length * (full + 1)).fill(Infinity);
   const settled = new Uint8Array(distances.length);
   const open = new MinHeap<number>();
-  const offer = (cell: number, left: number, distance: number): void => {
+  const relax = (cell: number, left: number, distance: number): void => {
     const state = cell * (full + 1) + left;
     if (distance >= distances[state]) return;
     distances[state] = distance;
     open.push(state, distance);
   };
-  const leastLeft = (cell: number): number => (cells[cell] === 'air' ? 0 : full);
+  const minLeft = (cell: number): number => (cells[cell] === 'air' ? 0 : full);
 
   for (const { column, row } of targets) {
     const cell = row * columns + column;
-    if (isOpen(column, row)) for (let left = leastLeft(cell); left <= full; left++) offer(cell, left, 0);
+    if (isOpen(column, row)) for (let left = minLeft(cell); left <= full; left++) relax(cell, left, 0);
   }
   for (let state = open.pop(); state !== undefined; state = open.pop()) {
     if (settled[state]) continue;
@@ -61,17 +61,17 @@ export function createJumpField(
       if (!isOpen(column - dx, row - dy) || !(isOpen(column - dx, row) || isOpen(column, row - dy))) continue;
       const from = cell - dx - dy * columns;
       const base = distances[state] + (dx !== 0 && dy !== 0 ? 1.3 : 1) + (cells[cell] === 'hazard' ? HAZARD : 0);
-      for (let left = leastLeft(from); left <= full; left++) {
+      for (let left = minLeft(from); left <= full; left++) {
         const after = Math.max(0, (dy > 0 ? Math.min(left, glide) : left) - 1);
         if (cells[cell] === 'air' && after !== state % (full + 1)) continue;
         const allowed = dy > 0 || left > (dy < 0 ? glide : 0);
-        offer(from, left, base + (allowed ? 0 : BEYOND_REACH));
+        relax(from, left, base + (allowed ? 0 : BEYOND_REACH));
       }
     }
   }
   return (column: number, row: number, left: number): number => {
     if (!isOpen(column, row)) return Infinity;
     const cell = row * columns + column;
-    return distances[cell * (full + 1) + Math.min(full, Math.max(leastLeft(cell), Math.round(left)))];
+    return distances[cell * (full + 1) + Math.min(full, Math.max(minLeft(cell), Math.round(left)))];
   };
 }

@@ -1,5 +1,5 @@
 // Folding cards of live fields, for an entity's components or the world's resources.
-import { type Field, formatValue, MOST_FIELDS, parseValue, type Scalar } from '../fields';
+import { type Field, formatValue, MAX_FIELDS, parseValue, type Scalar } from '../fields';
 import { hasFocus, make } from './dom';
 
 export interface Card {
@@ -57,7 +57,7 @@ export function createCards(element: HTMLElement, write: Write): (owner: unknown
   function cardElement({ title, fields }: Card): HTMLElement {
     const made = fields.map((field) => fieldRow(title, field, write));
     rows.push(...made);
-    const note = fields.length >= MOST_FIELDS ? `first ${MOST_FIELDS}` : fields.length === 0 ? 'no fields' : '';
+    const note = fields.length >= MAX_FIELDS ? `first ${MAX_FIELDS}` : fields.length === 0 ? 'no fields' : '';
     const summary = make('summary', {}, title, make('small', {}, note));
     const card = make('details', {}, summary, make('div', { class: 'fields' }, ...made.map((row) => row.element)));
     card.open = !folded.has(title);

@@ -6,7 +6,7 @@ import { createCards } from './cards';
 import { button, make, setText } from './dom';
 import type { Part, Workbench } from './workbench';
 
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 
 export function entitiesTab(bench: Workbench): Part {
   const filter = make('input', {
@@ -49,7 +49,7 @@ export function entitiesTab(bench: Workbench): Part {
   function refreshList(world: World): void {
     const total = world.entities().length;
     const next = new Map<string, HTMLElement>();
-    for (const listing of listEntities(world, filter.value, MOST_LISTED)) {
+    for (const listing of listEntities(world, filter.value, MAX_LISTED)) {
       const key = `${listing.entity} ${listing.name} ${listing.rest}`;
       const row = rows.get(key) ?? rowElement(listing);
       row.setAttribute('aria-pressed', String(listing.entity === bench.selected));
