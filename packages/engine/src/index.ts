@@ -1,4 +1,4 @@
-export { readAseprite } from './assets/aseprite';
+export { readAseprite } from './assets/aseprite/read';
 export { AssetError } from './assets/asset-error';
 export { decodeText } from './assets/decode-text';
 export { centreOfObject, placesOf } from './assets/map-objects';

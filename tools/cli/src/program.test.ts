@@ -170,6 +170,21 @@ test('sheet inspect gives the frames and tags, or names the file', async () => {
   await expect(lost('sheet', 'inspect', 'corner.png')).rejects.toThrow('corner.png: it is not valid UTF-8 text');
 });
 
+test('sheet inspect gives the frames that the tags play, where Aseprite counted them otherwise', async () => {
+  const frames = ['a 0', 'a 1', 'b 0', 'b 1', 'b 2'].map((filename, x) => ({
+    filename,
+    frame: { x, y: 0, w: 1, h: 1 },
+  }));
+  write(
+    'two.json',
+    JSON.stringify({ frames, meta: { frameTags: [1, 2].map((to) => ({ name: 'idle', from: 0, to })) } }),
+  );
+  expect((await lost('sheet', 'inspect', 'two.json')).tags).toEqual([
+    { name: 'a/idle', from: 0, to: 1, direction: 'forward' },
+    { name: 'b/idle', from: 2, to: 4, direction: 'forward' },
+  ]);
+});
+
 test('create leaves a folder that is in use alone, and writes nothing for a bad map', async () => {
   await expect(lost('create', '.')).rejects.toThrow('the folder is not empty');
   writeMap('<imagelayer><image source="gone.png"/></imagelayer>');

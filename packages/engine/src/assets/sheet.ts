@@ -141,7 +141,7 @@ export class Sheet<F extends SheetFrame = SheetFrame> {
     return this.playable.has(name);
   }
 
-  /** Throws if there is no animation of this name. */
+  /** Throws if there is no animation of this name, or more than one. */
   animation(name: string): Animation<F> {
     return this.unrolled.get(name) ?? this.unroll(name);
   }
@@ -154,6 +154,9 @@ export class Sheet<F extends SheetFrame = SheetFrame> {
   private unroll(name: string): Animation<F> {
     const tag = this.playable.get(name);
     if (!tag) throw new AssetError(this.file, `there is no animation "${name}". It has: ${this.names.join(', ')}`);
+    if (this.tags.some((other) => other.name === name && (other.from !== tag.from || other.to !== tag.to))) {
+      throw new AssetError(this.file, `several tags are called "${name}". Rename all but one`);
+    }
     const animation = new Animation(this.frames, tag);
     this.unrolled.set(name, animation);
     return animation;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAseprite } from '../assets/aseprite';
+import { readAseprite } from '../assets/aseprite/read';
 import { Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
 import { createView, createWorld, Position } from '../core';

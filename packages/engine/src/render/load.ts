@@ -1,5 +1,5 @@
 // Loaders keep no cache and need no renderer: what they return is ordinary data, freed when nothing refers to it.
-import { readAseprite } from '../assets/aseprite';
+import { readAseprite } from '../assets/aseprite/read';
 import { AssetError } from '../assets/asset-error';
 import { fetchBytes, type LoadOptions } from '../assets/fetch-bytes';
 import { Sheet } from '../assets/sheet';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readAseprite } from './aseprite';
-import { AssetError } from './asset-error';
+import { AssetError } from '../asset-error';
+import { readAseprite } from './read';
 
 /** Frame n lies at x = n, which is how the tests tell frames apart. */
 function exported(durations: number[], meta: object = {}) {
