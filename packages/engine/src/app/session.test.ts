@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { createWorld, defineActions, defineEvent, defineResource, runReplay } from '../core';
 import { Timeline } from '../debug/timeline';
+import { createInput, joinPlayers } from '../input';
+import { FakePage } from '../input/fake-page';
 import { createScenes, createSession } from '.';
 
 const Controls = defineActions(['add'], { pointer: true });
@@ -101,6 +103,18 @@ test('a run taken up from a snapshot has its whole log, and its view hears only 
   expect([heard, soFar.inputs.length, session.inputs().length]).toEqual([[5, 6], 4, 6]);
   expect(hashOf(session.inputs())).toBe(session.world.hash());
   expect(() => start({ from: () => ({ ...soFar, inputs: [0] }) })).toThrow(/tick 4, but it has 1 inputs/);
+});
+
+test('what a player held when the run was left ends as a cancel, not as a release', () => {
+  const Bow = defineActions(['draw', 'cancel']);
+  const bindings = { keyboard: { draw: ['Space'] }, pad: { draw: [] } };
+  const input = joinPlayers([0, 1].map(() => createInput(Bow, bindings, { host: new FakePage(), cancel: 'cancel' })));
+  const inputs = [[0, Bow.pack('draw')]];
+  const left = create();
+  runReplay(left, { inputs });
+  const { session, run } = start({ input, from: () => ({ snapshot: left.snapshot(), inputs }) });
+  run(2);
+  expect(session.inputs()).toEqual([...inputs, [0, Bow.pack('cancel')], [0, 0]]);
 });
 
 test('the log follows the debug timeline back, forward and down a new branch', () => {

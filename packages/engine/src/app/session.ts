@@ -135,6 +135,7 @@ export function createSession<Assets = undefined, Frame extends InputFrame = num
   }
   world.watchers.push(recorder);
   input?.reset?.();
+  if (from) input?.takeOver?.(log.at(-1) ?? 0);
   updateInput();
 
   return {

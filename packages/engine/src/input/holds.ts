@@ -73,6 +73,12 @@ export class Holds<Action extends string> {
     this.lastMask = 0;
   }
 
+  /** The last tick saw `mask`, though it did not come from here. */
+  takeOver(mask: number): void {
+    this.lastMask = mask & ~this.cancelBit;
+    this.interrupt();
+  }
+
   releaseAll(): void {
     this.holds = [];
     this.latch.clear();

@@ -2,7 +2,7 @@
 // those hold; and the simulation takes one player's input a tick.
 
 import type { Actions, AnalogActions } from '../core/actions';
-import type { PlayerInput } from '../core/input-frame';
+import { longForm, type PlayerInput, playersOf } from '../core/input-frame';
 import { Listeners } from '../core/listeners';
 import { actionsOf, type BindableDevice, type Bindings, type Device, MOUSE } from './bindings';
 import { Capture } from './capture';
@@ -194,6 +194,7 @@ export function createInput<Action extends string>(
     },
     onEnabled: enabledChanges.add,
     reset: () => holds.reset(),
+    takeOver: (last) => holds.takeOver(longForm(playersOf(last)[0]).buttons),
     onPress: (action, listener) => presses.add((pressed) => pressed === action && listener()),
     onControl: controls.add,
     get device(): Device {

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, type PlayerInput } from '../core/input-frame';
+import { type InputFrame, MAX_PLAYERS, type PlayerInput, playersOf } from '../core/input-frame';
 import type { InputSource } from './types';
 
 /** One source of frames for one to four players, in this order. Enabling or resetting it does so for each of them. */
@@ -13,6 +13,9 @@ export function joinPlayers(players: readonly InputSource<PlayerInput>[]): Input
     },
     reset(): void {
       for (const player of players) player.reset?.();
+    },
+    takeOver(last: InputFrame): void {
+      for (const [index, player] of players.entries()) player.takeOver?.(playersOf(last)[index] ?? 0);
     },
   };
 }

@@ -13,6 +13,7 @@ export interface InputSource<Frame extends InputFrame = InputFrame> {
   sample(stage?: PointerSpace): Frame;
   setEnabled?(enabled: boolean): void;
   reset?(): void;
+  takeOver?(last: InputFrame): void;
 }
 
 /** A key or a pad control going down or up. */
@@ -77,6 +78,8 @@ export interface Input<
   onEnabled(listener: (enabled: boolean) => void): () => void;
   /** Forgets waiting presses and held controls, except for `carryOver` actions. For the start of a run. */
   reset(): void;
+  /** Goes on from a stored run whose last input was this. Its actions that are not held any more end as a cancel. */
+  takeOver(last: InputFrame): void;
   /** Hears an action's presses at once, without waiting for a tick. For pause and the like. */
   onPress(action: Action, listener: () => void): () => void;
   /** Hears every key and pad control, enabled or not, before any action does. For menus. */
