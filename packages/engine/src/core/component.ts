@@ -1,4 +1,5 @@
 // A component is a stateless definition: a name, and fields with defaults. Each world stores its own values.
+import { Definitions } from './definitions';
 import { checkValue, type Field, type FieldValue, printValue } from './field';
 
 /** What every component has, whatever its fields. */
@@ -45,6 +46,8 @@ export type Columns<Fields> = {
 /** Columns as presentation sees them. */
 export type ReadonlyColumns<Fields> = { readonly [Name in keyof Fields]: Readonly<Columns<Fields>[Name]> };
 
+export const definedComponents = /* @__PURE__ */ new Definitions<AnyComponent>();
+
 function fieldsOf(component: string, defaults: object, options: ComponentOptions<object>): Map<string, Field> {
   const entities: readonly string[] = options.entities ?? [];
   const choices = new Map<string, readonly string[]>(Object.entries(options.choices ?? {}));
@@ -78,6 +81,7 @@ export function defineComponent<Fields extends object = object>(
       plugin: options.plugin,
     },
   );
+  definedComponents.add(name, component);
   return component;
 }
 

@@ -21,6 +21,8 @@ export { decodeReplay, encodeReplay, MAX_REPLAY_TICKS, type Replay, ReplayError,
 export { defineResource, defineShared, type Resource, type ResourceOptions } from './resource';
 export { type SystemProbe, TICK_SECONDS, TICKS_PER_SECOND, type TickStage } from './schedule';
 export type { Snapshot } from './snapshot';
+export { SnapshotError } from './snapshot-error';
+export { decodeSnapshot, encodeSnapshot } from './stored-snapshot';
 export { createView, type FrameStage, type View } from './view';
-export { createWorld, type Plugin, type RewindOptions, type System, type World } from './world';
+export { createWorld, type Plugin, type RewindOptions, type System, type World, type WorldOptions } from './world';
 export type { WorldReader } from './world-reader';

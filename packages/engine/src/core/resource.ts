@@ -1,5 +1,6 @@
 // Resources are a world's singletons. State lives in ordinary resources; what never changes during a run, such as
 // terrain, is shared between snapshots instead of copied.
+import { Definitions } from './definitions';
 
 /** A singleton of plain data: objects, arrays, typed arrays, numbers, strings and booleans. */
 export interface Resource<Value extends object> {
@@ -9,6 +10,8 @@ export interface Resource<Value extends object> {
   readonly rewinds: boolean;
   /** @internal */
   readonly entityKeys: readonly string[];
+  /** @internal */
+  readonly identity?: (value: never) => unknown;
 }
 
 /** What a resource's starting value cannot say. */
@@ -19,16 +22,26 @@ export interface ResourceOptions {
   readonly entities?: readonly string[];
 }
 
+export const definedResources = /* @__PURE__ */ new Definitions<Resource<object>>();
+
 /** Defines state that snapshots copy and hashes cover. */
 export function defineResource<Value extends object>(
   name: string,
   create: () => Value,
   options: ResourceOptions = {},
 ): Resource<Value> {
-  return { resourceName: name, create, rewinds: options.rewind ?? true, entityKeys: options.entities ?? [] };
+  const resource = { resourceName: name, create, rewinds: options.rewind ?? true, entityKeys: options.entities ?? [] };
+  definedResources.add(name, resource);
+  return resource;
 }
 
-/** Defines a value that is given once with `world.share` and is neither copied nor hashed, so it must not hold state. */
-export function defineShared<Value extends object>(name: string): Resource<Value> {
-  return { resourceName: name, rewinds: false, entityKeys: [] };
+/**
+ * Defines a value that is given once with `world.share` and is neither copied nor hashed, so it must not hold state.
+ * A stored snapshot is refused by a world in which its plain data differs. `identity` picks the data that counts.
+ */
+export function defineShared<Value extends object>(
+  name: string,
+  options: { readonly identity?: (value: Value) => unknown } = {},
+): Resource<Value> {
+  return { resourceName: name, rewinds: false, entityKeys: [], identity: options.identity };
 }

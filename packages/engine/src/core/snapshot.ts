@@ -1,9 +1,12 @@
 // Saved state, and its hash. Everything here is immutable, so snapshots and rewind history share their parts.
 
+import type { AnyComponent } from './component';
 import type { SavedTable } from './entity-table';
+import { printValue } from './field';
 import { Hasher } from './hasher';
-import type { History } from './history';
+import { History } from './history';
 import type { SavedInput } from './input-state';
+import type { Resource } from './resource';
 import type { SavedResources } from './resource-table';
 
 /** The part of a world that a rewind takes back. */
@@ -15,7 +18,20 @@ export interface Keyframe {
   readonly resources: SavedResources;
 }
 
+/** All that a world was set up with. Its components and resources are those that it has met so far. */
+export interface Rules {
+  readonly name: string | undefined;
+  readonly plugins: readonly string[];
+  readonly systems: readonly { readonly phase: string; readonly owner: string }[];
+  readonly rewind: { readonly ticks: number; readonly every: number } | undefined;
+  readonly shared: readonly (readonly [Resource<object>, object])[];
+  readonly components: readonly AnyComponent[];
+  readonly resources: readonly Resource<object>[];
+}
+
 export interface RunState {
+  /** Asked only when the snapshot is stored. */
+  readonly rules: () => Rules;
   readonly input: SavedInput;
   readonly rewinding: boolean;
   readonly present: Keyframe;
@@ -29,6 +45,14 @@ export interface Snapshot {
   readonly tick: number;
   /** @internal */
   readonly state: RunState;
+}
+
+/** `call` names the caller in the error. */
+export function expectSnapshot(snapshot: Snapshot, call: string): void {
+  if (snapshot?.state?.history instanceof History) return;
+  const given = typeof snapshot === 'string' ? 'text' : printValue(snapshot);
+  const advice = 'Use one from world.snapshot(), or from decodeSnapshot for one that was stored.';
+  throw new TypeError(`${call} was given ${given}, which is not a snapshot. ${advice}`);
 }
 
 export function hashSnapshot({ tick, state }: Snapshot): string {

@@ -17,7 +17,7 @@ import { type Random, SeededRandom } from './random';
 import type { Resource } from './resource';
 import { ResourceTable, type SavedResources } from './resource-table';
 import { Schedule, type SystemProbe, type TickStage } from './schedule';
-import { hashSnapshot, type Keyframe, type Snapshot } from './snapshot';
+import { expectSnapshot, hashSnapshot, type Keyframe, type Rules, type Snapshot } from './snapshot';
 import type { Visited, WorldReader } from './world-reader';
 
 /** A step of the simulation, run once a tick. */
@@ -79,7 +79,10 @@ export class World implements WorldReader {
   private busy = false;
 
   /** @internal */
-  constructor(seed: number) {
+  constructor(
+    seed: number,
+    private readonly rulesName: string | undefined,
+  ) {
     this.generator = new SeededRandom(seed);
   }
 
@@ -300,6 +303,7 @@ export class World implements WorldReader {
     this.expectIdle('snapshot');
     const saver = new TreeSaver();
     const state = {
+      rules: this.rules,
       input: this.inputState.save(),
       rewinding: this.ranBackwards,
       present: this.saveKeyframe(saver),
@@ -312,10 +316,7 @@ export class World implements WorldReader {
   /** Puts the run back exactly as it was, its tick and rewind history included. If it throws, nothing has changed. */
   restore(snapshot: Snapshot): void {
     this.expectIdle('restore');
-    if (!(snapshot?.state?.history instanceof History)) {
-      const advice = 'Use one from world.snapshot(), or from decodeSnapshot for one that was stored.';
-      throw new TypeError(`world.restore() was given ${printValue(snapshot)}, which is not a snapshot. ${advice}`);
-    }
+    expectSnapshot(snapshot, 'world.restore()');
     const { tick, state } = snapshot;
     for (const component of state.present.table.blocks.keys()) this.table.checkName(component);
     this.resources.prepare([...state.present.resources.keys(), ...state.kept.keys()]);
@@ -330,6 +331,17 @@ export class World implements WorldReader {
   hash(): string {
     return hashSnapshot(this.snapshot());
   }
+
+  /** @internal */
+  readonly rules = (): Rules => ({
+    name: this.rulesName,
+    plugins: [...this.plugins.keys()],
+    systems: this.schedule.entries,
+    rewind: this.rewindOptions,
+    shared: [...this.resources.values].filter(([{ create }]) => !create),
+    components: [...this.table.components.values()],
+    resources: this.resources.list(),
+  });
 
   private readonly runSystems = (): void => this.schedule.run(this);
 
@@ -395,9 +407,18 @@ export class World implements WorldReader {
   }
 }
 
+/** How a world starts. */
+export interface WorldOptions {
+  /** Any finite number. The default is 0. */
+  readonly seed?: number;
+  readonly plugins?: readonly Plugin[];
+  /** A name and version for the game's rules, such as "caves 3". A snapshot that was stored under another is refused. */
+  readonly rules?: string;
+}
+
 /** Makes a world and installs its plugins in order. */
-export function createWorld(options: { readonly seed?: number; readonly plugins?: readonly Plugin[] } = {}): World {
-  const world = new World(options.seed ?? 0);
+export function createWorld(options: WorldOptions = {}): World {
+  const world = new World(options.seed ?? 0, options.rules);
   for (const plugin of options.plugins ?? []) world.use(plugin);
   return world;
 }

@@ -219,4 +219,6 @@ export class TerrainData {
 }
 
 /** The terrain that physics collides with: `world.share(Terrain, createTerrain(map))`. */
-export const Terrain = /* @__PURE__ */ defineShared<TerrainData>('Terrain');
+export const Terrain = /* @__PURE__ */ defineShared<TerrainData>('Terrain', {
+  identity: ({ tileWidth, tileHeight, grid }) => [tileWidth, tileHeight, grid],
+});
