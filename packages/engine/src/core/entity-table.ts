@@ -41,7 +41,7 @@ export function byName(a: AnyComponent, b: AnyComponent): number {
 
 export class EntityTable {
   private readonly index = bitecs.createEntityIndex();
-  readonly ecs = bitecs.createWorld(this.index);
+  readonly ecs: bitecs.World = bitecs.createWorld(this.index);
   /** Rows that wait for `flush`, in the order of their despawns. */
   readonly despawned = new Set<number>();
   readonly queries = new Queries(this);
