@@ -5,7 +5,7 @@ import handjetRanges from '@fontsource/handjet/unicode.json';
 import tiny5Ranges from '@fontsource/tiny5/unicode.json';
 
 const FILES = import.meta.glob<string>(
-  '../../node_modules/@fontsource/*/files/{tiny5-*-400,handjet-*-700}-normal.woff2',
+  '../../../node_modules/@fontsource/*/files/{tiny5-*-400,handjet-*-700}-normal.woff2',
   { query: '?inline', import: 'default', eager: true, exhaustive: true },
 );
 
