@@ -7,6 +7,7 @@ import { zipSync } from 'fflate';
 import { build } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import config from '../vite.config.ts';
+import { inlineCampaign } from './inline-campaign.ts';
 import { portalBuild } from './portal-build.ts';
 import { filesIn } from './site-files.ts';
 import { stampAssets } from './stamp-assets.ts';
@@ -19,7 +20,7 @@ try {
     ...config,
     root,
     configFile: false,
-    plugins: [stampAssets(), portalBuild()],
+    plugins: [inlineCampaign(), stampAssets(), portalBuild()],
     logLevel: 'warn',
     build: { ...config.build, outDir: site, emptyOutDir: true },
   });

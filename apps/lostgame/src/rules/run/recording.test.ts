@@ -41,5 +41,5 @@ test('a replay holds the hero’s track, which needs no simulation to run', () =
   expect(points[20].x).toBeLessThan(points[0].x - 30);
   const other = { ...replayOf(world, []), level: 'tetris', levelDocument: undefined };
   expect(() => levelOfReplay(other, 'run.json')).toThrow(/run.json.*"tetris".*not a level/);
-  expect(() => readRunReplay(other.replace('"seed":1', '"seed":"x"'), 'run.json')).toThrow(/damaged: setUp.seed/);
+  expect(() => readRunReplay(text.replace('"seed":1', '"seed":"x"'), 'run.json')).toThrow(/damaged: setUp.seed/);
 });
