@@ -22,6 +22,7 @@ export interface Block {
 export interface StoreOwner {
   /** How many rows the world has room for. */
   readonly capacity: number;
+  entityAt(row: number): Entity;
   has(entity: Entity, component: AnyComponent): boolean;
 }
 
@@ -78,15 +79,13 @@ export class ComponentStore implements CursorSource {
     }
   }
 
-  /** The entity must have the component. */
-  cursor(entity: Entity): Cursor {
-    const index = this.indexOf(rowOf(entity));
-    this.cursors[index] ??= createCursor(this.definition, new Slot(this, entity, index));
-    return this.cursors[index];
+  /** The row must have the component. */
+  cursor(row: number): Cursor {
+    return this.cursors[this.indexOf(row)] ?? this.createCursor(row);
   }
 
   find(entity: Entity): Cursor | undefined {
-    return this.owner.has(entity, this.definition) ? this.cursor(entity) : undefined;
+    return this.owner.has(entity, this.definition) ? this.cursor(rowOf(entity)) : undefined;
   }
 
   /** The row must have the component. */
@@ -142,6 +141,12 @@ export class ComponentStore implements CursorSource {
       for (let i = 0; i < indices.length; i++) column[indices[i]] = strings[at++];
     }
     this.lastBlock = block;
+  }
+
+  private createCursor(row: number): Cursor {
+    const index = this.indexOf(row);
+    this.cursors[index] = createCursor(this.definition, new Slot(this, this.owner.entityAt(row), index));
+    return this.cursors[index];
   }
 
   private matches({ numbers, strings }: Block, indices: readonly number[]): boolean {

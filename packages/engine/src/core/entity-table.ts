@@ -89,19 +89,21 @@ export class EntityTable {
     return bitecs.entityExists(this.ecs, row) ? this.handles[row] : NO_ENTITY;
   }
 
-  /** The commonest loop of all, so it makes no array for up to three components. */
+  /** The commonest loop of all, so it makes no array for up to four components. */
   each(terms: readonly QueryTerm[], visit: Visitor): void {
     const query = this.queries.of(terms);
     const rows = query.rows();
     const { stores } = query;
+    const [a, b, c, d] = stores;
     for (let at = 0; at < rows.length; at++) {
-      if (!query.stillHas(rows, rows[at])) continue;
-      const entity = this.handles[rows[at]];
-      if (stores.length === 1) visit(stores[0].cursor(entity), entity);
-      else if (stores.length === 2) visit(stores[0].cursor(entity), stores[1].cursor(entity), entity);
-      else if (stores.length === 3) {
-        visit(stores[0].cursor(entity), stores[1].cursor(entity), stores[2].cursor(entity), entity);
-      } else visitMany(stores, entity, visit);
+      const row = rows[at];
+      if (!query.stillHas(rows, row)) continue;
+      const entity = this.handles[row];
+      if (stores.length === 1) visit(a.cursor(row), entity);
+      else if (stores.length === 2) visit(a.cursor(row), b.cursor(row), entity);
+      else if (stores.length === 3) visit(a.cursor(row), b.cursor(row), c.cursor(row), entity);
+      else if (stores.length === 4) visit(a.cursor(row), b.cursor(row), c.cursor(row), d.cursor(row), entity);
+      else visitMany(stores, row, entity, visit);
     }
   }
 
@@ -287,6 +289,6 @@ export class EntityTable {
   }
 }
 
-function visitMany(stores: readonly ComponentStore[], entity: Entity, visit: Visitor): void {
-  visit(...stores.map((store) => store.cursor(entity)), entity);
+function visitMany(stores: readonly ComponentStore[], row: number, entity: Entity, visit: Visitor): void {
+  visit(...stores.map((store) => store.cursor(row)), entity);
 }

@@ -2,7 +2,7 @@
 // depends only on how it was set up and on the inputs it was given.
 import { type ActionReader, type Actions, type AnalogActions, createActionReader } from './actions';
 import { type AnyComponent, type Columns, type Component, type ComponentValues, checkValues } from './component';
-import type { Entity } from './entity';
+import { type Entity, rowOf } from './entity';
 import { EntityTable, type Visitor } from './entity-table';
 import { EventHandlers, type EventType } from './event';
 import { printValue } from './field';
@@ -75,7 +75,7 @@ export class World implements WorldReader {
   private worldTime = 0;
   private holdTicks = 0;
   private ranBackwards = false;
-  /** While true, despawns wait. */
+  /** True during a tick and while removal handlers run. Despawns wait until it is over. */
   private busy = false;
 
   /** @internal */
@@ -170,7 +170,7 @@ export class World implements WorldReader {
       const cause = this.isAlive(entity) ? 'does not have it' : 'is not alive';
       throw new Error(`Cannot get ${component.componentName}: entity ${entity} ${cause}.`);
     }
-    return this.table.store(component).cursor(entity) as Fields;
+    return this.table.store(component).cursor(rowOf(entity)) as Fields;
   }
 
   first(...terms: QueryTerm[]): Entity {

@@ -1,6 +1,6 @@
 // Entities have no names, so the inspector calls each after the component that says most about it.
 import { Sprite } from '../assets/sprite';
-import { type AnyComponent, type Entity, Position, rowOf, type WorldReader } from '../core';
+import { type AnyComponent, ChildOf, type Entity, Position, rowOf, type WorldReader } from '../core';
 import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from '../physics/components';
 import { Platformer } from '../physics/platformer-fields';
 import { HitBox, Sensor } from '../physics/sensors';
@@ -15,8 +15,8 @@ export interface Listing {
   readonly peers: number;
 }
 
-/** The engine's own components, the most telling first. A game's say more than any of them. */
-const STOCK: readonly AnyComponent[] = [
+/** The engine's own components, the most specific first. A game's own come before all of them. */
+const BUILT_IN: readonly AnyComponent[] = [
   Platformer,
   HitBox,
   Attractor,
@@ -27,6 +27,7 @@ const STOCK: readonly AnyComponent[] = [
   Body,
   Sensor,
   Sprite,
+  ChildOf,
   Position,
 ];
 
@@ -37,7 +38,7 @@ const MAX_SORTED = 2000;
 export function componentsInOrder(world: WorldReader, entity: Entity): AnyComponent[] {
   return world
     .componentsOf(entity)
-    .sort((a, b) => STOCK.indexOf(a) - STOCK.indexOf(b) || world.rows(a).length - world.rows(b).length);
+    .sort((a, b) => BUILT_IN.indexOf(a) - BUILT_IN.indexOf(b) || world.rows(a).length - world.rows(b).length);
 }
 
 export function listingOf(world: WorldReader, entity: Entity): Listing {
@@ -49,7 +50,7 @@ export function listingOf(world: WorldReader, entity: Entity): Listing {
 }
 
 /** The entities that match every word, the rarest first, so that a hero is not buried among coins. */
-export function listEntities(world: WorldReader, filter: string, most: number): Listing[] {
+export function listEntities(world: WorldReader, filter: string, max: number): Listing[] {
   const words = filter.toLowerCase().split(/\s+/);
   const found: Listing[] = [];
   for (const entity of world.entities()) {
@@ -57,5 +58,5 @@ export function listEntities(world: WorldReader, filter: string, most: number): 
     const text = `${rowOf(entity)} ${listing.name} ${listing.rest}`.toLowerCase();
     if (words.every((word) => text.includes(word)) && found.push(listing) >= MAX_SORTED) break;
   }
-  return found.sort((a, b) => a.peers - b.peers || a.name.localeCompare(b.name)).slice(0, most);
+  return found.sort((a, b) => a.peers - b.peers || a.name.localeCompare(b.name)).slice(0, max);
 }

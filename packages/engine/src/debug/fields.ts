@@ -15,9 +15,13 @@ export const MAX_FIELDS = 120;
 /** The first scalars under `names`, depth first. `root` is asked each time, as a restore replaces what it holds. */
 export function fieldsOf(root: () => object, names: readonly string[] = Object.keys(root())): Field[] {
   const fields: Field[] = [];
+  // An object that is held twice, or holds itself, is listed where it is first met.
+  const seen = new Set<object>([root()]);
   function visit(owner: () => object, key: string, path: string): void {
     const value: unknown = Reflect.get(owner(), key);
     if (typeof value === 'object' && value !== null) {
+      if (seen.has(value)) return;
+      seen.add(value);
       for (const inner in value) {
         if (fields.length >= MAX_FIELDS) return;
         visit(() => Reflect.get(owner(), key) ?? {}, inner, `${path}.${inner}`);

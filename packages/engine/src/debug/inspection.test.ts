@@ -106,3 +106,9 @@ test('entities are named after the game’s own components, and the rare ones ar
   expect(names('')).toEqual(['Hero', 'Pickup coin', 'Pickup gem']);
   expect(names(' SENSOR gem')).toEqual(['Pickup gem']);
 });
+
+test('a resource that points into itself is listed once', () => {
+  const party = { self: undefined, members: [{ hp: 5 }], leader: undefined };
+  Object.assign(party, { self: party, leader: party.members[0] });
+  expect(fieldsOf(() => party).map(({ path }) => path)).toEqual(['members.0.hp']);
+});

@@ -116,7 +116,7 @@ class LiveFlight extends BallFlight {
   }
 }
 
-/** Moves every `Ball` in the `move` stage, after bodies. */
+/** Moves every `Ball` in the `move` phase, after bodies. */
 export const balls = /* @__PURE__ */ definePlugin('balls', [physics], (world) => {
   const flight = new LiveFlight(world);
   world.system('move', function moveBalls(): void {

@@ -26,7 +26,7 @@ function moveRigidBodies(world: World): void {
   world.resource(MoveSlots).tumble?.(world);
 }
 
-/** Moves every `Platform` and `Body` in the `move` stage, against the world's `Terrain` if it has any. */
+/** Moves every `Platform` and `Body` in the `move` phase, against the world's `Terrain` if it has any. */
 export const physics = /* @__PURE__ */ definePlugin('physics', [], (world) => {
   const traffic = new BodyTraffic(world, new BodyMover(world));
   world.share(MoveSlots, {});

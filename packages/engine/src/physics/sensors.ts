@@ -157,7 +157,7 @@ function swingHitBoxes(world: World): void {
   }
 }
 
-/** Runs every `Sensor` and `HitBox` in the `react` stage, before the systems of any plugin that needs it. */
+/** Runs every `Sensor` and `HitBox` in the `react` phase, before the systems of any plugin that needs it. */
 export const sensors = /* @__PURE__ */ definePlugin('sensors', [physics], (world) => {
   const sensing = new Sensing();
   world.system('react', function sense(): void {

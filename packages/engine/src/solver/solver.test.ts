@@ -140,3 +140,25 @@ test('a search over two players’ pointers finds frames that replay', () => {
   runReplay(fresh, { inputs: pilot.inputs() });
   expect([fresh.resource(Lock).turns, fresh.hash()]).toEqual([3, world.hash()]);
 });
+
+test('a search reads values that it took at its start, though some moves despawn their entity', () => {
+  const world = createWorld();
+  const hero = world.spawn(Position());
+  const at = world.get(hero, Position);
+  world.system('think', () => {
+    if (world.input(Keys).held('jump')) world.despawn(hero);
+    else if (world.isAlive(hero)) world.get(hero, Position).x += world.input(Keys).axis('left', 'right');
+  });
+  const pilot = new Pilot(world);
+  const hold = (key) => () => {
+    pilot.hold(Keys.pack(key), 6);
+    return 0;
+  };
+  const { found } = search(pilot, {
+    reached: () => at.x >= 30,
+    estimate: () => (world.isAlive(hero) ? 30 - at.x : Infinity),
+    moves: () => ['jump', 'left', 'right'].map(hold),
+    key: () => `${at.x},${pilot.input}`,
+  });
+  expect([found, at.x, pilot.inputs().length]).toEqual([true, 30, 30]);
+});

@@ -3,11 +3,11 @@ import type { MergeReport } from './merger';
 import type { Save } from './save-event';
 import { assignTuning } from './tuning';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 function list(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const more = names.length - MAX_NAMED;
+  return names.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 function countsOf(report: MergeReport | undefined): string {

@@ -93,6 +93,17 @@ test('the hero stays where play took her when the start moves, and new reference
   expect(world.get(world.first(Pet), Pet)).toMatchObject({ owner: hero, legs: 4 });
 });
 
+test('only declared fields are taken for references, whatever numbers the others hold', () => {
+  const withLegs = () => {
+    const world = make('o.o.H.p');
+    world.get(world.first(Pet), Pet).legs = world.first(Platformer);
+    return world;
+  };
+  const { world, merge, hero } = start('....H.p');
+  merge(withLegs);
+  expect([hero, world.get(world.first(Pet), Pet)]).toEqual([1, { owner: 1, legs: 3 }]);
+});
+
 test('a tuning value reaches the fields that it was copied to, except those that play has changed', () => {
   const { world, merge, hero } = start('H');
   world.get(hero, Life).points = 1;

@@ -27,7 +27,7 @@ function dropLooseJoints(world: World, rigidRows: readonly number[]): void {
   }
 }
 
-/** Moves every `RigidBody` and `Joint` in the `move` stage, after platforms and before bodies. */
+/** Moves every `RigidBody` and `Joint` in the `move` phase, after platforms and before bodies. */
 export const rigidBodies = /* @__PURE__ */ definePlugin('rigidBodies', [physics], (world) => {
   const obstacles = new Obstacles(world);
   const islands = new Islands(world, obstacles);
