@@ -97,7 +97,7 @@ const commands = {
   },
   'test:unit'() {
     install();
-    turbo(['test', '--concurrency=2']);
+    turbo(['test', '--concurrency=2', '--continue']);
   },
   docs() {
     install();
