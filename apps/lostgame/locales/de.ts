@@ -257,6 +257,9 @@ export const de: GameTranslation = {
   'result.coins': 'Münzen',
   'result.relics': 'Relikte',
   'result.newBest': 'Neuer Rekord!',
+  'resume.otherRules': 'Das Spiel hat sich seit deiner Unterbrechung geändert. Das Level beginnt von vorn.',
+  'resume.damaged': 'Das unterbrochene Level war nicht lesbar und beginnt von vorn.',
+
   'pause.caption': 'Pause',
   'pause.press': 'Weiter mit {control}',
   'pause.tap': 'Tippe auf Fortsetzen',

@@ -203,6 +203,9 @@ const menusEn = {
   'result.relics': 'Relics',
   'result.newBest': 'New best!',
 
+  'resume.otherRules': 'The game has changed since you left this level, so it starts afresh.',
+  'resume.damaged': 'The level that you left could not be read, so it starts afresh.',
+
   'pause.caption': 'Paused',
   'pause.press': 'Press {control} to resume',
   'pause.tap': 'Tap Resume to carry on',

@@ -254,6 +254,9 @@ export const es: GameTranslation = {
   'result.coins': 'Monedas',
   'result.relics': 'Reliquias',
   'result.newBest': '¡Nuevo récord!',
+  'resume.otherRules': 'El juego ha cambiado desde que dejaste este nivel, así que empieza de nuevo.',
+  'resume.damaged': 'No se pudo leer el nivel que dejaste, así que empieza de nuevo.',
+
   'pause.caption': 'Pausa',
   'pause.press': 'Pulsa {control} para reanudar',
   'pause.tap': 'Toca Reanudar para seguir',

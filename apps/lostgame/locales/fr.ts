@@ -255,6 +255,9 @@ export const fr: GameTranslation = {
   'result.coins': 'Pièces',
   'result.relics': 'Reliques',
   'result.newBest': 'Nouveau record !',
+  'resume.otherRules': 'Le jeu a changé depuis que tu as quitté ce niveau : il reprend au début.',
+  'resume.damaged': 'Le niveau interrompu est illisible : il reprend au début.',
+
   'pause.caption': 'Pause',
   'pause.press': 'Appuie sur {control} pour reprendre',
   'pause.tap': 'Touche Reprendre pour continuer',

@@ -251,6 +251,9 @@ export const hi: GameTranslation = {
   'result.coins': 'Sikke',
   'result.relics': 'Dharohar',
   'result.newBest': 'Naya record!',
+  'resume.otherRules': 'Yeh level chhodne ke baad khel badal gaya hai, isliye yeh phir se shuru hoga.',
+  'resume.damaged': 'Chhoda hua level padha nahin ja saka, isliye yeh phir se shuru hoga.',
+
   'pause.caption': 'Viraam',
   'pause.press': 'Jaari rakhne ko {control} dabao',
   'pause.tap': 'Jaari rakho par tap karo',

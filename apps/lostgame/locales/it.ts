@@ -254,6 +254,9 @@ export const it: GameTranslation = {
   'result.coins': 'Monete',
   'result.relics': 'Reliquie',
   'result.newBest': 'Nuovo record!',
+  'resume.otherRules': 'Il gioco è cambiato da quando hai lasciato questo livello, che quindi ricomincia.',
+  'resume.damaged': 'Il livello interrotto non è leggibile, quindi ricomincia.',
+
   'pause.caption': 'Pausa',
   'pause.press': 'Premi {control} per riprendere',
   'pause.tap': 'Tocca Riprendi per continuare',

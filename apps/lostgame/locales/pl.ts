@@ -266,6 +266,9 @@ export const pl: GameTranslation = {
   'result.coins': 'Monety',
   'result.relics': 'Relikty',
   'result.newBest': 'Nowy rekord!',
+  'resume.otherRules': 'Gra zmieniła się od czasu przerwania tego poziomu, więc zaczyna się on od nowa.',
+  'resume.damaged': 'Nie udało się odczytać przerwanego poziomu, więc zaczyna się od nowa.',
+
   'pause.caption': 'Pauza',
   'pause.press': 'Naciśnij {control}, by wznowić',
   'pause.tap': 'Dotknij Wznów, by grać dalej',

@@ -265,6 +265,9 @@ export const szl: GameTranslation = {
   'result.coins': 'Mōnety',
   'result.relics': 'Relikty',
   'result.newBest': 'Nowy rekord!',
+  'resume.otherRules': 'Szpil sie zmiynił, jak tyn poziōm ôstoł przerwany, tōż zaczynŏ sie ôd nowa.',
+  'resume.damaged': 'Niy szło ôdczytać przerwanego poziōmu, tōż zaczynŏ sie ôd nowa.',
+
   'pause.caption': 'Pauza',
   'pause.press': 'Naciś {control}, coby grać dalij',
   'pause.tap': 'Tyknij Grej dalij, coby wrōcić',

@@ -266,6 +266,9 @@ export const uk: GameTranslation = {
   'result.coins': 'Монети',
   'result.relics': 'Реліквії',
   'result.newBest': 'Новий рекорд!',
+  'resume.otherRules': 'Відколи цей рівень перервано, гра змінилася, тож він почнеться спочатку.',
+  'resume.damaged': 'Перерваний рівень не вдалося прочитати, тож він почнеться спочатку.',
+
   'pause.caption': 'Пауза',
   'pause.press': 'Натисни {control}, щоб продовжити',
   'pause.tap': 'Торкнися кнопки Продовжити',

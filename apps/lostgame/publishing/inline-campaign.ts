@@ -12,8 +12,10 @@ export function inlineCampaign(): Plugin {
       if (id !== MODULE) return undefined;
       this.addWatchFile(CAMPAIGN_FILE);
       const resolve = { conditions: ['lostgame-source', 'node'], noExternal: [/^@lostgame\//] };
-      const { module } = await runnerImport<{ CAMPAIGN: unknown }>(MODULE, { environments: { inline: { resolve } } });
-      return `export const CAMPAIGN = ${JSON.stringify(module.CAMPAIGN)};`;
+      const { module } = await runnerImport<object>(MODULE, { environments: { inline: { resolve } } });
+      return Object.entries(module)
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join('\n');
     },
   };
 }

@@ -53,7 +53,7 @@ export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScr
     case 'launch':
       return launchScreen(menus, route.level);
     case 'play':
-      return playScreen(menus, host, route.level, route.replay);
+      return playScreen(menus, host, route);
     case 'pause':
       return pauseScreen(menus, route.level, route.replay);
     case 'gameover':

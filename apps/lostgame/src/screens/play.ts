@@ -1,20 +1,30 @@
 // The screen around a level: it loads and starts the run, freezes it under other screens, and records how it ends.
+import type { ReplayError, SnapshotError } from '@lostgame/engine';
 import { element } from '@lostgame/ui';
 import { levelName } from '../campaign/names';
-import { LEVELS, type LevelId } from '../campaign/stages';
+import { LEVELS } from '../campaign/stages';
 import { themeTrack } from '../platform/audio/sounds';
 import { mountTouchControls } from '../platform/controls';
 import type { RunOutcome } from '../rules/run/outcome';
 import { showLoadFailure } from './parts/load-failure';
-import type { LoadedLevel } from './run/contract';
+import type { LevelRun, LoadedLevel } from './run/contract';
 import type { LevelHost } from './shell/level-host';
 import type { GameScreen, Menus } from './shell/menus';
-import type { ReplayUse } from './shell/routes';
+import type { Route } from './shell/routes';
 
 /** A lost WebGL context is usually back sooner than this. If not, the player is not left to play blind. */
 const BLIND_MS = 2000;
 
-export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay?: ReplayUse): GameScreen {
+/** By name, since the classes come with the simulation, which the menus do not load. */
+function isRefusal(error: unknown): error is SnapshotError | ReplayError {
+  return error instanceof Error && ['SnapshotError', 'ReplayError'].includes(error.name);
+}
+
+export function playScreen(
+  menus: Menus,
+  host: LevelHost,
+  { level, replay, resume }: Route & { screen: 'play' },
+): GameScreen {
   const { ui, flow, save, input, audio, t } = menus;
   const { scenes, loop } = host;
   const curtain = element(
@@ -29,14 +39,23 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
   let running = false;
   let interrupted = false;
   /** Game speed can be changed while paused, and marks the result if it ever was. */
-  let slowed = false;
+  let slowed = resume?.slowed ?? false;
   let recorded: RunOutcome | undefined;
   let newBest = false;
   let removeTouch: (() => void) | undefined;
 
+  /** Keeps the run, so that the title can offer it if the page closes or the player leaves. */
+  function suspend(): void {
+    const stored = running ? host.run?.store() : undefined;
+    if (!stored) return;
+    const race = replay?.ghost === undefined ? undefined : { ghost: replay.ghost, rival: replay.rival };
+    save.suspendRun({ ...stored, level, slowed, race });
+  }
+
   function pause(): void {
     if (!running) interrupted = true;
     if (!running || !onTop) return;
+    suspend();
     audio.stopEffects();
     void flow.cover({ screen: 'pause', level, replay });
     audio.play('pause');
@@ -46,6 +65,7 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
   function record(result: RunOutcome, recording: string | undefined): void {
     recorded = { ...result, assisted: result.assisted || slowed };
     ({ newBest } = save.recordRun(recorded, recording));
+    save.dropSuspendedRun(level);
     if (result.won) menus.persistence.request();
   }
 
@@ -75,10 +95,29 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     if (host.run) removeTouch = mountTouchControls(screen, input, { ...host.run.grants, labels }, host.run.heroOnPage);
   }
 
+  function begin(loaded: LoadedLevel): LevelRun {
+    const options = { ...replay, assists: save.settings.assists, onResult: record, onEnd: end };
+    if (resume) {
+      try {
+        const run = loaded.start({ ...options, from: resume });
+        // She may be in mid-air or in a fight, so the player says when time goes on.
+        interrupted = true;
+        return run;
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        const isOtherVersion = error.reason === 'rules' || error.reason === 'newer';
+        menus.notify(() => t(isOtherVersion ? 'resume.otherRules' : 'resume.damaged'));
+        slowed = false;
+      }
+    }
+    if (!watching) save.dropSuspendedRun(level);
+    return loaded.start(resume ? { ...options, ghost: undefined } : options);
+  }
+
   function start(loaded: LoadedLevel): void {
     if (!onTop) return;
     if (!watching) save.beginLevel(level);
-    host.run = loaded.start({ ...replay, assists: save.settings.assists, onResult: record, onEnd: end });
+    host.run = begin(loaded);
     running = true;
     screen.toggleAttribute('data-running', true);
     // Only now, so that its download does not hold up the level's own.
@@ -106,6 +145,10 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
   }
   for (const type of ['webglcontextlost', 'webglcontextrestored']) screen.addEventListener(type, followContext, true);
 
+  // A page that closes is not always hidden first. Under the pause screen the run has been kept already.
+  const leaving = new AbortController();
+  addEventListener('pagehide', () => onTop && suspend(), { signal: leaving.signal });
+
   const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.play(level, 'fade', replay))];
 
   return {
@@ -128,6 +171,7 @@ export function playScreen(menus: Menus, host: LevelHost, level: LevelId, replay
     onInterrupt: pause,
     dispose(): void {
       for (const stop of stops) stop();
+      leaving.abort();
       cancelBlindPause?.();
       scenes.clear();
       host.run = undefined;

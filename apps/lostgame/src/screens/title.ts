@@ -1,5 +1,6 @@
 import { button, element } from '@lostgame/ui';
-import { startTarget } from '../campaign';
+import { LEVELS, startTarget } from '../campaign';
+import { levelName } from '../campaign/names';
 import { createGameLogo } from './backdrops';
 import { flying, page } from './parts/page';
 import type { GameScreen, Menus } from './shell/menus';
@@ -7,7 +8,25 @@ import './title.css';
 
 const COPYRIGHT = '© 2026 Driftlamp';
 
-export function titleScreen({ ui, flow, save, t }: Menus, focus?: 'stages' | 'options' | 'credits'): GameScreen {
+/** Offers the level that was left unfinished, if there is one. */
+function resumeButton(menus: Menus, isDefault: boolean): HTMLElement | undefined {
+  const { ui, flow, save, t } = menus;
+  const resume = save.suspendedRun();
+  if (!resume) return undefined;
+  const { level, race } = resume;
+  const where = (): string => `${t(`path.${LEVELS[level].path}`)}: ${levelName(menus, level)}`;
+  return button(ui, {
+    name: () => t('button.resume'),
+    label: [element('span', {}, () => t('button.resume')), element('small', {}, where)],
+    className: 'large resume',
+    blink: 'rapid',
+    isDefault,
+    onPress: () => void flow.go({ screen: 'play', level, replay: race, resume }, 'shatter'),
+  });
+}
+
+export function titleScreen(menus: Menus, focus?: 'stages' | 'options' | 'credits'): GameScreen {
+  const { ui, flow, save, t } = menus;
   function start(): void {
     const level = startTarget(save.progress);
     if (level) flow.play(level, 'shatter');
@@ -18,13 +37,19 @@ export function titleScreen({ ui, flow, save, t }: Menus, focus?: 'stages' | 'op
     return button(ui, { label: () => t(`button.${name}`), isDefault: focus === name, onPress });
   }
 
+  const resume = resumeButton(menus, focus === undefined);
   const stages: HTMLElement = choice('stages', () => flow.flyInto(stages, { screen: 'stages' }));
   const buttons = element(
     'div',
     'title-buttons',
     flying(
       'bottom',
-      button(ui, { label: () => t('button.start'), className: 'large', blink: 'rapid', onPress: start }),
+      element(
+        'div',
+        'title-start',
+        resume,
+        button(ui, { label: () => t('button.start'), className: 'large', blink: 'rapid', onPress: start }),
+      ),
     ),
     flying('left', stages),
     flying(

@@ -9,6 +9,7 @@ import type { ProgressKeeper } from '../store';
 import { SAVE_FORMAT, type SaveData } from './format';
 import { keepReplay, type SavedReplays, savedReplays } from './replays';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
+import { type SuspendedRuns, suspendedRuns } from './suspended-run';
 
 /** The name to offer for an exported save. */
 export const SAVE_FILE_NAME = 'lost-stars-save.json';
@@ -27,7 +28,7 @@ export interface PendingImport {
 }
 
 /** Everything that outlives the page. Each change is written at once. */
-export interface Save extends ProgressKeeper, SavedReplays {
+export interface Save extends ProgressKeeper, SavedReplays, SuspendedRuns {
   readonly settings: Settings;
   /** What to tell the player about the save, if anything. */
   readonly problem: SaveProblem | undefined;
@@ -65,6 +66,7 @@ export function openSave(where: Pick<SaveOptions<SaveData>, 'storage' | 'host'> 
   const { host = globalThis.window, storage = isDebugging(host) ? 'memory' : undefined } = where;
   const file = openSaveFile({ ...SAVE_FORMAT, host, storage });
   const replays = savedReplays(file);
+  const suspended = suspendedRuns(file);
 
   function changeProgress(change: (progress: Progress) => Progress): void {
     file.update((data) => ({ ...data, progress: change(data.progress) }));
@@ -74,11 +76,19 @@ export function openSave(where: Pick<SaveOptions<SaveData>, 'storage' | 'host'> 
     const { levels, tries, coins, boughtStages, boughtAll } = file.data.progress;
     const hasReplays = LEVEL_IDS.some((level) => replays.bestReplay(level) ?? replays.importedReplay(level));
     const hasResults = Object.keys({ ...levels, ...tries }).length > 0;
-    return hasResults || hasReplays || coins > 0 || boughtStages.length > 0 || boughtAll;
+    return (
+      hasResults ||
+      hasReplays ||
+      suspended.suspendedRun() !== undefined ||
+      coins > 0 ||
+      boughtStages.length > 0 ||
+      boughtAll
+    );
   }
 
   return {
     ...replays,
+    ...suspended,
     get settings(): Settings {
       return file.data.settings;
     },

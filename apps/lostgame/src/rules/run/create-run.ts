@@ -37,9 +37,12 @@ export function compileLevel(text: string, options: CompileOptions): Level {
   return compile(text, options, { things: PLACEABLE, skills: SKILLS.map(({ name }) => name) });
 }
 
-/** The world of one run at its first tick. It needs no browser: views are added to it, or not. */
-export function createRun(level: Level, setUp: RunSetUp = PLAIN_SET_UP): World {
-  const world = createWorld({ seed: setUp.seed });
+/**
+ * The world of one run at its first tick. It needs no browser: views are added to it, or not.
+ * A stored snapshot is taken back only by a world with the same `rules`, a name for this version of them.
+ */
+export function createRun(level: Level, setUp: RunSetUp = PLAIN_SET_UP, rules?: string): World {
+  const world = createWorld({ seed: setUp.seed, rules });
   world.share(CurrentLevel, level);
   world.share(SetUp, setUp);
   world.share(Terrain, createTerrain(level.map));

@@ -27,10 +27,13 @@ export interface Tracker {
   record(from?: WorldReader): void;
 }
 
-/** Call `record` before each tick. If the world has been put back to an earlier tick, the later samples go. */
-export function createTracker(tracked: WorldReader): Tracker {
-  const track: Track = { animations: [], samples: [] };
-  const last = { x: 0, y: 0 };
+/**
+ * Call `record` before each tick. If the world has been put back to an earlier tick, the later samples go.
+ * A run that is taken up again passes its track so far.
+ */
+export function createTracker(tracked: WorldReader, track: Track = { animations: [], samples: [] }): Tracker {
+  const { x: lastX = 0, y: lastY = 0 } = pointsOf(track).at(-1) ?? {};
+  const last = { x: lastX, y: lastY };
   function cutBack(length: number): void {
     const { samples, animations } = track;
     if (samples.length <= length) return;

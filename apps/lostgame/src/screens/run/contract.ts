@@ -18,7 +18,15 @@ export interface PlayServices extends ViewServices {
 /** How a replay's run ended. */
 export type ReplayResult = Pick<RunOutcome, 'won' | 'counted' | 'score' | 'ticks'>;
 
+/** A run in mid-level, as text. */
+export interface StoredRun {
+  readonly replay: string;
+  readonly snapshot: string;
+}
+
 export interface RunOptions {
+  /** Goes on with this run. If it cannot, `start` throws a SnapshotError or a ReplayError. */
+  readonly from?: StoredRun;
   /** The shell applies `speed` itself, as the loop's time scale. */
   readonly assists: Assists;
   /** A replay of this level to watch instead of playing. */
@@ -52,6 +60,8 @@ export interface LevelRun {
   heroOnPage(): DOMPoint | undefined;
   /** The run so far, as replay text. There is none once the debug tools have edited it. */
   replay(): string | undefined;
+  /** The run at this tick, if it is the player's own and still undecided. */
+  store(): StoredRun | undefined;
   readonly assets: RunAssets;
   /** Lets the debug tools inspect, edit and reload it. */
   readonly debug: Session<RunAssets>['debug'];

@@ -1,37 +1,51 @@
-import { MAX_REPLAY_TICKS } from '@lostgame/engine';
-import { createSession } from '@lostgame/engine/app';
+import { decodeSnapshot, encodeSnapshot, MAX_REPLAY_TICKS, SnapshotError, type World } from '@lostgame/engine';
+import { createSession, type RunSoFar } from '@lostgame/engine/app';
+import { PROOF_HASHES } from '../../campaign/data/shipped';
 import type { Level } from '../../rules/level/level';
 import { createRun } from '../../rules/run/create-run';
 import { outcomeOf } from '../../rules/run/outcome-of';
 import { finishWin, replayOf } from '../../rules/run/recording';
-import { readRunReplay, writeRunReplay } from '../../rules/run/run-replay';
+import { type RunReplay, readRunReplay, writeRunReplay } from '../../rules/run/run-replay';
 import { createTracker } from '../../rules/run/track';
 import { isOver, PLAIN_SET_UP, Run } from '../../rules/state/run';
 import type { ViewPlugin } from '../../view/context/view-context';
 import { present, type Setting } from '../../view/present';
 import { ghostView } from '../../view/replay/ghost';
 import { watchingView } from '../../view/replay/watching';
-import type { LevelRun, PlayServices, RunAssets, RunOptions } from './contract';
+import type { LevelRun, PlayServices, RunAssets, RunOptions, StoredRun } from './contract';
 import { heroOnPage } from './hero-on-page';
+
+function runSoFar(world: World, text: string, { inputs }: RunReplay): RunSoFar<RunReplay['inputs'][number]> {
+  const snapshot = decodeSnapshot(text, world);
+  if (snapshot.tick !== inputs.length) throw new SnapshotError('damaged', 'The stored run and its inputs disagree.');
+  return { snapshot, inputs };
+}
 
 /** Makes a new run of the level the only scene. Its input is recorded, whether a player or a replay gives it. */
 export function startRun(level: Level, setting: Setting & { services: PlayServices }, options: RunOptions): LevelRun {
-  const { assists, watch, asTrack, ghost, onResult, onEnd } = options;
+  const { from: stored, assists, watch, asTrack, ghost, onResult, onEnd } = options;
   const { scenes, input } = setting.services;
   const watched = watch === undefined ? undefined : readRunReplay(watch, level.id);
   const track = ghost === undefined ? undefined : readRunReplay(ghost, level.id).notes.track;
-  const setUp = watched?.setUp ?? { ...PLAIN_SET_UP, invincible: assists.invincible, longAim: assists.longAim };
+  const soFar = stored && readRunReplay(stored.replay, level.id);
+  const setUp = (watched ?? soFar)?.setUp ?? {
+    ...PLAIN_SET_UP,
+    invincible: assists.invincible,
+    longAim: assists.longAim,
+  };
   const shownTrack = asTrack ? watched?.notes.track : undefined;
   const extraViews: ViewPlugin[] = [];
   if (track) extraViews.push((context) => ghostView(context, track));
   if (watched) extraViews.push((context) => watchingView(context, watched.inputs.length));
 
+  const rules = `Lost Stars ${PROOF_HASHES[level.id]}`;
   const assets: RunAssets = { level, setting };
   scenes.clear();
   const session = createSession({
     assets,
     // Behind a track the level runs on its own, while its unseen hero stands at the start.
-    create: (from) => createRun(from.level, shownTrack ? { ...setUp, invincible: true } : setUp),
+    create: (from) => createRun(from.level, shownTrack ? { ...setUp, invincible: true } : setUp, rules),
+    from: stored && soFar && ((world) => runSoFar(world, stored.snapshot, soFar)),
     present: (view, from) => present(view, from.setting, extraViews, shownTrack),
     input,
     replay: shownTrack ? watched?.inputs.map(() => 0) : watched?.inputs,
@@ -41,7 +55,7 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
   });
   scenes.push(() => session);
   const { world } = session;
-  const tracker = createTracker(world);
+  const tracker = createTracker(world, soFar?.notes.track);
   tracker.record();
   let decided = false;
 
@@ -65,6 +79,11 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
     return writeRunReplay(replayOf(world, session.inputs(), tracker.track));
   }
 
+  function store(): StoredRun | undefined {
+    const text = watched || decided ? undefined : replay();
+    return text === undefined ? undefined : { replay: text, snapshot: encodeSnapshot(world.snapshot()) };
+  }
+
   const grants = { dash: level.canDash, skill: level.skills.length > 0, switch: level.skills.length > 1 };
   return {
     level: level.id,
@@ -72,6 +91,7 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
     grants,
     heroOnPage: () => heroOnPage(world, session.stage, setting.renderer.canvas),
     replay,
+    store,
     assets,
     debug: session.debug,
   };

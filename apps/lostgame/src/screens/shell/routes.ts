@@ -1,6 +1,7 @@
 // Where the game can be. A route is plain data: a screen's name and what that screen is about.
 
 import { LEVELS, type StageId } from '../../campaign';
+import type { SuspendedRun } from '../../campaign/save/suspended-run';
 import { isLevelId, type LevelId, type PathName } from '../../campaign/stages';
 import type { RunOutcome } from '../../rules/run/outcome';
 import type { ReplayResult, RunOptions } from '../run/contract';
@@ -15,7 +16,8 @@ export type Route =
   | { readonly screen: 'stages'; readonly focus?: StageId }
   | { readonly screen: 'levels'; readonly stage: StageId; readonly focus?: LevelId }
   | { readonly screen: 'launch'; readonly level: LevelId }
-  | { readonly screen: 'play' | 'pause' | 'gameover'; readonly level: LevelId; readonly replay?: ReplayUse }
+  | { readonly screen: 'play'; readonly level: LevelId; readonly replay?: ReplayUse; readonly resume?: SuspendedRun }
+  | { readonly screen: 'pause' | 'gameover'; readonly level: LevelId; readonly replay?: ReplayUse }
   | { readonly screen: 'victory'; readonly outcome: RunOutcome; readonly newBest: boolean; readonly replay?: ReplayUse }
   | { readonly screen: 'ending'; readonly path: PathName };
 
