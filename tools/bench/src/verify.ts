@@ -1,7 +1,21 @@
 // A time means nothing unless the work was done, so each engine's state and picture are checked before it is timed.
-import { bounce, CHURN, isSolid, moversOf, POPULATION, TILE, TILE_FRAME, WALKER, type WorkloadName } from './workloads';
+import {
+  bounce,
+  CHURN,
+  frameAt,
+  isSolid,
+  moversOf,
+  POPULATION,
+  TILE,
+  TILE_FRAME,
+  WALKER,
+  type WorkloadName,
+} from './workloads';
 
 export type Place = readonly [x: number, y: number];
+
+/** How an animated sprite is drawn. The angle is in radians, clockwise. */
+export type Look = readonly [frame: number, mirrored: boolean, angle: number];
 
 /** What a page reports after warming up. */
 export interface Evidence {
@@ -12,6 +26,8 @@ export interface Evidence {
   /** Everything alive, one frame ago and now. */
   readonly before: readonly Place[];
   readonly after: readonly Place[];
+  /** Only for the animated sprites. */
+  readonly looks: readonly Look[];
   /** Pixels on the canvas in the colour of each atlas frame. */
   readonly painted: readonly number[];
 }
@@ -27,11 +43,16 @@ function solidAt(x: number, y: number): boolean {
   return isSolid(Math.floor(x / TILE), Math.floor(y / TILE));
 }
 
-function spritesFault({ after, ticks }: Evidence): string | undefined {
+function spritesFault({ after, looks, ticks }: Evidence): string | undefined {
   const movers = moversOf('sprites-10k');
   for (let tick = 0; tick < ticks; tick++) movers.forEach(bounce);
   const right = share(after, ([x, y], index) => Math.hypot(x - movers[index].x, y - movers[index].y) < SLACK);
-  return right < 0.99 ? 'the sprites are not where they should be' : undefined;
+  if (right < 0.99) return 'the sprites are not where they should be';
+  const lookRight = movers.every(({ phase, mirrored, spin }, index) => {
+    const [frame, flipped, angle] = looks[index] ?? [];
+    return frame === frameAt(phase, ticks) && flipped === mirrored && Math.cos(angle - spin * ticks) > 0.9999;
+  });
+  return lookRight ? undefined : 'the sprites are not animated, mirrored and rotated as they should be';
 }
 
 function walkersFault({ before, after }: Evidence): string | undefined {
@@ -45,8 +66,8 @@ function walkersFault({ before, after }: Evidence): string | undefined {
 
 function churnFault({ after, ticks }: Evidence): string | undefined {
   const key = ([x, y]: Place): string => `${Math.round(x)},${Math.round(y)}`;
-  const expected = moversOf('churn-500').map(({ x, y, vx, vy }, index): Place => {
-    // Sprites move in the tick that they are made in.
+  const expected = moversOf('churn-pooled').map(({ x, y, vx, vy }, index): Place => {
+    // Sprites move in the tick that they are reused in.
     const age = ((ticks - 1 - Math.floor(index / CHURN.perFrame)) % CHURN.lifetime) + 1;
     return [x + (vx * age) / 60, y + (vy * age) / 60];
   });
@@ -63,5 +84,5 @@ export function findFault(workload: WorkloadName, evidence: Evidence): string | 
     return `too little was drawn: ${painted.join(', ')} pixels of the four frames`;
   }
   if (workload === 'sprites-10k') return spritesFault(evidence);
-  return workload === 'churn-500' ? churnFault(evidence) : walkersFault(evidence);
+  return workload === 'churn-pooled' ? churnFault(evidence) : walkersFault(evidence);
 }

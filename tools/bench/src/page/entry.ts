@@ -1,4 +1,4 @@
-import type { Place } from '../verify';
+import type { Look, Place } from '../verify';
 import type { Mover } from '../workloads';
 
 /** What an engine is given. */
@@ -14,6 +14,8 @@ export interface Entry {
   readonly canvas: HTMLCanvasElement;
   ticks(): number;
   places(): Place[];
+  /** Asked only of the animated sprites. */
+  looks(): Look[];
 }
 
 /** What each module under engines/ exports. */

@@ -14,6 +14,7 @@ let now = 0;
 let waiting: FrameRequestCallback[] = [];
 let drawing = true;
 let entry: Entry;
+let kind: Task['kind'];
 
 function mute(owner: object, names: readonly string[]): void {
   for (const name of names) {
@@ -65,7 +66,7 @@ async function start(engine: EngineName, workload: WorkloadName): Promise<void> 
   const module = await (engines[`./engines/${engine}.ts`] ?? engines[`./engines/${engine}.js`])();
   // Some engines need frames in order to finish starting.
   const pump = setInterval(() => run(1), 5);
-  const kind = workload.split('-')[0] as Task['kind'];
+  kind = workload.split('-')[0] as Task['kind'];
   entry = await module.start({ kind, movers: moversOf(workload), atlas: createAtlas() });
   clearInterval(pump);
   drawing = false;
@@ -88,7 +89,8 @@ function prove(frames: number): { evidence: Evidence; picture: string } {
     if (frame >= 0) painted[frame]++;
   }
   const ticks = entry.ticks();
-  const evidence = { frames, recentTicks: ticks - earlierTicks, ticks, before, after: entry.places(), painted };
+  const looks = kind === 'sprites' ? entry.looks() : [];
+  const evidence = { frames, recentTicks: ticks - earlierTicks, ticks, before, after: entry.places(), looks, painted };
   return { evidence, picture: copy.canvas.toDataURL() };
 }
 

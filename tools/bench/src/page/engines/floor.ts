@@ -1,6 +1,6 @@
 // No engine at all: a loop over typed arrays, feeding pixi's particle container.
 import { Assets, Container, Particle, ParticleContainer, Rectangle, Texture, WebGLRenderer } from 'pixi.js';
-import { CHURN, HEIGHT, isSolid, MAP, type Mover, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import { CHURN, frameAt, HEIGHT, isSolid, MAP, type Mover, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
 import type { Entry, Task } from '../entry';
 
 type Columns = Record<'x' | 'y' | 'vx' | 'vy', Float64Array>;
@@ -68,14 +68,20 @@ export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
   const textures = [0, 1, 2, 3].map(
     (frame) => new Texture({ source, frame: new Rectangle(frame * TILE, 0, TILE, TILE) }),
   );
-  const column = (field: keyof Mover): Float64Array => Float64Array.from(movers, (mover) => mover[field]);
+  const column = (field: keyof Columns | 'phase' | 'spin'): Float64Array =>
+    Float64Array.from(movers, (mover) => mover[field]);
   const columns = { x: column('x'), y: column('y'), vx: column('vx'), vy: column('vy') };
   const scale = kind === 'walkers' ? WALKER.size / TILE : 1;
   const look = { anchorX: 0.5, anchorY: 0.5, scaleX: scale, scaleY: scale };
   const particles = movers.map(({ x, y, frame }) => new Particle({ texture: textures[frame], x, y, ...look }));
+  const animated = kind === 'sprites';
+  const [phases, spins] = [column('phase'), column('spin')];
+  if (animated) for (const [i, { mirrored }] of movers.entries()) particles[i].scaleX = mirrored ? -1 : 1;
   const root = new Container();
   if (kind === 'walkers') root.addChild(tilesInView(textures[TILE_FRAME]));
-  root.addChild(new ParticleContainer({ particles })).update();
+  root
+    .addChild(new ParticleContainer({ particles, dynamicProperties: { rotation: animated, uvs: animated } }))
+    .update();
 
   let ticks = 0;
   function frame(): void {
@@ -87,9 +93,17 @@ export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
     for (let i = 0; i < particles.length; i++) {
       particles[i].x = columns.x[i];
       particles[i].y = columns.y[i];
+      if (!animated) continue;
+      particles[i].texture = textures[frameAt(phases[i], ticks)];
+      particles[i].rotation += spins[i];
     }
     renderer.render(root);
   }
   requestAnimationFrame(frame);
-  return { canvas: renderer.canvas, ticks: () => ticks, places: () => particles.map(({ x, y }) => [x, y]) };
+  return {
+    canvas: renderer.canvas,
+    ticks: () => ticks,
+    places: () => particles.map(({ x, y }) => [x, y]),
+    looks: () => particles.map(({ texture, scaleX, rotation }) => [textures.indexOf(texture), scaleX < 0, rotation]),
+  };
 }

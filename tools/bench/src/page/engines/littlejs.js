@@ -1,8 +1,8 @@
-// LittleJS's quickest paths: drawTile for plain sprites, and engine objects where they must collide or come and go.
+// LittleJS's quickest paths: drawTile for sprites, and engine objects where they must collide.
 // It is JavaScript because LittleJS, and so its types, is only installed when the benchmark runs.
 // Its units are tiles and ticks, with y up.
 import * as little from 'littlejsengine';
-import { CHURN, HEIGHT, isSolid, MAP, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import { CHURN, frameAt, HEIGHT, isSolid, MAP, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
 
 const { vec2 } = little;
 const TOP = MAP.rows;
@@ -10,16 +10,21 @@ const RIGHT = WIDTH / TILE;
 const BOTTOM = TOP - HEIGHT / TILE;
 const PER_TICK = 1 / 60 / TILE;
 
-function convert({ x, y, vx, vy, frame }, tiles) {
-  return { pos: vec2(x / TILE, TOP - y / TILE), velocity: vec2(vx * PER_TICK, -vy * PER_TICK), tile: tiles[frame] };
+function convert({ x, y, vx, vy, frame, phase, mirrored, spin }, tiles) {
+  const [pos, velocity] = [vec2(x / TILE, TOP - y / TILE), vec2(vx * PER_TICK, -vy * PER_TICK)];
+  return { pos, velocity, tile: tiles[frame], phase, mirrored, spin, angle: 0 };
 }
 
-function sprites(movers) {
+function sprites(movers, tiles) {
   const size = vec2(1);
   return {
     things: movers,
-    update() {
-      for (const { pos, velocity } of movers) {
+    looks: () => movers.map(({ tile, mirrored, angle }) => [tiles.indexOf(tile), mirrored, angle]),
+    update(tick) {
+      for (const mover of movers) {
+        const { pos, velocity } = mover;
+        mover.tile = tiles[frameAt(mover.phase, tick + 1)];
+        mover.angle += mover.spin;
         pos.x += velocity.x;
         pos.y += velocity.y;
         if (pos.x < 0 || pos.x > RIGHT) velocity.x = -velocity.x;
@@ -27,24 +32,32 @@ function sprites(movers) {
       }
     },
     render() {
-      for (const { pos, tile } of movers) little.drawTile(pos, size, tile);
+      for (const { pos, tile, angle, mirrored } of movers) little.drawTile(pos, size, tile, undefined, angle, mirrored);
     },
   };
 }
 
+/** A pool: the oldest are set up again as the newest. */
 function churn(movers) {
   const size = vec2(1);
-  const objects = [];
+  const pool = movers.map(({ tile }) => ({ pos: vec2(), velocity: vec2(), tile }));
   return {
-    things: objects,
+    things: pool,
     update(tick) {
       const first = (tick % CHURN.lifetime) * CHURN.perFrame;
       for (let i = first; i < first + CHURN.perFrame; i++) {
-        objects[i]?.destroy();
-        objects[i] = new little.EngineObject(movers[i].pos, size, movers[i].tile);
-        objects[i].mass = 0;
-        objects[i].velocity.set(movers[i].velocity.x, movers[i].velocity.y);
+        const { pos, velocity, tile } = movers[i];
+        pool[i].pos.set(pos.x, pos.y);
+        pool[i].velocity.set(velocity.x, velocity.y);
+        pool[i].tile = tile;
       }
+      for (const { pos, velocity } of pool) {
+        pos.x += velocity.x;
+        pos.y += velocity.y;
+      }
+    },
+    render() {
+      for (const { pos, tile } of pool) little.drawTile(pos, size, tile);
     },
   };
 }
@@ -108,5 +121,6 @@ export async function start({ kind, movers, atlas }) {
     canvas: little.glCanvas,
     ticks: () => ticks,
     places: () => work.things.map(({ pos }) => [pos.x * TILE, (TOP - pos.y) * TILE]),
+    looks: () => work.looks(),
   };
 }

@@ -5,7 +5,6 @@ import {
   createView,
   createWorld,
   defineComponent,
-  type Entity,
   Position,
   parseTextMap,
   physics,
@@ -17,11 +16,12 @@ import {
 } from '@lostgame/engine';
 import { createLoop, worldScene } from '@lostgame/engine/app';
 import { createRenderer, cropFrame, drawSprites, loadSheet } from '@lostgame/engine/render';
-import { CHURN, HEIGHT, isSolid, MAP, type Mover, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import { CHURN, FRAME_TICKS, HEIGHT, isSolid, MAP, type Mover, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
 import type { Entry, Task } from '../entry';
 
 const NAMES = ['red', 'green', 'blue', 'grey'];
 const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
+const Spin = defineComponent('Spin', { perTick: 0 });
 
 function drift(world: World): void {
   const { x, y } = world.columns(Position);
@@ -43,17 +43,41 @@ function bounce(world: World): void {
   }
 }
 
-function spawnSprite(world: World, { x, y, vx, vy, frame }: Mover): Entity {
-  return world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), Sprite({ animation: NAMES[frame] }));
+function rotate(world: World): void {
+  const { rotation } = world.columns(Sprite);
+  const { perTick } = world.columns(Spin);
+  for (const row of world.rows(Sprite, Spin)) rotation[row] += perTick[row];
 }
 
+function addSprites(world: World, movers: readonly Mover[]): void {
+  for (const { x, y, vx, vy, phase, mirrored, spin } of movers) {
+    const look = Sprite({ animation: 'cycle', startTick: -phase, flipX: mirrored });
+    const sprite = world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), look);
+    if (spin !== 0) world.add(sprite, Spin({ perTick: spin }));
+  }
+  world.system('move', bounce);
+  world.system('move', rotate);
+}
+
+/** A pool: the oldest are set up again as the newest. */
 function addChurn(world: World, movers: readonly Mover[]): void {
-  const living: Entity[] = [];
-  world.system('begin', function churn(): void {
+  for (const _ of movers) world.spawn(Position(), Velocity(), Sprite());
+  world.system('begin', function reuse(): void {
+    const pool = world.rows(Position, Velocity);
+    const [position, velocity, { animation }] = [
+      world.columns(Position),
+      world.columns(Velocity),
+      world.columns(Sprite),
+    ];
     const first = ((world.tick - 1) % CHURN.lifetime) * CHURN.perFrame;
     for (let slot = first; slot < first + CHURN.perFrame; slot++) {
-      if (slot < living.length) world.despawn(living[slot]);
-      living[slot] = spawnSprite(world, movers[slot]);
+      const { x, y, vx, vy, frame } = movers[slot];
+      const row = pool[slot];
+      position.x[row] = x;
+      position.y[row] = y;
+      velocity.x[row] = vx;
+      velocity.y[row] = vy;
+      animation[row] = NAMES[frame];
     }
   });
   world.system('move', drift);
@@ -75,8 +99,12 @@ function addWalkers(world: World, movers: readonly Mover[]): TileMap {
 }
 
 function sheetAddress(): string {
-  const frames = NAMES.map((_, index) => ({ frame: { x: index * TILE, y: 0, w: TILE, h: TILE } }));
+  const frames = NAMES.map((_, index) => ({
+    frame: { x: index * TILE, y: 0, w: TILE, h: TILE },
+    duration: (FRAME_TICKS * 1000) / 60,
+  }));
   const frameTags = NAMES.map((name, index) => ({ name, from: index, to: index }));
+  frameTags.push({ name: 'cycle', from: 0, to: NAMES.length - 1 });
   return URL.createObjectURL(new Blob([JSON.stringify({ frames, meta: { frameTags } })]));
 }
 
@@ -93,8 +121,7 @@ export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
   } else if (kind === 'churn') {
     addChurn(world, movers);
   } else {
-    for (const mover of movers) spawnSprite(world, mover);
-    world.system('move', bounce);
+    addSprites(world, movers);
   }
   const view = createView(world);
   drawSprites(view, sheet, stage.layer());
@@ -105,5 +132,10 @@ export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
     canvas: renderer.canvas,
     ticks: () => world.tick,
     places: () => world.rows(Position, Sprite).map((row) => [position.x[row], position.y[row]]),
+    looks: () =>
+      world.rows(Sprite).map((row) => {
+        const { animation, startTick, flipX, rotation } = world.get(world.entityAt(row), Sprite);
+        return [sheet.frames.indexOf(sheet.frame(animation, (world.time - startTick) * TICK_SECONDS)), flipX, rotation];
+      }),
   };
 }

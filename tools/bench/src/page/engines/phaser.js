@@ -1,20 +1,30 @@
-// Phaser's quickest paths: a Blitter for plain sprites, pooled for churn, and Arcade bodies against a tile layer.
+// Phaser's quickest paths: a Blitter for sprites, images for those that rotate, which a Blitter cannot, and Arcade
+// bodies against a tile layer.
 // It is JavaScript because Phaser, and so its types, is only installed when the benchmark runs.
 import * as Phaser from 'phaser';
-import { bounce, CHURN, HEIGHT, isSolid, MAP, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import { bounce, CHURN, frameAt, HEIGHT, isSolid, MAP, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
 
 const HALF = TILE / 2;
 
 function sprites(scene, movers) {
   const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
-  const bobs = movers.map(({ x, y, frame }) => blitter.create(x, y, frame));
+  const frames = [0, 1, 2, 3].map((frame) => scene.textures.getFrame('atlas', frame));
+  const things = movers.map(({ x, y, mirrored, spin }) =>
+    (spin === 0 ? blitter.create(x, y, 0) : scene.add.image(x, y, 'atlas', 0)).setFlipX(mirrored),
+  );
   return {
-    things: bobs,
-    update() {
+    things,
+    looks: () => things.map(({ frame, flipX, rotation = 0 }) => [frames.indexOf(frame), flipX, rotation]),
+    update(tick) {
       for (let i = 0; i < movers.length; i++) {
-        bounce(movers[i]);
-        bobs[i].x = movers[i].x;
-        bobs[i].y = movers[i].y;
+        const mover = movers[i];
+        const thing = things[i];
+        const frame = frames[frameAt(mover.phase, tick + 1)];
+        bounce(mover);
+        thing.x = mover.x;
+        thing.y = mover.y;
+        if (thing.frame !== frame) thing.setFrame(frame);
+        if (mover.spin !== 0) thing.rotation += mover.spin;
       }
     },
   };
@@ -85,7 +95,8 @@ export function start({ kind, movers, atlas }) {
         },
         create() {
           work = { sprites, churn, walkers }[kind](this, movers);
-          resolve({ canvas: game.canvas, ticks: () => ticks, places: () => work.things.map(({ x, y }) => [x, y]) });
+          const places = () => work.things.map(({ x, y }) => [x, y]);
+          resolve({ canvas: game.canvas, ticks: () => ticks, places, looks: work.looks });
         },
         update() {
           work.update(ticks++);
