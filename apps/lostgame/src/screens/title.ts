@@ -17,7 +17,7 @@ function resumeButton(menus: Menus, isDefault: boolean): HTMLElement | undefined
   const where = (): string => `${t(`path.${LEVELS[level].path}`)}: ${levelName(menus, level)}`;
   return button(ui, {
     name: () => t('button.resume'),
-    label: [element('span', {}, () => t('button.resume')), element('small', {}, where)],
+    label: [element('span', {}, () => t('button.resume'), element('small', {}, where))],
     className: 'large resume',
     blink: 'rapid',
     isDefault,

@@ -29,7 +29,7 @@ export function hudView(context: ViewContext): void {
   const drawMarkers = createMarkers(context);
   const panels = [VITALS, pips.panel, TAKINGS];
   let banner = { text: context.levelName, since: 0 };
-  let score = 0;
+  let score = totalScore(world);
   view.on(PickupTaken, (taken) => {
     const { kind, index } = taken;
     const to = { x: COUNTERS[kind].x + index * RELIC_PITCH, y: COUNTERS[kind].y };
