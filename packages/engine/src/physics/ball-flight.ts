@@ -6,12 +6,12 @@ import { Attractor, Ball, Bumper } from './components';
 import { Obstacles } from './obstacles';
 import { type Normal, type Shape, ShapeList } from './shape';
 
-/** A ball wedged in a crack gives up the rest of its tick after this many contacts. */
-const MOST_CONTACTS = 6;
+/** A ball wedged in a crack loses the rest of its tick after this many contacts. */
+const MAX_CONTACTS = 6;
 /** Bumpers that face each other cannot drive a ball faster than this, in px/s. */
-const TOP_KICKED_SPEED = 900;
+const MAX_KICKED_SPEED = 900;
 /** The share of its sideways speed that a caught ball keeps each tick. */
-const SWIRL = 0.86;
+const TANGENT_DAMPING = 0.86;
 
 export abstract class BallFlight {
   x = 0;
@@ -40,20 +40,20 @@ export abstract class BallFlight {
     this.attractor = world.columns(Attractor);
   }
 
-  /** The ball has banked off something fixed, closing at `speed`. Returns whether it flies on. */
-  protected abstract banked(shape: Shape, speed: number): boolean;
+  /** The ball has bounced off something static, closing at `speed`. Returns whether it flies on. */
+  protected abstract onBounce(shape: Shape, speed: number): boolean;
 
   /** The ball touches another ball, a rigid body or a moving platform. Returns whether it flies on this tick. */
-  protected abstract met(shape: Shape): boolean;
+  protected abstract onMovingContact(shape: Shape): boolean;
 
-  protected survey(): void {
+  protected refresh(): void {
     this.obstacles.refresh();
     this.ballRows = this.world.rows(Position, Ball);
     this.bumperRows = this.world.rows(Position, Bumper);
     this.attractorRows = this.world.rows(Position, Attractor);
   }
 
-  protected pickUp(row: number): void {
+  protected load(row: number): void {
     this.row = row;
     this.radius = this.ball.radius[row];
     this.x = this.obstacles.position.x[row];
@@ -71,7 +71,7 @@ export abstract class BallFlight {
     const dy = this.vy * TICK_SECONDS;
     const travel = dx * dx + dy * dy;
     let found = -1;
-    let least = Infinity;
+    let nearest = Infinity;
     for (let i = 0; i < attractorRows.length; i++) {
       const row = attractorRows[i];
       const toX = position.x[row] - x;
@@ -80,11 +80,11 @@ export abstract class BallFlight {
       const missX = toX - dx * closest;
       const missY = toY - dy * closest;
       const miss = missX * missX + missY * missY;
-      if (miss >= least || miss > attractor.radius[row] * attractor.radius[row]) continue;
+      if (miss >= nearest || miss > attractor.radius[row] * attractor.radius[row]) continue;
       if (row === this.row || !(attractor.strength[row] > 0)) continue;
       if (terrain && !terrain.isClear(x, y, position.x[row], position.y[row])) continue;
       found = row;
-      least = miss;
+      nearest = miss;
     }
     return found;
   }
@@ -94,21 +94,21 @@ export abstract class BallFlight {
     if (attractor >= 0) this.steerToward(attractor);
     else this.setSpeed(Math.max(0, hypot(this.vx, this.vy) - this.ball.drag[this.row] * TICK_SECONDS));
     let seconds = TICK_SECONDS;
-    for (let contacts = 0; contacts < MOST_CONTACTS && (this.vx !== 0 || this.vy !== 0); contacts++) {
+    for (let contacts = 0; contacts < MAX_CONTACTS && (this.vx !== 0 || this.vy !== 0); contacts++) {
       const dx = this.vx * seconds;
       const dy = this.vy * seconds;
       const { x, y } = this;
       const shape = this.advance(dx, dy);
       if (!shape) return;
       seconds *= 1 - hypot(this.x - x, this.y - y) / hypot(dx, dy);
-      if (!(this.isFixed(shape) ? this.bank(shape) : this.met(shape)) || !(seconds > 1e-9)) return;
+      if (!(this.isStatic(shape) ? this.bounce(shape) : this.onMovingContact(shape)) || !(seconds > 1e-9)) return;
     }
   }
 
   /** Moves until the first contact, and returns what it touched. */
   protected advance(dx: number, dy: number, ignoredRow = this.row): Shape | undefined {
     const { near, probe } = this;
-    this.look(dx, dy);
+    this.findCandidates(dx, dy);
     let first = 1;
     let touched: Shape | undefined;
     for (let i = 0; i < near.count; i++) {
@@ -126,7 +126,7 @@ export abstract class BallFlight {
     return touched;
   }
 
-  private look(dx: number, dy: number): void {
+  private findCandidates(dx: number, dy: number): void {
     const { near, ball, bumper } = this;
     near.count = 0;
     if (ball.ghost[this.row]) return;
@@ -135,7 +135,8 @@ export abstract class BallFlight {
     const y = this.y + dy / 2;
     const across = this.radius + Math.abs(dx) / 2 + 0.01;
     const down = this.radius + Math.abs(dy) / 2 + 0.01;
-    this.obstacles.gather(near, x - across, y - down, x + across, y + down);
+    near.reset(x - across, y - down, x + across, y + down);
+    this.obstacles.query(near);
     for (let i = 0; i < this.bumperRows.length + this.ballRows.length; i++) {
       const isBumper = i < this.bumperRows.length;
       const row = isBumper ? this.bumperRows[i] : this.ballRows[i - this.bumperRows.length];
@@ -146,20 +147,20 @@ export abstract class BallFlight {
     }
   }
 
-  private isFixed({ role, row }: Shape): boolean {
+  private isStatic({ role, row }: Shape): boolean {
     const { vx, vy } = this.obstacles.platform;
     return role === 'terrain' || role === 'bumper' || (role === 'platform' && vx[row] === 0 && vy[row] === 0);
   }
 
-  /** A bank is a true mirror: restitution takes speed from the ball but never bends its line. */
-  private bank(shape: Shape): boolean {
+  /** The angle out equals the angle in: restitution scales the ball's speed and leaves its direction alone. */
+  private bounce(shape: Shape): boolean {
     const speed = hypot(this.vx, this.vy);
     const closing = -(this.vx * this.normalX + this.vy * this.normalY);
     this.vx += 2 * closing * this.normalX;
     this.vy += 2 * closing * this.normalY;
     if (shape.role !== 'bumper') this.setSpeed(speed * lerp(1, this.ball.restitution[this.row], closing / speed));
-    else this.setSpeed(Math.min(speed + this.bumper.kick[shape.row], Math.max(speed, TOP_KICKED_SPEED)));
-    return this.banked(shape, closing);
+    else this.setSpeed(Math.min(speed + this.bumper.kick[shape.row], Math.max(speed, MAX_KICKED_SPEED)));
+    return this.onBounce(shape, closing);
   }
 
   private setSpeed(speed: number): void {
@@ -182,9 +183,9 @@ export abstract class BallFlight {
     }
     const inX = toX / distance;
     const inY = toY / distance;
-    const swirl = (this.vy * inX - this.vx * inY) * SWIRL;
-    const most = Math.min(0.85 * speed, distance / (2 * TICK_SECONDS));
-    const sideways = Math.max(-most, Math.min(most, swirl));
+    const tangential = (this.vy * inX - this.vx * inY) * TANGENT_DAMPING;
+    const maxSideways = Math.min(0.85 * speed, distance / (2 * TICK_SECONDS));
+    const sideways = Math.max(-maxSideways, Math.min(maxSideways, tangential));
     const inward = Math.sqrt(speed * speed - sideways * sideways);
     this.vx = inX * inward - inY * sideways;
     this.vy = inY * inward + inX * sideways;

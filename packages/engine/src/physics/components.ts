@@ -20,7 +20,7 @@ export const Body = /* @__PURE__ */ defineComponent(
     cornerCorrection: 0,
     /** A bit field, matched against the masks of sensors and hit boxes. */
     layer: 1,
-    /** Its weight on rigid bodies, and its strength in pushing them. */
+    /** Decides how much it weighs rigid bodies down, and how hard it pushes them. */
     mass: 220,
     /** The fastest that it pushes a rigid body along. */
     pushSpeed: 60,
@@ -57,7 +57,7 @@ export const Platform = /* @__PURE__ */ defineComponent(
   { plugin: 'physics' },
 );
 
-/** A weightless circle that banks off terrain, platforms, bumpers, rigid bodies and other balls. */
+/** A weightless circle that bounces off terrain, platforms, bumpers, rigid bodies and other balls. */
 export const Ball = /* @__PURE__ */ defineComponent(
   'Ball',
   {
@@ -125,9 +125,9 @@ export const RigidBody = /* @__PURE__ */ defineComponent(
     layer: 1,
     /** Bodies collide with its top only, and balls pass through: a plank. */
     thin: false,
-    /** A sleeper costs nothing and stays put until it is disturbed or given a speed. */
+    /** A sleeping body is not simulated. It wakes when it is hit, or when it or what holds it is changed. */
     asleep: false,
-    /** Kept by physics: how long it has been still. */
+    /** Kept by physics: the ticks for which it has been still. */
     restTicks: 0,
     /** Kept by physics: the mass standing on it, and that mass times its distance to the right of the centre. */
     load: 0,

@@ -2,7 +2,7 @@
 
 import type { TileChunk, TileMap } from '../assets/tile-map';
 import { Budget } from './outlines';
-import { BLOCK, type CellType, INTRICATE, LEDGE, PLAIN_REACH, TerrainData } from './terrain';
+import { BLOCK, type CellType, LEDGE, PARTIAL, TerrainData } from './terrain';
 import { type Stamp, stampObjects, stampTiles, within } from './terrain-stamps';
 import type { Piece } from './tile-pieces';
 
@@ -56,7 +56,7 @@ function gridArea(layers: readonly StampedLayer[], edges: readonly Area[]): Area
   const spill = layers
     .flatMap(({ tiles }) => [...tiles.values()].flatMap(({ stamps }) => stamps))
     .reduce((max, { column, row }) => Math.max(max, Math.abs(column), Math.abs(row)), 0);
-  const margin = spill + PLAIN_REACH + 1;
+  const margin = spill + 1;
   const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
   if (!(width * height <= MAX_CELLS)) {
     throw new Error(
@@ -105,24 +105,7 @@ function spansCell({ points }: Piece, width: number, depth: number): boolean {
 function codeOf({ pieces }: CellType, map: TileMap): number {
   if (pieces.some((piece) => !piece.thin && spansCell(piece, map.tileWidth, map.tileHeight))) return BLOCK;
   if (pieces.length === 0) return 0;
-  return pieces.every((piece) => piece.thin && spansCell(piece, map.tileWidth, piece.points[5])) ? LEDGE : INTRICATE;
-}
-
-function classify(cells: Uint32Array, typeCodes: number[], columns: number, rows: number): Uint8Array {
-  const codes = new Uint8Array(cells.length);
-  for (let index = 0; index < cells.length; index++) {
-    const code = typeCodes[cells[index]];
-    codes[index] |= code;
-    if (code !== INTRICATE) continue;
-    const column = index % columns;
-    const row = (index - column) / columns;
-    for (let y = Math.max(0, row - PLAIN_REACH); y <= Math.min(rows - 1, row + PLAIN_REACH); y++) {
-      for (let x = Math.max(0, column - PLAIN_REACH); x <= Math.min(columns - 1, column + PLAIN_REACH); x++) {
-        codes[y * columns + x] |= INTRICATE;
-      }
-    }
-  }
-  return codes;
+  return pieces.every((piece) => piece.thin && spansCell(piece, map.tileWidth, piece.points[5])) ? LEDGE : PARTIAL;
 }
 
 /**
@@ -139,6 +122,8 @@ export function createTerrain(map: TileMap): TerrainData {
   const { cells, types } = within('Where tiles overlap', () => fill(layers, grid, budget));
   const { tileWidth, tileHeight } = map;
   const typeCodes = types.map((type) => codeOf(type, map));
+  const codes = new Uint8Array(cells.length);
+  for (let index = 0; index < cells.length; index++) codes[index] = typeCodes[cells[index]];
   return new TerrainData(
     { tileWidth, tileHeight, ...boundsOf(edges) },
     {
@@ -149,7 +134,7 @@ export function createTerrain(map: TileMap): TerrainData {
       cells,
       types,
       grips: Float64Array.from(types, ({ pieces }) => pieces[0]?.grip ?? 1),
-      codes: classify(cells, typeCodes, grid.width, grid.height),
+      codes,
     },
   );
 }

@@ -1,5 +1,6 @@
 import { type Entity, Position, type ReadonlyColumns, rowOf, type World, type WorldReader } from '../core';
 import { Ball, Body, RigidBody } from './components';
+import { expectInRange, FINITE } from './validation';
 
 type RigidColumns = ReadonlyColumns<typeof RigidBody.defaults>;
 
@@ -27,6 +28,8 @@ export function massOf(world: WorldReader, entity: Entity): number {
  * Given a point in the world, it also spins a rigid body.
  */
 export function applyImpulse(world: World, entity: Entity, ix: number, iy: number, x?: number, y?: number): void {
+  for (const [name, value] of Object.entries({ ix, iy, x, y }))
+    expectInRange(`applyImpulse: ${name}`, value ?? 0, FINITE);
   const mass = massOf(world, entity);
   if (!(mass > 0)) return;
   const row = rowOf(entity);

@@ -1,7 +1,7 @@
-// Everything that a mover can run into: terrain, platforms and rigid bodies. It is read from the columns afresh by
-// each system that uses it, so it holds no state.
+// Everything that bodies and balls collide with: terrain, platforms and rigid bodies. Each system calls `refresh`
+// before it queries, so nothing here is state that a snapshot would need.
 
-import { cos, Position, type ReadonlyColumns, sin, type WorldReader } from '../core';
+import { cos, Position, type ReadonlyColumns, sin, TICK_SECONDS, type WorldReader } from '../core';
 import { Platform, RigidBody } from './components';
 import type { Shape, ShapeList } from './shape';
 import { Terrain, type TerrainData } from './terrain';
@@ -32,9 +32,14 @@ export class Obstacles {
   readonly rigid: ReadonlyColumns<typeof RigidBody.defaults>;
   platformRows: readonly number[] = [];
   rigidRows: readonly number[] = [];
-  /** Left, top, right and bottom of each platform, then of each rigid body. */
+  /**
+   * Left, top, right and bottom of each platform, then of each rigid body. Those of platforms and planks cover their
+   * last move too, so that a body finds one that has passed it within a tick.
+   */
   bounds = new Float64Array(0);
   count = 0;
+  /** Whether any platform or rigid body is thin. */
+  hasThin = false;
 
   constructor(readonly world: WorldReader) {
     this.position = world.columns(Position);
@@ -50,14 +55,22 @@ export class Obstacles {
     const needed = 4 * (this.platformRows.length + this.rigidRows.length);
     if (this.bounds.length < needed) this.bounds = new Float64Array(2 * needed);
     this.count = 0;
-    for (const row of this.platformRows) this.include(row, platform.width[row] / 2, platform.height[row] / 2);
+    this.hasThin = false;
+    for (const row of this.platformRows) {
+      const dx = platform.vx[row] * TICK_SECONDS;
+      const dy = platform.vy[row] * TICK_SECONDS;
+      this.addBounds(row, platform.width[row] / 2, platform.height[row] / 2, dx, dy);
+      this.hasThin ||= platform.thin[row] === 1;
+    }
     for (const row of this.rigidRows) {
-      // An angle is never smaller than its sine, so this bounds a turned box without trigonometry.
-      const lean = Math.min(1, Math.abs(rigid.angle[row]));
+      // An angle is never smaller than its sine, so this bounds a rotated box without trigonometry.
+      const sine = Math.min(1, Math.abs(rigid.angle[row]));
       const width = rigid.width[row];
       const height = rigid.height[row];
-      if (rigid.shape[row] === 'circle') this.include(row, rigid.radius[row], rigid.radius[row]);
-      else this.include(row, (width + height * lean) / 2, (height + width * lean) / 2);
+      const dy = rigid.thin[row] ? rigid.vy[row] * TICK_SECONDS : 0;
+      if (rigid.shape[row] === 'circle') this.addBounds(row, rigid.radius[row], rigid.radius[row], 0, dy);
+      else this.addBounds(row, (width + height * sine) / 2, (height + width * sine) / 2, 0, dy);
+      this.hasThin ||= rigid.thin[row] === 1;
     }
   }
 
@@ -71,10 +84,10 @@ export class Obstacles {
     return -1;
   }
 
-  /** Fills a list with everything that may touch an area, terrain first. */
-  gather(list: ShapeList, left: number, top: number, right: number, bottom: number): void {
-    list.count = 0;
-    this.terrain?.gather(list, left, top, right, bottom);
+  /** Appends everything that may touch the list's area, terrain first. `codes` picks among the terrain's cells. */
+  query(list: ShapeList, codes?: number): void {
+    const { left, top, right, bottom } = list;
+    this.terrain?.query(list, codes);
     for (let i = this.find(0, left, top, right, bottom); i >= 0; i = this.find(i + 1, left, top, right, bottom)) {
       this.append(list, i);
     }
@@ -112,12 +125,13 @@ export class Obstacles {
     return role === 'platform' ? this.platform.vy[row] : 0;
   }
 
-  private include(row: number, halfWidth: number, halfHeight: number): void {
+  /** Adds the bounds of an entity that has come to its position by the move (dx, dy), over the whole of that move. */
+  private addBounds(row: number, halfWidth: number, halfHeight: number, dx: number, dy: number): void {
     const { bounds, position } = this;
     const at = 4 * this.count++;
-    bounds[at] = position.x[row] - halfWidth;
-    bounds[at + 1] = position.y[row] - halfHeight;
-    bounds[at + 2] = position.x[row] + halfWidth;
-    bounds[at + 3] = position.y[row] + halfHeight;
+    bounds[at] = position.x[row] - halfWidth - Math.max(0, dx);
+    bounds[at + 1] = position.y[row] - halfHeight - Math.max(0, dy);
+    bounds[at + 2] = position.x[row] + halfWidth - Math.min(0, dx);
+    bounds[at + 3] = position.y[row] + halfHeight - Math.min(0, dy);
   }
 }

@@ -125,6 +125,8 @@ export interface CellPart {
   readonly column: number;
   readonly row: number;
   readonly points: Float64Array;
+  /** True if its top is where the grid cut it off from the part above. */
+  readonly continuesAbove: boolean;
 }
 
 /** Cuts a convex piece along the grid. With `topOnly`, the cells under its top edge are left out. */
@@ -158,7 +160,7 @@ export function cutAlongGrid(
         points[2 * at] = x - column * width;
         points[2 * at + 1] = y - row * height;
       }
-      if (part.length >= 3) parts.push({ column, row, points });
+      if (part.length >= 3) parts.push({ column, row, points, continuesAbove: index > 0 });
     }
   }
   return parts;

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createWorld, Position, rowOf, type World } from '../core';
+import { createWorld, Position, type World } from '../core';
 import { arena, record, room, run } from './arena.fixture';
-import { BodyMover } from './body-mover';
 import { Body, Crushed, Platform } from './components';
 import { physics } from './physics';
 import { Terrain } from './terrain';
@@ -97,22 +96,26 @@ describe('a body on tiles', () => {
     expect(at.y).toBe(85);
   });
 
-  it('moves the same on the grid as in the general mover', () => {
+  it('meets whole tiles exactly as it meets platforms of the same shape', () => {
     const rows = ['##########', '#........#', '#..==..#.#', '#........#', '#.#...II.#', '#...#....#', '##########'];
-    const kicks = fc.array(fc.tuple(between(-400, 400), between(-400, 400)), { minLength: 12, maxLength: 12 });
-    const property = fc.property(kicks, (velocities) => {
-      const [fast, general] = [arena(rows), arena(rows)];
-      const [a, b] = [fast, general].map((world) => spawnBody(world, 24, 30, { height: 12 }));
-      const mover = new BodyMover(general);
-      mover.obstacles.refresh();
+    const kicks = fc.array(fc.tuple(between(-400, 400), between(-900, 900)), { minLength: 12, maxLength: 12 });
+    const property = fc.property(kicks, fc.constantFrom(0, 4), (velocities, cornerCorrection) => {
+      const [tiled, built] = [arena(rows), arena(['.'])];
+      for (const [row, line] of rows.entries()) {
+        for (const [column, tile] of [...line].entries()) {
+          const platform = Platform({ height: 16, thin: tile === '=', grip: tile === 'I' ? 0.15 : 1 });
+          if (tile !== '.') built.spawn(Position({ x: 16 * column + 8, y: 16 * row + 8 }), platform);
+        }
+      }
+      const both = [tiled, built].map((world) => spawnBody(world, 24, 30, { height: 12, cornerCorrection }));
       for (const [vx, vy] of velocities) {
-        for (const { body } of [a, b]) Object.assign(body, { vx, vy });
-        run(fast, 15, () => mover.move(rowOf(b.entity)));
-        expect([a.at.x, a.at.y]).toEqual([expect.closeTo(b.at.x, 6), expect.closeTo(b.at.y, 6)]);
-        expect([a.body.grounded, a.body.wall, a.body.grip]).toEqual([b.body.grounded, b.body.wall, b.body.grip]);
+        for (const { body } of both) Object.assign(body, { vx, vy });
+        run(tiled, 10, () => built.step());
+        const [a, b] = both.map(({ at, body }) => [at.x, at.y, body.grounded, body.wall, body.ceiling, body.grip]);
+        expect(a).toEqual(b);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { seed: 1, numRuns: 25 });
   });
 });
 

@@ -4,16 +4,25 @@
 import { definePlugin, defineShared, Position, type System, TICK_SECONDS, type World } from '../core';
 import { BodyMover } from './body-mover';
 import { Platform } from './components';
-import { BodyTraffic } from './move-bodies';
+import { createValidator, NOT_NEGATIVE, POSITIVE } from './validation';
 
-/** Places in that order for the plugins that a game may leave out. */
-export const MoveSlots = /* @__PURE__ */ defineShared<{ steer?: System; tumble?: System }>('MoveSlots');
+/** The steps of that order which optional plugins fill in. */
+export const MoveSlots = /* @__PURE__ */ defineShared<{ steerCharacters?: System; moveRigidBodies?: System }>(
+  'MoveSlots',
+);
+
+const validatePlatforms = /* @__PURE__ */ createValidator(Platform, {
+  width: POSITIVE,
+  height: POSITIVE,
+  grip: NOT_NEGATIVE,
+});
 
 function steerCharacters(world: World): void {
-  world.resource(MoveSlots).steer?.(world);
+  world.resource(MoveSlots).steerCharacters?.(world);
 }
 
 function movePlatforms(world: World): void {
+  validatePlatforms(world);
   const { x, y } = world.columns(Position);
   const { vx, vy } = world.columns(Platform);
   for (const row of world.rows(Position, Platform)) {
@@ -23,17 +32,17 @@ function movePlatforms(world: World): void {
 }
 
 function moveRigidBodies(world: World): void {
-  world.resource(MoveSlots).tumble?.(world);
+  world.resource(MoveSlots).moveRigidBodies?.(world);
 }
 
 /** Moves every `Platform` and `Body` in the `move` phase, against the world's `Terrain` if it has any. */
 export const physics = /* @__PURE__ */ definePlugin('physics', [], (world) => {
-  const traffic = new BodyTraffic(world, new BodyMover(world));
+  const mover = new BodyMover(world);
   world.share(MoveSlots, {});
   world.system('move', steerCharacters);
   world.system('move', movePlatforms);
   world.system('move', moveRigidBodies);
   world.system('move', function moveBodies(): void {
-    traffic.moveAll();
+    mover.moveAll();
   });
 });

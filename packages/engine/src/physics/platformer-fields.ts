@@ -1,4 +1,6 @@
-import { defineComponent, defineEvent, type Entity } from '../core';
+import { defineComponent, defineEvent, type Entity, type Position, type World } from '../core';
+import type { Body } from './components';
+import type { EventQueue } from './event-queue';
 
 /**
  * Makes a `Body` run and jump. Set the intents every tick in `think`. The defaults suit 16 px tiles.
@@ -32,7 +34,7 @@ export const Platformer = /* @__PURE__ */ defineComponent(
     dashTicks: 0,
     /** Out: whether this airtime's dash is unspent. Set it to give the dash back. */
     dashReady: true,
-    /** Out. */
+    /** Out: whether it is sliding down a wall. */
     wallSliding: false,
 
     /** px/s. */
@@ -83,17 +85,31 @@ export const Platformer = /* @__PURE__ */ defineComponent(
     wallSide: 0,
     /** Ticks since its own jump began; 0 once the jump is over. */
     jumpAge: 0,
-    /** The velocity of the platform that it is on or has just left. */
+    /** The velocity that it takes from its ground on leaving it. Downward speed is only taken in a drop. */
     carryX: 0,
     carryY: 0,
     /** The part of its speed that a platform gave it, which air control does not brake. */
     momentum: 0,
-    /** Its vertical speed when physics last had it. Any other value was set by the game. */
+    /** Its vertical speed as physics left it. If the body's differs, the game has set it. */
     ownVy: 0,
     wasGrounded: false,
   },
   { plugin: 'platformer' },
 );
+
+type Fields<Definition extends { defaults: object }> = {
+  -readonly [Name in keyof Definition['defaults']]: Definition['defaults'][Name];
+};
+
+/** One entity, as the controller's steps see it. */
+export interface Character {
+  readonly world: World;
+  readonly events: EventQueue;
+  readonly entity: Entity;
+  readonly at: Fields<typeof Position>;
+  readonly body: Fields<typeof Body>;
+  readonly self: Fields<typeof Platformer>;
+}
 
 /** A platformer has jumped from (x, y), its feet. `wall` is the side of the wall it left, or 0 for the ground. */
 export const Jumped = /* @__PURE__ */ defineEvent<{ entity: Entity; x: number; y: number; wall: number }>('Jumped');

@@ -1,36 +1,44 @@
-// The platformer controller. It is one sequence because its order is the feel: remember, dash, run, jump, fall.
-// It only sets the body's velocity; the mover does the moving.
+// The platformer controller. It sets a body's velocity, and the body mover then moves it. The steps run in a fixed
+// order, which decides how the controls feel: grace timers, dash, run, jump, fall.
 
-import { approach, clamp, definePlugin, type Entity, Position, TICK_SECONDS, type World } from '../core';
-import { Body, Platform, RigidBody } from './components';
+import { approach, clamp, definePlugin, Position, TICK_SECONDS } from '../core';
+import { Body, Platform } from './components';
+import { continueDrop, startDrop } from './drop-through';
+import { EventQueue } from './event-queue';
 import { terrainOf } from './obstacles';
-import { Outbox } from './outbox';
 import { MoveSlots, physics } from './physics';
-import { Dashed, Jumped, Landed, Platformer } from './platformer-fields';
+import { type Character, Dashed, Jumped, Landed, Platformer } from './platformer-fields';
+import { createValidator, NOT_NEGATIVE, NOT_NEGATIVE_OR_INFINITE } from './validation';
 
-/** Long enough to fall clear of a plank, and too short to reach the next row of tiles. */
-const DROP_TICKS = 7;
 /** How far from a wall a wall jump works, in pixels. */
 const WALL_REACH = 3;
 
-type Fields<Definition extends { defaults: object }> = {
-  -readonly [Name in keyof Definition['defaults']]: Definition['defaults'][Name];
-};
-
-interface Character {
-  readonly world: World;
-  readonly outbox: Outbox;
-  readonly entity: Entity;
-  readonly at: Fields<typeof Position>;
-  readonly body: Fields<typeof Body>;
-  readonly self: Fields<typeof Platformer>;
-}
+/** Infinity makes an acceleration instant, and a limit or a wait endless. */
+const validatePlatformers = /* @__PURE__ */ createValidator(Platformer, {
+  runSpeed: NOT_NEGATIVE,
+  acceleration: NOT_NEGATIVE_OR_INFINITE,
+  deceleration: NOT_NEGATIVE_OR_INFINITE,
+  airAcceleration: NOT_NEGATIVE_OR_INFINITE,
+  airDeceleration: NOT_NEGATIVE_OR_INFINITE,
+  jumpSpeed: NOT_NEGATIVE,
+  jumpCutSpeed: NOT_NEGATIVE_OR_INFINITE,
+  minJumpTicks: NOT_NEGATIVE_OR_INFINITE,
+  maxFall: NOT_NEGATIVE_OR_INFINITE,
+  cornerCorrection: NOT_NEGATIVE,
+  dashSpeed: NOT_NEGATIVE,
+  wallSlideSpeed: NOT_NEGATIVE_OR_INFINITE,
+  stunTicks: NOT_NEGATIVE_OR_INFINITE,
+  coyoteTicks: NOT_NEGATIVE_OR_INFINITE,
+  coyoteLeft: NOT_NEGATIVE_OR_INFINITE,
+  wallLeft: NOT_NEGATIVE_OR_INFINITE,
+});
 
 function steer(character: Character): void {
   const { self, body } = character;
   const stunned = self.stunTicks > 0;
   const move = stunned ? 0 : clamp(self.move, -1, 1);
-  remember(character, move);
+  updateGraceTimers(character, move);
+  if (self.dropLeft > 0) continueDrop(character);
   if (stunned) {
     self.stunTicks--;
     self.dashTicks = 0;
@@ -48,7 +56,8 @@ function steer(character: Character): void {
   self.ownVy = body.vy;
 }
 
-function remember(character: Character, move: number): void {
+/** Renews the jump buffer and coyote time, and notes the ground or wall that a jump would leave. */
+function updateGraceTimers(character: Character, move: number): void {
   const { world, self, body } = character;
   if (body.vy !== self.ownVy && body.vy < 0) {
     // The game has thrown it upward. That is no jump, so letting go must not cut it, nor a late jump replace it.
@@ -59,7 +68,7 @@ function remember(character: Character, move: number): void {
   if (body.grounded && body.vy >= 0) {
     const platform = world.has(body.ground, Platform) ? world.get(body.ground, Platform) : undefined;
     self.carryX = platform?.vx ?? 0;
-    self.carryY = platform?.vy ?? 0;
+    self.carryY = Math.min(0, platform?.vy ?? 0);
     self.coyoteLeft = self.coyoteTicks + 1;
     self.dashReady = true;
     self.wallLeft = 0;
@@ -80,7 +89,7 @@ function wallBeside({ world, at, body, self }: Character, move: number): number 
   return terrain?.overlapsSolid(at.x - first * WALL_REACH, at.y, body.width, body.height / 2) ? -first : 0;
 }
 
-function dash({ outbox, entity, at, body, self }: Character, move: number): boolean {
+function dash({ events, entity, at, body, self }: Character, move: number): boolean {
   if (self.dashTicks > 0 && (--self.dashTicks === 0 || body.wall === self.facing)) {
     self.dashTicks = 0;
     body.vx = clamp(body.vx, -self.runSpeed, self.runSpeed);
@@ -93,7 +102,7 @@ function dash({ outbox, entity, at, body, self }: Character, move: number): bool
     self.jumpAge = 0;
     self.lockLeft = 0;
     self.momentum = 0;
-    outbox.post(Dashed, { entity, x: at.x, y: at.y, direction: self.facing });
+    events.push(Dashed, { entity, x: at.x, y: at.y, direction: self.facing });
   }
   if (self.dashTicks === 0) return false;
   // A press during a dash waits for its end, but the grace after leaving the ground runs out as usual.
@@ -117,10 +126,9 @@ function run({ body, self }: Character, move: number): void {
 }
 
 function jump(character: Character): void {
-  const { outbox, entity, at, body, self } = character;
+  const { events, entity, at, body, self } = character;
   if (self.bufferLeft === 0) return;
-  if (self.drop && body.grounded && isOnThinGround(character)) {
-    self.dropLeft = DROP_TICKS + 1;
+  if (self.drop && body.grounded && startDrop(character)) {
     self.bufferLeft = 0;
     self.coyoteLeft = 0;
     return;
@@ -140,13 +148,7 @@ function jump(character: Character): void {
   self.bufferLeft = 0;
   self.coyoteLeft = 0;
   self.wallLeft = 0;
-  outbox.post(Jumped, { entity, x: at.x, y: at.y + body.height / 2, wall });
-}
-
-function isOnThinGround({ world, at, body }: Character): boolean {
-  if (terrainOf(world)?.overlapsSolid(at.x, at.y + 1, body.width, body.height)) return false;
-  if (world.has(body.ground, Platform)) return world.get(body.ground, Platform).thin;
-  return !world.has(body.ground, RigidBody) || world.get(body.ground, RigidBody).thin;
+  events.push(Jumped, { entity, x: at.x, y: at.y + body.height / 2, wall });
 }
 
 function fall({ body, self }: Character, move: number, held: boolean): void {
@@ -163,20 +165,19 @@ function fall({ body, self }: Character, move: number, held: boolean): void {
   const gravity = body.vy < 0 ? self.gravity : self.fallGravity;
   body.gravity = gravity * (atApex ? self.apexGravityScale : 1) * self.gravityScale;
   self.wallSliding = self.canWallJump && !body.grounded && body.vy >= 0 && move * body.wall > 0;
-  body.maxFall = self.wallSliding ? self.wallSlideSpeed : self.maxFall;
+  body.maxFall = self.wallSliding ? self.wallSlideSpeed : self.maxFall + Math.max(0, self.carryY);
 }
 
 function countDown({ self }: Character): void {
   if (self.coyoteLeft > 0) self.coyoteLeft--;
   if (self.bufferLeft > 0) self.bufferLeft--;
-  if (self.dropLeft > 0) self.dropLeft--;
   if (self.lockLeft > 0) self.lockLeft--;
   if (self.cooldownLeft > 0) self.cooldownLeft--;
   if (self.wallLeft > 0) self.wallLeft--;
 }
 
 /** After the move: a body's speed is relative to its platform, so it changes on leaving one and on landing. */
-function settle({ world, outbox, entity, at, body, self }: Character): void {
+function afterMove({ world, events, entity, at, body, self }: Character): void {
   if (self.wasGrounded && !body.grounded) {
     self.momentum = self.carryX;
     body.vx += self.carryX;
@@ -187,7 +188,7 @@ function settle({ world, outbox, entity, at, body, self }: Character): void {
     self.jumpAge = 0;
     self.lockLeft = 0;
     self.wallSliding = false;
-    outbox.post(Landed, { entity, x: at.x, y: at.y + body.height / 2, speed: Math.max(0, self.ownVy) });
+    events.push(Landed, { entity, x: at.x, y: at.y + body.height / 2, speed: Math.max(0, self.ownVy) });
   }
   if (body.ceiling) self.jumpAge = 0;
   self.wasGrounded = body.grounded;
@@ -196,17 +197,20 @@ function settle({ world, outbox, entity, at, body, self }: Character): void {
 
 /** Steers every entity that has a `Position`, a `Body` and a `Platformer`, just before bodies move. */
 export const platformer = /* @__PURE__ */ definePlugin('platformer', [physics], (world) => {
-  const outbox = new Outbox(world);
+  const events = new EventQueue(world);
   const forEach = (step: (character: Character) => void): void => {
     for (const row of world.rows(Position, Body, Platformer)) {
       const entity = world.entityAt(row);
       const at = world.get(entity, Position);
-      step({ world, outbox, entity, at, body: world.get(entity, Body), self: world.get(entity, Platformer) });
+      step({ world, events, entity, at, body: world.get(entity, Body), self: world.get(entity, Platformer) });
     }
-    outbox.send();
+    events.flush();
   };
-  world.resource(MoveSlots).steer = (): void => forEach(steer);
-  world.system('move', function settleCharacters(): void {
-    forEach(settle);
+  world.resource(MoveSlots).steerCharacters = (): void => {
+    validatePlatformers(world);
+    forEach(steer);
+  };
+  world.system('move', function afterCharactersMove(): void {
+    forEach(afterMove);
   });
 });

@@ -13,6 +13,7 @@ import {
 } from '../core';
 import { physics } from './physics';
 import { overlapping, Targets } from './targets';
+import { ANY, createValidator, POSITIVE_OR_INFINITE } from './validation';
 
 /** A box that notices the bodies and balls whose `layer` shares a bit with its `mask`. */
 export const Sensor = /* @__PURE__ */ defineComponent(
@@ -27,7 +28,7 @@ export const Sensor = /* @__PURE__ */ defineComponent(
   { plugin: 'sensors' },
 );
 
-/** A blow: a box on an entity of its own, which strikes each body, ball and rigid body once and then despawns. */
+/** An attack: a box on an entity of its own, which strikes each body, ball and rigid body once and then despawns. */
 export const HitBox = /* @__PURE__ */ defineComponent(
   'HitBox',
   {
@@ -43,6 +44,10 @@ export const HitBox = /* @__PURE__ */ defineComponent(
   },
   { plugin: 'sensors', entities: ['owner'] },
 );
+
+const SIZE = { width: POSITIVE_OR_INFINITE, height: POSITIVE_OR_INFINITE };
+const validateSensors = /* @__PURE__ */ createValidator(Sensor, SIZE);
+const validateHitBoxes = /* @__PURE__ */ createValidator(HitBox, { ...SIZE, ticks: ANY });
 
 type Contact = { sensor: Entity; other: Entity };
 
@@ -66,7 +71,7 @@ const Contacts = /* @__PURE__ */ defineResource(
 );
 
 /** Each mask's targets are collected once a tick, since hundreds of sensors share a few masks. */
-class Sensing {
+class SensorScan {
   readonly pairs: Entity[] = [];
   private readonly masks: number[] = [];
   private readonly targets: Targets[] = [];
@@ -108,7 +113,7 @@ class Sensing {
 }
 
 /** Emits an event for each pair that is in `pairs` and not in `others`, while both of its entities live. */
-function announce(world: World, event: EventType<Contact>, pairs: Entity[], others: Entity[]): void {
+function emitDifference(world: World, event: EventType<Contact>, pairs: Entity[], others: Entity[]): void {
   const known = new Map<Entity, Set<Entity>>();
   for (let i = 0; i < others.length; i += 2) {
     known.set(others[i], (known.get(others[i]) ?? new Set<Entity>()).add(others[i + 1]));
@@ -122,9 +127,9 @@ function announce(world: World, event: EventType<Contact>, pairs: Entity[], othe
 }
 
 function strike(world: World, hitBox: Entity, struck: Entity[]): void {
-  const blow = world.get(hitBox, HitBox);
+  const box = world.get(hitBox, HitBox);
   const at = world.get(hitBox, Position);
-  const { owner } = blow;
+  const { owner } = box;
   if (owner !== NO_ENTITY) {
     if (!world.isAlive(owner)) {
       world.despawn(hitBox);
@@ -134,23 +139,17 @@ function strike(world: World, hitBox: Entity, struck: Entity[]): void {
     at.x = x;
     at.y = y;
   }
-  for (const target of overlapping(
-    world,
-    at.x + blow.offsetX,
-    at.y + blow.offsetY,
-    blow.width,
-    blow.height,
-    blow.mask,
-  )) {
+  for (const target of overlapping(world, at.x + box.offsetX, at.y + box.offsetY, box.width, box.height, box.mask)) {
     if (target === owner || target === hitBox || !world.isAlive(target) || !world.isAlive(hitBox)) continue;
     if (struck.some((entity, i) => i % 2 === 0 && entity === hitBox && struck[i + 1] === target)) continue;
     struck.push(hitBox, target);
     world.emit(Struck, { hitBox, owner, target });
   }
-  if (--blow.ticks <= 0) world.despawn(hitBox);
+  if (--box.ticks <= 0) world.despawn(hitBox);
 }
 
-function swingHitBoxes(world: World): void {
+function updateHitBoxes(world: World): void {
+  validateHitBoxes(world);
   for (const row of world.rows(Position, HitBox)) {
     const hitBox = world.entityAt(row);
     if (world.isAlive(hitBox) && world.has(hitBox, HitBox)) strike(world, hitBox, world.resource(Contacts).struck);
@@ -159,16 +158,17 @@ function swingHitBoxes(world: World): void {
 
 /** Runs every `Sensor` and `HitBox` in the `react` phase, before the systems of any plugin that needs it. */
 export const sensors = /* @__PURE__ */ definePlugin('sensors', [physics], (world) => {
-  const sensing = new Sensing();
+  const scanner = new SensorScan();
   world.system('react', function sense(): void {
+    validateSensors(world);
     const contacts = world.resource(Contacts);
     const before = contacts.sensed;
-    if (!sensing.scan(world, before)) return;
-    contacts.sensed = [...sensing.pairs];
-    announce(world, Left, before, contacts.sensed);
-    announce(world, Touched, contacts.sensed, before);
+    if (!scanner.scan(world, before)) return;
+    contacts.sensed = [...scanner.pairs];
+    emitDifference(world, Left, before, contacts.sensed);
+    emitDifference(world, Touched, contacts.sensed, before);
   });
-  world.system('react', swingHitBoxes);
+  world.system('react', updateHitBoxes);
   world.onRemove(HitBox, (hitBox) => {
     const contacts = world.resource(Contacts);
     contacts.struck = contacts.struck.filter((_, i, pairs) => pairs[i - (i % 2)] !== hitBox);

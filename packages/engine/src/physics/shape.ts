@@ -1,14 +1,17 @@
-// The one geometric primitive. Tiles, slopes, platforms and rigid bodies are all convex polygons or circles, so each
-// kind of mover needs one collision routine. Shapes are pooled scratch values and never outlive a step.
+// The one geometric primitive. Tiles, slopes, platforms and rigid bodies are all convex polygons or circles, so boxes,
+// balls and rays each need one routine to meet them. Shapes are pooled, and never outlive a step.
 
 /** Overlaps thinner than this are rounding error, and count as touching. In pixels. */
 export const SKIN = 1e-6;
 
-/** A direction that a query reports beside its result, so that it need not allocate. */
+/** A surface normal. Queries write it to an `out` parameter, so that they need not allocate. */
 export interface Normal {
   normalX: number;
   normalY: number;
 }
+
+/** The `row` of a shape that belongs to the terrain. */
+export const NO_ROW = -1;
 
 export type Role = 'terrain' | 'platform' | 'rigid' | 'bumper' | 'ball';
 
@@ -24,8 +27,12 @@ export class Shape {
   thin = false;
   grip = 1;
   role: Role = 'terrain';
-  /** The owner's row in the columns. Terrain has none. */
-  row = -1;
+  /** The owner's row in the columns. */
+  row = NO_ROW;
+  /** True for an upright rectangle, which its bounds describe in full. */
+  isRectangle = false;
+  /** True for a piece of terrain whose top is where the grid cut it off from the piece above. */
+  continuesAbove = false;
   private readonly corners = new Float64Array(8);
   /** x, y pairs relative to (x, y), clockwise on screen. */
   points: Float64Array = this.corners;
@@ -36,28 +43,36 @@ export class Shape {
     corners[5] = halfWidth * sine + halfHeight * cosine;
     corners[2] = halfWidth * cosine + halfHeight * sine;
     corners[3] = halfWidth * sine - halfHeight * cosine;
+    for (let i = 0; i < 2; i++) {
+      corners[i] = -corners[4 + i];
+      corners[6 + i] = -corners[2 + i];
+    }
     this.x = x;
     this.y = y;
-    this.closeBox();
+    this.setPoints(corners);
   }
 
   setPolygon(x: number, y: number, points: Float64Array): void {
     this.x = x;
     this.y = y;
-    this.enclose(points);
+    this.setPoints(points);
   }
 
-  /** Apart from `setBox`, so that it is short enough to be inlined and its fractions are not boxed. */
-  private closeBox(): void {
-    const { corners } = this;
-    for (let i = 0; i < 2; i++) {
-      corners[i] = -corners[4 + i];
-      corners[6 + i] = -corners[2 + i];
-    }
-    this.enclose(corners);
+  /** Makes this a copy of a piece of terrain, placed in the cell whose top left corner is (x, y). */
+  setPiece(piece: Shape, x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+    this.radius = 0;
+    this.points = piece.points;
+    this.left = x + piece.left;
+    this.top = y + piece.top;
+    this.right = x + piece.right;
+    this.bottom = y + piece.bottom;
+    this.isRectangle = piece.isRectangle;
+    this.continuesAbove = piece.continuesAbove;
   }
 
-  private enclose(points: Float64Array): void {
+  private setPoints(points: Float64Array): void {
     const { x, y } = this;
     let left = points[0];
     let top = points[1];
@@ -68,6 +83,10 @@ export class Shape {
       else if (points[i] > right) right = points[i];
       if (points[i + 1] < top) top = points[i + 1];
       else if (points[i + 1] > bottom) bottom = points[i + 1];
+    }
+    this.isRectangle = points.length === 8;
+    for (let i = 0, j = 6; i < 8 && this.isRectangle; j = i, i += 2) {
+      this.isRectangle = points[i] === points[j] || points[i + 1] === points[j + 1];
     }
     this.radius = 0;
     this.points = points;
@@ -81,6 +100,7 @@ export class Shape {
     this.x = x;
     this.y = y;
     this.radius = radius;
+    this.isRectangle = false;
     this.left = x - radius;
     this.top = y - radius;
     this.right = x + radius;
@@ -91,19 +111,28 @@ export class Shape {
    * Where a band travelling along an axis (0 is x, 1 is y) first meets the shape. `low` and `high` bound the band on the
    * other axis. The result is multiplied by `direction`, so that smaller is always sooner; a miss is Infinity.
    */
-  meet(axis: 0 | 1, direction: number, low: number, high: number, out: Normal): number {
+  firstContact(axis: 0 | 1, direction: number, low: number, high: number, out: Normal): number {
+    if ((axis === 0 ? this.top : this.left) > high || (axis === 0 ? this.bottom : this.right) < low) return Infinity;
+    if (!this.isRectangle) return this.firstContactOnOutline(axis, direction, low, high, out);
+    out.normalX = axis === 0 ? -direction : 0;
+    out.normalY = axis === 0 ? 0 : -direction;
+    if (direction > 0) return axis === 0 ? this.left : this.top;
+    return axis === 0 ? -this.right : -this.bottom;
+  }
+
+  private firstContactOnOutline(axis: 0 | 1, direction: number, low: number, high: number, out: Normal): number {
     const across = axis === 0 ? this.y : this.x;
     const from = low - across;
     const to = high - across;
     let best = Infinity;
     let along = -direction;
-    let aside = 0;
+    let normalAcross = 0;
     if (this.radius > 0) {
       const offset = Math.max(from, Math.min(to, 0));
       if (Math.abs(offset) >= this.radius) return Infinity;
       best = -Math.sqrt(this.radius * this.radius - offset * offset);
       along = (best * direction) / this.radius;
-      aside = offset / this.radius;
+      normalAcross = offset / this.radius;
     } else {
       const points = this.points;
       for (let i = 0, j = points.length - 2; i < points.length; j = i, i += 2) {
@@ -121,11 +150,11 @@ export class Shape {
         const tilt = u === end ? 0 : slope;
         const length = tilt === 0 ? 1 : Math.sqrt(1 + tilt * tilt);
         along = -direction / length;
-        aside = tilt / length;
+        normalAcross = tilt / length;
       }
     }
-    out.normalX = axis === 0 ? along : aside;
-    out.normalY = axis === 0 ? aside : along;
+    out.normalX = axis === 0 ? along : normalAcross;
+    out.normalY = axis === 0 ? normalAcross : along;
     return best + (axis === 0 ? this.x : this.y) * direction;
   }
 
@@ -135,8 +164,8 @@ export class Shape {
     if (this.right <= left + margin || this.left >= right - margin) return false;
     if (this.bottom <= top + margin || this.top >= bottom - margin) return false;
     return (
-      this.meet(1, 1, left + margin, right - margin, scratch) < bottom - margin &&
-      -this.meet(1, -1, left + margin, right - margin, scratch) > top + margin
+      this.firstContact(1, 1, left + margin, right - margin, scratch) < bottom - margin &&
+      -this.firstContact(1, -1, left + margin, right - margin, scratch) > top + margin
     );
   }
 
@@ -166,11 +195,11 @@ export class Shape {
   private distanceToCorner(px: number, py: number, out: Normal): number {
     const points = this.points;
     let nearest = 0;
-    let least = Infinity;
+    let minSquared = Infinity;
     for (let i = 0; i < points.length; i += 2) {
       const squared = (px - points[i]) * (px - points[i]) + (py - points[i + 1]) * (py - points[i + 1]);
-      if (squared >= least) continue;
-      least = squared;
+      if (squared >= minSquared) continue;
+      minSquared = squared;
       nearest = i;
     }
     return pointAway(px - points[nearest], py - points[nearest + 1], out);
@@ -198,7 +227,7 @@ export class Shape {
       return time;
     }
     if (radius === 0) return Infinity;
-    // Corners are a hair smaller than faces, so at a join between tiles the face always comes first.
+    // The radius is slightly smaller against corners, so at a join between tiles the face always comes first.
     let first = Infinity;
     let corner = 0;
     for (let i = 0; i < points.length; i += 2) {
@@ -232,10 +261,23 @@ function sweepPoint(x: number, y: number, radius: number, dx: number, dy: number
   return time;
 }
 
-/** A reusable list of the shapes near one mover. */
+/** The shapes that a query has found in an area. It is reused from query to query, so that none allocates. */
 export class ShapeList {
   readonly items: Shape[] = [];
   count = 0;
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  /** Empties the list, and sets the area for the next query. */
+  reset(left: number, top: number, right: number, bottom: number): void {
+    this.count = 0;
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+  }
 
   /** The next pooled shape, for the caller to place. */
   add(role: Role, row: number, thin: boolean, grip: number): Shape {

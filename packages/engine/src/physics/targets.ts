@@ -5,7 +5,7 @@ import { Ball, Body, RigidBody } from './components';
 import { placeRigid } from './obstacles';
 import { type Normal, Shape } from './shape';
 
-const STRIDE = 6;
+const RECORD_LENGTH = 6;
 
 /** The bodies and balls on some layers, packed so that many boxes can be tested against them quickly. */
 export class Targets {
@@ -18,7 +18,7 @@ export class Targets {
     const ball = world.columns(Ball);
     const bodies = world.rows(Position, Body);
     const balls = world.rows(Position, Ball);
-    const needed = STRIDE * (bodies.length + balls.length);
+    const needed = RECORD_LENGTH * (bodies.length + balls.length);
     if (this.packed.length < needed) this.packed = new Float64Array(2 * needed);
     const { packed } = this;
     const { x, y } = world.columns(Position);
@@ -40,7 +40,7 @@ export class Targets {
   /** Appends those that overlap a box. */
   find(found: Entity[], x: number, y: number, halfWidth: number, halfHeight: number): void {
     const { packed, size } = this;
-    for (let at = 0; at < size; at += STRIDE) {
+    for (let at = 0; at < size; at += RECORD_LENGTH) {
       const apartX = Math.abs(packed[at + 1] - x) - halfWidth;
       if (apartX >= packed[at + 3]) continue;
       const apartY = Math.abs(packed[at + 2] - y) - halfHeight;

@@ -37,10 +37,10 @@ function stampPieces(map: TileMap, layer: MapLayer, pieces: readonly Piece[], bu
       (_, index): Corner => [points[2 * index] + layer.offsetX, points[2 * index + 1] + layer.offsetY],
     );
     // Under its top, each part of a thin piece would be a floor of its own.
-    for (const { column, row, points } of cutAlongGrid(corners, map.tileWidth, map.tileHeight, thin, budget)) {
+    for (const { column, row, ...part } of cutAlongGrid(corners, map.tileWidth, map.tileHeight, thin, budget)) {
       const key = `${column},${row}`;
       const stamp = cells.get(key) ?? { column, row, type: { kinds: [], pieces: [] } };
-      stamp.type.pieces.push({ points, thin, grip });
+      stamp.type.pieces.push({ ...part, thin, grip });
       cells.set(key, stamp);
     }
   }

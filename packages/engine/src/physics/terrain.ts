@@ -2,14 +2,14 @@
 
 import { matchName } from '../assets/property-lookup';
 import { defineShared } from '../core';
-import { type Normal, ShapeList, SKIN } from './shape';
+import { GridAxis } from './grid-axis';
+import { NO_ROW, type Normal, Shape, ShapeList, SKIN } from './shape';
 import type { Piece } from './tile-pieces';
 
-/** Cell codes. `INTRICATE` marks every cell within `PLAIN_REACH` cells of a slope or a partial tile. */
+/** What a cell holds, as bits: a solid tile that fills it, a level thin floor across it, or any other pieces. 0 is open. */
 export const BLOCK = 1;
 export const LEDGE = 2;
-export const INTRICATE = 4;
-export const PLAIN_REACH = 2;
+export const PARTIAL = 4;
 
 /** The part of a cell that a tile of some kind covers, in pixels from the cell's top left corner. */
 export interface KindArea extends Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>> {
@@ -48,6 +48,12 @@ export interface RayHit {
 
 type Extent = Readonly<Record<'tileWidth' | 'tileHeight' | 'left' | 'top' | 'right' | 'bottom', number>>;
 
+function shapeOf({ points, thin, grip, continuesAbove = false }: Piece): Shape {
+  const shape = Object.assign(new Shape(), { thin, grip, continuesAbove });
+  shape.setPolygon(0, 0, points);
+  return shape;
+}
+
 /** Static collision data and the queries on it. `createTerrain` makes one. */
 export class TerrainData {
   readonly tileWidth: number;
@@ -59,6 +65,12 @@ export class TerrainData {
   readonly bottom: number;
   /** @internal */
   readonly grid: Grid;
+  /** @internal */
+  readonly axisX: GridAxis;
+  /** @internal */
+  readonly axisY: GridAxis;
+  /** The pieces of each of the grid's types, measured on first use, in a cell at the origin. */
+  private readonly shapesByType: Shape[][];
   private readonly near = new ShapeList();
   private readonly normal: Normal = { normalX: 0, normalY: 0 };
   private readonly rayNormal: Normal = { normalX: 0, normalY: 0 };
@@ -72,6 +84,9 @@ export class TerrainData {
     this.right = inCells.right * this.tileWidth;
     this.bottom = inCells.bottom * this.tileHeight;
     this.grid = grid;
+    this.shapesByType = new Array(grid.types.length);
+    this.axisX = new GridAxis(grid.x, this.tileWidth, grid.columns, 1);
+    this.axisY = new GridAxis(grid.y, this.tileHeight, grid.rows, grid.columns);
   }
 
   /**
@@ -127,7 +142,7 @@ export class TerrainData {
     const near = this.shapesIn(x, y, x, y + maxDistance);
     let floor = Infinity;
     for (let i = 0; i < near.count; i++) {
-      const surface = near.items[i].meet(1, 1, x, x, this.normal);
+      const surface = near.items[i].firstContact(1, 1, x, x, this.normal);
       if (surface >= y - SKIN && surface < floor) floor = surface;
     }
     return floor < Infinity && floor <= y + maxDistance ? floor : undefined;
@@ -147,28 +162,30 @@ export class TerrainData {
     return this.cast(x0, y0, x1 - x0, y1 - y0) > 1;
   }
 
-  /** @internal Appends the pieces of every cell that an area touches. */
-  gather(list: ShapeList, left: number, top: number, right: number, bottom: number): void {
-    const { grid, tileWidth, tileHeight } = this;
-    const firstColumn = Math.max(0, Math.floor((left - grid.x) / tileWidth));
-    const lastColumn = Math.min(grid.columns - 1, Math.floor((right - grid.x) / tileWidth));
-    const lastRow = Math.min(grid.rows - 1, Math.floor((bottom - grid.y) / tileHeight));
-    for (let row = Math.max(0, Math.floor((top - grid.y) / tileHeight)); row <= lastRow; row++) {
+  /** @internal Appends the pieces of the cells that the list's area touches, and whose code is among `codes`. */
+  query(list: ShapeList, codes = BLOCK | LEDGE | PARTIAL): void {
+    const { grid, axisX, axisY, shapesByType } = this;
+    const firstColumn = axisX.cellAt(list.left);
+    const lastColumn = axisX.cellAt(list.right);
+    const lastRow = axisY.cellAt(list.bottom);
+    for (let row = axisY.cellAt(list.top); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const { pieces } = grid.types[grid.cells[row * grid.columns + column]];
-        for (let i = 0; i < pieces.length; i++) {
-          const { thin, grip, points } = pieces[i];
+        const index = row * grid.columns + column;
+        if ((grid.codes[index] & codes) === 0) continue;
+        const type = grid.cells[index];
+        shapesByType[type] ??= grid.types[type].pieces.map(shapeOf);
+        for (const piece of shapesByType[type]) {
           list
-            .add('terrain', -1, thin, grip)
-            .setPolygon(grid.x + column * tileWidth, grid.y + row * tileHeight, points);
+            .add('terrain', NO_ROW, piece.thin, piece.grip)
+            .setPiece(piece, axisX.startOf(column), axisY.startOf(row));
         }
       }
     }
   }
 
   private shapesIn(left: number, top: number, right: number, bottom: number): ShapeList {
-    this.near.count = 0;
-    this.gather(this.near, left, top, right, bottom);
+    this.near.reset(left, top, right, bottom);
+    this.query(this.near);
     return this.near;
   }
 
@@ -198,13 +215,13 @@ export class TerrainData {
     const nudge = 1e-3 / Math.max(1, Math.abs(dx), Math.abs(dy));
     if (this.isSolidAt(x + dx * nudge, y + dy * nudge) && this.isSolidAt(x, y)) return 0;
     const tiles = Math.max(Math.abs(dx) / this.tileWidth, Math.abs(dy) / this.tileHeight);
-    const legs = Math.min(Math.ceil(tiles), grid.columns + grid.rows);
+    const segments = Math.min(Math.ceil(tiles), grid.columns + grid.rows);
     let first = Infinity;
-    for (let leg = 0; leg < legs && first > leg / legs; leg++) {
-      const middleX = x + (dx * (leg + 0.5)) / legs;
-      const middleY = y + (dy * (leg + 0.5)) / legs;
-      const reachX = Math.abs(dx) / (2 * legs) + SKIN;
-      const reachY = Math.abs(dy) / (2 * legs) + SKIN;
+    for (let segment = 0; segment < segments && first > segment / segments; segment++) {
+      const middleX = x + (dx * (segment + 0.5)) / segments;
+      const middleY = y + (dy * (segment + 0.5)) / segments;
+      const reachX = Math.abs(dx) / (2 * segments) + SKIN;
+      const reachY = Math.abs(dy) / (2 * segments) + SKIN;
       const near = this.shapesIn(middleX - reachX, middleY - reachY, middleX + reachX, middleY + reachY);
       for (let i = 0; i < near.count; i++) {
         const time = near.items[i].thin ? Infinity : near.items[i].sweepCircle(x, y, 0, dx, dy, this.normal);

@@ -11,6 +11,8 @@ export interface Piece {
   readonly points: Float64Array;
   readonly thin: boolean;
   readonly grip: number;
+  /** True if its top is where the grid cut it off from the rest of its outline. */
+  readonly continuesAbove?: boolean;
 }
 
 /** How a layer, a tile, an object or a shape collides. What it leaves out comes from whatever holds it. */

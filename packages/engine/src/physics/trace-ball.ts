@@ -2,6 +2,7 @@ import { type Entity, NO_ENTITY, Position, rowOf, type WorldReader } from '../co
 import { BallFlight } from './ball-flight';
 import { Ball } from './components';
 import type { Shape } from './shape';
+import { expectInRange, FINITE } from './validation';
 
 /** When `traceBall` stops. */
 export interface TraceOptions {
@@ -31,8 +32,8 @@ class TracedFlight extends BallFlight {
   private other = NO_ENTITY;
 
   trace(row: number, vx: number, vy: number, options: TraceOptions): BallTrace {
-    this.survey();
-    this.pickUp(row);
+    this.refresh();
+    this.load(row);
     this.vx = vx;
     this.vy = vy;
     this.points = [];
@@ -61,13 +62,13 @@ class TracedFlight extends BallFlight {
     return 'time';
   }
 
-  protected banked({ row }: Shape): boolean {
+  protected onBounce({ row }: Shape): boolean {
     const { x, y, normalX, normalY } = this;
     const other = row < 0 ? NO_ENTITY : this.world.entityAt(row);
     return this.bounces.push({ tick: this.points.length / 2, x, y, normalX, normalY, other }) < this.maxBounces;
   }
 
-  protected met({ row }: Shape): boolean {
+  protected onMovingContact({ row }: Shape): boolean {
     this.other = this.world.entityAt(row);
     return false;
   }
@@ -87,5 +88,7 @@ export function traceBall(
   if (!world.has(ball, Ball) || !world.has(ball, Position)) {
     throw new Error(`Cannot trace entity ${ball}: it needs a Ball and a Position.`);
   }
+  expectInRange('traceBall: vx', vx, FINITE);
+  expectInRange('traceBall: vy', vy, FINITE);
   return new TracedFlight(world).trace(rowOf(ball), vx, vy, options);
 }

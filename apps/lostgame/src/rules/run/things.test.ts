@@ -1,12 +1,17 @@
-import { Body, Position, RigidBody } from '@lostgame/engine';
+import { Body, Platform, Position, RigidBody } from '@lostgame/engine';
 import { expect, test } from 'vitest';
+import { readLevel } from '../../headless/level-files';
+import { Controls } from '../controls';
 import { Enemy } from '../enemies/enemy';
 import { Health } from '../state/health';
+import { heroOf } from '../state/hero';
 import { Run } from '../state/run';
 import { Gate } from '../things/gate';
 import { Pickup } from '../things/pickups';
+import { Shuttle } from '../things/platforms';
 import { Prop } from '../things/props';
 import { Star } from '../things/star-state';
+import { createRun } from './create-run';
 import { yard } from './yard.fixture';
 
 test('pickups are taken once, and health is left for when she needs it', () => {
@@ -45,6 +50,20 @@ test('a crate pushed over the edge comes back', () => {
   until(() => !world.has(crate, RigidBody));
   until(() => world.has(crate, RigidBody));
   expect(world.get(crate, Position).x).toBe(38.5 * 16);
+});
+
+test.each([40, 90, 140])('she drops through the hoist of serene-2-2 on tick %d of its way down', (tick) => {
+  const world = createRun(readLevel('serene-2-2'));
+  const hoist = world
+    .entities()
+    .find((entity) => world.has(entity, Shuttle) && world.get(entity, Shuttle).dy === 19 * 16);
+  const deck = world.get(hoist, Position);
+  const [at, body] = [world.get(heroOf(world), Position), world.get(heroOf(world), Body)];
+  Object.assign(at, { x: deck.x, y: deck.y - 4 - body.height / 2 });
+  while (world.tick < tick) world.step();
+  expect([body.ground, world.get(hoist, Platform).vy > 80]).toEqual([hoist, true]);
+  for (let i = 0; i < 12; i++) world.step(Controls.bit('down') | Controls.bit('jump'));
+  expect(at.y + body.height / 2).toBeGreaterThan(deck.y + 10);
 });
 
 test('a moving platform carries her', () => {

@@ -55,8 +55,8 @@ export function spawnBridge(world: World, options: BridgeOptions): Entity[] {
     const plank = world.spawn(Position({ x, y }));
     const group = -rowOf(planks[0] ?? plank);
     const angle = atan2(toY - fromY, toX - fromX);
-    const feel = { density: 0.3, airFriction: 10, friction: 0.8 };
-    world.add(plank, RigidBody({ width, height: thickness, angle, group, layer, thin: true, ...feel }));
+    const material = { density: 0.3, airFriction: 10, friction: 0.8 };
+    world.add(plank, RigidBody({ width, height: thickness, angle, group, layer, thin: true, ...material }));
     world.spawn(Joint({ ay: top, a: plank, ax: -width / 2, ...previous }));
     if (index === count - 1) world.spawn(Joint({ ay: top, a: plank, ax: width / 2, bx: x1, by: y1 }));
     previous = { b: plank, bx: width / 2, by: top };
@@ -68,8 +68,8 @@ export function spawnBridge(world: World, options: BridgeOptions): Entity[] {
 /** Spawns a level see-saw with its pivot at (x, y), and returns the beam. */
 export function spawnSeeSaw(world: World, options: SeeSawOptions): Entity {
   const { x, y, width = 96, height = 8, maxAngle = 0.35, layer } = options;
-  const feel = { density: 2, airFriction: 2, friction: 0.8 };
-  const beam = world.spawn(Position({ x, y }), RigidBody({ width, height, layer, asleep: true, ...feel }));
+  const material = { density: 2, airFriction: 2, friction: 0.8 };
+  const beam = world.spawn(Position({ x, y }), RigidBody({ width, height, layer, asleep: true, ...material }));
   world.spawn(Joint({ a: beam, bx: x, by: y, minAngle: -maxAngle, maxAngle }));
   return beam;
 }

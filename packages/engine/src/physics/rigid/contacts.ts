@@ -1,5 +1,6 @@
-// Contacts are found and resolved by matter-js, with two things done here instead. Its circles are polygons, which
-// would thump instead of rolling; and its friction ignores weight, so crates would creep down a see-saw.
+// Contacts between rigid bodies. matter-js finds and resolves them, except for two things. Circles are collided here,
+// because matter's are polygons and do not roll smoothly. So is friction, because matter's ignores the normal force
+// and would let crates creep down a see-saw.
 
 import Matter from 'matter-js';
 import { clamp, defineResource } from '../../core';
@@ -12,9 +13,12 @@ export const SLOP = 0.3;
 const BOUNCE_MILLISECONDS = 1000 / 120;
 const POSITION_ITERATIONS = 4;
 const POSITION_DAMPING = 0.5;
-const RECORD = 5;
+const RECORD_LENGTH = 5;
 
-/** For each contact: its key, then the normal and friction forces at its two points. Stacks stand because of it. */
+/**
+ * The last step's contact forces, from which the solver starts so that stacks converge. For each contact: its key,
+ * then the normal and friction forces at its two points.
+ */
 export const WarmStart = /* @__PURE__ */ defineResource('RigidWarmStart', () => ({ records: [] as number[] }));
 
 /** The fields that matter's resolver works on, which its type declarations leave out. */
@@ -90,7 +94,7 @@ export class Contact {
   }
 
   /** Starts from the forces in `records` at `at`, or from nothing. `scale` turns a force into an impulse. */
-  recall(records: readonly number[], at: number | undefined, scale: number): void {
+  loadForces(records: readonly number[], at: number | undefined, scale: number): void {
     this.isNew = at === undefined;
     for (let i = 0; i < 2; i++) {
       const known = at !== undefined && i < this.pair.contactCount;
@@ -100,7 +104,7 @@ export class Contact {
     }
   }
 
-  record(records: number[], scale: number): void {
+  saveForces(records: number[], scale: number): void {
     records.push(this.key);
     for (let i = 0; i < 2; i++) {
       records.push(this.pair.contacts[i].normalImpulse / scale);
@@ -108,8 +112,8 @@ export class Contact {
     }
   }
 
-  /** Coulomb friction. When `warming`, it applies the recalled impulses instead of improving on them. */
-  rub(warming: boolean): void {
+  /** Coulomb friction. In a warm start, it applies the last step's impulses as they are. */
+  solveFriction(isWarmStart: boolean): void {
     const { a, b, pair } = this;
     const { x, y } = pair.collision.tangent;
     const friction =
@@ -121,10 +125,14 @@ export class Contact {
       const bx = vertex.x - b.shape.x;
       const by = vertex.y - b.shape.y;
       let impulse = this.frictionImpulses[i];
-      if (!warming) {
+      if (!isWarmStart) {
         const slip = a.speedAlong(x, y, ax, ay) - b.speedAlong(x, y, bx, by);
-        const most = -normalImpulse * friction;
-        this.frictionImpulses[i] = clamp(impulse - slip / (a.give(x, y, ax, ay) + b.give(x, y, bx, by)), -most, most);
+        const maxImpulse = -normalImpulse * friction;
+        this.frictionImpulses[i] = clamp(
+          impulse - slip / (a.inverseMassAt(x, y, ax, ay) + b.inverseMassAt(x, y, bx, by)),
+          -maxImpulse,
+          maxImpulse,
+        );
         impulse = this.frictionImpulses[i] - impulse;
       }
       a.push(impulse * x, impulse * y, ax, ay);
@@ -143,30 +151,30 @@ export class Contacts extends Pool<Contact> {
     super(() => new Contact());
   }
 
-  /** Names the forces that the next contacts start from. */
-  remember(records: readonly number[]): void {
+  /** Sets the records that `loadForces` reads. */
+  setPreviousForces(records: readonly number[]): void {
     if (records === this.records) return;
     this.records = records;
     this.known.clear();
-    for (let at = 0; at < records.length; at += RECORD) this.known.set(records[at], at);
+    for (let at = 0; at < records.length; at += RECORD_LENGTH) this.known.set(records[at], at);
   }
 
-  recall(scale: number): void {
+  loadForces(scale: number): void {
     this.pairs.length = this.count;
     for (let i = 0; i < this.count; i++) {
-      this.items[i].recall(this.records, this.known.get(this.items[i].key), scale);
+      this.items[i].loadForces(this.records, this.known.get(this.items[i].key), scale);
       this.pairs[i] = this.items[i].pair;
     }
   }
 
-  warmUp(): void {
+  warmStart(): void {
     Matter.Resolver.preSolveVelocity(this.pairs);
-    for (let i = 0; i < this.count; i++) this.items[i].rub(true);
+    for (let i = 0; i < this.count; i++) this.items[i].solveFriction(true);
   }
 
   solveVelocities(substeps: number): void {
     Matter.Resolver.solveVelocity(this.pairs, BOUNCE_MILLISECONDS / substeps);
-    for (let i = 0; i < this.count; i++) this.items[i].rub(false);
+    for (let i = 0; i < this.count; i++) this.items[i].solveFriction(false);
   }
 
   /** Leaves in each body's `positionImpulse` the move that takes it out of the others. */

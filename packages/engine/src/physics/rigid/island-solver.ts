@@ -14,86 +14,85 @@ import {
   type World,
 } from '../../core';
 import { Body, RigidBody } from '../components';
+import { EventQueue } from '../event-queue';
 import { rigidInertia, rigidMass } from '../mass';
 import type { Obstacles } from '../obstacles';
-import { Outbox } from '../outbox';
 import { Joint, RigidGravity, RigidImpact, Rope } from './components';
 import { ContactFinder } from './contact-finder';
 import { type Contact, SLOP } from './contacts';
-import { type Islands, paceOf, reachOf } from './islands';
-import { Link } from './link';
+import { boundingRadius, type Islands, maxPointSpeed } from './islands';
+import { JointConstraint } from './joint-constraint';
 import { Pool, Solid } from './solid';
 
-/** px/s. With the steps below, this is what keeps a body from passing through anything. */
-const TOP_SPEED = 900;
+/** In px/s. This cap and the substeps together prevent tunnelling. */
+const MAX_SPEED = 900;
 /** No point moves farther than this in one step, nor farther than half its body's thickness. In pixels. */
-const STEP_TRAVEL = 3;
-const MOST_STEPS = 16;
+const MAX_STEP_TRAVEL = 3;
+const MAX_SUBSTEPS = 16;
 /** A taut chain of light links shakes itself apart at one step a tick. */
-const CHAIN_STEPS = 2;
-/** A push travels one contact an iteration, so each contact adds to these. */
+const CHAIN_SUBSTEPS = 2;
+/** Solver iterations. An impulse crosses one contact an iteration, so each contact adds two. */
 const ITERATIONS = 4;
-const MOST_ITERATIONS = 24;
+const MAX_ITERATIONS = 24;
 /** px/s² at the rim, so that a boulder on the flat comes to rest. */
 const ROLLING_RESISTANCE = 120;
-/** px/s. */
+/** The lowest closing speed that sends `RigidImpact`, in px/s. */
 const IMPACT_SPEED = 40;
 
 export class IslandSolver {
-  readonly outbox: Outbox;
+  readonly events: EventQueue;
   private readonly rigid: Columns<typeof RigidBody.defaults>;
   private readonly position: Columns<typeof Position.defaults>;
   private readonly finder: ContactFinder;
   private readonly solids = new Pool(() => new Solid());
-  private readonly links = new Pool(() => new Link());
+  private readonly constraints = new Pool(() => new JointConstraint());
   private readonly pinned = new Set<Solid>();
   /** The far end of every joint that is tied to the world. */
-  private readonly earth = new Solid();
+  private readonly worldAnchor = new Solid();
 
   constructor(
     private readonly world: World,
     obstacles: Obstacles,
   ) {
-    this.outbox = new Outbox(world);
+    this.events = new EventQueue(world);
     this.rigid = world.columns(RigidBody);
     this.position = world.columns(Position);
     this.finder = new ContactFinder(world, obstacles);
-    this.earth.setMass(0, 0);
+    this.worldAnchor.setMass(0, 0);
   }
 
   /** Moves the current island, starting from the contact forces in `before` and appending its own to `after`. */
   run(island: Islands, before: readonly number[], after: number[]): void {
     const { contacts } = this.finder;
-    this.borrow(island);
-    const steps = this.countSteps(island);
+    this.loadIsland(island);
+    const steps = this.countSubsteps(island);
     const seconds = TICK_SECONDS / steps;
     let records = before;
     for (let step = 1; step <= steps; step++) {
-      contacts.remember(records);
-      this.step(steps);
+      contacts.setPreviousForces(records);
+      this.step(step, steps);
       const next = step === steps ? after : [];
-      for (let i = 0; i < contacts.count; i++) contacts.items[i].record(next, seconds * seconds);
+      for (let i = 0; i < contacts.count; i++) contacts.items[i].saveForces(next, seconds * seconds);
       records = next;
     }
-    // Nothing says when a platform or a character leaves, so what leans on one stays awake.
-    let restless = false;
+    // An island that rests on a platform or a character stays awake, since either may move away.
+    let staysAwake = false;
     for (let i = 0; i < contacts.count; i++) {
-      restless ||= contacts.items[i].b.shape.role === 'platform' && contacts.items[i].isPressed;
+      staysAwake ||= contacts.items[i].b.shape.role === 'platform' && contacts.items[i].isPressed;
     }
-    island.settle(restless);
+    island.updateSleep(staysAwake);
   }
 
-  private borrow({ members, joints }: Islands): void {
-    const { world, rigid, solids, links } = this;
+  private loadIsland({ members, joints }: Islands): void {
+    const { world, rigid, solids, constraints } = this;
     const { a, b } = world.columns(Joint);
     solids.count = 0;
-    links.count = 0;
+    constraints.count = 0;
     if (this.pinned.size > 0) this.pinned.clear();
     for (const row of members) {
       const solid = solids.take();
       const mass = rigidMass(rigid, row);
       solid.entity = world.entityAt(row);
-      if (!(mass > 0)) throw new Error(`The RigidBody of entity ${solid.entity} needs a size and a density above 0.`);
       solid.key = row;
       solid.friction = rigid.friction[row];
       solid.body.restitution = rigid.restitution[row];
@@ -103,56 +102,56 @@ export class IslandSolver {
       solid.setMass(1 / mass, 1 / rigidInertia(rigid, row));
     }
     for (const row of joints) {
-      const link = links.take();
-      link.row = row;
-      link.isRope = world.has(world.entityAt(row), Rope);
-      link.a = solids.items[members.indexOf(rowOf(a[row]))];
-      link.b = b[row] === NO_ENTITY ? this.earth : solids.items[members.indexOf(rowOf(b[row]))];
-      if (link.b === this.earth) this.pinned.add(link.a);
+      const constraint = constraints.take();
+      constraint.row = row;
+      constraint.isRope = world.has(world.entityAt(row), Rope);
+      constraint.a = solids.items[members.indexOf(rowOf(a[row]))];
+      constraint.b = b[row] === NO_ENTITY ? this.worldAnchor : solids.items[members.indexOf(rowOf(b[row]))];
+      if (constraint.b === this.worldAnchor) this.pinned.add(constraint.a);
     }
   }
 
-  private countSteps({ members, joints }: Islands): number {
+  private countSubsteps({ members, joints }: Islands): number {
     const { rigid } = this;
-    let pace = 0;
-    let travel = STEP_TRAVEL;
+    let maxSpeed = 0;
+    let travel = MAX_STEP_TRAVEL;
     for (const row of members) {
       const speed = hypot(rigid.vx[row], rigid.vy[row]);
-      if (speed > TOP_SPEED) {
-        rigid.vx[row] *= TOP_SPEED / speed;
-        rigid.vy[row] *= TOP_SPEED / speed;
+      if (speed > MAX_SPEED) {
+        rigid.vx[row] *= MAX_SPEED / speed;
+        rigid.vy[row] *= MAX_SPEED / speed;
       }
-      const topSpin = TOP_SPEED / reachOf(rigid, row);
-      rigid.spin[row] = clamp(rigid.spin[row], -topSpin, topSpin);
+      const maxSpin = MAX_SPEED / boundingRadius(rigid, row);
+      rigid.spin[row] = clamp(rigid.spin[row], -maxSpin, maxSpin);
       const round = rigid.shape[row] === 'circle';
-      pace = Math.max(pace, round ? Math.min(speed, TOP_SPEED) : paceOf(rigid, row));
+      maxSpeed = Math.max(maxSpeed, round ? Math.min(speed, MAX_SPEED) : maxPointSpeed(rigid, row));
       travel = Math.min(travel, round ? rigid.radius[row] : Math.min(rigid.width[row], rigid.height[row]) / 2);
     }
-    return clamp(Math.ceil((pace * TICK_SECONDS) / travel), joints.length > 1 ? CHAIN_STEPS : 1, MOST_STEPS);
+    return clamp(Math.ceil((maxSpeed * TICK_SECONDS) / travel), joints.length > 1 ? CHAIN_SUBSTEPS : 1, MAX_SUBSTEPS);
   }
 
-  private step(steps: number): void {
-    const { solids, links, finder } = this;
+  private step(step: number, steps: number): void {
+    const { solids, constraints, finder } = this;
     const { contacts } = finder;
     const joint = this.world.columns(Joint);
     const seconds = TICK_SECONDS / steps;
     for (let i = 0; i < solids.count; i++) this.read(solids.items[i], seconds);
-    finder.find(solids, this.pinned, seconds);
-    contacts.recall(seconds * seconds);
+    finder.find(solids, this.pinned, seconds, (steps - step + 1) * seconds);
+    contacts.loadForces(seconds * seconds);
     for (let i = 0; i < contacts.count; i++) this.reportImpact(contacts.items[i], seconds);
     for (let i = 0; i < solids.count; i++) this.accelerate(solids.items[i], seconds);
 
-    contacts.warmUp();
-    for (let i = 0; i < links.count; i++) links.items[i].warmUp(joint, seconds);
-    const iterations = Math.min(MOST_ITERATIONS, ITERATIONS + 2 * contacts.count);
+    contacts.warmStart();
+    for (let i = 0; i < constraints.count; i++) constraints.items[i].warmStart(joint, seconds);
+    const iterations = Math.min(MAX_ITERATIONS, ITERATIONS + 2 * contacts.count);
     for (let iteration = 0; iteration < iterations; iteration++) {
-      for (let i = 0; i < links.count; i++) links.items[i].solve();
+      for (let i = 0; i < constraints.count; i++) constraints.items[i].solve();
       contacts.solveVelocities(steps);
     }
     contacts.separate();
 
-    for (let i = 0; i < links.count; i++) links.items[i].record(joint, seconds);
-    for (let i = 0; i < contacts.count; i++) this.passOn(contacts.items[i], seconds);
+    for (let i = 0; i < constraints.count; i++) constraints.items[i].saveForces(joint, seconds);
+    for (let i = 0; i < contacts.count; i++) this.applyContact(contacts.items[i], seconds);
     for (let i = 0; i < solids.count; i++) this.write(solids.items[i], seconds);
   }
 
@@ -200,11 +199,11 @@ export class IslandSolver {
     }
     if (speed < IMPACT_SPEED) return;
     const { x, y } = pair.contacts[point].vertex;
-    this.outbox.post(RigidImpact, { entity: a.entity, other: b.entity, x, y, speed });
+    this.events.push(RigidImpact, { entity: a.entity, other: b.entity, x, y, speed });
   }
 
-  /** A character that gave way keeps the speed that it was given. */
-  private passOn({ a, b }: Contact, seconds: number): void {
+  /** Marks both sides as supported, and gives a character that was pushed its new speed. */
+  private applyContact({ a, b }: Contact, seconds: number): void {
     a.supported = true;
     if (b.shape.role === 'rigid') b.supported = true;
     if (b.shape.role !== 'platform' || b.body.isStatic) return;

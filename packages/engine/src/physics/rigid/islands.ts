@@ -3,7 +3,7 @@
 import { type Columns, hypot, NO_ENTITY, Position, rowOf, TICK_SECONDS, type World } from '../../core';
 import { Body, RigidBody } from '../components';
 import type { Obstacles } from '../obstacles';
-import type { Shape } from '../shape';
+import { type Shape, ShapeList } from '../shape';
 import { SweptBox } from '../swept-box';
 import { Joint } from './components';
 
@@ -11,9 +11,9 @@ type RigidColumns = Columns<typeof RigidBody.defaults>;
 
 /** Bodies this near each other count as touching, in pixels. */
 const MARGIN = 1;
-/** An island sleeps when no point of it has been faster than STILL_SPEED px/s for STILL_TICKS. */
-const STILL_SPEED = 3;
-const STILL_TICKS = 15;
+/** An island sleeps when no point of it has been faster than SLEEP_SPEED px/s for SLEEP_TICKS. */
+const SLEEP_SPEED = 3;
+const SLEEP_TICKS = 15;
 /** A body weighs on whatever is this near under its feet, in pixels. */
 const UNDERFOOT = 4;
 
@@ -23,16 +23,16 @@ export function wake(rigid: RigidColumns, row: number): void {
 }
 
 /** The distance from a rigid body's centre to its farthest point. */
-export function reachOf(rigid: RigidColumns, row: number): number {
+export function boundingRadius(rigid: RigidColumns, row: number): number {
   return rigid.shape[row] === 'circle' ? rigid.radius[row] : hypot(rigid.width[row], rigid.height[row]) / 2;
 }
 
-/** The speed of a rigid body's fastest point, at most. */
-export function paceOf(rigid: RigidColumns, row: number): number {
-  return hypot(rigid.vx[row], rigid.vy[row]) + Math.abs(rigid.spin[row]) * reachOf(rigid, row);
+/** An upper bound on the speed of a rigid body's fastest point. */
+export function maxPointSpeed(rigid: RigidColumns, row: number): number {
+  return hypot(rigid.vx[row], rigid.vy[row]) + Math.abs(rigid.spin[row]) * boundingRadius(rigid, row);
 }
 
-/** The built-in sort copies its array each time. These are short, and nearly in order already. */
+/** An insertion sort: these lists are short and nearly sorted, and the built-in sort allocates. */
 function sortInPlace(rows: number[]): void {
   for (let i = 1; i < rows.length; i++) {
     const row = rows[i];
@@ -47,10 +47,11 @@ export class Islands {
   readonly members: number[] = [];
   readonly joints: number[] = [];
   private readonly rigid: RigidColumns;
-  /** By row: the last of this object's ticks in which it joined an island. */
+  /** By row: the value of `tick` when it last joined an island. */
   private readonly visits: number[] = [];
   private tick = 0;
-  private readonly box = new SweptBox();
+  private readonly box: SweptBox;
+  private readonly nearby = new ShapeList();
   private readonly under: Shape[] = [];
   private readonly loads = new Map<number, { load: number; moment: number }>();
 
@@ -59,21 +60,22 @@ export class Islands {
     private readonly obstacles: Obstacles,
   ) {
     this.rigid = world.columns(RigidBody);
+    this.box = new SweptBox(obstacles);
   }
 
-  /** Starts a tick, waking whatever has been given a speed, a different load, or a knock from a platform. */
-  disturb(): void {
+  /** Wakes whatever has been given a speed or a different load, or is touched by a moving platform. */
+  beginTick(): void {
     const { rigid, obstacles, loads } = this;
     this.tick++;
-    this.weighBodies();
+    this.measureLoads();
     for (const row of obstacles.rigidRows) {
       const weight = loads.size > 0 ? loads.get(row) : undefined;
       const load = weight?.load ?? 0;
       const moment = weight?.moment ?? 0;
       if (rigid.asleep[row]) {
-        const slack = Math.max(load, rigid.load[row]);
+        const scale = Math.max(load, rigid.load[row]);
         const shifted =
-          Math.abs(load - rigid.load[row]) > slack / 20 || Math.abs(moment - rigid.loadMoment[row]) > slack;
+          Math.abs(load - rigid.load[row]) > scale / 20 || Math.abs(moment - rigid.loadMoment[row]) > scale;
         if (!shifted && rigid.vx[row] === 0 && rigid.vy[row] === 0 && rigid.spin[row] === 0) continue;
         wake(rigid, row);
       }
@@ -99,28 +101,28 @@ export class Islands {
     }
   }
 
-  /** Makes the island of a row the current one, unless it sleeps or has had its turn this tick. */
-  gather(seed: number): boolean {
+  /** Makes a row's island the current one. Returns false if the row is asleep or has already moved this tick. */
+  collect(seed: number): boolean {
     const { members, joints, rigid, obstacles } = this;
     if (rigid.asleep[seed] || this.visits[seed] === this.tick) return false;
     const { a, b } = this.world.columns(Joint);
     const jointRows = this.world.rows(Joint);
     members.length = 0;
     joints.length = 0;
-    this.enlist(seed);
+    this.addMember(seed);
     let margin = MARGIN;
     for (const row of members) {
-      margin = Math.max(margin, MARGIN + paceOf(rigid, row) * TICK_SECONDS);
+      margin = Math.max(margin, MARGIN + maxPointSpeed(rigid, row) * TICK_SECONDS);
       const index = obstacles.indexOf(row);
       for (let i = this.nextNear(index, 0, margin); i >= 0; i = this.nextNear(index, i + 1, margin)) {
-        this.enlist(obstacles.rigidRows[i - obstacles.platformRows.length]);
+        this.addMember(obstacles.rigidRows[i - obstacles.platformRows.length]);
       }
       const entity = this.world.entityAt(row);
       for (let at = 0; at < jointRows.length; at++) {
         const joint = jointRows[at];
         if (a[joint] === entity) joints.push(joint);
         const other = a[joint] === entity ? b[joint] : b[joint] === entity ? a[joint] : NO_ENTITY;
-        if (other !== NO_ENTITY) this.enlist(rowOf(other));
+        if (other !== NO_ENTITY) this.addMember(rowOf(other));
       }
     }
     sortInPlace(members);
@@ -129,14 +131,14 @@ export class Islands {
   }
 
   /** Puts the current island to sleep if it has been still for long enough. */
-  settle(restless: boolean): void {
+  updateSleep(staysAwake: boolean): void {
     const { members, rigid } = this;
-    let least = STILL_TICKS;
+    let minRestTicks = SLEEP_TICKS;
     for (const row of members) {
-      rigid.restTicks[row] = !restless && paceOf(rigid, row) < STILL_SPEED ? rigid.restTicks[row] + 1 : 0;
-      least = Math.min(least, rigid.restTicks[row]);
+      rigid.restTicks[row] = !staysAwake && maxPointSpeed(rigid, row) < SLEEP_SPEED ? rigid.restTicks[row] + 1 : 0;
+      minRestTicks = Math.min(minRestTicks, rigid.restTicks[row]);
     }
-    if (least < STILL_TICKS) return;
+    if (minRestTicks < SLEEP_TICKS) return;
     for (const row of members) {
       rigid.asleep[row] = 1;
       rigid.vx[row] = 0;
@@ -145,7 +147,7 @@ export class Islands {
     }
   }
 
-  private enlist(row: number): void {
+  private addMember(row: number): void {
     if (this.visits[row] === this.tick) return;
     while (this.visits.length < row) this.visits.push(0);
     this.visits[row] = this.tick;
@@ -168,8 +170,8 @@ export class Islands {
   }
 
   /** A body's weight is shared among all that is under its feet, so it passes smoothly from plank to plank. */
-  private weighBodies(): void {
-    const { world, box, under, loads, obstacles } = this;
+  private measureLoads(): void {
+    const { world, box, nearby, under, loads, obstacles } = this;
     const body = world.columns(Body);
     if (loads.size > 0) loads.clear();
     for (const row of world.rows(Position, Body)) {
@@ -181,11 +183,12 @@ export class Islands {
       const left = box.x - box.halfWidth;
       const right = box.x + box.halfWidth;
       const feet = box.y + box.halfHeight;
-      obstacles.gather(box.near, left, feet - UNDERFOOT, right, feet + UNDERFOOT);
+      nearby.reset(left, feet - UNDERFOOT, right, feet + UNDERFOOT);
+      obstacles.query(nearby);
       let count = 0;
       let covered = 0;
-      for (let i = 0; i < box.near.count; i++) {
-        const shape = box.near.items[i];
+      for (let i = 0; i < nearby.count; i++) {
+        const shape = nearby.items[i];
         if (shape.role !== 'rigid' || !(Math.abs(box.gap(shape, 1, 1)) <= UNDERFOOT)) continue;
         under[count++] = shape;
         covered = covered + Math.min(right, shape.right) - Math.max(left, shape.left);

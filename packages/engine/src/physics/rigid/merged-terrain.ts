@@ -1,14 +1,15 @@
 // Terrain for matter-js. Whole tiles are merged into as few rectangles as rows allow, so that floors have no joins.
 
 import type { Shape } from '../shape';
-import { BLOCK, INTRICATE, type TerrainData } from '../terrain';
+import { BLOCK, PARTIAL, type TerrainData } from '../terrain';
 import type { Piece } from '../tile-pieces';
 import { Solid } from './solid';
 
 /** Terrain's keys start above every entity's row. */
 const FIRST_KEY = 1 << 20;
 
-interface Slab {
+/** A rectangle of like whole cells, or one cell of smaller pieces. */
+interface Region {
   readonly column: number;
   readonly row: number;
   readonly columns: number;
@@ -21,14 +22,15 @@ interface Slab {
 }
 
 export class MergedTerrain {
-  private readonly slabs: Slab[] = [];
-  /** Each cell's index into `slabs`, plus one. */
-  private readonly slabAt: Uint32Array;
+  private readonly regions: Region[] = [];
+  /** Each cell's index into `regions`, plus one. */
+  private readonly regionAt: Uint32Array;
 
   constructor(readonly terrain: TerrainData) {
     const { columns, rows, cells, codes, types, grips } = terrain.grid;
-    this.slabAt = new Uint32Array(cells.length);
-    const likeness = (index: number): number => codes[index] & ~INTRICATE;
+    this.regionAt = new Uint32Array(cells.length);
+    // Cells merge if they have the same code, and it is not 0.
+    const mergeCode = (index: number): number => codes[index] & ~PARTIAL;
     let key = FIRST_KEY;
     for (let row = 0; row < rows; row++) {
       for (let column = 0, run = 1; column < columns; column += run) {
@@ -36,14 +38,15 @@ export class MergedTerrain {
         const { pieces } = types[cells[index]];
         run = 1;
         if (pieces.length === 0) continue;
-        const code = likeness(index);
-        while (code && likeness(index + run) === code && grips[cells[index + run]] === grips[cells[index]]) run++;
-        let id = this.slabAt[index - columns];
-        const above = id && code === BLOCK && cells[index - columns] === cells[index] ? this.slabs[id - 1] : undefined;
+        const code = mergeCode(index);
+        while (code && mergeCode(index + run) === code && grips[cells[index + run]] === grips[cells[index]]) run++;
+        let id = this.regionAt[index - columns];
+        const above =
+          id && code === BLOCK && cells[index - columns] === cells[index] ? this.regions[id - 1] : undefined;
         if (above?.column === column && above.columns === run) above.rows++;
-        else id = this.slabs.push({ column, row, columns: run, rows: 1, pieces, merged: code !== 0, key });
+        else id = this.regions.push({ column, row, columns: run, rows: 1, pieces, merged: code !== 0, key });
         key += pieces.length;
-        this.slabAt.fill(id, index, index + run);
+        this.regionAt.fill(id, index, index + run);
       }
     }
   }
@@ -57,26 +60,26 @@ export class MergedTerrain {
     const lastRow = Math.min(grid.rows - 1, Math.floor((bottom - grid.y) / tileHeight));
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const id = this.slabAt[row * grid.columns + column];
+        const id = this.regionAt[row * grid.columns + column];
         if (id === 0) continue;
-        const slab = this.slabs[id - 1];
-        if (column !== Math.max(firstColumn, slab.column) || row !== Math.max(firstRow, slab.row)) continue;
-        slab.solids ??= this.build(slab);
-        for (const solid of slab.solids) visit(solid);
+        const region = this.regions[id - 1];
+        if (column !== Math.max(firstColumn, region.column) || row !== Math.max(firstRow, region.row)) continue;
+        region.solids ??= this.build(region);
+        for (const solid of region.solids) visit(solid);
       }
     }
   }
 
-  private build(slab: Slab): Solid[] {
+  private build(region: Region): Solid[] {
     const { grid, tileWidth, tileHeight } = this.terrain;
-    const left = grid.x + slab.column * tileWidth;
-    const top = grid.y + slab.row * tileHeight;
-    const isLedge = slab.pieces.every(({ thin }) => thin);
-    return slab.pieces.slice(0, slab.merged ? 1 : undefined).map(({ points, thin, grip }, index) => {
+    const left = grid.x + region.column * tileWidth;
+    const top = grid.y + region.row * tileHeight;
+    const isLedge = region.pieces.every(({ thin }) => thin);
+    return region.pieces.slice(0, region.merged ? 1 : undefined).map(({ points, thin, grip }, index) => {
       const solid = new Solid();
-      if (slab.merged) {
-        const halfWidth = (slab.columns * tileWidth) / 2;
-        const halfHeight = (isLedge ? points[5] : slab.rows * tileHeight) / 2;
+      if (region.merged) {
+        const halfWidth = (region.columns * tileWidth) / 2;
+        const halfHeight = (isLedge ? points[5] : region.rows * tileHeight) / 2;
         solid.shape.setBox(left + halfWidth, top + halfHeight, halfWidth, halfHeight, 1, 0);
       } else {
         // Matter tells which way a normal points from the bodies' positions, so this must be inside the piece.
@@ -87,8 +90,8 @@ export class MergedTerrain {
         const centred = points.map((value, i) => value - (i % 2 ? y : x));
         solid.shape.setPolygon(left + x, top + y, centred);
       }
-      solid.shape.thin = slab.merged ? isLedge : thin;
-      solid.key = slab.key + index;
+      solid.shape.thin = region.merged ? isLedge : thin;
+      solid.key = region.key + index;
       solid.friction = grip;
       solid.setMass(0, 0);
       solid.pose(0, 0, 0, 0);

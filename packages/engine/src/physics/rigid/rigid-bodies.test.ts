@@ -106,7 +106,7 @@ describe('crates', () => {
   it('must have mass', () => {
     const world = arena(['.']);
     spawnRigid(world, 0, 0, { density: 0 });
-    expect(() => world.step()).toThrow('density above 0');
+    expect(() => world.step()).toThrow(/RigidBody.density .* above 0/);
   });
 });
 

@@ -49,7 +49,6 @@ describe('a rope', () => {
     expect(reach()).toBeCloseTo(80, 0);
     run(world, 40, () => {
       rope.length -= 1;
-      world.get(a, RigidBody).asleep = false;
     });
     expect(Math.abs(reach() - 40)).toBeLessThan(1.5);
   });

@@ -1,5 +1,6 @@
-// A matter-js body on loan. Matter's own integrator turns vertices bit by bit with Math.sin, which no snapshot could
-// restore and no two browsers agree on, so geometry is written afresh from the pose at every step instead.
+// A pooled matter-js body that stands for a rigid body, a platform, a character or a piece of terrain during a step.
+// Matter's own integrator rotates vertices incrementally with Math.sin, which a snapshot cannot restore and on which
+// browsers disagree, so the vertices are computed from the position and angle at every step instead.
 // As in matter, a velocity is the position minus the previous position, in pixels a step.
 
 import Matter from 'matter-js';
@@ -20,8 +21,8 @@ interface VerletBody extends Matter.Body {
 }
 
 /**
- * Every `{ x, y }` literal in a page shares one shape, and once any of them has held something other than a number,
- * each number written to any of them is allocated. These have a shape of their own.
+ * A class and not an `{ x, y }` literal, for speed. V8 gives all such literals in a page one hidden class, and once any
+ * of them has held something other than a number, it allocates on every write to any of them.
  */
 class Vector {
   x = 0;
@@ -74,10 +75,10 @@ export class Solid {
     body.anglePrev = angle - spin;
     body.positionPrev.x = shape.x - vx;
     body.positionPrev.y = shape.y - vy;
-    this.outline();
+    this.updateVertices();
   }
 
-  private outline(): void {
+  private updateVertices(): void {
     const { body } = this;
     const { x, y, points, radius } = this.shape;
     body.position.x = x;
@@ -116,8 +117,8 @@ export class Solid {
     return this.vx * x + this.vy * y + this.spin * (armX * y - armY * x);
   }
 
-  /** The speed that a unit impulse along a direction gives to that point. */
-  give(x: number, y: number, armX: number, armY: number): number {
+  /** The effective inverse mass there: the speed that a unit impulse along a direction gives to that point. */
+  inverseMassAt(x: number, y: number, armX: number, armY: number): number {
     const lever = armX * y - armY * x;
     return this.body.inverseMass + this.body.inverseInertia * lever * lever;
   }

@@ -7,12 +7,12 @@ import { Solid } from './solid';
 
 type JointColumns = Columns<typeof Joint.defaults>;
 
-/** The frequency of a joint of stiffness 1. */
+/** The natural frequency of a joint of stiffness 1. */
 const HERTZ = 60;
 /** The share of an overshoot past an angle limit that is undone in one step. */
 const LIMIT_RECOVERY = 0.2;
 
-export class Link {
+export class JointConstraint {
   row = 0;
   isRope = false;
   a = new Solid();
@@ -29,12 +29,12 @@ export class Link {
   private softness = 0;
   private impulseX = 0;
   private impulseY = 0;
-  private leastSpin = 0;
-  private mostSpin = 0;
+  private minSpin = 0;
+  private maxSpin = 0;
   private limitImpulse = 0;
 
   /** Measures the joint, and applies the force that it needed in the last step. */
-  warmUp(joint: JointColumns, seconds: number): void {
+  warmStart(joint: JointColumns, seconds: number): void {
     const { a, b, row } = this;
     this.armAX = joint.ax[row] * a.cosine - joint.ay[row] * a.sine;
     this.armAY = joint.ax[row] * a.sine + joint.ay[row] * a.cosine;
@@ -57,10 +57,10 @@ export class Link {
     this.biasY = rate * (apartY - this.alongY * joint.length[row]);
 
     const angle = a.body.angle - b.body.angle;
-    const toLeast = joint.minAngle[row] - angle;
-    const toMost = joint.maxAngle[row] - angle;
-    this.leastSpin = toLeast > 0 ? toLeast * LIMIT_RECOVERY : toLeast;
-    this.mostSpin = toMost < 0 ? toMost * LIMIT_RECOVERY : toMost;
+    const toMin = joint.minAngle[row] - angle;
+    const toMax = joint.maxAngle[row] - angle;
+    this.minSpin = toMin > 0 ? toMin * LIMIT_RECOVERY : toMin;
+    this.maxSpin = toMax < 0 ? toMax * LIMIT_RECOVERY : toMax;
     this.limitImpulse = 0;
 
     const ix = joint.forceX[row] * seconds * seconds;
@@ -79,12 +79,12 @@ export class Link {
     let ix: number;
     let iy: number;
     if (alongX !== 0 || alongY !== 0) {
-      const give = a.give(alongX, alongY, armAX, armAY) + b.give(alongX, alongY, armBX, armBY);
-      ix = (alongX * (errorX * alongX + errorY * alongY)) / give;
-      iy = (alongY * (errorX * alongX + errorY * alongY)) / give;
+      const inverseMass = a.inverseMassAt(alongX, alongY, armAX, armAY) + b.inverseMassAt(alongX, alongY, armBX, armBY);
+      ix = (alongX * (errorX * alongX + errorY * alongY)) / inverseMass;
+      iy = (alongY * (errorX * alongX + errorY * alongY)) / inverseMass;
     } else {
-      const xx = a.give(1, 0, armAX, armAY) + b.give(1, 0, armBX, armBY);
-      const yy = a.give(0, 1, armAX, armAY) + b.give(0, 1, armBX, armBY);
+      const xx = a.inverseMassAt(1, 0, armAX, armAY) + b.inverseMassAt(1, 0, armBX, armBY);
+      const yy = a.inverseMassAt(0, 1, armAX, armAY) + b.inverseMassAt(0, 1, armBX, armBY);
       const xy = -a.body.inverseInertia * armAX * armAY - b.body.inverseInertia * armBX * armBY;
       ix = (yy * errorX - xy * errorY) / (xx * yy - xy * xy);
       iy = (xx * errorY - xy * errorX) / (xx * yy - xy * xy);
@@ -93,17 +93,17 @@ export class Link {
     if (this.isRope && this.impulseX * alongX + this.impulseY * alongY > 0) this.apply(-this.impulseX, -this.impulseY);
   }
 
-  record(joint: JointColumns, seconds: number): void {
+  saveForces(joint: JointColumns, seconds: number): void {
     joint.forceX[this.row] = this.impulseX / (seconds * seconds);
     joint.forceY[this.row] = this.impulseY / (seconds * seconds);
   }
 
   private limitAngle(): void {
     const { a, b } = this;
-    if (this.leastSpin === -Infinity && this.mostSpin === Infinity) return;
-    const give = a.body.inverseInertia + b.body.inverseInertia;
-    const free = a.spin - b.spin - this.limitImpulse * give;
-    const impulse = (Math.max(this.leastSpin, Math.min(this.mostSpin, free)) - free) / give;
+    if (this.minSpin === -Infinity && this.maxSpin === Infinity) return;
+    const inverseInertia = a.body.inverseInertia + b.body.inverseInertia;
+    const free = a.spin - b.spin - this.limitImpulse * inverseInertia;
+    const impulse = (Math.max(this.minSpin, Math.min(this.maxSpin, free)) - free) / inverseInertia;
     a.body.anglePrev -= (impulse - this.limitImpulse) * a.body.inverseInertia;
     b.body.anglePrev += (impulse - this.limitImpulse) * b.body.inverseInertia;
     this.limitImpulse = impulse;

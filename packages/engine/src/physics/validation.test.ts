@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { Position, rowOf } from '../core';
+import { arena, room, run } from './arena.fixture';
+import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from './components';
+import { applyImpulse } from './mass';
+import { Platformer } from './platformer-fields';
+import { Joint, RigidGravity } from './rigid/components';
+import { HitBox, Sensor } from './sensors';
+import { traceBall } from './trace-ball';
+
+/** For each component, the fields that must be above 0, must not be negative, and must be finite. */
+const RULES = [
+  [Body, 'width height mass', 'maxFall bounce cornerCorrection pushSpeed', 'vx vy gravity'],
+  [Platform, 'width height', 'grip', 'vx vy'],
+  [Platformer, '', 'runSpeed jumpSpeed maxFall acceleration', 'move gravity speedScale'],
+  [Ball, 'radius mass', 'drag restitution', 'vx vy'],
+  [Bumper, 'radius', '', 'kick'],
+  [Attractor, '', 'radius strength', ''],
+  [RigidBody, 'width height radius density', 'friction restitution airFriction', 'vx vy spin angle'],
+  [Joint, '', 'length stiffness damping', 'ax ay bx by'],
+  [Sensor, 'width height', '', 'offsetX'],
+  [HitBox, 'width height', '', 'offsetY'],
+] as const;
+
+describe.each(RULES.map(([component, ...rules]) => [component.componentName, component, rules] as const))(
+  '%s',
+  (name, component, rules) => {
+    const bad = [
+      [0, -1, NaN],
+      [-1, NaN],
+      [Infinity, -Infinity, NaN],
+    ];
+
+    it('names the field that holds a senseless value, however it was written', () => {
+      for (const [kind, fields] of rules.entries()) {
+        for (const field of fields.split(' ').filter(Boolean)) {
+          for (const value of bad[kind]) {
+            const world = arena(['.']);
+            const entity = world.spawn(Position(), component());
+            world.columns(component)[field][rowOf(entity)] = value;
+            expect(() => world.step()).toThrow(`${name}.${field} of entity ${entity} is ${value}, but it must be`);
+          }
+        }
+      }
+    });
+
+    it('needs a finite position', () => {
+      const world = arena(['.']);
+      const entity = world.spawn(Position({ y: Infinity }), component());
+      expect(() => world.step()).toThrow(`Position.y of entity ${entity} is Infinity`);
+    });
+  },
+);
+
+it('names gravity, impulses and traces that are not finite, and an unknown shape', () => {
+  const world = arena(['.']);
+  const ball = world.spawn(Position(), Ball());
+  expect(() => applyImpulse(world, ball, NaN, 0)).toThrow('applyImpulse: ix is NaN');
+  expect(() => traceBall(world, ball, 0, Infinity)).toThrow('traceBall: vy is Infinity');
+  const crate = world.spawn(Position({ x: 99 }), RigidBody());
+  world.columns(RigidBody).shape[rowOf(crate)] = 'triangle';
+  expect(() => world.step()).toThrow(/RigidBody.shape .*triangle/);
+  world.despawn(crate);
+  world.resource(RigidGravity).y = NaN;
+  expect(() => world.step()).toThrow('RigidGravity.y is NaN');
+});
+
+it('refuses a joint whose angle limits are the wrong way round, or whose ends are one body', () => {
+  for (const [fields, message] of [
+    [() => ({ minAngle: 1, maxAngle: -1 }), /Joint.minAngle .* above its maxAngle/],
+    [(a) => ({ b: a }), /Joint.b .* the same as its a/],
+  ]) {
+    const world = arena(['.']);
+    const a = world.spawn(Position(), RigidBody());
+    world.spawn(Joint({ a, ...fields(a) }));
+    expect(() => world.step()).toThrow(message);
+  }
+});
+
+it('takes Infinity for a limit that is not there', () => {
+  const world = arena(room(8, 8));
+  const body = world.spawn(Position({ x: 40, y: 40 }), Body({ maxFall: Infinity, pushSpeed: Infinity }));
+  world.spawn(Position(), Sensor({ width: Infinity }), HitBox({ ticks: Infinity }));
+  run(world, 60);
+  expect(world.get(body, Position).y).toBe(104);
+});
