@@ -97,7 +97,7 @@ test('saving a sprite, a level and a tuning value updates the run and keeps its 
 
   await test.step('a level, broken and then mended', async () => {
     dev.save('levels/1-1.toml', /^skills =/m, 'skils =');
-    await expect(notice).toContainText('levels/1-1.toml: skills');
+    await expect(notice).toContainText('levels/1-1.toml: skils: there is no such key');
     expect(await state(page)).toEqual(before);
     // A coin where she stands, and a wall two cells to her right.
     const [column, row] = [before.hero.x / 16, before.hero.y / 16 + 0.5].map(Math.floor);
