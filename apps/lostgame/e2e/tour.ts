@@ -55,7 +55,7 @@ export async function tourMenus(page, visit) {
   await stop('launch');
   await press(page, 'Replays');
   await dialog('replays');
-  await chooseFile(page, 'friend.json', OLD_REPLAY);
+  await chooseFile(page, 'A friend.json', OLD_REPLAY);
   await expect(button(page, 'Watch')).toBeVisible();
   await stop('an imported replay');
   await press(page, 'Race the ghost', 'play');
