@@ -1,5 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { createWorld, defineActions, defineEvent, defineResource, runReplay } from '../core';
+import {
+  createWorld,
+  decodeReplay,
+  decodeSnapshot,
+  defineActions,
+  defineEvent,
+  defineResource,
+  encodeReplay,
+  encodeSnapshot,
+  runReplay,
+} from '../core';
 import { Timeline } from '../debug/timeline';
 import { createInput, joinPlayers } from '../input';
 import { FakePage } from '../input/fake-page';
@@ -103,6 +113,20 @@ test('a run taken up from a snapshot has its whole log, and its view hears only 
   expect([heard, soFar.inputs.length, session.inputs().length]).toEqual([[5, 6], 4, 6]);
   expect(hashOf(session.inputs())).toBe(session.world.hash());
   expect(() => start({ from: () => ({ ...soFar, inputs: [0] }) })).toThrow(/tick 4, but it has 1 inputs/);
+});
+
+test('a run stored as text is taken up with the pointer where it was', () => {
+  const first = start();
+  first.run(4);
+  const { world, inputs } = first.session;
+  const snapshot = encodeSnapshot(world.snapshot());
+  const replay = encodeReplay({ level: 'a', setUp: null, inputs: inputs() });
+  const { session, run } = start({
+    from: (fresh) => ({ snapshot: decodeSnapshot(snapshot, fresh), inputs: decodeReplay(replay, 'run').inputs }),
+  });
+  expect([session.world.hash(), session.world.input(Controls).pointer()]).toEqual([world.hash(), { x: 104, y: 0 }]);
+  run(3);
+  expect(hashOf(session.inputs())).toBe(session.world.hash());
 });
 
 test('what a player held when the run was left ends as a cancel, not as a release', () => {
