@@ -79,6 +79,36 @@ test('transparent colours, resized images, grid-sized tiles and draw order follo
   );
 });
 
+test('tile objects keep their proportions, and are sorted by the point that they are aligned by', async ({ page }) => {
+  const tilesets = `
+    <tileset firstgid="1" tilewidth="2" tileheight="2" fillmode="preserve-aspect-fit"><image source="corner.png"/></tileset>
+    <tileset firstgid="2" tilewidth="1" tileheight="1" objectalignment="topleft"><image source="dots.png"/></tileset>`;
+  const body = `<objectgroup>
+    <object gid="1" y="2" width="4" height="2"/><object gid="3" x="5" y="1"/><object gid="2" x="5" width="2" height="9"/>
+  </objectgroup>`;
+  await open(page, { 'a.tmx': tmx(tilesets, body), 'corner.png': png('rg/bw'), 'dots.png': png('bw') });
+  for (const backend of ['auto', 'canvas'] as const)
+    expect(await draw(page, 'a.tmx', 8, backend)).toBe('.rg..bb./.bw..wb.');
+});
+
+test('zstd is unpacked in a browser, and a tile that its image does not hold is refused', async ({ page }) => {
+  // The cells 1 and 2, as one raw block.
+  const packed = Buffer.from('28b52ffd20084100000100000002000000', 'hex').toString('base64');
+  const body = `<layer width="2"><data encoding="base64" compression="zstd">${packed}</data></layer>`;
+  const map = (image: string) =>
+    tmx(`<tileset tilewidth="2" tileheight="2"><image source="${image}" width="4" height="2"/></tileset>`, body);
+  await open(page, {
+    'a.tmx': map('two.png'),
+    'b.tmx': map('one.png'),
+    'two.png': png('rrgg/rrgg'),
+    'one.png': png('rr/rr'),
+  });
+  expect(await draw(page, 'a.tmx', 4)).toBe('rrgg/rrgg');
+  await expect(draw(page, 'b.tmx', 4)).rejects.toThrow(
+    'one.png: the map uses tile 1, which lies outside this image of 2×2 px',
+  );
+});
+
 test('parallax shifts nothing while the middle of the view is on its origin', async ({ page }) => {
   const body = '<imagelayer parallaxx="0.5" parallaxy="2"><image source="corner.png"/></imagelayer>';
   const map = tmx('', body).replace('<map', '<map parallaxoriginx="320" parallaxoriginy="180"');

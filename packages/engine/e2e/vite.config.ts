@@ -28,7 +28,20 @@ export default defineConfig({
   // A library discovered late would reload the page in the middle of a test.
   optimizeDeps: {
     noDiscovery: true,
-    include: ['bitecs', 'howler', 'matter-js', 'pixi.js', 'pixi.js/unsafe-eval', 'valibot', 'saxes', 'pako', 'fzstd'],
+    include: [
+      'bitecs',
+      'howler',
+      'matter-js',
+      'pixi.js',
+      'pixi.js/unsafe-eval',
+      'valibot',
+      'saxes',
+      'pako',
+      'zstddec',
+      'pathe',
+      '@exodus/bytes/base64.js',
+      '@exodus/bytes/encoding-browser.js',
+    ],
   },
   server: { host: '127.0.0.1', strictPort: true, hmr: false, watch: null },
 });

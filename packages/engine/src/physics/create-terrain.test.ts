@@ -143,7 +143,7 @@ test.each([
   [shapes('<object x="-1e300" width="2e300" height="8"/>'), TOP_LEFT, 'tile 0: a collision shape is too large'],
   [shapes(`<object><polygon points="${zigzag(2001)}"/></object>`), TOP_LEFT, 'has 2001 points, and the limit is 2,000'],
   ['', objects('<object id="7" class="solid" width="1e12" height="8"/>'), 'object 7: cut along the grid'],
-  ['', objects('<object class="solid" width="80000" height="80000"/>'), 'the limit of 1,000,000 pieces'],
+  ['', objects('<object class="solid" width="80000" height="80000"/>'), 'the limit of 500,000 pieces'],
   ['', objects('<object class="solid" x="1e9" y="1e9" width="8" height="8"/>'), '20,000,000 cells at most'],
   ['<tile id="0" class="solid"/>', layer('1,0,0,0', 'offsetx="1e9"'), '20,000,000 cells at most'],
 ])('oversized collision %# is refused by name', async (tiles, body, message) => {

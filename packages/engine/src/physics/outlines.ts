@@ -10,7 +10,7 @@ const ELLIPSE_CORNERS = 12;
 const LINE_THICKNESS = 1;
 /** Slicing takes time by the square of this. */
 const MAX_CORNERS = 2000;
-const MAX_PIECES = 1_000_000;
+const MAX_PIECES = 500_000;
 
 /** Counts the pieces made for one terrain, so that a map too intricate to hold is refused before memory runs out. */
 export class Budget {
@@ -19,7 +19,7 @@ export class Budget {
   spend(pieces: number): void {
     this.spent += pieces;
     if (!(this.spent <= MAX_PIECES)) {
-      throw new Error("cut along the grid, the map's collision shapes make more than the limit of 1,000,000 pieces");
+      throw new Error("cut along the grid, the map's collision shapes make more than the limit of 500,000 pieces");
     }
   }
 }

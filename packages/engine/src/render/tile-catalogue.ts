@@ -51,6 +51,7 @@ export class TileCatalogue {
       overhang.down = Math.max(overhang.down, tileset.offsetY);
     }
     this.overhang = overhang;
+    this.checkResizedImages();
   }
 
   /** How a tile looks, if it has a picture. */
@@ -59,10 +60,26 @@ export class TileCatalogue {
     return this.looks.get(gid) ?? null;
   }
 
-  /** A tile's frame at this time, if it has a picture. */
-  frame(gid: number, elapsed: number): Frame | undefined {
-    const look = this.look(gid);
-    return look?.animation ? look.animation.at(elapsed) : look?.still;
+  /** The importer checks tile ids against the sizes that a map states, and only now are the real ones known. */
+  private checkResizedImages(): void {
+    const resized = this.tilesets.filter(({ image }) => {
+      const real = image && imageOf(this.images, image);
+      return real && (real.width !== image.width || real.height !== image.height);
+    });
+    if (resized.length === 0) return;
+    const cells = new Set<number>();
+    for (const layer of this.map.layers) {
+      if (layer.type === 'objects') for (const { cell = 0 } of layer.objects) cells.add(cell);
+      if (layer.type === 'tiles') for (const chunk of layer.chunks) for (const cell of chunk.cells) cells.add(cell);
+    }
+    for (const cell of cells) {
+      const gid = cell & CellFlags.gidMask;
+      const tileset = ownerOf(this.tilesets, gid);
+      if (!tileset?.image || !resized.includes(tileset) || this.look(gid)) continue;
+      const { width, height } = imageOf(this.images, tileset.image);
+      const reason = `the map uses tile ${gid - tileset.firstGid}, which lies outside this image of ${width}×${height} px`;
+      throw new AssetError(tileset.image.source, reason);
+    }
   }
 
   private find(gid: number): TileLook | null {
