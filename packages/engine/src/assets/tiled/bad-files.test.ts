@@ -28,6 +28,7 @@ test.each<[string, Folder | string, string]>([
     { ...TOUR, 'maps/tour.tmx': Buffer.from(TOUR['maps/tour.tmx'], 'latin1') },
     'maps/tour.tmx: it is not valid UTF-8 text',
   ],
+  ['a place that is null', tmj([{ type: 'objectgroup', objects: [{ id: 1, y: null }] }]), 'object 1: y is wrong'],
   ['an empty file', '', 'a.tmx: the file is empty'],
   ['a tileset in place of a map', TOUR['kit/rock.tsx'], 'a.tmx: not a Tiled map: it holds a "tileset"'],
   ["a server's front page", { ...TOUR, 'kit/rock.tsx': '<!DOCTYPE html><html>' }, 'kit/rock.tsx: this is a web page'],

@@ -108,8 +108,9 @@ export const object = v.object({
   type: text,
   class: text,
   gid: v.nullish(cell),
-  x: v.nullish(number),
-  y: v.nullish(number),
+  // JSON writes NaN as null, which must not pass for 0.
+  x: v.optional(number),
+  y: v.optional(number),
   width: v.nullish(number),
   height: v.nullish(number),
   rotation: v.nullish(number),
