@@ -35,14 +35,14 @@ export interface Scenes extends LoopTarget {
   readonly size: number;
 }
 
-interface Layer {
+interface Entry {
   readonly scene: Scene;
   readonly free: () => void;
   alpha: number;
 }
 
 /** Runs every step, last first, even if some throw, and then throws the first error. */
-function unwind(steps: (() => void)[]): void {
+function runAllInReverse(steps: (() => void)[]): void {
   const errors: unknown[] = [];
   for (let step = steps.pop(); step; step = steps.pop()) {
     try {
@@ -54,22 +54,22 @@ function unwind(steps: (() => void)[]): void {
   if (errors.length > 0) throw errors[0];
 }
 
-function makeLayer(make: (scope: SceneScope) => Scene): Layer {
-  const life = new AbortController();
+function makeEntry(make: (scope: SceneScope) => Scene): Entry {
+  const lifetime = new AbortController();
   const disposers: (() => void)[] = [];
   const scope: SceneScope = {
-    signal: life.signal,
+    signal: lifetime.signal,
     own<Owned extends (() => void) | { dispose(): void }>(owned: Owned): Owned {
       const dispose = (): void => (typeof owned === 'function' ? owned() : owned.dispose());
       // Something that finishes loading after its scene has gone is freed at once.
-      if (life.signal.aborted) dispose();
+      if (lifetime.signal.aborted) dispose();
       else disposers.push(dispose);
       return owned;
     },
   };
   function free(): void {
-    life.abort();
-    unwind(disposers);
+    lifetime.abort();
+    runAllInReverse(disposers);
   }
   try {
     const scene = make(scope);
@@ -83,7 +83,7 @@ function makeLayer(make: (scope: SceneScope) => Scene): Layer {
 
 /** Makes an empty scene stack. */
 export function createScenes(): Scenes {
-  const layers: Layer[] = [];
+  const stack: Entry[] = [];
   const switches: (() => void)[] = [];
   let running: Scene | undefined;
   let busy = false;
@@ -97,7 +97,7 @@ export function createScenes(): Scenes {
     } finally {
       switches.length = 0;
       busy = false;
-      running = layers.at(-1)?.scene;
+      running = stack.at(-1)?.scene;
       running?.resume?.();
     }
   }
@@ -107,16 +107,16 @@ export function createScenes(): Scenes {
     if (!busy) applySwitches();
   }
 
-  const add = (make: (scope: SceneScope) => Scene) => (): void => void layers.push(makeLayer(make));
-  const remove = (): void => layers.pop()?.free();
+  const add = (make: (scope: SceneScope) => Scene) => (): void => void stack.push(makeEntry(make));
+  const remove = (): void => stack.pop()?.free();
 
   return {
     push: (make) => request(add(make)),
     replace: (make) => request(remove, add(make)),
     pop: () => request(remove),
-    clear: () => request(() => unwind(layers.splice(0).map((layer) => layer.free))),
+    clear: () => request(() => runAllInReverse(stack.splice(0).map((entry) => entry.free))),
     get size(): number {
-      return layers.length;
+      return stack.length;
     },
     tick(): void {
       // A scene that has asked to go stops on that very tick, however many more the frame had room for.
@@ -131,10 +131,10 @@ export function createScenes(): Scenes {
     draw(alpha: number, seconds: number): void {
       busy = true;
       try {
-        for (const layer of layers) {
-          const isTop = layer.scene === running;
-          if (isTop) layer.alpha = alpha;
-          layer.scene.draw?.(layer.alpha, isTop ? seconds : 0);
+        for (const entry of stack) {
+          const isTop = entry.scene === running;
+          if (isTop) entry.alpha = alpha;
+          entry.scene.draw?.(entry.alpha, isTop ? seconds : 0);
         }
       } finally {
         busy = false;

@@ -21,27 +21,27 @@ function firstCopy(start: number, size: number, edge: number): number {
 export function backdropFiller(frame: Frame, options: BackdropOptions): Filler {
   const { x = 0, y = 0, repeat = 'x', driftX = 0, driftY = 0 } = options;
   const { sourceWidth, sourceHeight, width, height } = frame;
-  const across = sourceWidth > 0 && (repeat === 'x' || repeat === 'both');
-  const down = sourceHeight > 0 && (repeat === 'y' || repeat === 'both');
+  const repeatX = sourceWidth > 0 && (repeat === 'x' || repeat === 'both');
+  const repeatY = sourceHeight > 0 && (repeat === 'y' || repeat === 'both');
   const corner = frame.x | (frame.y << 16);
   const size = width | (height << 16);
   return (plane, elapsed): void => {
-    plane.pen.take(undefined);
+    plane.pen.setStyle(undefined);
     // Snapped here, so that rounding cannot part one copy from the next.
     const startX = Math.round((x + driftX * elapsed) * plane.density) / plane.density + frame.offsetX + frame.pivotX;
     const startY = Math.round((y + driftY * elapsed) * plane.density) / plane.density + frame.offsetY + frame.pivotY;
     for (
-      let top = down ? firstCopy(startY, sourceHeight, plane.top) : startY;
+      let top = repeatY ? firstCopy(startY, sourceHeight, plane.top) : startY;
       top < plane.bottom;
       top += sourceHeight
     ) {
-      const first = across ? firstCopy(startX, sourceWidth, plane.left) : startX;
+      const first = repeatX ? firstCopy(startX, sourceWidth, plane.left) : startX;
       for (let left = first; left < plane.right; left += sourceWidth) {
         plane.box.set(left, top, width, height);
-        plane.put(frame, corner, size, 0);
-        if (!across) break;
+        plane.addQuad(frame, corner, size, 0);
+        if (!repeatX) break;
       }
-      if (!down) break;
+      if (!repeatY) break;
     }
   };
 }

@@ -22,7 +22,7 @@ test('the view stays in its bounds, even when shaken, and centres on bounds that
   expect([camera.left, camera.y]).toEqual([-100, 100]);
   camera.shake(10);
   for (let frame = 0; frame < 10; frame++) {
-    camera.settle(1 / 60);
+    camera.advance(1 / 60);
     expect(camera.shownX).toBeGreaterThanOrEqual(220);
   }
 });
@@ -37,7 +37,7 @@ test.each([1, 3])(
     for (let frame = 0; frame < 300; frame++) {
       const x = 400.3 + frame * 2.6180339;
       camera.follow(x, 180, 1 / 60, 31.4);
-      camera.settle(1 / 60);
+      camera.advance(1 / 60);
       scrolls.push(Math.round(camera.shownX * subpixels));
       onScreen.push(Math.round(x * subpixels) - scrolls[frame]);
     }
@@ -51,7 +51,7 @@ test('a camera at rest does not tremble as its subject moves', () => {
   const shown = new Set<number>();
   for (let x = 0; x < 20; x += 0.37) {
     camera.follow(x, 0, 1 / 60, 500.5 - x);
-    camera.settle(1 / 60);
+    camera.advance(1 / 60);
     shown.add(camera.shownX);
   }
   expect(shown.size).toBe(1);
@@ -63,7 +63,7 @@ test('a shake stays within its size, dies away, and can be turned off', () => {
     camera.shake(6, 0.25);
     camera.shake(1, 5);
     return Array.from({ length: 20 }, () => {
-      camera.settle(1 / 60);
+      camera.advance(1 / 60);
       return Math.abs(camera.shownX - 320);
     });
   };

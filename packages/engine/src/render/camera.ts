@@ -11,7 +11,7 @@ export interface Bounds {
 }
 
 /** Keeps a view of this size inside a span, or centres it on a span that is too short. */
-function confine(centre: number, size: number, start: number, length: number): number {
+function clampCentre(centre: number, size: number, start: number, length: number): number {
   return length <= size ? start + length / 2 : clamp(centre, start + size / 2, start + length - size / 2);
 }
 
@@ -99,9 +99,9 @@ export class Camera {
     return this.y - this.height / 2;
   }
 
-  /** @internal How far the painted view can be from the stated one. */
-  get slack(): number {
-    return 2 + this.shakeNow() * this.shakeScale;
+  /** @internal Pixels by which snapping and shake can move the painted view. */
+  get cullMargin(): number {
+    return 2 + this.currentShake() * this.shakeScale;
   }
 
   /** Whether a point is in view, or within `margin` of it. */
@@ -112,8 +112,8 @@ export class Camera {
   /** Centres on a point at once. */
   moveTo(x: number, y: number): void {
     const { bounds } = this;
-    this.x = bounds ? confine(x, this.width, bounds.x, bounds.width) : x;
-    this.y = bounds ? confine(y, this.height, bounds.y, bounds.height) : y;
+    this.x = bounds ? clampCentre(x, this.width, bounds.x, bounds.width) : x;
+    this.y = bounds ? clampCentre(y, this.height, bounds.y, bounds.height) : y;
     this.snapperX.subject = Number.NaN;
     this.snapperY.subject = Number.NaN;
     this.placed = true;
@@ -131,28 +131,28 @@ export class Camera {
 
   /** Shakes by up to `pixels`, dying away. A weaker shake never cuts a stronger one short. */
   shake(pixels: number, seconds = 0.25): void {
-    if (pixels < this.shakeNow() || seconds <= 0) return;
+    if (pixels < this.currentShake() || seconds <= 0) return;
     this.shakePixels = pixels;
     this.shakeSeconds = this.shakeLeft = seconds;
   }
 
   /** @internal Advances the shake and works out `shownX` and `shownY`. */
-  settle(seconds: number): void {
+  advance(seconds: number): void {
     const { bounds, width, height } = this;
     const density = this.subpixels * this.zoom;
-    const reach = this.shakeNow() * this.shakeScale * density;
+    const amplitude = this.currentShake() * this.shakeScale * density;
     this.shakeClock += seconds;
     this.shakeLeft = Math.max(0, this.shakeLeft - seconds);
     // Two unrelated rates, in radians a second, trace a path that does not look like a circle or a line.
-    const shakeX = Math.round(Math.sin(this.shakeClock * 83) * reach) / density;
-    const shakeY = Math.round(Math.cos(this.shakeClock * 109) * reach) / density;
+    const shakeX = Math.round(Math.sin(this.shakeClock * 83) * amplitude) / density;
+    const shakeY = Math.round(Math.cos(this.shakeClock * 109) * amplitude) / density;
     const x = this.snapperX.snap(this.left, density) + width / 2 + shakeX;
     const y = this.snapperY.snap(this.top, density) + height / 2 + shakeY;
-    this.shownX = bounds ? confine(x, width, bounds.x, bounds.width) : x;
-    this.shownY = bounds ? confine(y, height, bounds.y, bounds.height) : y;
+    this.shownX = bounds ? clampCentre(x, width, bounds.x, bounds.width) : x;
+    this.shownY = bounds ? clampCentre(y, height, bounds.y, bounds.height) : y;
   }
 
-  private shakeNow(): number {
+  private currentShake(): number {
     return (this.shakePixels * this.shakeLeft) / this.shakeSeconds;
   }
 }

@@ -16,7 +16,7 @@ function setSize({ canvas }: Context, width: number, height: number): void {
   canvas.height = height;
 }
 
-function cover(target: Context, source: Context, operation: GlobalCompositeOperation, smooth = false): void {
+function drawOver(target: Context, source: Context, operation: GlobalCompositeOperation, smooth = false): void {
   target.globalCompositeOperation = operation;
   target.imageSmoothingEnabled = smooth;
   target.drawImage(source.canvas, 0, 0, target.canvas.width, target.canvas.height);
@@ -76,8 +76,8 @@ class CanvasPainter implements Painter {
       }
     }
     const screen = this.renderer.canvasContext.rootContext as unknown as Context;
-    if (!this.even) cover(this.blocks, scene, 'source-over');
-    cover(screen, this.even ? scene : this.blocks, 'source-over', !this.even);
+    if (!this.even) drawOver(this.blocks, scene, 'source-over');
+    drawOver(screen, this.even ? scene : this.blocks, 'source-over', !this.even);
   }
 
   forget(image: FrameImage): void {
@@ -97,17 +97,17 @@ class CanvasPainter implements Painter {
     for (let index = 0; index < lightBatches; index++) {
       drawQuads(lightMap, quads, batches[index], 1 / LIGHT_CELL, this.tints);
     }
-    cover(this.light, lightMap, 'source-over', true);
+    drawOver(this.light, lightMap, 'source-over', true);
   }
 
   private shade(): void {
     const { scene, unlit, shaded } = this;
-    cover(shaded, this.light, 'copy');
-    cover(shaded, unlit, 'multiply');
-    cover(shaded, unlit, 'destination-in');
+    drawOver(shaded, this.light, 'copy');
+    drawOver(shaded, unlit, 'multiply');
+    drawOver(shaded, unlit, 'destination-in');
     // The light map is at half brightness, so the result is laid down and then added once more.
-    cover(scene, shaded, 'source-over');
-    cover(scene, shaded, 'lighter');
+    drawOver(scene, shaded, 'source-over');
+    drawOver(scene, shaded, 'lighter');
     unlit.clearRect(0, 0, unlit.canvas.width, unlit.canvas.height);
   }
 }

@@ -1,4 +1,4 @@
-// Draws the entities that have a Sprite, each with one call of `layer.draw`.
+// Draws the entities that have a Sprite. Each becomes a quad in `Plane.drawPart`, as a frame given to `layer.draw` does.
 import type { Animation, Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
 import { Position } from '../core/position';
@@ -46,7 +46,6 @@ class SpriteDrawer {
   private readonly known = new Map<string, Map<string, Playing>>();
   /** What each row played when it was last drawn, which saves two look-ups for most sprites. */
   private readonly byRow: (Playing | undefined)[] = [];
-  private readonly style = { flipX: false, rotation: 0, scale: 1, tint: 0xffffff, alpha: 1 };
   private readonly radius: number;
 
   constructor(
@@ -58,7 +57,7 @@ class SpriteDrawer {
 
   draw(view: View): void {
     const { world, previous, alpha: blend } = view;
-    const { layers, byRow, style, radius } = this;
+    const { layers, byRow, radius } = this;
     const { time } = world;
     const { x: xs, y: ys } = world.columns(Position);
     const { x: previousXs, y: previousYs } = previous;
@@ -74,19 +73,23 @@ class SpriteDrawer {
       if (playing?.name !== animation[row] || playing.sheet !== sheet[row]) {
         playing = byRow[row] = this.find(sheet[row], animation[row]);
       }
-      const index = Math.max(0, Math.min(layers.length - 1, layer[row] | 0));
+      const plane = planes[Math.max(0, Math.min(planes.length - 1, layer[row] | 0))];
       let x = xs[row];
       let y = ys[row];
       // Most of a level is off screen, so this comes before the work of finding a frame.
-      if (!planes[index].sees(x, y, radius * Math.abs(scale[row]) + LONGEST_SLIDE)) continue;
+      if (!plane.sees(x, y, radius * Math.abs(scale[row]) + LONGEST_SLIDE)) continue;
       if (Math.abs(x - previousXs[row]) <= LONGEST_SLIDE) x = previousXs[row] + (x - previousXs[row]) * blend;
       if (Math.abs(y - previousYs[row]) <= LONGEST_SLIDE) y = previousYs[row] + (y - previousYs[row]) * blend;
-      style.flipX = flipX[row] === 1;
-      style.rotation = rotation[row];
-      style.scale = scale[row];
-      style.tint = tint[row];
-      style.alpha = alpha[row];
-      layers[index].draw(playing.animation.at((time - startTick[row]) * TICK_SECONDS), x, y, style);
+      const { pen } = plane;
+      pen.moveTo(x, y);
+      pen.scaleX = scale[row] * (1 - 2 * flipX[row]);
+      pen.scaleY = scale[row];
+      pen.rotation = rotation[row];
+      pen.tint = tint[row];
+      pen.alpha = alpha[row];
+      pen.flags = 0;
+      const frame = playing.animation.at((time - startTick[row]) * TICK_SECONDS);
+      plane.drawPart(frame, 0, 0, frame.width, frame.height);
     }
   }
 

@@ -64,16 +64,24 @@ export class Font {
     const { colour = 0xffffff, outline, shadow, scale = 1 } = style;
     const outlined = outline !== undefined;
     plane.pen.alpha = style.alpha ?? 1;
-    if (shadow !== undefined) this.pass(plane, text, x, y + scale, style, shadow, outlined);
-    if (outlined) this.pass(plane, text, x, y, style, outline, true);
-    this.pass(plane, text, x, y, style, colour, false);
+    if (shadow !== undefined) this.drawPass(plane, text, x, y + scale, style, shadow, outlined);
+    if (outlined) this.drawPass(plane, text, x, y, style, outline, true);
+    this.drawPass(plane, text, x, y, style, colour, false);
   }
 
-  private pass(plane: Plane, text: string, x: number, y: number, style: TextStyle, tint: number, grown: boolean): void {
+  private drawPass(
+    plane: Plane,
+    text: string,
+    x: number,
+    y: number,
+    style: TextStyle,
+    tint: number,
+    outlined: boolean,
+  ): void {
     const { scale = 1, align } = style;
     plane.pen.tint = tint;
     const share = align === 'center' ? 0.5 : align === 'right' ? 1 : 0;
-    const growth = grown ? 1 : 0;
+    const growth = outlined ? 1 : 0;
     for (let start = 0, top = y; start < text.length; start = this.nextLine, top += this.lineHeight * scale) {
       this.breakLine(text, start, style);
       let pen = x - Math.floor(this.lineWidth * scale * share);
@@ -81,14 +89,14 @@ export class Font {
         const codePoint = text.codePointAt(at) ?? SPACE;
         if (codePoint > 0xffff) at++;
         const glyph = this.glyphs.get(codePoint);
-        const frame = grown ? glyph.outline : glyph.body;
+        const frame = outlined ? glyph.outline : glyph.body;
         if (frame) {
           const { width, height } = frame;
           const left = pen + (glyph.x - growth) * scale;
           const up = top + (glyph.y - growth) * scale;
           const corner = frame.x | (frame.y << 16);
           plane.box.set(left, up, width * scale, height * scale);
-          plane.put(frame, corner, width | (height << 16), 0);
+          plane.addQuad(frame, corner, width | (height << 16), 0);
         }
         pen += glyph.advance * scale;
       }

@@ -20,7 +20,7 @@ export interface Frame extends SheetFrame {
   readonly image: FrameImage;
 }
 
-/** Every frame is made here, so that all have one shape and the drawing loops stay optimised. */
+/** Joins an image to a part of it. Making every frame here gives all the same fields, which keeps drawing fast. */
 export function createFrame(image: FrameImage, cut: SheetFrame): Frame {
   const { x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, pivotX, pivotY, duration } = cut;
   return { image, x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, pivotX, pivotY, duration };

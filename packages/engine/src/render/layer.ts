@@ -19,7 +19,7 @@ export interface LayerOptions {
   readonly additive?: boolean;
 }
 
-/** Draws a layer's standing content, such as tiles, given the stage's time in seconds. */
+/** Draws what a layer shows by itself, such as tiles, given the stage's time in seconds. */
 export type Filler = (plane: Plane, elapsed: number) => void;
 
 const PLAIN = {};
@@ -55,7 +55,7 @@ export class Layer {
 
   /** Draws a frame with its pivot at (x, y). */
   draw(frame: Frame, x: number, y: number, style?: DrawStyle): void {
-    this.plane.pen.at(x, y);
+    this.plane.pen.moveTo(x, y);
     this.drawWhole(frame, style);
   }
 
@@ -77,16 +77,16 @@ export class Layer {
     const keptWidth = Math.min(frame.width, Math.round(left + width) - trimX) - startX;
     const keptHeight = Math.min(frame.height, Math.round(top + height) - trimY) - startY;
     if (!(keptWidth > 0 && keptHeight > 0)) return;
-    this.plane.pen.at(x, y);
-    this.plane.pen.take(style);
-    this.open().part(frame, startX, startY, keptWidth, keptHeight);
+    this.plane.pen.moveTo(x, y);
+    this.plane.pen.setStyle(style);
+    this.open().drawPart(frame, startX, startY, keptWidth, keptHeight);
   }
 
   /** Stretches a frame over a rectangle. The style's rotation and scale do not apply. */
   stretch(frame: Frame, x: number, y: number, width: number, height: number, style: DrawStyle = PLAIN): void {
     const whole = this.from.set(0, 0, frame.sourceWidth, frame.sourceHeight);
-    this.plane.pen.take(style);
-    this.open().span(frame, whole, this.to.set(x, y, width, height), !!style.flipX, !!style.flipY);
+    this.plane.pen.setStyle(style);
+    this.open().drawStretched(frame, whole, this.to.set(x, y, width, height), !!style.flipX, !!style.flipY);
   }
 
   /** Stretches a frame over a rectangle, keeping `border` pixels along each side at their size. */
@@ -103,7 +103,7 @@ export class Layer {
     const { sourceWidth, sourceHeight } = frame;
     const flipX = !!style.flipX;
     const flipY = !!style.flipY;
-    plane.pen.take(style);
+    plane.pen.setStyle(style);
     const edge = Math.min(border, Math.floor(width / 2), Math.floor(height / 2));
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 3; column++) {
@@ -120,7 +120,7 @@ export class Layer {
           column === 1 ? width - 2 * edge : edge,
           row === 1 ? height - 2 * edge : edge,
         );
-        plane.span(frame, from, to, flipX, flipY);
+        plane.drawStretched(frame, from, to, flipX, flipY);
       }
     }
   }
@@ -180,12 +180,12 @@ export class Layer {
   }
 
   private drawWhole(frame: Frame, style: DrawStyle | undefined): void {
-    this.plane.pen.take(style);
-    this.open().part(frame, 0, 0, frame.width, frame.height);
+    this.plane.pen.setStyle(style);
+    this.open().drawPart(frame, 0, 0, frame.width, frame.height);
   }
 
   private fill(colour: number, turn: number): void {
     this.plane.pen.tint = colour;
-    this.open().put(undefined, 0, 0, turn);
+    this.open().addQuad(undefined, 0, 0, turn);
   }
 }

@@ -1,10 +1,10 @@
 import type { Surface } from './painter';
 
-/** Device pixels to a CSS pixel. Beyond this the eye gains nothing and the battery loses. */
-const HIGHEST_RATIO = 3;
-const MOST_SUBPIXELS = 4;
-/** Enlarged more than this, a pixel that is one device pixel wider than its neighbour no longer shows. */
-const EVEN_ENOUGH = 4;
+/** Device pixels per CSS pixel. A higher ratio looks no sharper and uses more power. */
+const MAX_PIXEL_RATIO = 3;
+const MAX_SUBPIXELS = 4;
+/** Above this scale, pixels that differ in width by one device pixel look equal. */
+const MIN_UNEVEN_SCALE = 4;
 
 export type Subpixels = number | 'auto' | 'cheapest';
 
@@ -21,10 +21,10 @@ interface Size {
   readonly height: number;
 }
 
-/** As near to the device's pixels as is affordable, and a divisor of them where one is close. */
+/** The scale, rounded and capped. Above the cap, 3 is preferred where it divides the scale. */
 function subpixelsFor(scale: number): number {
-  if (scale > MOST_SUBPIXELS && scale % 3 === 0) return 3;
-  return Math.max(1, Math.min(MOST_SUBPIXELS, Math.round(scale)));
+  if (scale > MAX_SUBPIXELS && scale % 3 === 0) return 3;
+  return Math.max(1, Math.min(MAX_SUBPIXELS, Math.round(scale)));
 }
 
 /**
@@ -35,17 +35,17 @@ export function letterbox(view: Size, container: Size, ratio: number, subpixels:
   const scale = Math.min(container.width / view.width, container.height / view.height) * ratio;
   const deviceWidth = Math.max(1, Math.round(view.width * scale));
   const deviceHeight = Math.max(1, Math.round(view.height * scale));
-  const thinning = Math.min(1, HIGHEST_RATIO / ratio);
-  // The browser enlarges a canvas for nothing, but evenly only by a whole number or a large one.
+  const downscale = Math.min(1, MAX_PIXEL_RATIO / ratio);
+  // The browser scales a canvas at no cost, but its pixels look even only at a whole or a large scale.
   const stretch = deviceWidth / view.width;
-  const native = subpixels === 'cheapest' && (Number.isInteger(stretch) || stretch > EVEN_ENOUGH);
-  const canvasWidth = native ? view.width : Math.ceil(deviceWidth * thinning);
+  const native = subpixels === 'cheapest' && (Number.isInteger(stretch) || stretch > MIN_UNEVEN_SCALE);
+  const canvasWidth = native ? view.width : Math.ceil(deviceWidth * downscale);
   return {
     width: view.width,
     height: view.height,
     subpixels: subpixels === 'auto' ? subpixelsFor(canvasWidth / view.width) : subpixels === 'cheapest' ? 1 : subpixels,
     canvasWidth,
-    canvasHeight: native ? view.height : Math.ceil(deviceHeight * thinning),
+    canvasHeight: native ? view.height : Math.ceil(deviceHeight * downscale),
     cssLeft: Math.max(0, Math.floor((container.width * ratio - deviceWidth) / 2)) / ratio,
     cssTop: Math.max(0, Math.floor((container.height * ratio - deviceHeight) / 2)) / ratio,
     cssWidth: deviceWidth / ratio,

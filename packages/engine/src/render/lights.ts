@@ -62,14 +62,14 @@ export class Lights {
 
   /** Shines all round for this frame. `intensity` goes up to 2. */
   point(x: number, y: number, radius: number, colour: number, intensity = 1): void {
-    this.aim(x, y, radius, 0, intensity);
-    this.shine(this.shapes.point, colour);
+    this.setPen(x, y, radius, 0, intensity);
+    this.drawShape(this.shapes.point, colour);
   }
 
   /** Shines a beam, about a radian wide, for this frame. */
   cone(x: number, y: number, radius: number, angle: number, colour: number, intensity = 1): void {
-    this.aim(x, y, radius, angle, intensity);
-    this.shine(this.shapes.cone, colour);
+    this.setPen(x, y, radius, angle, intensity);
+    this.drawShape(this.shapes.cone, colour);
   }
 
   /** @internal Call it before any layer is flushed. */
@@ -79,16 +79,16 @@ export class Lights {
     picture.ambient = this.ambient;
   }
 
-  private aim(x: number, y: number, radius: number, angle: number, intensity: number): void {
+  private setPen(x: number, y: number, radius: number, angle: number, intensity: number): void {
     const { pen } = this;
-    pen.at(x, y);
-    pen.across = pen.down = radius / RADIUS;
+    pen.moveTo(x, y);
+    pen.scaleX = pen.scaleY = radius / RADIUS;
     pen.rotation = angle;
     pen.alpha = intensity / LIGHT_RANGE;
   }
 
-  private shine(shape: Frame, colour: number): void {
+  private drawShape(shape: Frame, colour: number): void {
     this.pen.tint = colour;
-    this.layer.open().part(shape, 0, 0, shape.width, shape.height);
+    this.layer.open().drawPart(shape, 0, 0, shape.width, shape.height);
   }
 }

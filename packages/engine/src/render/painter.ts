@@ -17,7 +17,7 @@ export interface Surface {
 export interface Painter {
   readonly backend: 'webgl' | 'canvas';
   readonly canvas: HTMLCanvasElement;
-  /** True when pixels are filled by the processor, so that each one counts. */
+  /** True if there is no GPU, so that the cost grows with the canvas's size. */
   readonly software: boolean;
   resize(surface: Surface): void;
   paint(picture: Picture): void;

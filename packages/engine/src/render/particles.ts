@@ -20,7 +20,7 @@ export interface ParticlePreset {
   readonly spread?: number;
   /** Downward acceleration. */
   readonly gravity?: number;
-  /** How quickly speed dies away, a second. */
+  /** The rate at which they slow down, per second. */
   readonly drag?: number;
   /** Half the size of the box that they are born in. */
   readonly areaX?: number;
@@ -54,8 +54,8 @@ export interface EmitOptions {
   velocityY?: number;
 }
 
-/** On one layer. Beyond it new particles are dropped, so that a runaway emitter cannot stall the game. */
-const MOST_PARTICLES = 8192;
+/** The limit for one layer. Beyond it new particles are dropped, so that a runaway emitter cannot stall the game. */
+const MAX_PARTICLES = 8192;
 /** Radians a second. */
 const SWAY_RATE = 2;
 
@@ -76,18 +76,18 @@ class Particle {
 }
 
 export class ParticlePool {
-  /** The living come first, oldest first; the rest wait to be used again. */
+  /** Live particles come first, oldest first; the rest are kept for reuse. */
   private readonly particles: Particle[] = [];
-  private living = 0;
+  private liveCount = 0;
   private readonly random = createRandom(1);
 
   emit(preset: ParticlePreset, x: number, y: number, options: EmitOptions): void {
     const { random } = this;
     const { areaX = 0, areaY = 0, spread = 2 * Math.PI } = preset;
     const wanted = Math.floor((options.count ?? this.pick(preset.count ?? 1)) + random.next());
-    for (let left = Math.min(wanted, MOST_PARTICLES - this.living); left > 0; left--) {
-      this.particles[this.living] ??= new Particle(preset);
-      const particle = this.particles[this.living++];
+    for (let left = Math.min(wanted, MAX_PARTICLES - this.liveCount); left > 0; left--) {
+      this.particles[this.liveCount] ??= new Particle(preset);
+      const particle = this.particles[this.liveCount++];
       const angle = (options.angle ?? preset.angle ?? 0) + (random.next() - 0.5) * spread;
       const speed = this.pick(preset.speed ?? 0);
       particle.preset = preset;
@@ -107,7 +107,7 @@ export class ParticlePool {
   advance(seconds: number): void {
     const { particles } = this;
     let kept = 0;
-    for (let index = 0; index < this.living; index++) {
+    for (let index = 0; index < this.liveCount; index++) {
       const particle = particles[index];
       particle.age += seconds;
       if (!(particle.age < particle.life)) continue;
@@ -120,12 +120,12 @@ export class ParticlePool {
       particles[index] = particles[kept];
       particles[kept++] = particle;
     }
-    this.living = kept;
+    this.liveCount = kept;
   }
 
   draw(plane: Plane): void {
     const { pen, box } = plane;
-    for (let index = 0; index < this.living; index++) {
+    for (let index = 0; index < this.liveCount; index++) {
       const particle = this.particles[index];
       const { colours, animation, fade = 'out', alpha = 1, endSize = 1, sway = 0, additive = false } = particle.preset;
       const progress = particle.age / particle.life;
@@ -138,15 +138,15 @@ export class ParticlePool {
       pen.flags = additive ? ADDITIVE : 0;
       if (animation) {
         const frame = animation.at(progress * animation.seconds);
-        pen.at(x, particle.y);
-        pen.across = pen.down = size;
+        pen.moveTo(x, particle.y);
+        pen.scaleX = pen.scaleY = size;
         pen.rotation = particle.spin * particle.age;
-        plane.part(frame, 0, 0, frame.width, frame.height);
+        plane.drawPart(frame, 0, 0, frame.width, frame.height);
       } else {
         // Whole pixels, so that squares match the art round them.
         const side = Math.max(1, Math.round(size));
         box.set(x - side / 2, particle.y - side / 2, side, side);
-        plane.put(undefined, 0, 0, pen.flags);
+        plane.addQuad(undefined, 0, 0, pen.flags);
       }
     }
   }

@@ -1,4 +1,5 @@
 // Plain shapes for tiles that have no art, such as a text map's, so that a level can be played before it is drawn.
+import { collisionOf } from '../assets/collision-kinds';
 import type { TileMap, Tileset } from '../assets/tile-map';
 import { createCanvas2d } from './canvas-2d';
 import { imageFrame } from './frame';
@@ -9,9 +10,9 @@ const PASSABLE = '#2f6f73';
 
 /** Paints one tile with its top left corner at the origin. */
 function paintTile(context: CanvasRenderingContext2D, { tiles, tileWidth, tileHeight }: Tileset, id: number): void {
-  const { kind, properties } = tiles.get(id) ?? { kind: '', properties: {} };
-  const collides = /^(solid|thin|slope-up|slope-down)$/.test(kind) || properties.solid === true;
-  context.fillStyle = collides ? COLLIDING : PASSABLE;
+  const tile = tiles.get(id);
+  const kind = (tile && collisionOf(tile)) ?? 'none';
+  context.fillStyle = kind === 'none' ? PASSABLE : COLLIDING;
   for (let x = 0; x < tileWidth; x++) {
     const drop = kind === 'slope-up' ? tileWidth - 1 - x : kind === 'slope-down' ? x : 0;
     const top = Math.round((drop / tileWidth) * tileHeight);

@@ -30,24 +30,24 @@ export class Pen {
   x = 0;
   y = 0;
   /** Scales, negative to mirror. */
-  across = 1;
-  down = 1;
+  scaleX = 1;
+  scaleY = 1;
   rotation = 0;
   tint = 0xffffff;
   alpha = 1;
   /** The flash and blending, as they stand in a quad's last word. */
   flags = 0;
 
-  at(x: number, y: number): void {
+  moveTo(x: number, y: number): void {
     this.x = x;
     this.y = y;
   }
 
-  take(style: DrawStyle | undefined): void {
+  setStyle(style: DrawStyle | undefined): void {
     const scale = style?.scale ?? 1;
     const flash = style?.flash ?? 0;
-    this.across = (style?.flipX ? -scale : scale) * (style?.scaleX ?? 1);
-    this.down = (style?.flipY ? -scale : scale) * (style?.scaleY ?? 1);
+    this.scaleX = (style?.flipX ? -scale : scale) * (style?.scaleX ?? 1);
+    this.scaleY = (style?.flipY ? -scale : scale) * (style?.scaleY ?? 1);
     this.rotation = style?.rotation ?? 0;
     this.tint = style?.tint ?? 0xffffff;
     this.alpha = style?.alpha ?? 1;
@@ -100,11 +100,11 @@ export class Plane {
     this.zoom = camera.zoom;
     this.place(camera.x, camera.y);
     const { left, top, zoom } = this.placement;
-    const slack = camera.slack * Math.max(1, this.parallaxX, this.parallaxY);
-    this.left = left - slack;
-    this.top = top - slack;
-    this.right = left + camera.screenWidth / zoom + slack;
-    this.bottom = top + camera.screenHeight / zoom + slack;
+    const cullMargin = camera.cullMargin * Math.max(1, this.parallaxX, this.parallaxY);
+    this.left = left - cullMargin;
+    this.top = top - cullMargin;
+    this.right = left + camera.screenWidth / zoom + cullMargin;
+    this.bottom = top + camera.screenHeight / zoom + cullMargin;
     this.density = camera.subpixels * zoom;
     this.pixel = 1 / this.density;
   }
@@ -125,16 +125,16 @@ export class Plane {
     placement.top = (y - halfHeight) * parallaxY + halfHeight - halfHeight / zoom - this.offsetY;
   }
 
-  /** Fills `box`, in the pen's tint and alpha, if it is in view. `size` 0 makes a plain rectangle. */
-  put(frame: Frame | undefined, corner: number, size: number, flags: number): void {
+  /** Adds a quad over `box`, in the pen's tint and alpha, if it is in view. `size` 0 makes a plain rectangle. */
+  addQuad(frame: Frame | undefined, corner: number, size: number, flags: number): void {
     const { x, y, width, height } = this.box;
     const colour = packColour(this.pen.tint, this.pen.alpha);
     // A turned quad stays within this distance of its corner.
-    const reach = flags & 0xffff ? Math.abs(width) + Math.abs(height) : 0;
+    const margin = flags & 0xffff ? Math.abs(width) + Math.abs(height) : 0;
     // Two spans overlap if their middles are nearer than half their lengths together.
     const seen =
-      Math.abs(2 * x + width - this.left - this.right) < Math.abs(width) + 2 * reach + this.right - this.left &&
-      Math.abs(2 * y + height - this.top - this.bottom) < Math.abs(height) + 2 * reach + this.bottom - this.top;
+      Math.abs(2 * x + width - this.left - this.right) < Math.abs(width) + 2 * margin + this.right - this.left &&
+      Math.abs(2 * y + height - this.top - this.bottom) < Math.abs(height) + 2 * margin + this.bottom - this.top;
     if (!seen || width === 0 || height === 0 || colour >>> 24 === 0) return;
     const at = this.quads.add(frame?.image);
     const { words, floats } = this.quads;
@@ -149,11 +149,11 @@ export class Plane {
   }
 
   /** Draws with the pen the part of a frame that starts (`left`, `top`) into its trimmed rectangle. */
-  part(frame: Frame, left: number, top: number, width: number, height: number): void {
-    const { x, y, across, down, rotation, flags } = this.pen;
+  drawPart(frame: Frame, left: number, top: number, width: number, height: number): void {
+    const { x, y, scaleX, scaleY, rotation, flags } = this.pen;
     const turn = Math.floor(rotation * STEPS_PER_RADIAN + 0.5) & 0xffff;
-    let dx = (frame.offsetX + left) * across;
-    let dy = (frame.offsetY + top) * down;
+    let dx = (frame.offsetX + left) * scaleX;
+    let dy = (frame.offsetY + top) * scaleY;
     if (turn !== 0) {
       const cos = Math.cos(rotation);
       const sin = Math.sin(rotation);
@@ -165,14 +165,14 @@ export class Plane {
     const { density, pixel, box } = this;
     box.x = Math.floor(x * density + 0.5) * pixel + dx;
     box.y = Math.floor(y * density + 0.5) * pixel + dy;
-    box.width = width * across;
-    box.height = height * down;
+    box.width = width * scaleX;
+    box.height = height * scaleY;
     const corner = (frame.x + left) | ((frame.y + top) << 16);
-    this.put(frame, corner, width | (height << 16), turn | flags);
+    this.addQuad(frame, corner, width | (height << 16), turn | flags);
   }
 
   /** Stretches a rectangle of the untrimmed frame over a rectangle of the plane, in the pen's colours. */
-  span(frame: Frame, from: Readonly<Box>, to: Readonly<Box>, flipX: boolean, flipY: boolean): void {
+  drawStretched(frame: Frame, from: Readonly<Box>, to: Readonly<Box>, flipX: boolean, flipY: boolean): void {
     const trimX = frame.offsetX + frame.pivotX;
     const trimY = frame.offsetY + frame.pivotY;
     const left = Math.max(from.x, trimX);
@@ -180,13 +180,13 @@ export class Plane {
     const width = Math.min(from.x + from.width, trimX + frame.width) - left;
     const height = Math.min(from.y + from.height, trimY + frame.height) - top;
     if (width <= 0 || height <= 0) return;
-    const across = (flipX ? -to.width : to.width) / from.width;
-    const down = (flipY ? -to.height : to.height) / from.height;
-    const x = to.x + (flipX ? to.width : 0) + (left - from.x) * across;
-    const y = to.y + (flipY ? to.height : 0) + (top - from.y) * down;
-    this.box.set(x, y, width * across, height * down);
+    const scaleX = (flipX ? -to.width : to.width) / from.width;
+    const scaleY = (flipY ? -to.height : to.height) / from.height;
+    const x = to.x + (flipX ? to.width : 0) + (left - from.x) * scaleX;
+    const y = to.y + (flipY ? to.height : 0) + (top - from.y) * scaleY;
+    this.box.set(x, y, width * scaleX, height * scaleY);
     const corner = (frame.x + left - trimX) | ((frame.y + top - trimY) << 16);
-    this.put(frame, corner, width | (height << 16), this.pen.flags);
+    this.addQuad(frame, corner, width | (height << 16), this.pen.flags);
   }
 }
 

@@ -1,5 +1,5 @@
 // The renderer owns the page's canvas: it fits it to its container, paints what a stage hands it, and paints that
-// again whenever the browser takes the pixels away. It has no loop of its own.
+// again after a resize or a lost context. It has no loop of its own.
 import { letterbox, type Subpixels } from './letterbox';
 import { createLightShapes } from './lights';
 import type { Painter } from './painter';
@@ -36,7 +36,7 @@ export class Renderer {
   private readonly pictures = new PictureStack();
   private readonly listening = new AbortController();
   private readonly observer = new ResizeObserver(() => this.refit());
-  private readonly wantedSubpixels: Subpixels;
+  private readonly requestedSubpixels: Subpixels;
   private subpixels = 1;
   private ratio = 0;
 
@@ -50,7 +50,7 @@ export class Renderer {
     this.backend = painter.backend;
     this.width = width;
     this.height = height;
-    this.wantedSubpixels = subpixels ?? (painter.software ? 'cheapest' : 'auto');
+    this.requestedSubpixels = subpixels ?? (painter.software ? 'cheapest' : 'auto');
     this.host = {
       width,
       height,
@@ -118,7 +118,7 @@ export class Renderer {
     if (visible || canvas.style.width === '') {
       if (getComputedStyle(container).position === 'static') container.style.position = 'relative';
       const room = visible ? { width: container.clientWidth, height: container.clientHeight } : this;
-      const fit = letterbox(this, room, this.ratio, this.wantedSubpixels);
+      const fit = letterbox(this, room, this.ratio, this.requestedSubpixels);
       canvas.style.left = `${fit.cssLeft}px`;
       canvas.style.top = `${fit.cssTop}px`;
       canvas.style.width = `${fit.cssWidth}px`;

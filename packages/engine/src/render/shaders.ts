@@ -14,8 +14,8 @@ uniform vec4 uTint;
 uniform float uAdditive;
 out vec2 vSource;
 out vec2 vScreen;
-out vec4 vTimes;
-out vec4 vPlus;
+out vec4 vMultiply;
+out vec4 vAdd;
 
 vec4 bytes(uint word) {
   return vec4((uvec4(word) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
@@ -34,12 +34,12 @@ void main() {
   vec2 corner = vec2(vertex & 1, (vertex >> 1) & 1);
 
   // Corners snap to whole pixels, so neighbours meet exactly and no sample strays outside its frame.
-  vec2 reach = box.zw * corner;
-  vec2 point = floor((box.xy + reach) * uTarget.w + 0.501);
+  vec2 extent = box.zw * corner;
+  vec2 point = floor((box.xy + extent) * uTarget.w + 0.501);
   float angle = float(look.w & 65535u) / ${STEPS_PER_RADIAN};
   if (angle > 0.0) {
     vec2 axis = vec2(cos(angle), sin(angle));
-    point = (box.xy + axis * reach.x + vec2(-axis.y, axis.x) * reach.y) * uTarget.w + 0.01;
+    point = (box.xy + axis * extent.x + vec2(-axis.y, axis.x) * extent.y) * uTarget.w + 0.01;
   }
   vScreen = (point - uOrigin.xy) / uTarget.xy;
   gl_Position = vec4((vScreen * 2.0 - 1.0) * vec2(1.0, uTarget.z), 0.0, 1.0);
@@ -49,8 +49,8 @@ void main() {
   vec4 colour = bytes(look.z) * uTint;
   float flash = bytes(look.w).r;
   float cover = (look.w & ${ADDITIVE}u) == 0u ? 1.0 - uAdditive : 0.0;
-  vTimes = vec4(colour.rgb * (1.0 - flash), cover) * colour.a;
-  vPlus = vec4(vec3(flash * colour.a), look.y == 0u ? 1.0 : 0.0);
+  vMultiply = vec4(colour.rgb * (1.0 - flash), cover) * colour.a;
+  vAdd = vec4(vec3(flash * colour.a), look.y == 0u ? 1.0 : 0.0);
 }`;
 
 /** With `paged`, the texture holds only part of the image, and pixels from the rest are left for other draws. */
@@ -58,18 +58,18 @@ export function quadFragment(lit: boolean, paged: boolean): string {
   return `#version 300 es
 in vec2 vSource;
 in vec2 vScreen;
-in vec4 vTimes;
-in vec4 vPlus; // the flash; 1 for a plain rectangle
+in vec4 vMultiply;
+in vec4 vAdd; // the flash; 1 for a plain rectangle
 uniform sampler2D uImage;
 ${lit ? 'uniform sampler2D uLight;' : ''}
 out vec4 result;
 
 void main() {
   ${paged ? 'if (min(vSource.x, vSource.y) < 0.0 || max(vSource.x, vSource.y) >= 1.0) discard;' : ''}
-  vec4 art = max(textureLod(uImage, vSource, 0.0), vPlus.a);
-  result = art * vTimes;
+  vec4 art = max(textureLod(uImage, vSource, 0.0), vAdd.a);
+  result = art * vMultiply;
   ${lit ? `if (art.a > 0.0) result.rgb *= textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0;` : ''}
-  result.rgb += vPlus.rgb * art.a;
+  result.rgb += vAdd.rgb * art.a;
 }`;
 }
 

@@ -69,7 +69,7 @@ export class Stage extends LayerGroup {
     const picture = host.begin(this);
     this.elapsed += seconds;
     camera.subpixels = host.subpixels();
-    camera.settle(seconds);
+    camera.advance(seconds);
     picture.background = this.background;
     picture.overlay &&= this.backgroundColour === undefined;
     this.lights.flush(picture);

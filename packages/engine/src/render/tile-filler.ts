@@ -57,7 +57,7 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
   const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MAX_ROWS);
   const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MAX_ROWS);
 
-  /** The range of cells is widened for the map's largest tile, which smaller ones out there do not need. */
+  /** Culls one tile. The range of cells in view is widened to suit the largest tile, so smaller ones may be outside it. */
   function reachesView(plane: Plane, from: number, column: number, row: number): boolean {
     const { floats } = table;
     const side = Math.max(floats[from + 2], floats[from + 3]);
@@ -127,7 +127,7 @@ export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
       plane.box.set(x, y, upright.top[0] + upright.left[0], upright.top[1] + upright.left[1]);
       const angle = Math.round(((object.rotation * Math.PI) / 180) * STEPS_PER_RADIAN) & 0xffff;
       const flags = angle | (cell & CellFlags.flipDiagonal ? TRANSPOSED : 0);
-      plane.put(frame, frame.x | (frame.y << 16), frame.width | (frame.height << 16), flags);
+      plane.addQuad(frame, frame.x | (frame.y << 16), frame.width | (frame.height << 16), flags);
     }
   };
 }

@@ -1,8 +1,9 @@
 import { createCanvas2d, cssColour } from './canvas-2d';
 import type { FrameImage } from './frame';
 
-/** Pixels of tinted copies to keep before starting afresh. A small canvas is charged for its overhead too. */
-const BUDGET = 8_000_000;
+/** The cache is emptied when its copies hold more pixels than this. */
+const MAX_CACHED_PIXELS = 8_000_000;
+/** Pixels counted for each canvas on top of its own. */
 const OVERHEAD = 4096;
 
 interface Copies {
@@ -11,7 +12,7 @@ interface Copies {
   readonly byCorner: Map<number, Map<number, Map<number, HTMLCanvasElement>>>;
 }
 
-function branch<T>(map: Map<number, Map<number, T>>, key: number): Map<number, T> {
+function innerMap<T>(map: Map<number, Map<number, T>>, key: number): Map<number, T> {
   const found = map.get(key) ?? new Map<number, T>();
   map.set(key, found);
   return found;
@@ -20,20 +21,20 @@ function branch<T>(map: Map<number, Map<number, T>>, key: number): Map<number, T
 /** A 2D canvas cannot tint as it draws, so tinted and flashed frames are copies, made once. */
 export class TintCache {
   private readonly copies = new Map<FrameImage, Copies>();
-  private spent = 0;
+  private cachedPixels = 0;
 
   /** `corner` and `size` are packed as in a quad, and `flash` runs to 255. */
   get(image: FrameImage, corner: number, size: number, tint: number, flash: number): HTMLCanvasElement {
-    if (this.spent > BUDGET) {
+    if (this.cachedPixels > MAX_CACHED_PIXELS) {
       this.copies.clear();
-      this.spent = 0;
+      this.cachedPixels = 0;
     }
     let copies = this.copies.get(image);
     if (copies?.version !== image.version) {
       copies = { version: image.version, byCorner: new Map() };
       this.copies.set(image, copies);
     }
-    const byColour = branch(branch(copies.byCorner, corner), size);
+    const byColour = innerMap(innerMap(copies.byCorner, corner), size);
     // Colours too close to tell apart share a copy, so that a fading tint does not make one every frame.
     const key = (tint & 0xf8f8f8) | ((flash >> 4) << 24);
     const copy = byColour.get(key) ?? this.copy(image, corner, size, tint, flash);
@@ -60,7 +61,7 @@ export class TintCache {
     context.fillStyle = `rgb(255 255 255 / ${flash / 255})`;
     context.fillRect(0, 0, width, height);
     stamp('destination-in');
-    this.spent += width * height + OVERHEAD;
+    this.cachedPixels += width * height + OVERHEAD;
     return context.canvas;
   }
 }
