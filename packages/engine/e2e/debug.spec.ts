@@ -1,6 +1,6 @@
 import { countGlObjects } from '@lostgame/chromium/count-gl';
 import { expect, test } from '@playwright/test';
-import { COLLIDER_COLOURS } from '../src/debug/colliders';
+import { COLLIDER_COLOURS } from '../src/debug/run/colliders';
 
 async function open(page) {
   await page.goto('/debug.html?strict');

@@ -10,7 +10,7 @@ import {
   encodeSnapshot,
   runReplay,
 } from '../core';
-import { Timeline } from '../debug/timeline';
+import { Timeline } from '../debug/run/timeline';
 import { createInput, joinPlayers } from '../input';
 import { FakePage } from '../input/fake-page';
 import { createScenes, createSession } from '.';

@@ -1,9 +1,9 @@
 import type { Loop } from '../app';
 import type { DebugTarget, RunWatcher, WatchedRun } from '../app/debug-hook';
-import { DebugRun } from './debug-run';
+import { applySave, hasData } from './apply-save';
 import { createPanel } from './panel/panel';
-import { applySave, hasData } from './reload/apply-save';
 import { SAVE_EVENT, type Save } from './reload/save-event';
+import { DebugRun } from './run/debug-run';
 
 /** A page's debug tools. Make them with `createDebugTools`. */
 export interface DebugTools extends RunWatcher {

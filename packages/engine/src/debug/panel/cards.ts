@@ -1,5 +1,5 @@
 // Folding cards of live fields, for an entity's components or the world's resources.
-import { type Field, formatValue, MAX_FIELDS, parseValue, type Scalar } from '../fields';
+import { type Field, formatValue, MAX_FIELDS, parseValue, type Scalar } from '../run/fields';
 import { hasFocus, make } from './dom';
 
 export interface Card {

@@ -1,7 +1,7 @@
 import { type AnyComponent, NO_ENTITY, Position, rowOf, type World } from '../../core';
 import { RigidBody } from '../../physics/components';
-import { componentsInOrder, type Listing, listEntities, listingOf } from '../entity-names';
-import { fieldsOf } from '../fields';
+import { componentsInOrder, type Listing, listEntities, listingOf } from '../run/entity-names';
+import { fieldsOf } from '../run/fields';
 import { createCards } from './cards';
 import { button, make, setText } from './dom';
 import type { Part, Workbench } from './workbench';

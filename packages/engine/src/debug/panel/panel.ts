@@ -1,9 +1,9 @@
 // The panel lives in a shadow root, so neither it nor the game's page can style the other.
 import type { Loop } from '../../app';
 import { type Entity, NO_ENTITY } from '../../core';
-import { entityAtPoint } from '../colliders';
-import type { DebugRun } from '../debug-run';
-import type { OverlayChoices } from '../overlay';
+import { entityAtPoint } from '../run/colliders';
+import type { DebugRun } from '../run/debug-run';
+import type { OverlayChoices } from '../run/overlay';
 import { button, make } from './dom';
 import { entitiesTab } from './entities-tab';
 import { guardKeys } from './keys';

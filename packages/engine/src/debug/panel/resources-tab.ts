@@ -1,4 +1,4 @@
-import { fieldsOf } from '../fields';
+import { fieldsOf } from '../run/fields';
 import { createCards } from './cards';
 import { make } from './dom';
 import type { Part, Workbench } from './workbench';

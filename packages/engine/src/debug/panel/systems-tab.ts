@@ -1,4 +1,4 @@
-import type { SystemTime } from '../profiler';
+import type { SystemTime } from '../run/profiler';
 import { make } from './dom';
 import type { Part } from './workbench';
 

@@ -1,8 +1,8 @@
 // The bar along the bottom: pause, step, speed, the timeline and the collider switch.
 import type { Loop } from '../../app';
 import { TICK_SECONDS } from '../../core';
-import { COLLIDER_COLOURS } from '../colliders';
-import type { DebugRun } from '../debug-run';
+import { COLLIDER_COLOURS } from '../run/colliders';
+import type { DebugRun } from '../run/debug-run';
 import { button, make, setText } from './dom';
 import type { Part, Workbench } from './workbench';
 

@@ -1,5 +1,5 @@
 import type { Entity } from '../../core';
-import type { DebugRun } from '../debug-run';
+import type { DebugRun } from '../run/debug-run';
 
 /** What the parts of the panel share. */
 export interface Workbench {

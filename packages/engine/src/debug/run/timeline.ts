@@ -1,7 +1,7 @@
 // The past of a run, kept as every tick's input and a snapshot now and then. Any tick is reached by restoring the
 // snapshot before it and stepping on, so memory is bounded however long the run is.
-import type { InputFrame, Snapshot, World } from '../core';
-import type { Watcher } from '../core/world';
+import type { InputFrame, Snapshot, World } from '../../core';
+import type { Watcher } from '../../core/world';
 
 const FIRST_SPACING = 30;
 /** Past this many snapshots every other one is dropped, and they are taken half as often. */

@@ -1,4 +1,4 @@
-import type { SystemProbe } from '../core';
+import type { SystemProbe } from '../../core';
 
 /** One system's cost, in milliseconds. */
 export interface SystemTime {

@@ -1,7 +1,7 @@
-import type { DebugRun } from '../debug-run';
-import type { MergeReport } from './merger';
-import type { Save } from './save-event';
-import { assignTuning } from './tuning';
+import type { MergeReport } from './reload/merger';
+import type { Save } from './reload/save-event';
+import { assignTuning } from './reload/tuning';
+import type { DebugRun } from './run/debug-run';
 
 const MAX_NAMED = 3;
 

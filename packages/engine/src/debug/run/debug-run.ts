@@ -1,12 +1,12 @@
 // One watched run: its timeline, profilers and overlay, and every way in which the tools may change it.
-import type { DebugTarget, Reload } from '../app/debug-hook';
-import type { View, World } from '../core';
-import { Platformer } from '../physics/platformer-fields';
-import type { Stage } from '../render';
+import type { DebugTarget, Reload } from '../../app/debug-hook';
+import type { View, World } from '../../core';
+import { Platformer } from '../../physics/platformer-fields';
+import type { Stage } from '../../render';
+import { blueprintOf } from '../reload/blueprint';
+import { type MergeReport, Merger } from '../reload/merger';
 import { addOverlay, type OverlayChoices } from './overlay';
 import { Profiler } from './profiler';
-import { blueprintOf } from './reload/blueprint';
-import { type MergeReport, Merger } from './reload/merger';
 import { Timeline } from './timeline';
 
 /** Seconds that the view is told have passed in a jump, so that its camera arrives and its particles end. */

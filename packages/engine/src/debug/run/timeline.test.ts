@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createRandom, createView, createWorld, defineActions, defineEvent, Position } from '../core';
-import { Body, Platformer, RigidBody } from '../physics';
-import { arena, room } from '../physics/arena.fixture';
+import { createRandom, createView, createWorld, defineActions, defineEvent, Position } from '../../core';
+import { Body, Platformer, RigidBody } from '../../physics';
+import { arena, room } from '../../physics/arena.fixture';
 import { Timeline } from './timeline';
 
 const Controls = defineActions(['left', 'right', 'jump']);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { createView, defineComponent, NO_ENTITY, Position } from '../core';
-import { Ball, Body, RigidBody, Sensor } from '../physics';
-import { arena } from '../physics/arena.fixture';
+import { createView, defineComponent, NO_ENTITY, Position } from '../../core';
+import { Ball, Body, RigidBody, Sensor } from '../../physics';
+import { arena } from '../../physics/arena.fixture';
+import { assignTuning } from '../reload/tuning';
 import { entityAtPoint, outlineColliders } from './colliders';
 import { listEntities } from './entity-names';
 import { fieldsOf, MAX_FIELDS, parseValue } from './fields';
 import { Profiler } from './profiler';
-import { assignTuning } from './reload/tuning';
 
 function linesOf(world: ReturnType<typeof arena>, kind: string, left = -50): number[][] {
   const lines: number[][] = [];

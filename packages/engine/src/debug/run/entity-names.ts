@@ -1,9 +1,9 @@
 // Entities have no names, so the inspector calls each after the component that says most about it.
-import { Sprite } from '../assets/sprite';
-import { type AnyComponent, ChildOf, type Entity, Position, rowOf, type WorldReader } from '../core';
-import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from '../physics/components';
-import { Platformer } from '../physics/platformer-fields';
-import { HitBox, Sensor } from '../physics/sensors';
+import { Sprite } from '../../assets/sprite';
+import { type AnyComponent, ChildOf, type Entity, Position, rowOf, type WorldReader } from '../../core';
+import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from '../../physics/components';
+import { Platformer } from '../../physics/platformer-fields';
+import { HitBox, Sensor } from '../../physics/sensors';
 
 /** An entity as the list shows it. */
 export interface Listing {

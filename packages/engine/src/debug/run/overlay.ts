@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY, Position, type View } from '../core';
-import type { Layer, Stage } from '../render';
+import { type Entity, NO_ENTITY, Position, type View } from '../../core';
+import type { Layer, Stage } from '../../render';
 import { COLLIDER_COLOURS, collidersOf, outlineColliders, type Pen } from './colliders';
 
 /** What the overlay shows. It is read in every frame. */

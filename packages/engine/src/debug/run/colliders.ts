@@ -1,10 +1,10 @@
 // The outlines of everything that collides or senses, and the entity at a point.
-import { type AnyComponent, type Entity, NO_ENTITY, Position, type View, type WorldReader } from '../core';
-import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from '../physics/components';
-import { terrainOf } from '../physics/obstacles';
-import { Joint } from '../physics/rigid/components';
-import { HitBox, Sensor } from '../physics/sensors';
-import { BLOCK, type TerrainData } from '../physics/terrain';
+import { type AnyComponent, type Entity, NO_ENTITY, Position, type View, type WorldReader } from '../../core';
+import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from '../../physics/components';
+import { terrainOf } from '../../physics/obstacles';
+import { Joint } from '../../physics/rigid/components';
+import { HitBox, Sensor } from '../../physics/sensors';
+import { BLOCK, type TerrainData } from '../../physics/terrain';
 
 /** The colour of each kind of outline. */
 export const COLLIDER_COLOURS = {
