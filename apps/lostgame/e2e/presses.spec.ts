@@ -37,7 +37,13 @@ for (const [device, viewport] of [
 
       await tapOften(page, await centreOf(page.getByRole('tab', { name: 'Save' })), 1);
       const erase = await centreOf(button(page, /^Erase/));
+      const reached = await page.evaluateHandle(() => {
+        const clicks = [];
+        addEventListener('click', ({ target }) => target.closest('.ui-modal') && clicks.push(target.className), true);
+        return clicks;
+      });
       await tapOften(page, erase, 9);
+      expect(await reached.jsonValue()).toEqual([]);
       await expect(page.getByRole('dialog')).toContainText('Erase');
     });
   });
