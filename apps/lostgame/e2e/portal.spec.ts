@@ -67,6 +67,7 @@ test('the zip plays, with sound, in a frame that may only run scripts, and keeps
   const warnings = [];
   page.on('console', (message) => message.text().startsWith('Audio:') && warnings.push(message.text()));
   const { game, requests } = await embed(page, `${host.url}?debug&renderer=canvas`, 'allow-scripts');
+  const entries = await page.evaluate(() => history.length);
   await reachTitle(game);
   await tryToScroll(page);
   await game.evaluate(() => lost.freeze());
@@ -89,6 +90,7 @@ test('the zip plays, with sound, in a frame that may only run scripts, and keeps
   await game.waitForFunction(() => [...document.images].every(({ complete }) => complete));
   expect(requests.filter((address) => !address.startsWith(host.url))).toEqual([]);
   expect(warnings).toEqual([]);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(await page.evaluate(() => [...scrolledTo.add(`${scrollX},${scrollY}`)])).toEqual(['0,560']);
 });
 

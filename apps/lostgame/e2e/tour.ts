@@ -73,9 +73,11 @@ export async function tourMenus(page, visit) {
   }
   await press(page, /^Left, Keyboard 2/);
   await expect(button(page, /Press a key/)).toBeVisible();
-  await page.keyboard.press('Space');
-  await expect(page.getByText('Clashes with: Jump')).toBeVisible();
-  await stop('a clash of keys');
+  await page.keyboard.press('KeyR');
+  await expect(page.getByText('Taken from: Retry')).toBeVisible();
+  await press(page, /^Left, Gamepad 1/);
+  await expect(button(page, 'Clear slot')).toBeVisible();
+  await stop('a key taken from another action, and a waiting slot');
   await openTab(page, 'Save');
   await stop('Save options');
   await press(page, 'Erase save');
