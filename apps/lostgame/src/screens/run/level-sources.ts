@@ -1,4 +1,5 @@
 // The level files that ship with the page. Each is fetched when it is first needed.
+import { decodeText } from '@lostgame/engine';
 import { LEVELS, type LevelId } from '../../campaign/stages';
 import type { Level } from '../../rules/level/level';
 import { compileLevel } from '../../rules/run/create-run';
@@ -11,7 +12,9 @@ function fileOf(id: LevelId): string {
 
 export async function fetchLevelSource(id: LevelId): Promise<string> {
   // A module is imported only once, and the dev server has the file as it was last saved.
-  if (import.meta.env.MODE === 'development') return await (await fetch(fileOf(id))).text();
+  if (import.meta.env.MODE === 'development') {
+    return decodeText(new Uint8Array(await (await fetch(fileOf(id))).arrayBuffer()), fileOf(id));
+  }
   return await sources[`../../../${fileOf(id)}`]();
 }
 
