@@ -5,7 +5,7 @@ import { rowOf, TICK_SECONDS } from '../core';
 import { Obstacles } from './obstacles';
 import type { Character } from './platformer-fields';
 import { type Shape, ShapeList } from './shape';
-import { SweptBox, Y } from './swept-box';
+import { RIGID_TOLERANCE, SweptBox, Y } from './swept-box';
 
 /** How far below the surface a drop puts the feet, in pixels. */
 const SINK = 0.01;
@@ -52,7 +52,7 @@ function isUneven({ shape }: Surface): boolean {
 export function startDrop(character: Character): boolean {
   const { at, body, self } = character;
   const underfoot = surfacesUnder(character, 1);
-  if (underfoot.some(({ shape }) => !shape.thin)) return false;
+  if (underfoot.some(({ shape, gap }) => !shape.thin && gap >= -RIGID_TOLERANCE)) return false;
   // The fall starts at the speed of sinking ground, which would otherwise stay under the feet.
   self.carryY = Math.max(0, underfoot.find(({ shape }) => shape.row === rowOf(body.ground))?.sinking ?? 0);
   body.vy = self.carryY;

@@ -139,6 +139,16 @@ describe('a drop', () => {
     expect(feet()).toBe(96);
   });
 
+  it('is refused with one foot on solid ground, but not under a low roof', () => {
+    const world = arena(['.', '.', '#===']);
+    world.spawn(Position({ x: 48, y: 17.5 }), Platform({ height: 1 }));
+    const heroes = [spawnHero(world, 18, 32), spawnHero(world, 48, 32)];
+    world.step();
+    for (const { self } of heroes) Object.assign(self, { drop: true, jumpPressed: true });
+    run(world, 40);
+    expect(heroes.map(({ feet }) => feet() > 32)).toEqual([false, true]);
+  });
+
   it('goes through a bridge that springs back up', () => {
     for (let x = 110; x < 215; x += 13) {
       const world = arena([...Array(6).fill('.'), '######........######']);

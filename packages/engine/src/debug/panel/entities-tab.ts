@@ -1,5 +1,4 @@
 import { type AnyComponent, NO_ENTITY, Position, rowOf, type World } from '../../core';
-import { RigidBody } from '../../physics/components';
 import { componentsInOrder, type Listing, listEntities, listingOf } from '../run/entity-names';
 import { fieldsOf } from '../run/fields';
 import { createCards } from './cards';
@@ -20,17 +19,7 @@ export function entitiesTab(bench: Workbench): Part {
   const despawn = button('Despawn', () => bench.act((run) => run.edit(() => run.world.despawn(bench.selected))));
   const heading = make('div', { class: 'heading' }, title, despawn);
   const cards = make('div', { class: 'scroll' });
-  const showCards = createCards(cards, (field, value) =>
-    bench.act((run) =>
-      run.edit((): void => {
-        const { world } = run;
-        // A sleeper would hang wherever it was put.
-        if (world.has(bench.selected, RigidBody))
-          Object.assign(world.get(bench.selected, RigidBody), { asleep: false, restTicks: 0 });
-        field.write(value);
-      }),
-    ),
-  );
+  const showCards = createCards(cards, (field, value) => bench.act((run) => run.edit(() => field.write(value))));
   let rows = new Map<string, HTMLElement>();
   let revealed = NO_ENTITY;
   filter.addEventListener('input', () => bench.act(() => {}));
