@@ -114,7 +114,7 @@ export class BodyMover {
     const index = obstacles.indexOf(rowOf(ground));
     const across = box.halfWidth + CARRY_RANGE;
     const down = box.halfHeight + CARRY_RANGE;
-    if (index < 0 || obstacles.find(index, box.x - across, box.y - down, box.x + across, box.y + down) !== index)
+    if (index < 0 || !obstacles.broadPhase.touches(index, box.x - across, box.y - down, box.x + across, box.y + down))
       return;
     nearby.count = 0;
     const carrier = obstacles.append(nearby, index);

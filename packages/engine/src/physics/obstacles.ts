@@ -2,6 +2,7 @@
 // before it queries, so nothing here is state that a snapshot would need.
 
 import { cos, Position, type ReadonlyColumns, sin, TICK_SECONDS, type WorldReader } from '../core';
+import { BroadPhase } from './broad-phase';
 import { Platform, RigidBody } from './components';
 import type { Shape, ShapeList } from './shape';
 import { Terrain, type TerrainData } from './terrain';
@@ -25,6 +26,17 @@ export function placeRigid(
   else shape.setBox(x, y, rigid.width[row] / 2, rigid.height[row] / 2, cos(angle), sin(angle));
 }
 
+/** Where a row is in an ascending list, or -1. */
+export function indexOfRow(rows: readonly number[], row: number): number {
+  let low = 0;
+  for (let high = rows.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (rows[middle] < row) low = middle + 1;
+    else high = middle;
+  }
+  return low < rows.length && rows[low] === row ? low : -1;
+}
+
 export class Obstacles {
   terrain: TerrainData | undefined;
   readonly position: PositionColumns;
@@ -33,13 +45,13 @@ export class Obstacles {
   platformRows: readonly number[] = [];
   rigidRows: readonly number[] = [];
   /**
-   * Left, top, right and bottom of each platform, then of each rigid body. Those of platforms and planks cover their
+   * The bounds of each platform, then of each rigid body. Those of platforms and planks cover their
    * last move too, so that a body finds one that has passed it within a tick.
    */
-  bounds = new Float64Array(0);
-  count = 0;
+  readonly broadPhase = new BroadPhase();
   /** Whether any platform or rigid body is thin. */
   hasThin = false;
+  private readonly found: number[] = [];
 
   constructor(readonly world: WorldReader) {
     this.position = world.columns(Position);
@@ -47,14 +59,20 @@ export class Obstacles {
     this.rigid = world.columns(RigidBody);
   }
 
+  get count(): number {
+    return this.broadPhase.count;
+  }
+
+  get bounds(): Float64Array {
+    return this.broadPhase.bounds;
+  }
+
   refresh(): void {
     const { world, platform, rigid } = this;
     this.terrain = terrainOf(world);
     this.platformRows = world.rows(Position, Platform);
     this.rigidRows = world.rows(Position, RigidBody);
-    const needed = 4 * (this.platformRows.length + this.rigidRows.length);
-    if (this.bounds.length < needed) this.bounds = new Float64Array(2 * needed);
-    this.count = 0;
+    this.broadPhase.clear();
     this.hasThin = false;
     for (const row of this.platformRows) {
       const dx = platform.vx[row] * TICK_SECONDS;
@@ -76,11 +94,8 @@ export class Obstacles {
 
   /** The index of the first platform or rigid body, from `start` on, that may touch an area; -1 if there is none. */
   find(start: number, left: number, top: number, right: number, bottom: number): number {
-    const { bounds, count } = this;
-    for (let i = start; i < count; i++) {
-      const at = 4 * i;
-      if (bounds[at] <= right && bounds[at + 2] >= left && bounds[at + 1] <= bottom && bounds[at + 3] >= top) return i;
-    }
+    const count = this.broadPhase.query(this.found, left, top, right, bottom);
+    for (let i = 0; i < count; i++) if (this.found[i] >= start) return this.found[i];
     return -1;
   }
 
@@ -88,15 +103,15 @@ export class Obstacles {
   query(list: ShapeList, codes?: number): void {
     const { left, top, right, bottom } = list;
     this.terrain?.query(list, codes);
-    for (let i = this.find(0, left, top, right, bottom); i >= 0; i = this.find(i + 1, left, top, right, bottom)) {
-      this.append(list, i);
-    }
+    if (this.count === 0) return;
+    const count = this.broadPhase.query(this.found, left, top, right, bottom);
+    for (let i = 0; i < count; i++) this.append(list, this.found[i]);
   }
 
   /** The index of the platform or rigid body in a row, or -1. */
   indexOf(row: number): number {
-    const rigid = this.rigidRows.indexOf(row);
-    return rigid >= 0 ? this.platformRows.length + rigid : this.platformRows.indexOf(row);
+    const rigid = indexOfRow(this.rigidRows, row);
+    return rigid >= 0 ? this.platformRows.length + rigid : indexOfRow(this.platformRows, row);
   }
 
   append(list: ShapeList, index: number): Shape {
@@ -127,11 +142,12 @@ export class Obstacles {
 
   /** Adds the bounds of an entity that has come to its position by the move (dx, dy), over the whole of that move. */
   private addBounds(row: number, halfWidth: number, halfHeight: number, dx: number, dy: number): void {
-    const { bounds, position } = this;
-    const at = 4 * this.count++;
-    bounds[at] = position.x[row] - halfWidth - Math.max(0, dx);
-    bounds[at + 1] = position.y[row] - halfHeight - Math.max(0, dy);
-    bounds[at + 2] = position.x[row] + halfWidth - Math.min(0, dx);
-    bounds[at + 3] = position.y[row] + halfHeight - Math.min(0, dy);
+    const { x, y } = this.position;
+    this.broadPhase.add(
+      x[row] - halfWidth - Math.max(0, dx),
+      y[row] - halfHeight - Math.max(0, dy),
+      x[row] + halfWidth - Math.min(0, dx),
+      y[row] + halfHeight - Math.min(0, dy),
+    );
   }
 }
