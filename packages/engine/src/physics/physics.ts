@@ -4,7 +4,7 @@
 import { definePlugin, defineShared, Position, type System, TICK_SECONDS, type World } from '../core';
 import { BodyMover } from './body-mover';
 import { Platform } from './components';
-import { createValidator, NOT_NEGATIVE, POSITIVE } from './validation';
+import { createValidator, NOT_NEGATIVE } from './validation';
 
 /** The steps of that order which optional plugins fill in. */
 export const MoveSlots = /* @__PURE__ */ defineShared<{ steerCharacters?: System; moveRigidBodies?: System }>(
@@ -12,8 +12,8 @@ export const MoveSlots = /* @__PURE__ */ defineShared<{ steerCharacters?: System
 );
 
 const validatePlatforms = /* @__PURE__ */ createValidator(Platform, {
-  width: POSITIVE,
-  height: POSITIVE,
+  width: NOT_NEGATIVE,
+  height: NOT_NEGATIVE,
   grip: NOT_NEGATIVE,
 });
 

@@ -13,7 +13,7 @@ import {
 } from '../core';
 import { physics } from './physics';
 import { overlapping, Targets } from './targets';
-import { ANY, createValidator, POSITIVE_OR_INFINITE } from './validation';
+import { ANY, createValidator, NOT_NEGATIVE_OR_INFINITE } from './validation';
 
 /** A box that notices the bodies and balls whose `layer` shares a bit with its `mask`. */
 export const Sensor = /* @__PURE__ */ defineComponent(
@@ -45,7 +45,7 @@ export const HitBox = /* @__PURE__ */ defineComponent(
   { plugin: 'sensors', entities: ['owner'] },
 );
 
-const SIZE = { width: POSITIVE_OR_INFINITE, height: POSITIVE_OR_INFINITE };
+const SIZE = { width: NOT_NEGATIVE_OR_INFINITE, height: NOT_NEGATIVE_OR_INFINITE };
 const validateSensors = /* @__PURE__ */ createValidator(Sensor, SIZE);
 const validateHitBoxes = /* @__PURE__ */ createValidator(HitBox, { ...SIZE, ticks: ANY });
 

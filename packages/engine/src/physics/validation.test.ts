@@ -5,21 +5,21 @@ import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from './components
 import { applyImpulse } from './mass';
 import { Platformer } from './platformer-fields';
 import { Joint, RigidGravity } from './rigid/components';
-import { HitBox, Sensor } from './sensors';
+import { HitBox, Sensor, Touched } from './sensors';
 import { traceBall } from './trace-ball';
 
 /** For each component, the fields that must be above 0, must not be negative, and must be finite. */
 const RULES = [
   [Body, 'width height mass', 'maxFall bounce cornerCorrection pushSpeed', 'vx vy gravity'],
-  [Platform, 'width height', 'grip', 'vx vy'],
+  [Platform, '', 'width height grip', 'vx vy'],
   [Platformer, '', 'runSpeed jumpSpeed maxFall acceleration', 'move gravity speedScale'],
   [Ball, 'radius mass', 'drag restitution', 'vx vy'],
   [Bumper, 'radius', '', 'kick'],
   [Attractor, '', 'radius strength', ''],
   [RigidBody, 'width height radius density', 'friction restitution airFriction', 'vx vy spin angle'],
   [Joint, '', 'length stiffness damping', 'ax ay bx by'],
-  [Sensor, 'width height', '', 'offsetX'],
-  [HitBox, 'width height', '', 'offsetY'],
+  [Sensor, '', 'width height', 'offsetX'],
+  [HitBox, '', 'width height', 'offsetY'],
 ] as const;
 
 describe.each(RULES.map(([component, ...rules]) => [component.componentName, component, rules] as const))(
@@ -83,4 +83,18 @@ it('takes Infinity for a limit that is not there', () => {
   world.spawn(Position(), Sensor({ width: Infinity }), HitBox({ ticks: Infinity }));
   run(world, 60);
   expect(world.get(body, Position).y).toBe(104);
+});
+
+it.each([true, false])('takes a point for a sensor and a line for a platform (thin: %s)', (thin) => {
+  const world = arena(room(8, 8));
+  const body = world.spawn(Position({ x: 40, y: 30 }), Body({ height: 16 }));
+  const crate = world.spawn(Position({ x: 72, y: 30 }), RigidBody({ width: 8, height: 8 }));
+  world.spawn(Position({ x: 40, y: 50 }), Sensor({ width: 0, height: 0 }));
+  world.spawn(Position({ x: 56, y: 80 }), Platform({ width: 64, height: 0, thin }));
+  const touched = [];
+  world.on(Touched, ({ other }) => touched.push(other));
+  run(world, 90);
+  expect(touched).toEqual([body]);
+  expect(world.get(body, Position).y).toBe(72);
+  expect(world.get(crate, Position).y).toBeGreaterThan(70);
 });

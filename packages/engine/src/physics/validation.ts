@@ -17,7 +17,6 @@ export const FINITE: Range = { min: -MAX, max: MAX, text: 'a finite number' };
 export const POSITIVE: Range = { min: Number.MIN_VALUE, max: MAX, text: 'finite and above 0' };
 export const NOT_NEGATIVE: Range = { min: 0, max: MAX, text: 'finite and 0 or more' };
 /** For a limit or an extent, where Infinity means that there is none. */
-export const POSITIVE_OR_INFINITE: Range = { min: Number.MIN_VALUE, max: Infinity, text: 'above 0' };
 export const NOT_NEGATIVE_OR_INFINITE: Range = { min: 0, max: Infinity, text: '0 or more' };
 
 /** Throws unless a value is in range. `name` says whose it is. */
