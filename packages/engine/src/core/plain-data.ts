@@ -39,7 +39,12 @@ function pathOf(place: Place): string[] {
 function describeUnplain(value: unknown): string | undefined {
   if (!isObject(value)) return `a ${typeof value}`;
   if (Object.getPrototypeOf(value) !== Object.prototype) return `a ${value.constructor?.name ?? 'bare object'}`;
+  if (Object.hasOwn(value, '__proto__')) return 'the key "__proto__"';
   return isCursor(value) ? "an entity's live values" : undefined;
+}
+
+function overlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  return Math.max(a.byteOffset, b.byteOffset) < Math.min(a.byteOffset + a.byteLength, b.byteOffset + b.byteLength);
 }
 
 /** Copies named roots into trees. An object may be shared between any of the roots given to one saver. */
@@ -47,6 +52,8 @@ export class TreeSaver {
   linkCount = 0;
   private cycleCount = 0;
   private readonly places = new Map<object, Place>();
+  /** The typed arrays reached so far, by their buffer. */
+  private readonly views = new Map<ArrayBufferLike, Float64Array[]>();
 
   /** Declares a root, which other objects may then point to. */
   addRoot(name: string, root: object): void {
@@ -77,7 +84,7 @@ export class TreeSaver {
 
   private copy(value: object, place: Place): object {
     if (Array.isArray(value)) return value.map((item, index) => this.save(item, place, index));
-    if (isTypedArray(value)) return value.slice();
+    if (isTypedArray(value)) return this.copyTypedArray(value, place);
     const unplain = describeUnplain(value);
     if (unplain) {
       const path = pathOf(place);
@@ -88,6 +95,19 @@ export class TreeSaver {
     const tree: Bag = {};
     for (const key in value) tree[key] = this.save((value as Bag)[key], place, key);
     return tree;
+  }
+
+  /** Each copy has memory of its own, so arrays that overlap would come apart in a restore. */
+  private copyTypedArray(array: Float64Array, place: Place): object {
+    const views = this.views.get(array.buffer) ?? [];
+    const other = views.find((view) => overlap(view, array));
+    if (other) {
+      const [first, second] = [this.places.get(other) as Place, place].map((each) => pathOf(each).join('.'));
+      throw new Error(`The typed arrays ${first} and ${second} share memory, which a snapshot cannot keep. Copy one.`);
+    }
+    views.push(array);
+    this.views.set(array.buffer, views);
+    return array.slice();
   }
 }
 

@@ -75,7 +75,7 @@ function replayProblem({ level, levelDocument, setUp, inputs, notes }: Replay<In
   if (inputs.length > MAX_REPLAY_TICKS) return 'it is longer than six hours.';
   const tick = inputs.findIndex(frameProblem);
   if (tick >= 0) return `in inputs[${tick}], ${frameProblem(inputs[tick])}.`;
-  const parts = { levelDocument, setUp, notes };
+  const parts = { level, levelDocument, setUp, notes };
   try {
     return firstDifference(parts, JSON.parse(stringify(parts)), 'replay');
   } catch (error) {

@@ -98,3 +98,15 @@ test('a restore after a tick that threw leaves nothing of that tick', () => {
   world.restore(snapshot);
   expect([world.first(Position), world.hash()]).toEqual([entity, hash]);
 });
+
+test('data that a restore would silently change is refused by its place', () => {
+  const save = (data) => {
+    const world = createWorld();
+    world.resource(defineResource('Grid', () => data));
+    return world.snapshot();
+  };
+  const cells = new Uint8Array(8);
+  expect(() => save({ cells, row: cells.subarray(4) })).toThrow('Grid.cells and Grid.row share memory');
+  expect(() => save({ top: cells.subarray(0, 4), bottom: cells.subarray(4), again: cells.slice() })).not.toThrow();
+  expect(() => save({ names: JSON.parse('{"__proto__": 1}') })).toThrow('holds the key "__proto__" at Grid.names');
+});

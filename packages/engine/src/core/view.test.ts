@@ -47,3 +47,7 @@ test('a disposed view cleans up once and hears no more', () => {
   expect(log).toEqual(['freed']);
   expect(world.watchers).toEqual([]);
 });
+
+test('a phase that a view does not have is refused by name', () => {
+  expect(() => createView(createWorld()).system('think', () => {})).toThrow('A view has no phase "think"');
+});
