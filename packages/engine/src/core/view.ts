@@ -10,7 +10,7 @@ import type { Watcher, World } from './world';
 import type { WorldReader } from './world-reader';
 
 /** Pixels. A longer move in one tick is a teleport, and is not drawn as a slide. */
-export const LONGEST_SLIDE = 48;
+export const MAX_SLIDE = 48;
 
 /** The phases of a frame, in order: `present` updates cameras and effects, `draw` submits the picture. */
 export type FrameStage = 'present' | 'draw';
@@ -71,6 +71,7 @@ export class View {
 
   /** Adds a system to the end of a phase. */
   system(phase: FrameStage, system: (view: View) => void): void {
+    if (!this.systems[phase]) throw new Error(`A view has no phase "${phase}". Its phases are: present, draw.`);
     this.systems[phase].push(system);
   }
 
@@ -121,7 +122,7 @@ export class View {
   }
 
   private between(previous: Float64Array, current: Readonly<Float64Array>, row: number): number {
-    const slides = Math.abs(current[row] - previous[row]) <= LONGEST_SLIDE;
+    const slides = Math.abs(current[row] - previous[row]) <= MAX_SLIDE;
     return slides ? lerp(previous[row], current[row], this.alpha) : current[row];
   }
 

@@ -3,7 +3,7 @@ import type { Animation, Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
 import { Position } from '../core/position';
 import { TICK_SECONDS } from '../core/schedule';
-import { LONGEST_SLIDE, type View } from '../core/view';
+import { MAX_SLIDE, type View } from '../core/view';
 import type { Frame } from './frame';
 import type { Layer } from './layer';
 
@@ -77,9 +77,9 @@ class SpriteDrawer {
       let x = xs[row];
       let y = ys[row];
       // Most of a level is off screen, so this comes before the work of finding a frame.
-      if (!plane.sees(x, y, radius * Math.abs(scale[row]) + LONGEST_SLIDE)) continue;
-      if (Math.abs(x - previousXs[row]) <= LONGEST_SLIDE) x = previousXs[row] + (x - previousXs[row]) * blend;
-      if (Math.abs(y - previousYs[row]) <= LONGEST_SLIDE) y = previousYs[row] + (y - previousYs[row]) * blend;
+      if (!plane.sees(x, y, radius * Math.abs(scale[row]) + MAX_SLIDE)) continue;
+      if (Math.abs(x - previousXs[row]) <= MAX_SLIDE) x = previousXs[row] + (x - previousXs[row]) * blend;
+      if (Math.abs(y - previousYs[row]) <= MAX_SLIDE) y = previousYs[row] + (y - previousYs[row]) * blend;
       const { pen } = plane;
       pen.moveTo(x, y);
       pen.scaleX = scale[row] * (1 - 2 * flipX[row]);

@@ -6,7 +6,7 @@ import { CONTROL_SAMPLES, type Curve, SAMPLE_RATE, toSamples, valueAt } from './
 import { Sound } from './sound';
 
 const TABLE_SIZE = 2048;
-const MOST_HARMONICS = 160;
+const MAX_HARMONICS = 160;
 
 /** Plays a wave at a pitch in hertz, for some seconds. */
 export type Oscillator = (hertz: Curve, seconds: number) => Sound;
@@ -15,7 +15,7 @@ export type Oscillator = (hertz: Curve, seconds: number) => Sound;
 export function wave(strength: (harmonic: number) => number): Oscillator {
   const tables = new Map<number, Float32Array>();
   function tableFor(hertz: number): Float32Array {
-    const fitting = Math.min(MOST_HARMONICS, Math.floor(SAMPLE_RATE / 2 / hertz));
+    const fitting = Math.min(MAX_HARMONICS, Math.floor(SAMPLE_RATE / 2 / hertz));
     // Coarser steps among the high counts keep a long glide from building a table for each.
     const count = fitting > 16 ? fitting - (fitting % 8) : fitting;
     const table = tables.get(count) ?? buildTable(strength, count);

@@ -5,7 +5,7 @@ import { SAMPLE_RATE, toSamples } from './curves';
 /** The largest room's lines, in samples. They share no simple ratio, so their resonances do not pile up. */
 const LINE_LENGTHS = [1777, 2579, 3329, 4051];
 /** A room that rings for less than this is made smaller too, or its first reflections would be heard one by one. */
-const LARGEST_ROOM_SECONDS = 3;
+const MAX_ROOM_SECONDS = 3;
 const DIFFUSER_LENGTHS = [113, 197, 337, 523];
 const PRE_DELAY_SECONDS = 0.018;
 /** Keeps a dying tail out of denormal numbers. */
@@ -26,7 +26,7 @@ export function addEcho(send: Float32Array, output: Float32Array, seconds: numbe
 export function addReverb(send: Float32Array, output: Float32Array, seconds: number): void {
   const input = send.slice();
   for (const length of DIFFUSER_LENGTHS) diffuse(input, length);
-  const size = Math.min(1, seconds / LARGEST_ROOM_SECONDS) ** 0.7;
+  const size = Math.min(1, seconds / MAX_ROOM_SECONDS) ** 0.7;
   const lengths = LINE_LENGTHS.map((length) => Math.ceil(length * size));
   const [lengthA, lengthB, lengthC, lengthD] = lengths;
   const [gainA, gainB, gainC, gainD] = lengths.map((length) => 0.5 * 0.001 ** (length / SAMPLE_RATE / seconds));

@@ -84,7 +84,7 @@ const STAR_CHORDS = ['star-1', 'star-2', 'star-3', 'star-4', 'star-5'] as const;
 /** Pixels from the middle of the view to its side. */
 const HALF_VIEW = 320;
 /** A sound wholly in one ear is tiring on headphones. */
-const WIDEST_PAN = 0.7;
+const MAX_PAN = 0.7;
 
 /** Makes the game's one audio player. It can be used at once and loads in the background. */
 export function loadGameAudio(): GameAudio {
@@ -102,7 +102,7 @@ export function starChord(chain: number): Effect {
 
 /** The pan for something at `x` when the middle of the view is at `centreX`. */
 export function panAt(x: number, centreX: number): number {
-  return WIDEST_PAN * Math.max(-1, Math.min(1, (x - centreX) / HALF_VIEW));
+  return MAX_PAN * Math.max(-1, Math.min(1, (x - centreX) / HALF_VIEW));
 }
 
 function nth<Item>(items: readonly Item[], position: number): Item {

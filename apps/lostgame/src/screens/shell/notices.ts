@@ -1,7 +1,7 @@
 import { element, type Label, type Ui } from '@lostgame/ui';
 
-const LEAST_MS = 2000;
-const MS_A_LETTER = 80;
+const MIN_MS = 2000;
+const MS_PER_LETTER = 80;
 
 /** Returns a function that shows a line at the foot of the window for long enough to read, over any screen, and takes no input. */
 export function createNotices(ui: Ui): (text: Label) => void {
@@ -11,6 +11,6 @@ export function createNotices(ui: Ui): (text: Label) => void {
   return (text: Label): void => {
     cancel?.();
     region.replaceChildren(element('p', 'panel notice', text));
-    cancel = ui.clock.after(LEAST_MS + MS_A_LETTER * (region.textContent?.length ?? 0), () => region.replaceChildren());
+    cancel = ui.clock.after(MIN_MS + MS_PER_LETTER * (region.textContent?.length ?? 0), () => region.replaceChildren());
   };
 }

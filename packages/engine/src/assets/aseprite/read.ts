@@ -8,13 +8,13 @@ import { readFrameNames, restoreOrder } from './frame-names';
 import { placeTags } from './place-tags';
 
 /** Aseprite's own limit on a frame's duration and a tag's repeats, and the renderer's on a coordinate. */
-const LARGEST = 0xffff;
+const MAX_VALUE = 0xffff;
 const MAX_TAGS = 4096;
 /** Milliseconds. */
 const DEFAULT_DURATION = 100;
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST));
-const signed = v.pipe(v.number(), v.minValue(-LARGEST), v.maxValue(LARGEST));
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VALUE));
+const signed = v.pipe(v.number(), v.minValue(-MAX_VALUE), v.maxValue(MAX_VALUE));
 const size = v.object({ w: whole, h: whole });
 const box = v.object({ x: signed, y: signed, w: whole, h: whole });
 const frame = v.object({
@@ -23,7 +23,7 @@ const frame = v.object({
   rotated: v.optional(v.literal(false, 'rotated frames are not supported; export without rotation')),
   spriteSourceSize: v.optional(box),
   sourceSize: v.optional(size),
-  duration: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(LARGEST)), DEFAULT_DURATION),
+  duration: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_VALUE)), DEFAULT_DURATION),
 });
 const tag = v.object({
   name: v.string(),
@@ -49,7 +49,7 @@ const exported = v.object({
     ),
     v.array(frame),
     v.minLength(1, 'the sheet has no frames'),
-    v.maxLength(LARGEST + 1, 'a sheet may have at most 65,536 frames'),
+    v.maxLength(MAX_VALUE + 1, 'a sheet may have at most 65,536 frames'),
   ),
   meta: v.optional(
     v.object({

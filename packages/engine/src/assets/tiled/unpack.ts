@@ -4,14 +4,14 @@ import { type Place, shorten } from './place';
 /** Hands what it unpacks to `take`, a piece at a time. Throws if the data is damaged or ends early. */
 type Unpacker = (packed: Uint8Array, size: number, take: (piece: Uint8Array) => void) => void;
 
-const LARGEST_PIECE = 0x10000;
+const MAX_PIECE_BYTES = 0x10000;
 const TOO_MUCH = 'it holds more cells than its width and height allow';
 
 async function loadInflater(): Promise<Unpacker> {
   const { Inflate } = await import('pako');
   return (packed, size, take): void => {
     // It tells zlib from gzip by itself, and verifies their checksums.
-    const inflater = new Inflate({ chunkSize: Math.min(size + 1, LARGEST_PIECE) });
+    const inflater = new Inflate({ chunkSize: Math.min(size + 1, MAX_PIECE_BYTES) });
     let status: number | undefined;
     inflater.onData = (piece): void => take(piece as Uint8Array);
     inflater.onEnd = (ending): void => {
