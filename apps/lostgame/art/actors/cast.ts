@@ -19,6 +19,7 @@ import { bolt } from './objects/bolt';
 import { fireBomb, iceShot } from './objects/enemy-shots';
 import { formation } from './objects/formation';
 import { pickups } from './objects/pickups';
+import { pip } from './objects/pip';
 import { star } from './objects/star';
 
 /** Everything that every stage needs, and the first stage's enemies. */
@@ -30,6 +31,7 @@ export function mainCast(): Animations {
     ...slashes(),
     ...animate(crawler),
     ...animate(hopper),
+    ...pip(),
     ...formation(),
     ...star(),
     ...bolt(),

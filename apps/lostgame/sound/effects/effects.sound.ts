@@ -4,6 +4,7 @@ import { ENEMY_EFFECTS } from './enemies';
 import { FORMATION_EFFECTS } from './formations';
 import { HERO_EFFECTS } from './hero';
 import { MENU_EFFECTS } from './menus';
+import { PIP_EFFECTS } from './pip';
 import { REWARD_EFFECTS } from './rewards';
 import { SKILL_EFFECTS } from './skills';
 import { WORLD_EFFECTS } from './world';
@@ -13,6 +14,7 @@ export default defineEffects({
   ...HERO_EFFECTS,
   ...REWARD_EFFECTS,
   ...FORMATION_EFFECTS,
+  ...PIP_EFFECTS,
   ...SKILL_EFFECTS,
   ...ENEMY_EFFECTS,
   ...WORLD_EFFECTS,

@@ -11,6 +11,7 @@ import { readRunReplay } from '../rules/run/run-replay';
 import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { Skills } from '../rules/state/mana';
+import { pipOf } from '../rules/state/pip';
 import { CurrentLevel, Run, totalScore } from '../rules/state/run';
 import { fetchLevel } from '../screens/run/level-sources';
 import type { Shell } from '../screens/start-shell';
@@ -27,12 +28,14 @@ interface PlayState {
   readonly hero: { x: number; y: number; hp: number; mp: number; animation: string };
   readonly score: number;
   readonly coins: number;
+  readonly strokes: number;
+  readonly pip: { x: number; y: number };
   readonly formations: { counted: number; pass: number; total: number };
 }
 
 function stateOf(world: WorldReader): PlayState {
   const { id, pass, total } = world.resource(CurrentLevel);
-  const { counted, coins } = world.resource(Run);
+  const { counted, coins, strokes } = world.resource(Run);
   const hero = heroOf(world);
   const { x, y } = world.get(hero, Position);
   return {
@@ -48,6 +51,8 @@ function stateOf(world: WorldReader): PlayState {
     },
     score: totalScore(world),
     coins,
+    strokes,
+    pip: { ...world.get(pipOf(world), Position) },
     formations: { counted, pass, total },
   };
 }
@@ -87,6 +92,8 @@ export function installDebug(shell: Shell): void {
     },
     resume: (): void => loop.resume(),
     verify,
+    /** Where the hero is on the page, in CSS pixels. */
+    heroOnPage: (): DOMPointInit | undefined => shell.run?.heroOnPage()?.toJSON(),
     /** Solves the text of a level file in a worker, and gives the replay. */
     solve: (text: string): Promise<string> => solveInWorker({ text, file: 'level.toml' }),
     /** What is playing, and the level measured at the output. */

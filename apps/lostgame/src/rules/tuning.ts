@@ -4,7 +4,7 @@
 export const TILE = 16;
 
 /** Collision layers, as bits. */
-export const LAYER = { hero: 1, enemy: 2, formation: 4, prop: 8 } as const;
+export const LAYER = { hero: 1, enemy: 2, formation: 4, prop: 8, pip: 16 } as const;
 
 export const HERO = {
   width: 10,
@@ -31,7 +31,9 @@ export const PICKAXE = {
   comboTicks: 18,
   /** Share of running speed kept while swinging on the ground. */
   groundSpeedScale: 0.3,
+  /** Off an enemy or spikes, and off a ball, which throws her about five tiles. */
   bounceSpeed: 290,
+  pogoSpeed: 390,
   /** Mana for a blow that lands on an enemy. */
   mana: 5,
   /** Speed given to a crate or boulder. */
@@ -48,24 +50,57 @@ export const AIM = {
   /** She hangs this long in the air, then sinks. */
   hangTicks: 150,
   sinkGravityScale: 0.06,
-  /** A faster formation cannot be caught. */
+  /** A faster formation can be caught only as a volley, and one faster than `volleySpeed` not at all. */
   catchSpeed: 130,
+  volleySpeed: 300,
+  /** How often a ball can be caught and shot again in one stroke. */
+  volleys: 2,
+  /** With a ball this near and on its way to her, a hold waits for it. */
+  awaitRange: 200,
   /** The aim is a whole number of these steps in a full turn. */
   steps: 720,
-  /** Steps a tick: slow at first for fine work, and one more every `quickenTicks`. */
-  fastestTurn: 5,
-  quickenTicks: 6,
+  /** A tap of a key turns 1°. After `repeatTicks` it turns a step a tick, and one more every `quickenTicks`. */
+  tapSteps: 2,
+  repeatTicks: 9,
+  quickenTicks: 4,
+  fastestTurn: 7,
+  /** Ticks for each step in the pad's slow mode. */
+  slowTicks: 2,
   followThroughTicks: 12,
-  bounces: 2,
-  assistedBounces: 5,
+};
+
+/** px/s of a formation shot at each power: it travels about 9, 18 and 28 tiles. So does any other ball. */
+export const POWERS = [228, 322, 400];
+
+export const PIP = {
+  radius: 5,
+  /** The side of the box in which he hits enemies: as large as he is drawn. */
+  hitSize: 16,
+  /** px/s². He slows sooner than a formation, so he leaves faster for the same distance. */
+  drag: 400,
+  restitution: 0.94,
+  /** Against a formation's 300. Met square at full power, a formation leaves about as fast as a full shot. */
+  mass: 180,
+  /** For a direct hit, and again for each bank. */
+  damage: 15,
+  /** His place as he follows her, and the share of the way to it that he closes each tick. */
+  behind: 17,
+  above: 15,
+  followShare: 0.14,
+  /** At rest, before he flies home. */
+  restTicks: 60,
+  /** px/s at first, and px/s gained each tick. */
+  returnSpeed: 300,
+  returnGain: 40,
+  /** On his way home, he can be set before her from this far. */
+  handReach: 56,
 };
 
 export const FORMATION = {
   radius: 10,
-  /** With `drag` (px/s²), a shot travels 444 px. */
-  shotSpeed: 400,
   boltSpeed: 320,
   nudgeSpeed: 70,
+  /** px/s². */
   drag: 180,
   restitution: 0.94,
   /** Slower than this it harms nobody. */

@@ -1,14 +1,15 @@
-// Choosing a direction and a moment for a shot, and turning to it with the direction keys.
-import { Attractor, cos, sin, type WorldReader } from '@lostgame/engine';
-import type { Pilot } from '@lostgame/engine/solver';
-import { Aim, turned, wrapped } from '../rules/hero/aim';
+// Choosing a direction and a moment for a shot, and turning to it with the keys.
+
+import { Attractor, type WorldReader } from '@lostgame/engine';
+import { Aim, keyTurn, wrapped } from '../rules/hero/aim-steering';
 import { Hero, heroOf } from '../rules/state/hero';
 import { type ShotTrace, traceShot } from '../rules/things/destination';
 import { Orbit } from '../rules/things/star-state';
 import { Switch } from '../rules/things/switch';
-import { AIM, TILE } from '../rules/tuning';
+import { AIM, POWERS, TILE } from '../rules/tuning';
 import { BIT } from './moves';
 import type { Point } from './nav-grid';
+import type { GamePilot } from './pilot';
 import { distance, pointsOf, type ShotGoal, shotSucceeds } from './shot-goals';
 
 /** Three banks: one more than a player can read off the aim line. */
@@ -38,7 +39,7 @@ export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
 }
 
 export function predict(world: WorldReader, goal: ShotGoal, direction: number, bounces = MAX_BOUNCES): Prediction {
-  const trace = traceShot(world, goal.cue, wrapped(direction), bounces);
+  const trace = traceShot(world, goal.cue, wrapped(direction), POWERS.length, bounces);
   if (goal.accepts(trace)) return 'good';
   if (crossesOrbit(world, trace)) return 'timed';
   return trace.end === 'obstacle' ? 'unknown' : 'bad';
@@ -67,25 +68,33 @@ export function isAiming(world: WorldReader): boolean {
 }
 
 /** Whether letting go now, aimed this way, would meet the goal. It turns the aim by hand, and takes that back. */
-export function wouldMeet(pilot: Pilot, goal: ShotGoal, direction: number): boolean {
+export function wouldMeet(pilot: GamePilot, goal: ShotGoal, direction: number): boolean {
   return pilot.whatIf(() => {
     pilot.world.get(heroOf(pilot.world), Aim).direction = wrapped(direction);
     return isAiming(pilot.world) && shotSucceeds(pilot, goal);
   });
 }
 
-function turnTo(pilot: Pilot, direction: number): boolean {
+/** How long to hold a key so that whole taps can turn the rest of `steps`: the longest such time, or 0. */
+function holdTicksFor(steps: number): number {
+  let best = 0;
+  for (let ticks = 0, turned = keyTurn(0); turned <= steps; turned += keyTurn(++ticks)) {
+    if (keyTurn(ticks) > 0 && (steps - turned) % AIM.tapSteps === 0) best = ticks + 1;
+  }
+  return best;
+}
+
+/** Turns with the keys, the slowest way to aim, so that a solved level can be won on any device. */
+function turnTo(pilot: GamePilot, direction: number): boolean {
   const { world } = pilot;
   const aim = world.get(heroOf(world), Aim);
-  const gap = (from: number): number => wrapped(direction - from + AIM.steps / 2) - AIM.steps / 2;
-  while (gap(aim.direction) !== 0 && isAiming(world)) {
-    const sense = Math.sign(gap(aim.direction));
-    const toward = (Math.round(aim.direction / (AIM.steps / 4)) + sense) * (Math.PI / 2);
-    const [x, y] = [Math.round(cos(toward)), Math.round(sin(toward))];
-    // A held key speeds the turn up; letting go for a tick slows it again.
-    const overshoots = sense * gap(turned(aim.direction, x, y, aim.turnTicks)) < 0;
-    const keys = x === 0 ? (y < 0 ? BIT.up : BIT.down) : x < 0 ? BIT.left : BIT.right;
-    pilot.hold(BIT.attack | (overshoots ? 0 : keys));
+  const gap = (): number => wrapped(direction - aim.direction + AIM.steps / 2) - AIM.steps / 2;
+  while (gap() !== 0 && isAiming(world)) {
+    pilot.hold(BIT.attack);
+    // One step is less than a tap, so it turns past by the first repeat and taps back.
+    const ticks = holdTicksFor(Math.abs(gap())) || AIM.repeatTicks + 1;
+    const end = world.time + ticks;
+    pilot.holdUntil(BIT.attack | (gap() < 0 ? BIT.left : BIT.right), 2 * ticks + 8, () => world.time >= end);
   }
   return isAiming(world);
 }
@@ -99,7 +108,7 @@ function longestOrbit(world: WorldReader): number {
  * It looks `horizon` ticks ahead.
  */
 export function awaitMoment(
-  pilot: Pilot,
+  pilot: GamePilot,
   input: number,
   works: () => boolean,
   least: number,
@@ -119,7 +128,7 @@ export function awaitMoment(
   return true;
 }
 
-function firstOf(pilot: Pilot, directions: readonly number[], finish: (direction: number) => boolean): boolean {
+function firstOf(pilot: GamePilot, directions: readonly number[], finish: (direction: number) => boolean): boolean {
   const start = pilot.mark();
   return directions.some((direction) => {
     pilot.backTo(start);
@@ -131,7 +140,7 @@ function firstOf(pilot: Pilot, directions: readonly number[], finish: (direction
  * From the start of an aim, turns and waits until letting go will meet the goal. It takes the middle of the widest
  * window, as a careful player would. `known` are the predictions from this place; it settles the unknown ones in it.
  */
-export function lineUp(pilot: Pilot, goal: ShotGoal, known: Prediction[]): boolean {
+export function lineUp(pilot: GamePilot, goal: ShotGoal, known: Prediction[]): boolean {
   const middles = (list: readonly Prediction[], prediction: Prediction, max: number): number[] =>
     runsOf(
       list.map((found) => found === prediction),

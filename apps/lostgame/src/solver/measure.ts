@@ -1,18 +1,22 @@
 // How much room for error each shot of a run leaves. It replays the run, and at each shot tries the same one from
 // further aside, sooner and later, and aimed off, on the real simulation.
+import type { PlayerInput } from '@lostgame/engine';
 import { Body, type Entity, NO_ENTITY, Position, Terrain, TICK_SECONDS, type World } from '@lostgame/engine';
 import { type Mark, Pilot } from '@lostgame/engine/solver';
 import { Enemy } from '../rules/enemies/enemy';
-import { Aim, formationInReach } from '../rules/hero/aim';
+import { ballInReach } from '../rules/hero/aim';
+import { Aim } from '../rules/hero/aim-steering';
 import type { Level } from '../rules/level/level';
 import { createRun } from '../rules/run/create-run';
 import type { RunReplay } from '../rules/run/run-replay';
 import { SkillUsed } from '../rules/skills/skill';
+import { BallKnocked } from '../rules/state/flight';
 import { Hero, heroOf } from '../rules/state/hero';
 import { Run } from '../rules/state/run';
-import { Formation, FormationCounted, FormationKnocked } from '../rules/things/formation-state';
+import { Formation, FormationCounted } from '../rules/things/formation-state';
 import { AIM, HERO, TILE } from '../rules/tuning';
 import { isAiming, predict, predictions, wouldMeet } from './aiming';
+import type { GamePilot } from './pilot';
 import type { Technique } from './route';
 import { type ShotGoal, scoreGoal, shotSucceeds } from './shot-goals';
 import { canBegin, castBolt, isBoltTimed, pullIn } from './techniques';
@@ -56,7 +60,7 @@ interface Shot {
 }
 
 /** For each formation, the last shot before it was counted. */
-function findShots(world: World, inputs: readonly number[]): Map<Entity, Shot> {
+function findShots(world: World, inputs: readonly PlayerInput[]): Map<Entity, Shot> {
   const shots = new Map<Entity, Shot>();
   const hero = world.get(heroOf(world), Hero);
   let cast = { skill: '', tick: 0, target: NO_ENTITY };
@@ -65,7 +69,7 @@ function findShots(world: World, inputs: readonly number[]): Map<Entity, Shot> {
   world.on(SkillUsed, ({ skill }) => {
     cast = { skill, tick: world.tick - 1, target: NO_ENTITY };
   });
-  world.on(FormationKnocked, ({ entity: cue, by }) => {
+  world.on(BallKnocked, ({ entity: cue, by }) => {
     const released = world.tick - 1;
     if (by === 'bolt') last = { by, cue, began: cast.tick, released };
     else if (by === 'shot' && cast.target === cue) last = { by: 'magnet', cue, began: cast.tick, released };
@@ -93,14 +97,14 @@ function spread(max: number, passes: (offset: number) => boolean): number {
 }
 
 class ShotMeasurer {
-  private readonly pilot: Pilot;
+  private readonly pilot: GamePilot;
   private readonly marks: Mark[] = [];
 
   constructor(
     private readonly world: World,
-    private readonly inputs: readonly number[],
+    private readonly inputs: readonly PlayerInput[],
   ) {
-    this.pilot = new Pilot(world);
+    this.pilot = new Pilot<PlayerInput>(world);
     this.marks.push(this.pilot.mark());
   }
 
@@ -155,7 +159,7 @@ class ShotMeasurer {
     pullIn(pilot);
     if (goal.isMet()) return true;
     const promising = predictions(world, goal).filter((prediction) => prediction === 'good' || prediction === 'timed');
-    return formationInReach(world, heroOf(world)) === goal.cue && promising.length > 1;
+    return ballInReach(world, heroOf(world)) === goal.cue && promising.length > 1;
   }
 
   private fromAside(tick: number, steps: number, by: Shot['by'], goal: ShotGoal): boolean {

@@ -1,10 +1,10 @@
 import { Body, type Entity, NO_ENTITY, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
-import type { Move, Pilot } from '@lostgame/engine/solver';
 import { type ControlName, Controls } from '../rules/controls';
 import { Enemy } from '../rules/enemies/enemy';
 import { Health } from '../rules/state/health';
 import { heroOf, nearHero } from '../rules/state/hero';
 import { TILE } from '../rules/tuning';
+import { type GamePilot, heldBy, type Move } from './pilot';
 import { FACTS } from './things';
 
 export const BIT = Object.fromEntries(Controls.names.map((name) => [name, Controls.bit(name)])) as Record<
@@ -19,14 +19,14 @@ const EXTRA_COST = { change: 1, jump: 5, dash: 14, swing: 8 };
 const FIGHT = { range: 56, reach: 30, ticks: 150 };
 
 /** Hit-stop does not count toward the ticks, or a move could end with nothing changed. */
-function holdFor(pilot: Pilot, input: number, ticks: number): void {
+function holdFor(pilot: GamePilot, input: number, ticks: number): void {
   const end = pilot.world.time + ticks;
   while (pilot.world.time < end) pilot.hold(input, end - pilot.world.time);
 }
 
 function hold(input: number, ticks = HOLD_TICKS): Move {
-  return (pilot: Pilot): number => {
-    const extraCost = input === pilot.input ? 0 : EXTRA_COST.change;
+  return (pilot: GamePilot): number => {
+    const extraCost = input === heldBy(pilot) ? 0 : EXTRA_COST.change;
     holdFor(pilot, input, ticks);
     return extraCost;
   };
@@ -34,8 +34,8 @@ function hold(input: number, ticks = HOLD_TICKS): Move {
 
 /** Like `hold`, but `button` is let go first if need be, so that it is pressed anew. */
 function press(button: number, others: number, extraCost: number, ticks = HOLD_TICKS): Move {
-  return (pilot: Pilot): number => {
-    if (pilot.input & button) pilot.hold(others);
+  return (pilot: GamePilot): number => {
+    if (heldBy(pilot) & button) pilot.hold(others);
     holdFor(pilot, button | others, ticks);
     return extraCost;
   };
@@ -43,7 +43,7 @@ function press(button: number, others: number, extraCost: number, ticks = HOLD_T
 
 /** A wait costs less than its ticks, or every hop on the spot would be tried first. */
 function wait(ticks: number, cost = 0.2 * ticks): Move {
-  return (pilot: Pilot): number => {
+  return (pilot: GamePilot): number => {
     pilot.hold(0, ticks);
     return cost - ticks;
   };
@@ -51,7 +51,7 @@ function wait(ticks: number, cost = 0.2 * ticks): Move {
 
 /** Closes in and swings until the enemy is beaten. A won fight costs nothing, so she clears what is in her way. */
 function fight(enemy: Entity): Move {
-  return (pilot: Pilot): number => {
+  return (pilot: GamePilot): number => {
     const { world } = pilot;
     const hero = world.get(heroOf(world), Position);
     const began = world.tick;
@@ -60,7 +60,7 @@ function fight(enemy: Entity): Move {
       const gap = world.get(enemy, Position).x - hero.x;
       const turning = gap * world.get(heroOf(world), Platformer).facing < 0;
       const toward = Math.abs(gap) > FIGHT.reach - 6 || turning ? (gap < 0 ? BIT.left : BIT.right) : 0;
-      const swinging = Math.abs(gap) < FIGHT.reach + 8 && (pilot.input & BIT.attack) === 0;
+      const swinging = Math.abs(gap) < FIGHT.reach + 8 && (heldBy(pilot) & BIT.attack) === 0;
       pilot.hold(toward | (swinging ? BIT.attack : 0), 3);
     }
     return began - world.tick - 40;
@@ -85,13 +85,13 @@ function* blows(world: WorldReader, grounded: boolean): Iterable<Move> {
 }
 
 /** Every way of moving that could matter from here. */
-export function* movesFrom(pilot: Pilot): Iterable<Move> {
+export function* movesFrom(pilot: GamePilot): Iterable<Move> {
   const { world } = pilot;
   const hero = heroOf(world);
   const { x, y } = world.get(hero, Position);
   const { grounded, vy, height } = world.get(hero, Body);
   const control = world.get(hero, Platformer);
-  const rising = !grounded && vy < control.apexSpeed ? pilot.input & BIT.jump : 0;
+  const rising = !grounded && vy < control.apexSpeed ? heldBy(pilot) & BIT.jump : 0;
   for (const side of [BIT.right, BIT.left, 0]) {
     if (rising) yield hold(side | BIT.jump);
     yield hold(side);

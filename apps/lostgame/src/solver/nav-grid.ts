@@ -1,5 +1,3 @@
-// The level as a grid of cells that the hero can reach, which gives the search its estimate of the distance left.
-
 import { Body, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { createJumpField, type FieldCell, type JumpGrid } from '@lostgame/engine/solver';
 import { heroOf } from '../rules/state/hero';

@@ -1,6 +1,7 @@
 // Carries out route steps one after another, and says in an author's words which one could not be done.
+import type { PlayerInput } from '@lostgame/engine';
 import { type Entity, Position, type World } from '@lostgame/engine';
-import { type Move, Pilot, type SearchResult } from '@lostgame/engine/solver';
+import { Pilot, type SearchResult } from '@lostgame/engine/solver';
 import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel, isOver, Run } from '../rules/state/run';
@@ -10,6 +11,7 @@ import { Pickup } from '../rules/things/pickups';
 import { Switch } from '../rules/things/switch';
 import { TILE } from '../rules/tuning';
 import { NavGrid, type Point, type Stance } from './nav-grid';
+import type { GamePilot, Move } from './pilot';
 import type { RouteStep, Technique } from './route';
 import { shoot } from './shooting';
 import { distance, placeGoal, pointOf, type ShotGoal, scoreGoal, switchGoal } from './shot-goals';
@@ -25,14 +27,14 @@ export function cellName({ x, y }: Point): string {
 }
 
 export class RouteRunner {
-  readonly pilot: Pilot;
+  readonly pilot: GamePilot;
   private readonly formations: Entity[];
 
   constructor(
     private readonly world: World,
     private readonly report: (line: string) => void,
   ) {
-    this.pilot = new Pilot(world);
+    this.pilot = new Pilot<PlayerInput>(world);
     this.formations = world.rows(Formation).map((row) => world.entityAt(row));
   }
 

@@ -1,4 +1,3 @@
-// The hints that a level's source may give the solver. docs/levels.md describes them.
 import * as v from 'valibot';
 
 const cell = v.strictTuple([v.number(), v.number()]);

@@ -1,7 +1,5 @@
-// A leg that ends in a shot: pick the nearest way to strike the formation, get there, shoot, and land safely.
-
 import { Body, Position } from '@lostgame/engine';
-import type { Move, Pilot, SearchResult } from '@lostgame/engine/solver';
+import type { SearchResult } from '@lostgame/engine/solver';
 import { bolt } from '../rules/skills/bolt';
 import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
@@ -10,6 +8,7 @@ import { Shuttle } from '../rules/things/platforms';
 import { TILE } from '../rules/tuning';
 import { awaitMoment, lineUp, type Prediction, predictions } from './aiming';
 import { type Heuristic, NavGrid, type Stance } from './nav-grid';
+import type { GamePilot, Move } from './pilot';
 import { TECHNIQUES, type Technique } from './route';
 import { distance, isStill, pointOf, type ShotGoal, shotSucceeds } from './shot-goals';
 import { canBegin, castBolt, isBoltTimed, pullIn, ready, stancesFor, takeAim } from './techniques';
@@ -26,7 +25,7 @@ class Shooter {
   private toGround: Heuristic | undefined;
 
   constructor(
-    private readonly pilot: Pilot,
+    private readonly pilot: GamePilot,
     private readonly goal: ShotGoal,
   ) {
     this.grid = new NavGrid(pilot.world);
@@ -139,7 +138,7 @@ class Shooter {
 }
 
 /** Undefined when no direction of any technique looks as if it could work. */
-export function shoot(pilot: Pilot, goal: ShotGoal, by: Technique | undefined): SearchResult | undefined {
+export function shoot(pilot: GamePilot, goal: ShotGoal, by: Technique | undefined): SearchResult | undefined {
   const { world } = pilot;
   const cue = world.get(goal.cue, Formation);
   const isReady = (): boolean => cue.state === 'loose' && isStill(world, goal.cue);

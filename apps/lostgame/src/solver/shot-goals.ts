@@ -1,12 +1,11 @@
-// What a shot is meant to bring about.
 import { Ball, type Entity, hypot, Position, type WorldReader } from '@lostgame/engine';
-import type { Pilot } from '@lostgame/engine/solver';
 import { counts, type ShotTrace } from '../rules/things/destination';
 import { Formation } from '../rules/things/formation-state';
 import { Shot } from '../rules/things/projectiles';
 import { Switch } from '../rules/things/switch';
 import { TILE } from '../rules/tuning';
 import type { Point } from './nav-grid';
+import type { GamePilot } from './pilot';
 import { hasMissed } from './travel';
 
 export interface ShotGoal {
@@ -69,7 +68,7 @@ export function pointOf(world: WorldReader, entity: Entity): Point {
 }
 
 /** Lets go of everything and sees the shot out. It must meet the goal and lose no formation. */
-export function shotSucceeds(pilot: Pilot, goal: ShotGoal): boolean {
+export function shotSucceeds(pilot: GamePilot, goal: ShotGoal): boolean {
   const { world } = pilot;
   const isOver = (): boolean =>
     world.rows(Formation).every((row) => isStill(world, world.entityAt(row))) &&

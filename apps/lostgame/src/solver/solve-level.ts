@@ -1,4 +1,3 @@
-// The runs that prove a level: a perfect one, a tour of its relics and its way back, and one with shortened jumps.
 import { Platformer, type World } from '@lostgame/engine';
 import type { Level } from '../rules/level/level';
 import { createRun } from '../rules/run/create-run';

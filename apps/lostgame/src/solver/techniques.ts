@@ -1,7 +1,6 @@
-// The four ways to strike a formation: where each can be done from, and the inputs that do it.
 import { Body, type Entity, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
-import type { Pilot } from '@lostgame/engine/solver';
-import { Aim, formationInReach } from '../rules/hero/aim';
+import { ballInReach } from '../rules/hero/aim';
+import { Aim } from '../rules/hero/aim-steering';
 import { bolt } from '../rules/skills/bolt';
 import type { SkillName } from '../rules/skills/list';
 import { MAGNET_RANGE, magnet, magnetTarget } from '../rules/skills/magnet';
@@ -14,6 +13,7 @@ import { AIM, FORMATION, TILE } from '../rules/tuning';
 import { crossesOrbit, isAiming } from './aiming';
 import { BIT } from './moves';
 import type { Point, Stance } from './nav-grid';
+import { type GamePilot, heldBy } from './pilot';
 import type { Technique } from './route';
 import { distance, pointOf, type ShotGoal } from './shot-goals';
 
@@ -80,10 +80,10 @@ export function canBegin(technique: Technique, world: WorldReader, cue: Entity):
   const { grounded } = world.get(hero, Body);
   if (technique === 'bolt') return boltWay(world, world.get(hero, Position), world.get(cue, Position)) !== undefined;
   if (technique === 'magnet') return grounded && magnetTarget(world) === cue;
-  return (grounded || technique === 'air') && formationInReach(world, hero) === cue;
+  return (grounded || technique === 'air') && ballInReach(world, hero) === cue;
 }
 
-export function ready(pilot: Pilot, skill: Skill): void {
+export function ready(pilot: GamePilot, skill: Skill): void {
   const { world } = pilot;
   for (let turns = 0; chosenSkill(world) !== skill.name && turns < 4; turns++) {
     pilot.hold(0);
@@ -92,7 +92,7 @@ export function ready(pilot: Pilot, skill: Skill): void {
   pilot.holdUntil(0, 300, () => world.resource(Skills).mana >= skill.cost);
 }
 
-export function castBolt(pilot: Pilot, target: Entity): boolean {
+export function castBolt(pilot: GamePilot, target: Entity): boolean {
   const { world } = pilot;
   ready(pilot, bolt);
   const way = boltWay(world, pointOf(world, heroOf(world)), pointOf(world, target));
@@ -100,16 +100,16 @@ export function castBolt(pilot: Pilot, target: Entity): boolean {
   return way !== undefined;
 }
 
-export function pullIn(pilot: Pilot): void {
+export function pullIn(pilot: GamePilot): void {
   const hero = pilot.world.get(heroOf(pilot.world), Hero);
   ready(pilot, magnet);
   pilot.hold(BIT.skill);
   pilot.holdUntil(BIT.skill, 150, () => hero.action !== 'magnet');
 }
 
-export function takeAim(pilot: Pilot, cue: Entity): boolean {
+export function takeAim(pilot: GamePilot, cue: Entity): boolean {
   const { world } = pilot;
-  if (pilot.input & BIT.attack) pilot.hold(0);
+  if (heldBy(pilot) & BIT.attack) pilot.hold(0);
   const aiming = pilot.holdUntil(BIT.attack, AIM.holdTicks + 8, () => isAiming(world));
   return aiming && world.get(heroOf(world), Aim).target === cue;
 }

@@ -1,6 +1,7 @@
 // One leg of a run as a goal for the engine's search: get somewhere, in one piece, and do something there.
+import type { PlayerInput } from '@lostgame/engine';
 import { Body, NO_ENTITY, Platformer, Position, type WorldReader } from '@lostgame/engine';
-import { type Goal, type Move, type Pilot, type SearchResult, search } from '@lostgame/engine/solver';
+import { type Goal, type SearchResult, search } from '@lostgame/engine/solver';
 import { Enemy } from '../rules/enemies/enemy';
 import { Health } from '../rules/state/health';
 import { Hero, heroOf, nearHero } from '../rules/state/hero';
@@ -10,6 +11,7 @@ import { Crumbling, Shuttle } from '../rules/things/platforms';
 import { HERO, TILE } from '../rules/tuning';
 import { BIT, movesFrom } from './moves';
 import type { Heuristic } from './nav-grid';
+import { type GamePilot, heldBy, type Move } from './pilot';
 import { FACTS } from './things';
 
 export interface Leg {
@@ -45,11 +47,11 @@ function surroundings(world: WorldReader): string {
   return [fight, world.rows(Enemy).length, ...FACTS.map((facts) => facts.key?.(world))].join();
 }
 
-export function travel(pilot: Pilot, leg: Leg): SearchResult {
+export function travel(pilot: GamePilot, leg: Leg): SearchResult {
   const { world } = pilot;
   const hero = heroOf(world);
   const at = (): { x: number; y: number } => world.get(hero, Position);
-  const goal: Goal = {
+  const goal: Goal<PlayerInput> = {
     reached: leg.done,
     estimate(): number {
       if (world.get(hero, Hero).action === 'fallen' || world.get(hero, Health).points <= 0) return Infinity;
@@ -63,7 +65,7 @@ export function travel(pilot: Pilot, leg: Leg): SearchResult {
       const { action, ticks } = world.get(hero, Hero);
       const { dashReady } = world.get(hero, Platformer);
       const busy = action === 'free' ? '' : `${action}${ticks >> 2}`;
-      const motion = [Math.round(vx / 120), grounded ? 'g' : Math.round(vy / 90), vy < 0 && pilot.input & BIT.jump];
+      const motion = [Math.round(vx / 120), grounded ? 'g' : Math.round(vy / 90), vy < 0 && heldBy(pilot) & BIT.jump];
       const place = [Math.round(at().x / 7), Math.round(at().y / 7)];
       return `${place},${motion},${dashReady},${busy},${world.get(hero, Health).points},${surroundings(world)}`;
     },

@@ -1,4 +1,3 @@
-// The solver as a Web Worker. It takes one level document, and answers with its progress and then its result.
 import type { LevelDocument } from '../rules/level/level';
 import { compileLevel } from '../rules/run/create-run';
 import { writeRunReplay } from '../rules/run/run-replay';

@@ -28,7 +28,7 @@ export interface Setting {
 /** Given a `track`, it shows that in place of the world's hero. */
 export function present(view: View, setting: Setting, extraViews: readonly ViewPlugin[], track?: Track): Stage {
   const { services, renderer, art, scenery, dressing } = setting;
-  const { audio, messages, input, comfort } = services;
+  const { audio, messages, input, comfort, setPace } = services;
   const { world } = view;
   const stage = renderer.stage({ background: INK.night });
   view.onDispose(() => audio.stopEffects());
@@ -64,6 +64,7 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
     messages,
     input,
     comfort,
+    setPace,
     ...setting.words,
   };
   const recordedHero = track && followTrack(view, track);

@@ -1,9 +1,12 @@
 import { cameraView } from './camera/camera';
+import { paceView } from './camera/pace';
 import type { ViewPlugin } from './context/view-context';
 import { enemiesView } from './enemies/enemies';
+import { aimLineView } from './hero/aim-line';
 import { healthView } from './hero/health';
 import { heroView } from './hero/hero';
 import { pickaxeView } from './hero/pickaxe';
+import { pipView } from './hero/pip';
 import { hintsView } from './hints/hints';
 import { hudView } from './hud/hud';
 import { skillsView } from './skills/skills';
@@ -14,13 +17,16 @@ import { shotsView } from './things/projectiles';
 /** The whole presentation but the scenery. Within a layer, later views draw over earlier ones. */
 export const VIEWS: readonly ViewPlugin[] = [
   cameraView,
+  paceView,
   enemiesView,
   skillsView,
   ...new Set(Object.values(THING_VIEWS)),
+  pipView,
   shotsView,
   healthView,
   edgeView,
   pickaxeView,
+  aimLineView,
   hintsView,
   hudView,
 ];
@@ -28,10 +34,13 @@ export const VIEWS: readonly ViewPlugin[] = [
 /** The views that show or follow the world's own hero. */
 export const HERO_VIEWS: ReadonlySet<ViewPlugin> = new Set([
   cameraView,
+  paceView,
   heroView,
+  pipView,
   healthView,
   skillsView,
   pickaxeView,
+  aimLineView,
   hintsView,
   hudView,
 ]);

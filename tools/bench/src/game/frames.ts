@@ -44,7 +44,9 @@ function bytesOutsideMatter({ callFrame, selfSize, children }: Allocation): numb
 async function play(page: Page, { level, inputs, notes }: RunReplay, before?: () => Promise<unknown>): Promise<void> {
   await page.evaluate(`lost.freeze(), lost.goto(${JSON.stringify(level)})`);
   await before?.();
-  const hash = await page.evaluate(playReplay, { inputs, mark: MARK });
+  // The solver plays with keys alone.
+  const keys = inputs.filter((input) => typeof input === 'number');
+  const hash = await page.evaluate(playReplay, { inputs: keys, mark: MARK });
   if (hash !== notes.hash) throw new Error(`The page did not play ${level} as its replay does.`);
 }
 

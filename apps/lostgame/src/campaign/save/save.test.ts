@@ -182,6 +182,6 @@ describe("the game's input", () => {
     save.changeSettings({ bindings: rebind(DEFAULT_BINDINGS, 'keyboard', 'jump', 0, 'KeyB') });
     host.dispatchEvent(Object.assign(new Event('keydown'), { code: 'KeyB', key: 'b' }));
     save.recordRun(run('serene-1-1'));
-    expect(Controls.unpack(input.sample())).toEqual(['jump']);
+    expect(Controls.unpack(input.sample({ toWorld: () => ({ x: 0, y: 0 }) }))).toEqual(['jump']);
   });
 });

@@ -63,6 +63,9 @@ export type FormationEffect =
   | 'formation-lost'
   | 're-form';
 
+/** Effects of Pip. */
+export type PipEffect = `pip-${'shot' | 'hit' | 'recall' | 'home' | 'cheer'}`;
+
 /** Effects of skills and statuses. `magnet` and `rewind` loop until they are stopped. */
 export type SkillEffect =
   `bolt-${'cast' | 'hit'}` | 'magnet' | 'rewind' | 'skill-switch' | 'no-mana' | 'burning' | 'chilled' | 'stunned';
@@ -75,7 +78,8 @@ export type EnemyEffect =
 export type WorldEffect = 'crate-knock' | 'boulder-thud' | 'bridge-creak' | 'crumble' | 'switch' | 'gate' | 'updraft';
 
 /** The name of an effect. */
-export type Effect = MenuEffect | HeroEffect | RewardEffect | FormationEffect | SkillEffect | EnemyEffect | WorldEffect;
+export type Effect =
+  MenuEffect | HeroEffect | RewardEffect | FormationEffect | PipEffect | SkillEffect | EnemyEffect | WorldEffect;
 
 /** The audio player with the game's names. */
 export type GameAudio = AudioPlayer<Track, Effect>;

@@ -17,6 +17,9 @@ export interface TouchLayout {
 
 const DIRECTIONS = { left: 'left', right: 'right', up: 'up', down: 'down' } as const;
 
+/** `radius` is the CSS pixels of a full drag. The attack button is at least this far from the screen's edges. */
+const AIM_DRAG = { x: 'dragX', y: 'dragY', action: 'attack', radius: 84 } as const;
+
 const SIZES: Readonly<Record<TouchButton, string>> = {
   jump: 'large',
   attack: 'large',
@@ -59,6 +62,8 @@ export function mountTouchControls(
 ): () => void {
   const root = Object.assign(document.createElement('div'), { className: 'touch-controls' });
   const pad = directionPad(layout.labels.move);
+  // A drag from a ball, or from anywhere else on the picture, aims as one from the attack button does.
+  const field = Object.assign(document.createElement('div'), { className: 'touch-field' });
   const granted = (['skill', 'switch', 'dash'] as const).filter((action) => layout[action]);
   let pointing = false;
   const show = (): void => {
@@ -75,15 +80,16 @@ export function mountTouchControls(
   parent.addEventListener('pointermove', onMove);
   const disposers = [
     input.bindDirections(pad, DIRECTIONS),
+    input.bindStick(field, AIM_DRAG),
     input.onDevice(show),
     input.onEnabled(show),
     input.onControl(() => point(false)),
     (): void => parent.removeEventListener('pointermove', onMove),
   ];
-  root.append(pad);
+  root.append(field, pad);
   for (const action of ['jump', 'attack', ...granted, 'pause'] as const) {
     const element = button(action, layout.labels[action]);
-    disposers.push(input.bindButton(element, action));
+    disposers.push(action === 'attack' ? input.bindStick(element, AIM_DRAG) : input.bindButton(element, action));
     root.append(element);
   }
   disposers.push(giveWay(root, heroOnPage));

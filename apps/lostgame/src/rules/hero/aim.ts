@@ -1,10 +1,8 @@
-// The pickaxe as a cue. The aim is a whole number of steps, so a player, the aim line and the solver all mean
-// exactly the same direction by it.
+// The pickaxe as a cue: which ball she can aim, and an aim from its start to the shot.
 import {
-  atan2,
   Ball,
-  clamp,
-  defineComponent,
+  Body,
+  cos,
   defineEvent,
   type Entity,
   hypot,
@@ -16,48 +14,32 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 import { Controls } from '../controls';
+import { Flight, knock } from '../state/flight';
 import { begin, Hero } from '../state/hero';
+import { Pip, pipOf, setPipState } from '../state/pip';
 import { shotVelocity } from '../things/destination';
-import { Formation, knock } from '../things/formation-state';
+import { Formation } from '../things/formation-state';
 import { AIM } from '../tuning';
+import { Aim, heldDirections, steerAim } from './aim-steering';
+import { likeliestDirection } from './likeliest-target';
+import { setPip } from './pip';
 
-export const Aim = defineComponent(
-  'Aim',
-  {
-    target: NO_ENTITY,
-    /** Steps clockwise from the right. */
-    direction: 0,
-    /** How long a direction has been held. */
-    turnTicks: 0,
-    /** An aim has ended while attack is still held: it must be let go before the next. */
-    spent: false,
-  },
-  { entities: ['target'] },
-);
+/** The cosine of how far past upright an aim must lean before she turns round. */
+const TURN_ROUND = 0.35;
 
-export const AimStarted = defineEvent('AimStarted');
+export const AimStarted = defineEvent<{ readonly volley: boolean }>('AimStarted');
+export const AimCancelled = defineEvent('AimCancelled');
 
-/** The first aim is rounded to this many steps (15°), so that where exactly she stands does not matter. */
-const ROUNDING = AIM.steps / 24;
-
-function directionOf(x: number, y: number): number {
-  return (atan2(y, x) / (2 * Math.PI)) * AIM.steps;
-}
-
-export function wrapped(direction: number): number {
-  return ((direction % AIM.steps) + AIM.steps) % AIM.steps;
-}
-
-/** The nearest loose formation in plain sight within `range` that is no faster than `speed`, or NO_ENTITY. */
-export function nearestFormation(world: WorldReader, hero: Entity, range: number, speed: number): Entity {
+/** The nearest ball in plain sight within `range` of the hero that passes a test, or NO_ENTITY. */
+export function nearestBall(world: WorldReader, hero: Entity, range: number, test: (ball: Entity) => boolean): Entity {
   const from = world.get(hero, Position);
   const { x, y } = world.columns(Position);
-  const { vx, vy, ghost } = world.columns(Ball);
+  const { ghost } = world.columns(Ball);
   let nearest = NO_ENTITY;
   let least = range;
-  for (const row of world.rows(Formation)) {
+  for (const row of world.rows(Flight)) {
     const distance = hypot(x[row] - from.x, y[row] - from.y);
-    if (ghost[row] || distance > least || hypot(vx[row], vy[row]) > speed) continue;
+    if (ghost[row] || distance > least || !test(world.entityAt(row))) continue;
     if (!world.resource(Terrain).isClear(from.x, from.y, x[row], y[row])) continue;
     nearest = world.entityAt(row);
     least = distance;
@@ -65,34 +47,68 @@ export function nearestFormation(world: WorldReader, hero: Entity, range: number
   return nearest;
 }
 
-/** The formation that holding attack would aim now, or NO_ENTITY. */
-export function formationInReach(world: WorldReader, hero: Entity): Entity {
-  return nearestFormation(world, hero, AIM.reach, AIM.catchSpeed);
+function speedOf(world: WorldReader, ball: Entity): number {
+  const { vx, vy } = world.get(ball, Ball);
+  return hypot(vx, vy);
 }
 
-/** The aim after one more tick of holding a direction (x and y each -1, 0 or 1) that has been held for `turnTicks`. */
-export function turned(direction: number, x: number, y: number, turnTicks: number): number {
-  const half = AIM.steps / 2;
-  let remaining = wrapped(Math.round(directionOf(x, y)) - direction + half) - half;
-  // Turning right round goes over the top, not through the floor.
-  if (remaining === -half && direction === half) remaining = half;
-  const rate = Math.min(1 + Math.floor(turnTicks / AIM.quickenTicks), AIM.fastestTurn);
-  return wrapped(direction + clamp(remaining, -rate, rate));
+/** Whether a ball is coming toward her, and could be shot again within its stroke. */
+function isVolleyable(world: WorldReader, hero: Entity, ball: Entity): boolean {
+  const { vx, vy } = world.get(ball, Ball);
+  const [from, to] = [world.get(ball, Position), world.get(hero, Position)];
+  return world.get(ball, Flight).volleys > 0 && vx * (to.x - from.x) + vy * (to.y - from.y) > 0;
 }
 
-export function startAim(world: World, entity: Entity): void {
+/** The ball that holding attack would catch now, or NO_ENTITY. Pip counts only as he passes. */
+export function ballInReach(world: WorldReader, hero: Entity, range = AIM.reach): Entity {
+  return nearestBall(world, hero, range, (ball) => {
+    if (isVolleyable(world, hero, ball)) return speedOf(world, ball) <= AIM.volleySpeed;
+    return world.has(ball, Formation) && speedOf(world, ball) <= AIM.catchSpeed;
+  });
+}
+
+/** A ball within `range` that will pass through her reach slowly enough to be volleyed, or NO_ENTITY. */
+export function incomingBall(world: WorldReader, hero: Entity, range: number): Entity {
+  return nearestBall(world, hero, range, (ball) => {
+    if (!isVolleyable(world, hero, ball)) return false;
+    const { vx, vy, drag } = world.get(ball, Ball);
+    const [from, to] = [world.get(ball, Position), world.get(hero, Position)];
+    const speed = hypot(vx, vy);
+    const along = (vx * (to.x - from.x) + vy * (to.y - from.y)) / speed;
+    const aside = Math.abs(vx * (to.y - from.y) - vy * (to.x - from.x)) / speed;
+    const squaredSpeedAt = (distance: number): number => speed * speed - 2 * drag * distance;
+    const arrives = aside <= AIM.reach && squaredSpeedAt(along - AIM.reach) > 0;
+    return arrives && squaredSpeedAt(along) <= AIM.volleySpeed * AIM.volleySpeed;
+  });
+}
+
+export function startAim(world: World, entity: Entity, target: Entity): void {
   const aim = world.get(entity, Aim);
-  const from = world.get(entity, Position);
-  const to = world.get(aim.target, Position);
-  aim.direction = wrapped(Math.round(directionOf(to.x - from.x, to.y - from.y) / ROUNDING) * ROUNDING);
-  aim.turnTicks = 0;
-  aim.spent = true;
-  Object.assign(world.get(aim.target, Ball), { vx: 0, vy: 0 });
+  const volley = world.get(target, Flight).volleys > 0 && speedOf(world, target) > 0;
+  const isPip = world.has(target, Pip);
+  if (isPip) setPip(world);
+  Object.assign(world.get(target, Ball), { vx: 0, vy: 0 });
+  // Pip is always at hand, so with him she hangs only once in a jump. Otherwise she could hover.
+  const hangs = !isPip || volley || !aim.hasHung;
+  world.add(
+    entity,
+    Aim({
+      target,
+      volley,
+      hangs,
+      hasHung: aim.hasHung || (isPip && !world.get(entity, Body).grounded),
+      direction: likeliestDirection(world, entity, target),
+      ignoredKeys: heldDirections(world),
+      spent: true,
+    }),
+  );
+  world.get(entity, Platformer).dashTicks = 0;
   begin(world.get(entity, Hero), 'aim');
-  world.emit(AimStarted, undefined);
+  steerAim(world, entity);
+  world.emit(AimStarted, { volley });
 }
 
-/** Whether the formation being aimed is still hers to strike. */
+/** Whether the ball being aimed is still hers to strike. */
 export function holdsTarget(world: World, entity: Entity): boolean {
   const { target } = world.get(entity, Aim);
   const from = world.get(entity, Position);
@@ -100,29 +116,50 @@ export function holdsTarget(world: World, entity: Entity): boolean {
   return !world.get(target, Ball).ghost && hypot(to.x - from.x, to.y - from.y) <= AIM.leash;
 }
 
-/** Whether attack is up though the player did not just release it: after a pause, or a rewind into an old aim. */
+/**
+ * Whether attack has ended without the player letting it go: by a pause, by the cancel button, or in a rewind that
+ * ends inside an old aim. That is no release, so it must not strike.
+ */
 export function isEmptyHanded(world: WorldReader): boolean {
   const input = world.input(Controls);
-  return !input.held('attack') && (!input.released('attack') || input.pressed('cancel'));
+  return input.pressed('cancel') || (!input.held('attack') && !input.released('attack'));
+}
+
+function shoot(world: World, entity: Entity): void {
+  const { target, direction, power, volley } = world.get(entity, Aim);
+  if (target === pipOf(world)) setPipState(world, 'loose');
+  const { vx, vy } = shotVelocity(world, target, direction, power);
+  knock(world, target, vx, vy, volley ? 'volley' : 'shot');
+  begin(world.get(entity, Hero), 'shoot');
+  world.hold(1 + power);
+}
+
+/** She faces a formation. With Pip she faces the way that she aims, and he stays before her. */
+function faceShot(world: World, entity: Entity): void {
+  const { target, direction } = world.get(entity, Aim);
+  const control = world.get(entity, Platformer);
+  const { x } = world.get(entity, Position);
+  if (target !== pipOf(world)) {
+    control.facing = Math.sign(world.get(target, Position).x - x) || control.facing;
+    return;
+  }
+  // Turning moves him, which turns the aim toward a pointer. So she turns only for one that is behind her too.
+  const pointer = world.input(Controls).pointer();
+  const backward = cos((direction / AIM.steps) * 2 * Math.PI) * control.facing < -TURN_ROUND;
+  if (backward && (!pointer || (pointer.x - x) * control.facing < 0)) control.facing = -control.facing;
+  setPip(world);
+  if (pointer) steerAim(world, entity);
 }
 
 export function continueAim(world: World, entity: Entity): void {
-  const hero = world.get(entity, Hero);
   const aim = world.get(entity, Aim);
   const input = world.input(Controls);
-  if (input.pressed('jump') || !holdsTarget(world, entity) || isEmptyHanded(world)) {
-    begin(hero, 'free');
+  const draggedHome = aim.isHome && !input.held('attack');
+  if (input.pressed('jump') || draggedHome || !holdsTarget(world, entity) || isEmptyHanded(world)) {
+    begin(world.get(entity, Hero), 'free');
+    world.emit(AimCancelled, undefined);
   } else if (input.held('attack')) {
-    const x = input.axis('left', 'right');
-    const y = input.axis('up', 'down');
-    if (x === 0 && y === 0) aim.turnTicks = 0;
-    else aim.direction = turned(aim.direction, x, y, aim.turnTicks++);
-    const side = Math.sign(world.get(aim.target, Position).x - world.get(entity, Position).x);
-    if (side !== 0) world.get(entity, Platformer).facing = side;
-  } else {
-    const { vx, vy } = shotVelocity(aim.direction);
-    knock(world, aim.target, vx, vy, 'shot');
-    begin(hero, 'shoot');
-    world.hold(4);
-  }
+    steerAim(world, entity);
+    faceShot(world, entity);
+  } else shoot(world, entity);
 }

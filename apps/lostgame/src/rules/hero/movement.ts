@@ -20,6 +20,7 @@ import { Damaged, Health, Status } from '../state/health';
 import { begin, Hero, type HeroAction, heroOf } from '../state/hero';
 import { Run } from '../state/run';
 import { AIM, HERO, PICKAXE, STATUS } from '../tuning';
+import { Aim } from './aim-steering';
 
 export const HeroReturned = defineEvent<{ readonly x: number; readonly y: number }>('HeroReturned');
 
@@ -73,9 +74,10 @@ function steer(world: World): void {
   const planted = action === 'ready' || action === 'aim';
   // Out of the level she stays where she left it, so that the camera does too.
   const gone = action === 'fallen' || (action === 'dying' && control.gravityScale === 0 && !body.grounded);
-  if (planted || gone) body.vx = 0;
+  const hanging = action === 'ready' || (action === 'aim' && world.get(entity, Aim).hangs);
+  if (hanging || gone || (planted && body.grounded)) body.vx = 0;
   if (gone) control.gravityScale = 0;
-  else if (planted && !body.grounded) control.gravityScale = ticks < AIM.hangTicks ? 0 : AIM.sinkGravityScale;
+  else if (hanging && !body.grounded) control.gravityScale = ticks < AIM.hangTicks ? 0 : AIM.sinkGravityScale;
   else control.gravityScale = 1;
 }
 

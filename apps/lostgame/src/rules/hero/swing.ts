@@ -1,4 +1,5 @@
 // The pickaxe as a weapon: three swings on the ground and three directions in the air.
+
 import {
   applyImpulse,
   Body,
@@ -15,11 +16,12 @@ import {
   type World,
 } from '@lostgame/engine';
 import { Controls } from '../controls';
+import { Flight, knock } from '../state/flight';
 import { isOnSpikes } from '../state/hazards';
 import { Health, harm } from '../state/health';
 import { begin, Hero, heroOf } from '../state/hero';
 import { gainMana } from '../state/mana';
-import { Formation, knock } from '../things/formation-state';
+import { Formation } from '../things/formation-state';
 import { FORMATION, LAYER, PICKAXE } from '../tuning';
 
 /** `from` is the tick at which the blow starts to land. The box is measured from her centre, facing right. */
@@ -56,6 +58,7 @@ export const Swung = defineEvent<{ readonly name: SwingName; readonly x: number;
 export const BlowLanded = defineEvent<{ readonly x: number; readonly y: number; readonly on: 'enemy' | 'prop' }>(
   'BlowLanded',
 );
+export const Pogoed = defineEvent<{ readonly ball: Entity; readonly x: number; readonly y: number }>('Pogoed');
 export const Bounced = defineEvent<{ readonly x: number; readonly y: number }>('Bounced');
 
 function chooseSwing(world: World, entity: Entity, last: SwingFields): SwingName {
@@ -69,7 +72,12 @@ function chooseSwing(world: World, entity: Entity, last: SwingFields): SwingName
 export function startSwing(world: World, entity: Entity): void {
   const swing = world.get(entity, Swing);
   const name = chooseSwing(world, entity, swing);
-  const facing = world.input(Controls).axis('left', 'right') || world.get(entity, Platformer).facing;
+  const input = world.input(Controls);
+  const control = world.get(entity, Platformer);
+  const pointer = input.pointer();
+  // A click swings toward the pointer, whichever way she runs.
+  if (pointer) control.facing = pointer.x < world.get(entity, Position).x ? -1 : 1;
+  const facing = (!pointer && input.axis('left', 'right')) || control.facing;
   const comboUntil = world.time + SWINGS[name].ticks + PICKAXE.comboTicks;
   Object.assign(swing, { name, facing, pressedUntil: -1, comboUntil });
   begin(world.get(entity, Hero), 'swing');
@@ -77,11 +85,11 @@ export function startSwing(world: World, entity: Entity): void {
   world.emit(Swung, { name, x, y });
 }
 
-function bounce(world: World, entity: Entity): void {
+function bounce(world: World, entity: Entity, speed = PICKAXE.bounceSpeed): void {
   const { x, y } = world.get(entity, Position);
   const body = world.get(entity, Body);
-  if (body.vy <= -PICKAXE.bounceSpeed * 0.8) return;
-  body.vy = -PICKAXE.bounceSpeed;
+  if (body.vy <= -speed * 0.8) return;
+  body.vy = -speed;
   world.get(entity, Platformer).dashReady = true;
   world.emit(Bounced, { x, y: y + SWINGS['air-down'].y });
 }
@@ -92,7 +100,7 @@ export function continueSwing(world: World, entity: Entity): void {
   const { ticks, from, x, y, width, height } = SWINGS[name];
   const position = world.get(entity, Position);
   if (hero.ticks === from) {
-    const mask = LAYER.enemy | LAYER.formation | LAYER.prop;
+    const mask = LAYER.enemy | LAYER.formation | LAYER.prop | (name === 'air-down' ? LAYER.pip : 0);
     const box = { owner: entity, width, height, offsetX: x * facing, offsetY: y, ticks: BLOW_TICKS, mask };
     world.spawn(Position({ x: position.x + box.offsetX, y: position.y + y }), HitBox(box));
   }
@@ -109,6 +117,12 @@ export function landBlow(world: World, target: Entity): void {
   const from = world.get(entity, Position);
   const { x, y } = world.get(target, Position);
   const downward = name === 'air-down';
+  if (downward && world.has(target, Flight)) {
+    // The ball stays where it is, so that it can be a stepping stone.
+    bounce(world, entity, PICKAXE.pogoSpeed);
+    world.emit(Pogoed, { ball: target, x, y });
+    return;
+  }
   if (world.has(target, Formation)) {
     const distance = hypot(x - from.x, y - from.y) || 1;
     const speed = FORMATION.nudgeSpeed / distance;

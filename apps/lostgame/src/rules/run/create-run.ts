@@ -1,10 +1,12 @@
 // Puts the rules together: what a level may name, and the world that plays it.
+
 import { createTerrain, createWorld, type Plugin, spawnObjects, Terrain, type World } from '@lostgame/engine';
 import { enemyRules, enemyThing } from '../enemies/behaviour';
 import { ENEMIES } from '../enemies/list';
-import { Aim } from '../hero/aim';
+import { Aim } from '../hero/aim-steering';
 import { movementRules, steeringRules } from '../hero/movement';
 import { pickaxeRules } from '../hero/pickaxe';
+import { pipRules } from '../hero/pip';
 import { Swing } from '../hero/swing';
 import { type CompileOptions, compile } from '../level/compile';
 import type { Level } from '../level/level';
@@ -30,6 +32,7 @@ const PLUGINS: readonly Plugin[] = [
   enemyRules(ENEMIES),
   ...PLACEABLE.flatMap(({ rules }) => rules ?? []),
   hazardRules,
+  pipRules,
 ];
 
 /** Compiles the text of a level file. Errors name the file and the cause. */

@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aimedPath } from '../../view/context/aimed-path';
 import { Enemy } from '../enemies/enemy';
-import { Aim } from '../hero/aim';
+import { Aim } from '../hero/aim-steering';
+import { BallKnocked, knock } from '../state/flight';
 import { Hero } from '../state/hero';
 import { canStillPass, Run, Score } from '../state/run';
-import { Formation, FormationCounted, FormationKnocked, FormationLost, knock } from '../things/formation-state';
+import { Formation, FormationCounted, FormationLost } from '../things/formation-state';
 import { Lift } from '../things/lift';
 import { yard } from './yard.fixture';
 
@@ -14,9 +15,9 @@ const BESIDE_HER = { kind: 'formation', at: [12, 10] };
 const STAR_AHEAD = { kind: 'star', at: [24, 8] };
 const OVER_PIT = { kind: 'formation', at: [41.5, 10] };
 
-function shoot({ hold }) {
+function shoot({ world, hero, hold }) {
   hold(14, 'attack');
-  hold(30, 'attack', 'right');
+  world.get(hero, Aim).direction = 0;
   hold(1);
 }
 
@@ -24,11 +25,9 @@ test('holding attack plants her, and the directions turn the aim instead', () =>
   const { world, hero, hold } = yard([BESIDE_HER]);
   const { x } = world.get(hero, Position);
   hold(14, 'attack');
-  const turnedTo = (...controls) => {
-    hold(110, 'attack', ...controls);
-    return world.get(hero, Aim).direction / 2;
-  };
-  expect([turnedTo('up'), turnedTo('left'), turnedTo('right'), turnedTo('right', 'down')]).toEqual([270, 180, 0, 45]);
+  const { direction } = world.get(hero, Aim);
+  hold(40, 'attack', 'left');
+  expect(world.get(hero, Aim).direction).not.toBe(direction);
   expect(world.get(hero, Position).x).toBe(x);
 });
 
@@ -56,7 +55,7 @@ test('a hold begun anywhere on the run up to it aims it, unmoved, and a tap ther
     const runUp = () => {
       const made = yard([{ kind: 'formation', at: [16, 10] }]);
       made.hold(running, 'right');
-      return { ...made, knocks: made.heard(FormationKnocked) };
+      return { ...made, knocks: made.heard(BallKnocked) };
     };
     const held = runUp();
     held.until(() => held.world.get(held.hero, Hero).action === 'aim', 'attack', 'right');
@@ -71,26 +70,29 @@ test('a hold begun anywhere on the run up to it aims it, unmoved, and a tap ther
   }
 });
 
-test('a formation follows its aim line exactly', () => {
-  const things = [BESIDE_HER, { kind: 'star', at: [27, 4] }, { kind: 'bumper', at: [6, 5] }];
+test.each([
+  ['a formation', [BESIDE_HER]],
+  ['Pip', []],
+])('%s follows the aim line exactly', (_, beside) => {
+  const things = [...beside, { kind: 'star', at: [27, 4] }, { kind: 'bumper', at: [6, 5] }];
   const patches = [
     { at: [18, 11], cells: '/##\\' },
     { at: [11, 4], cells: '###' },
   ];
   const ends = new Set();
   fc.assert(
-    fc.property(fc.nat(719), (direction) => {
-      const { world, hero, hold } = yard(things, { patches });
+    fc.property(fc.nat(719), fc.integer({ min: 1, max: 3 }), (direction, power) => {
+      const { world, hero, hold } = yard(things, { patches, path: 'serene' });
       hold(14, 'attack');
-      world.get(hero, Aim).direction = direction;
-      const { points, end } = aimedPath(world);
+      Object.assign(world.get(hero, Aim), { direction, power });
+      const { points, end, ball } = aimedPath(world);
       const flown = [];
       // The last point of a line that ends on a bounce is the contact, which lies between two ticks.
       const exact = end === 'bounces' ? points.slice(0, -2) : points;
       while (flown.length < exact.length) {
         const { time } = world;
         hold(1);
-        const { x, y } = world.get(world.first(Formation), Position);
+        const { x, y } = world.get(ball, Position);
         if (world.time > time) flown.push(x, y);
       }
       expect(flown).toEqual(exact);

@@ -1,9 +1,10 @@
-import { createRandom, Position, runReplay, Terrain } from '@lostgame/engine';
+import { Ball, createRandom, Position, runReplay, Terrain } from '@lostgame/engine';
 import { expect, test } from 'vitest';
 import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel, readReplay, shippedReplayPath } from '../../headless/level-files';
 import { CONTROL_NAMES, Controls } from '../controls';
 import { heroOf } from '../state/hero';
+import { Pip, pipOf } from '../state/pip';
 import { isOver, Run } from '../state/run';
 import { destinationAt } from '../things/destination';
 import { Formation } from '../things/formation-state';
@@ -29,6 +30,9 @@ function faultOf(world, total) {
   const terrain = world.resource(Terrain);
   const hero = world.get(heroOf(world), Position);
   if (terrain.overlapsSolid(hero.x, hero.y, HERO.width - 0.1, HERO.height - 0.1)) return 'the hero is in a wall';
+  const pip = pipOf(world);
+  const { x: pipX, y: pipY } = world.get(pip, Position);
+  if (!world.get(pip, Ball).ghost && terrain.isSolidAt(pipX, pipY)) return 'Pip is in rock';
   const found = { counted: 0, lost: 0, all: 0, astray: 0 };
   world.each([Formation, Position], ({ state, homeX, homeY }, { x, y }) => {
     found.all++;
@@ -69,6 +73,8 @@ test.each(LEVEL_IDS)('10,000 ticks of random play on %s break nothing', (id) => 
       if (fault) expect.fail(`${fault}, ${tick} ticks after start ${start}`);
       if (isOver(world)) world.restore(handOver);
     }
+    for (let tick = 0; tick < 900 && world.get(pipOf(world), Pip).state !== 'following'; tick++) world.step(0);
+    expect(world.get(pipOf(world), Pip).state, `Pip, left alone after start ${start}`).toBe('following');
     world.restore(handOver);
   }
 });

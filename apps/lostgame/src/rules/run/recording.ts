@@ -8,7 +8,7 @@ import type { RunReplay } from './run-replay';
 import type { Track, Tracker } from './track';
 
 /** The replay of a world that has been stepped with these inputs. */
-export function replayOf(world: World, inputs: readonly number[], track?: Track): RunReplay {
+export function replayOf(world: World, inputs: RunReplay['inputs'], track?: Track): RunReplay {
   const notes = { hash: world.hash(), counted: world.resource(Run).counted, score: totalScore(world), track };
   const { id, document } = world.resource(CurrentLevel);
   return { level: id, ...(document && { levelDocument: document }), setUp: world.resource(SetUp), inputs, notes };

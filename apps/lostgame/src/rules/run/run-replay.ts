@@ -1,7 +1,7 @@
 // The game's replays: the engine's format, with the run's set-up, its result and the hero's track.
 // Reading one needs no simulation, so menus can do it.
 
-import { decodeReplay, encodeReplay, ReplayError } from '@lostgame/engine';
+import { decodeReplay, encodeReplay, type PlayerInput, ReplayError } from '@lostgame/engine';
 import * as v from 'valibot';
 import { DIFFICULTIES, type LevelDocument } from '../level/level';
 import type { RunSetUp } from '../state/run';
@@ -12,7 +12,7 @@ export interface RunReplay {
   /** A replay of a level that is not shipped carries that level. */
   readonly levelDocument?: LevelDocument;
   readonly setUp: RunSetUp;
-  readonly inputs: readonly number[];
+  readonly inputs: readonly PlayerInput[];
   readonly notes: {
     /** The world's hash after the last input. If running the inputs gives another, the rules or level have changed. */
     readonly hash: string;

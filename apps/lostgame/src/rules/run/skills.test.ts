@@ -2,7 +2,7 @@ import { Position, RigidBody } from '@lostgame/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Controls } from '../controls';
-import { formationInReach } from '../hero/aim';
+import { ballInReach } from '../hero/aim';
 import { SkillRefused } from '../skills/skill';
 import { Skills } from '../state/mana';
 import { Run } from '../state/run';
@@ -31,7 +31,7 @@ test('Magnet brings a formation within reach', () => {
   const { world, hero, hold } = yard([{ kind: 'formation', at: [17, 4] }], { skills: ['bolt', 'magnet'] });
   hold(1, 'switch');
   hold(90, 'skill');
-  expect(formationInReach(world, hero)).toBe(world.first(Formation));
+  expect(ballInReach(world, hero)).toBe(world.first(Formation));
 });
 
 test('Rewind takes a shot back, at most 3 s, and its cost is not refunded', () => {

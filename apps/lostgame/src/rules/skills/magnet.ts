@@ -9,7 +9,9 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 import { Controls } from '../controls';
-import { Aim, nearestFormation } from '../hero/aim';
+import { nearestBall } from '../hero/aim';
+import { Aim } from '../hero/aim-steering';
+import { Flight, payStroke } from '../state/flight';
 import { begin, Hero, heroOf } from '../state/hero';
 import { Formation } from '../things/formation-state';
 import { AIM } from '../tuning';
@@ -24,7 +26,7 @@ const REST = 0.65;
 
 /** The formation that Magnet would pull now, or NO_ENTITY. */
 export function magnetTarget(world: WorldReader): Entity {
-  return nearestFormation(world, heroOf(world), MAGNET_RANGE, Infinity);
+  return nearestBall(world, heroOf(world), MAGNET_RANGE, (ball) => world.has(ball, Formation));
 }
 
 function pull(world: World, entity: Entity): void {
@@ -42,7 +44,6 @@ function pull(world: World, entity: Entity): void {
   // It stops where the pull ends, so that a player can place it.
   const speed = ends ? 0 : SPEED / distance;
   Object.assign(ball, { vx: dx * speed, vy: dy * speed });
-  Object.assign(world.get(target, Formation), { banks: 0, relays: 0 });
   world.get(entity, Platformer).facing = dx > 0 ? -1 : 1;
   if (ends) begin(hero, 'free');
 }
@@ -56,6 +57,8 @@ export const magnet: Skill<'magnet'> = {
     if (target === NO_ENTITY) world.emit(SkillRefused, { reason: 'target' });
     else if (pay(world, magnet)) {
       world.get(hero, Aim).target = target;
+      world.add(target, Flight());
+      payStroke(world, target);
       begin(world.get(hero, Hero), 'magnet');
     }
   },

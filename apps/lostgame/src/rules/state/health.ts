@@ -20,7 +20,18 @@ export type StatusName = keyof typeof Status.defaults;
 
 export interface Harm {
   readonly amount: number;
-  readonly cause: 'pickaxe' | 'bounce' | 'bolt' | 'formation' | 'prop' | 'enemy' | 'spikes' | 'star' | 'edge' | 'burn';
+  readonly cause:
+    | 'pickaxe'
+    | 'bounce'
+    | 'bolt'
+    | 'pip'
+    | 'formation'
+    | 'prop'
+    | 'enemy'
+    | 'spikes'
+    | 'star'
+    | 'edge'
+    | 'burn';
   /** Which way it throws the victim: -1, 0 or 1. */
   readonly push: number;
   readonly status?: StatusName;
@@ -35,7 +46,7 @@ interface Happening {
 /** `amount` is the health really lost. */
 export const Damaged = defineEvent<Happening & Harm & { readonly fatal: boolean }>('Damaged');
 export const Healed = defineEvent<Happening & { readonly amount: number }>('Healed');
-export const Blocked = defineEvent<Happening>('Blocked');
+export const Blocked = defineEvent<Happening & Pick<Harm, 'cause'>>('Blocked');
 export const Afflicted = defineEvent<Happening & { readonly status: StatusName }>('Afflicted');
 
 function happeningTo(world: World, entity: Entity): Happening {
@@ -56,8 +67,8 @@ export function harm(world: World, target: Entity, blow: Harm): boolean {
   if (!world.has(target, Health)) return false;
   const health = world.get(target, Health);
   if (health.points <= 0 || health.immune || (health.invincibleTicks > 0 && blow.cause !== 'edge')) return false;
-  if (health.shield !== 0 && blow.push === -health.shield && (blow.cause === 'pickaxe' || blow.cause === 'bolt')) {
-    world.emit(Blocked, happeningTo(world, target));
+  if (health.shield !== 0 && blow.push === -health.shield && ['pickaxe', 'bolt', 'pip'].includes(blow.cause)) {
+    world.emit(Blocked, { ...happeningTo(world, target), cause: blow.cause });
     return false;
   }
   const amount = Math.min(blow.amount, health.points);

@@ -20,6 +20,7 @@ interface RunState {
   counted: number;
   /** Formations that are gone for good. */
   lost: number;
+  strokes: number;
   coins: number;
   /** A bit for each relic found. */
   relics: number;
@@ -29,6 +30,7 @@ export const Run = defineResource<RunState>('Run', () => ({
   phase: 'playing',
   counted: 0,
   lost: 0,
+  strokes: 0,
   coins: 0,
   relics: 0,
 }));

@@ -1,8 +1,20 @@
-// Where a formation ends. The rules, the aim line and the solver all ask here, so they cannot disagree.
-import { type BallTrace, cos, type Entity, NO_ENTITY, sin, traceBall, type WorldReader } from '@lostgame/engine';
+// Where a ball goes, and where it ends. The rules, the aim line and the solver all ask here, so they cannot disagree.
+import {
+  Ball,
+  type BallTrace,
+  cos,
+  type Entity,
+  NO_ENTITY,
+  Platform,
+  Position,
+  sin,
+  Terrain,
+  traceBall,
+  type WorldReader,
+} from '@lostgame/engine';
 import { isOverEdge } from '../state/edge';
 import { CurrentLevel } from '../state/run';
-import { AIM, FORMATION } from '../tuning';
+import { AIM, FORMATION, POWERS } from '../tuning';
 import type { Destination } from './formation-state';
 import { starCatching } from './star-state';
 import { switchInTouch } from './switch';
@@ -17,10 +29,27 @@ export function counts(world: WorldReader, destination: Destination): boolean {
   return rule === 'either' || rule === destination;
 }
 
-/** `aim` is in steps of `AIM.steps` to the turn, clockwise from the right. */
-export function shotVelocity(aim: number): { vx: number; vy: number } {
-  const angle = (aim / AIM.steps) * 2 * Math.PI;
-  return { vx: cos(angle) * FORMATION.shotSpeed, vy: sin(angle) * FORMATION.shotSpeed };
+/** Whether a square of this side, or a point, lies in rock or in a shut gate. */
+export function isBlocked(world: WorldReader, x: number, y: number, size = 0): boolean {
+  const terrain = world.resource(Terrain);
+  if (size > 0 ? terrain.overlapsSolid(x, y, size, size) : terrain.isSolidAt(x, y)) return true;
+  const position = world.columns(Position);
+  const { width, height, thin } = world.columns(Platform);
+  const covers = (row: number): boolean =>
+    Math.abs(position.x[row] - x) < (width[row] + size) / 2 && Math.abs(position.y[row] - y) < (height[row] + size) / 2;
+  return world.rows(Platform).some((row) => !thin[row] && covers(row));
+}
+
+/** `direction` is in steps of `AIM.steps` to the turn, clockwise from the right, and `power` is 1 to 3. */
+export function shotVelocity(
+  world: WorldReader,
+  ball: Entity,
+  direction: number,
+  power: number,
+): { vx: number; vy: number } {
+  const angle = (direction / AIM.steps) * 2 * Math.PI;
+  const speed = POWERS[power - 1] * Math.sqrt(world.get(ball, Ball).drag / FORMATION.drag);
+  return { vx: cos(angle) * speed, vy: sin(angle) * speed };
 }
 
 export interface ShotTrace extends BallTrace {
@@ -29,15 +58,20 @@ export interface ShotTrace extends BallTrace {
 }
 
 /** The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one: it moves gates. */
-export function traceShot(world: WorldReader, formation: Entity, aim: number, maxBounces: number): ShotTrace {
-  const { vx, vy } = shotVelocity(aim);
+export function traceShot(
+  world: WorldReader,
+  ball: Entity,
+  direction: number,
+  power: number,
+  maxBounces: number,
+): ShotTrace {
+  const { vx, vy } = shotVelocity(world, ball, direction, power);
+  const { radius } = world.get(ball, Ball);
   const stopAt = (x: number, y: number): boolean =>
-    destinationAt(world, x, y) !== undefined || switchInTouch(world, x, y, FORMATION.radius) !== NO_ENTITY;
-  const trace = traceBall(world, formation, vx, vy, { maxBounces, stopAt });
+    destinationAt(world, x, y) !== undefined || switchInTouch(world, x, y, radius) !== NO_ENTITY;
+  const trace = traceBall(world, ball, vx, vy, { maxBounces, stopAt });
   const [x, y] = trace.points.slice(-2);
   if (trace.end !== 'stopped') return { ...trace, into: undefined };
   const into = destinationAt(world, x, y);
-  return into
-    ? { ...trace, into }
-    : { ...trace, end: 'obstacle', other: switchInTouch(world, x, y, FORMATION.radius), into };
+  return into ? { ...trace, into } : { ...trace, end: 'obstacle', other: switchInTouch(world, x, y, radius), into };
 }

@@ -1,4 +1,4 @@
-import { Ball, defineComponent, defineEvent, type Entity, Position, type World } from '@lostgame/engine';
+import { defineComponent, defineEvent, type Entity } from '@lostgame/engine';
 
 export interface FormationFields {
   /** Only a `loose` one can be struck. `counted` and `lost` are final; the entity stays, so each is accounted for. */
@@ -7,25 +7,14 @@ export interface FormationFields {
   ticks: number;
   homeX: number;
   homeY: number;
-  /** Since it was last knocked: bounces, and formations that passed the blow on to it. */
-  banks: number;
-  relays: number;
-  lastVictim: Entity;
 }
 
-export const Formation = defineComponent<FormationFields>(
-  'Formation',
-  {
-    state: 'loose',
-    ticks: 0,
-    homeX: 0,
-    homeY: 0,
-    banks: 0,
-    relays: 0,
-    lastVictim: 0,
-  },
-  { entities: ['lastVictim'] },
-);
+export const Formation = defineComponent<FormationFields>('Formation', {
+  state: 'loose',
+  ticks: 0,
+  homeX: 0,
+  homeY: 0,
+});
 
 export type Destination = 'star' | 'edge';
 
@@ -34,11 +23,6 @@ interface Happening {
   readonly x: number;
   readonly y: number;
 }
-
-/** `time` is the world's, since a view hears of it some ticks later. */
-export const FormationKnocked = defineEvent<
-  Happening & { readonly by: 'shot' | 'nudge' | 'bolt'; readonly time: number }
->('FormationKnocked');
 
 export const FormationCounted = defineEvent<
   Happening & {
@@ -56,10 +40,3 @@ export const FormationLost = defineEvent<Happening & { readonly into: Destinatio
   'FormationLost',
 );
 export const FormationReformed = defineEvent<Happening>('FormationReformed');
-
-export function knock(world: World, entity: Entity, vx: number, vy: number, by: 'shot' | 'nudge' | 'bolt'): void {
-  Object.assign(world.get(entity, Ball), { vx, vy });
-  Object.assign(world.get(entity, Formation), { ticks: 0, banks: 0, relays: 0, lastVictim: 0 });
-  const { x, y } = world.get(entity, Position);
-  world.emit(FormationKnocked, { entity, x, y, by, time: world.time });
-}

@@ -1,10 +1,8 @@
 // A formation's life: it flies until it ends in a star or over the edge, where the level's rule counts or loses it.
 // One that comes to rest away from home goes back in the end, so that no shot can make a level unwinnable.
+
 import {
   Ball,
-  BallBounced,
-  BallsCollided,
-  balls,
   definePlugin,
   defineResource,
   type Entity,
@@ -16,11 +14,12 @@ import {
   type World,
 } from '@lostgame/engine';
 import { isOverEdge } from '../state/edge';
-import { harm } from '../state/health';
+import { Flight, payStroke } from '../state/flight';
 import { heroOf } from '../state/hero';
 import { CurrentLevel, Run, Score } from '../state/run';
 import { AIM, FORMATION, LAYER, SCORE, TILE } from '../tuning';
 import { counts, destinationAt } from './destination';
+import { flightRules } from './flights';
 import {
   type Destination,
   Formation,
@@ -40,12 +39,14 @@ function enter(world: World, entity: Entity, state: FormationFields['state']): v
 
 function count(world: World, entity: Entity, into: Destination): void {
   const { x, y } = world.get(entity, Position);
-  const state = world.get(entity, Formation);
+  // One that was only ever nudged in costs a stroke too.
+  payStroke(world, entity);
+  const flight = world.get(entity, Flight);
   const links = world.resource(Chain);
   links.length = world.time <= links.endsAt ? links.length + 1 : 1;
   links.endsAt = world.time + FORMATION.chainTicks;
-  const banks = Math.min(state.banks, SCORE.maxBanks);
-  const chain = Math.max(links.length, state.relays + 1);
+  const banks = Math.min(flight.banks, SCORE.maxBanks);
+  const chain = Math.max(links.length, flight.relays + 1);
   const points = SCORE[into] * (1 + banks) * chain;
   world.resource(Score).formations += points;
   const counted = ++world.resource(Run).counted;
@@ -63,18 +64,6 @@ function lose(world: World, entity: Entity, into: Destination): void {
   score.formations -= penalty;
   enter(world, entity, forGood ? 'lost' : 'absent');
   world.emit(FormationLost, { entity, x, y, into, penalty });
-}
-
-function fly(world: World, entity: Entity, state: FormationFields): void {
-  const { x, y } = world.get(entity, Position);
-  const { vx, vy, radius } = world.get(entity, Ball);
-  state.ticks = 0;
-  if (hypot(vx, vy) < FORMATION.harmSpeed) return;
-  for (const victim of overlapping(world, x, y, 2 * radius, 2 * radius, LAYER.enemy)) {
-    if (victim === state.lastVictim) continue;
-    state.lastVictim = victim;
-    harm(world, victim, { amount: FORMATION.damage, cause: 'formation', push: Math.sign(vx), status: 'stunned' });
-  }
 }
 
 function hasFloorInReach(world: World, x: number, y: number): boolean {
@@ -132,7 +121,8 @@ function followFormations(world: World): void {
       const atHome = position.x === state.homeX && position.y === state.homeY;
       const into = atHome ? undefined : destinationAt(world, position.x, position.y);
       if (into) (counts(world, into) ? count : lose)(world, entity, into);
-      else (moving ? fly : wait)(world, entity, state);
+      else if (moving) state.ticks = 0;
+      else wait(world, entity, state);
     } else if (state.state === 'homing') driftHome(world, entity, state);
     else if (state.state === 'absent' && ++state.ticks >= FORMATION.absentTicks) {
       Object.assign(position, { x: state.homeX, y: state.homeY });
@@ -143,15 +133,8 @@ function followFormations(world: World): void {
   });
 }
 
-const rules = definePlugin('formations', [balls], (world) => {
+const rules = definePlugin('formations', [flightRules], (world) => {
   world.system('react', followFormations);
-  world.on(BallBounced, ({ ball }) => {
-    world.get(ball, Formation).banks++;
-  });
-  world.on(BallsCollided, ({ a, b }) => {
-    const { banks, relays } = world.get(a, Formation);
-    Object.assign(world.get(b, Formation), { banks, relays: relays + 1, lastVictim: 0 });
-  });
 });
 
 export const formation = defineThing({
@@ -165,6 +148,7 @@ export const formation = defineThing({
     world.spawn(
       Position({ x, y }),
       Ball({ radius, drag, restitution, layer: LAYER.formation }),
+      Flight(),
       Formation({ homeX: x, homeY: y }),
     );
   },

@@ -1,4 +1,4 @@
-// A switch opens the gates on its channel when a blow, a Bolt or a formation touches it.
+// A switch opens the gates on its channel when a blow, a Bolt or a ball touches it.
 import {
   defineComponent,
   defineEvent,
@@ -30,7 +30,8 @@ export const GateMoved = defineEvent<{ readonly x: number; readonly y: number; r
 
 function isStruck(world: World, x: number, y: number): boolean {
   if (blowCovers(world, x, y, SWITCH_RADIUS)) return true;
-  if (overlapping(world, x, y, 2 * SWITCH_RADIUS, 2 * SWITCH_RADIUS, LAYER.formation).length > 0) return true;
+  if (overlapping(world, x, y, 2 * SWITCH_RADIUS, 2 * SWITCH_RADIUS, LAYER.formation | LAYER.pip).length > 0)
+    return true;
   const position = world.columns(Position);
   const { friendly } = world.columns(Shot);
   for (const row of world.rows(Shot)) {

@@ -10,7 +10,7 @@ import {
   type World,
 } from '@lostgame/engine';
 import { heal } from '../state/health';
-import { Hero, isPresent } from '../state/hero';
+import { Hero, heroOf, isPresent } from '../state/hero';
 import { gainMana } from '../state/mana';
 import { Run, Score } from '../state/run';
 import { LAYER, PICKUPS, SCORE } from '../tuning';
@@ -41,11 +41,11 @@ function apply(world: World, hero: Entity, { kind, index }: PickupFields): boole
 
 const rules = definePlugin('pickups', [sensors], (world) => {
   world.on(Touched, ({ sensor, other }) => {
-    if (!world.has(sensor, Pickup) || !isPresent(world.get(other, Hero))) return;
+    if (!world.has(sensor, Pickup) || !isPresent(world.get(heroOf(world), Hero))) return;
     const { kind, index } = world.get(sensor, Pickup);
     if (!apply(world, other, { kind, index })) return;
     const { x, y } = world.get(sensor, Position);
-    world.get(other, Hero).collectedAt = world.time;
+    if (world.has(other, Hero)) world.get(other, Hero).collectedAt = world.time;
     world.despawn(sensor);
     world.emit(PickupTaken, { kind, index, x, y });
   });
@@ -63,7 +63,11 @@ function definePickup<Kind extends PickupFields['kind']>(
       const kinds = world.columns(Pickup).kind;
       const index = kind === 'relic' ? world.rows(Pickup).filter((row) => kinds[row] === 'relic').length : 0;
       if (index >= RELICS) throw new Error(`a level has at most ${RELICS} relics`);
-      world.spawn(Position({ x, y }), Sensor({ width: 18, height: 18, mask: LAYER.hero }), Pickup({ kind, index }));
+      world.spawn(
+        Position({ x, y }),
+        Sensor({ width: 18, height: 18, mask: kind === 'coin' ? LAYER.hero | LAYER.pip : LAYER.hero }),
+        Pickup({ kind, index }),
+      );
     },
   });
 }

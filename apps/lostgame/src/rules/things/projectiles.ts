@@ -1,4 +1,5 @@
 // Things that fly and burst: the hero's Bolt, and what enemies spit and lob. A swing sends an enemy's shot back.
+
 import {
   applyImpulse,
   defineComponent,
@@ -8,7 +9,6 @@ import {
   hypot,
   massOf,
   overlapping,
-  Platform,
   Position,
   RigidBody,
   Terrain,
@@ -17,9 +17,11 @@ import {
 } from '@lostgame/engine';
 import { blowCovers } from '../state/blow';
 import { isOverEdge } from '../state/edge';
+import { knock } from '../state/flight';
 import { harm, Status } from '../state/health';
 import { FORMATION, LAYER, PICKAXE } from '../tuning';
-import { Formation, knock } from './formation-state';
+import { isBlocked } from './destination';
+import { Formation } from './formation-state';
 
 /** `gravity` is px/s², `ticks` the lifetime, and `size` the side of the box that hits. */
 export const SHOTS = {
@@ -59,18 +61,6 @@ export const ShotReturned = defineEvent<{ readonly x: number; readonly y: number
 
 export function fire(world: World, kind: ShotKind, x: number, y: number, vx: number, vy: number, damage: number): void {
   world.spawn(Position({ x, y }), Shot({ kind, vx, vy, damage, friendly: kind === 'bolt' }));
-}
-
-function isBlocked(world: World, x: number, y: number): boolean {
-  if (world.resource(Terrain).isSolidAt(x, y)) return true;
-  const position = world.columns(Position);
-  const { width, height, thin } = world.columns(Platform);
-  return world
-    .rows(Platform)
-    .some(
-      (row) =>
-        !thin[row] && Math.abs(position.x[row] - x) < width[row] / 2 && Math.abs(position.y[row] - y) < height[row] / 2,
-    );
 }
 
 function strike(world: World, shot: ShotFields, target: Entity): void {

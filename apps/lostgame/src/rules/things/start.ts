@@ -1,11 +1,13 @@
-import { Body, Platformer, Position } from '@lostgame/engine';
+import { Ball, Body, Platformer, Position } from '@lostgame/engine';
+import { Flight } from '../state/flight';
 import { Health, Status } from '../state/health';
 import { Hero } from '../state/hero';
+import { Pip } from '../state/pip';
 import { CurrentLevel, SetUp } from '../state/run';
-import { HERO, LAYER } from '../tuning';
+import { HERO, LAYER, PIP } from '../tuning';
 import { defineThing, standingAt } from './thing';
 
-/** The hero, where she begins. Her rules are in ../hero. */
+/** The hero and Pip, where they begin. Their rules are in ../hero. */
 export const start = defineThing({
   kind: 'start',
   mark: 'S',
@@ -27,6 +29,13 @@ export const start = defineThing({
         immune: world.resource(SetUp).invincible,
       }),
       Status(),
+    );
+    const { radius, drag, restitution, mass } = PIP;
+    world.spawn(
+      Position({ x: place.x - PIP.behind, y: place.y - PIP.above }),
+      Ball({ radius, drag, restitution, mass, layer: LAYER.pip, ghost: true }),
+      Flight(),
+      Pip(),
     );
   },
 });

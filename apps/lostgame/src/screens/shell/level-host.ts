@@ -29,7 +29,10 @@ export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): Level
       screenShake: save.settings.screenShake,
       reducedMotion: ui.reducedMotion(),
     });
-    return await createPlayer({ container, scenes, input, audio, messages, comfort });
+    const setPace = (pace: number): void => {
+      loop.timeScale = save.settings.assists.speed * pace;
+    };
+    return await createPlayer({ setPace, container, scenes, input, audio, messages, comfort });
   }
 
   return {

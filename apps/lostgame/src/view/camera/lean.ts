@@ -1,10 +1,23 @@
 // How far the camera stands off from the hero: the way she faces, or toward her shot and the star that it is meant for.
-import { Ball, Body, NO_ENTITY, Platformer, Position, type View, type WorldReader } from '@lostgame/engine';
+
+import {
+  Ball,
+  BallsCollided,
+  Body,
+  NO_ENTITY,
+  Platformer,
+  Position,
+  type View,
+  type WorldReader,
+} from '@lostgame/engine';
 import { Controls } from '../../rules/controls';
-import { formationInReach } from '../../rules/hero/aim';
+import { ballInReach } from '../../rules/hero/aim';
+import { Aim } from '../../rules/hero/aim-steering';
+import { BallKnocked } from '../../rules/state/flight';
 import { Hero, heroOf } from '../../rules/state/hero';
+import { Pip } from '../../rules/state/pip';
 import { counts, type ShotTrace } from '../../rules/things/destination';
-import { Formation, FormationKnocked } from '../../rules/things/formation-state';
+import { Formation } from '../../rules/things/formation-state';
 import { Star } from '../../rules/things/star-state';
 import { framing, type Offset } from './framing';
 
@@ -47,13 +60,23 @@ export function watchLean(view: View, aimed: () => ShotTrace | undefined): Reado
   const shot = { entity: NO_ENTITY, x: 0, y: 0, until: 0 };
   let stoodFor = 0;
   let hasStar = false;
-  view.on(FormationKnocked, ({ entity, by }) => {
-    if (by !== 'nudge') shot.entity = entity;
+  view.on(BallKnocked, ({ entity, by }) => {
+    if (by !== 'nudge' && world.has(entity, Formation)) shot.entity = entity;
+  });
+  view.on(BallsCollided, ({ a, b }) => {
+    if (world.has(a, Pip)) shot.entity = b;
   });
 
   function attendToAim(heroY: number): boolean {
     const path = aimed()?.points;
     if (!path || path.length < 2) return false;
+    const { device, target } = world.get(heroOf(world), Aim);
+    // A picture that followed the aim would slide under the pointer and turn the aim again.
+    if (device === 'pointer') {
+      hasStar =
+        world.has(target, Formation) && findStar(world, view.x(target), view.y(target), GOAL_REACH.formation, star);
+      return false;
+    }
     interest.x = path[path.length - 2];
     interest.y = path[path.length - 1];
     hasStar = findStar(world, interest.x, interest.y, GOAL_REACH.shot, star);
@@ -88,9 +111,9 @@ export function watchLean(view: View, aimed: () => ShotTrace | undefined): Reado
     const { action } = world.get(hero, Hero);
     stoodFor = grounded && move === 0 ? stoodFor + view.seconds : 0;
     hasStar = false;
-    const shooting = attendToAim(y) || attendToShot();
-    if (!shooting && (stoodFor > PAUSE || action === 'ready')) {
-      const near = formationInReach(world, hero);
+    const shooting = action === 'aim' ? attendToAim(y) : attendToShot();
+    if (!shooting && action !== 'aim' && (stoodFor > PAUSE || action === 'ready')) {
+      const near = ballInReach(world, hero);
       if (world.input(Controls).held('up')) {
         hasStar = true;
         star.x = x;

@@ -5,15 +5,17 @@ import type { GameAudio } from '../../platform/audio/sounds';
 import type { GameInput } from '../../platform/controls';
 import type { GameMessages } from '../../platform/language/languages';
 import type { Level } from '../../rules/level/level';
-import type { ShotTrace } from '../../rules/things/destination';
 import type { Art, Layers } from '../effects/art';
 import type { Effects } from '../effects/effects';
+import type { AimedPath } from './aimed-path';
 
 /** What the page lends to a level's views. */
 export interface ViewServices {
   readonly input: GameInput;
   readonly audio: GameAudio;
   readonly messages: GameMessages;
+  /** Runs time at this share of its usual speed. */
+  readonly setPace: (pace: number) => void;
   /** Read every frame, so a change made while paused applies at once. */
   readonly comfort: () => { readonly screenShake: boolean; readonly reducedMotion: boolean };
 }
@@ -34,7 +36,7 @@ export interface ViewContext extends ViewServices, LevelWords {
   readonly layers: Layers;
   readonly effects: Effects;
   /** This frame's aim line, or undefined while she is not aiming. */
-  readonly aimed: () => ShotTrace | undefined;
+  readonly aimed: () => AimedPath | undefined;
 }
 
 /** A part of the presentation. It adds its handlers and systems to the context's view. */

@@ -35,7 +35,9 @@ export function adviceOn(context: ViewContext, subject: Subject): Advice {
   const { messages } = context;
   if (subject === 'impossible') return { text: messages.t('hud.impossible'), controls: ['retry'] };
   if (subject === 'lift') return { text: liftText(context), controls: [] };
-  const topic = isHintTopic(subject) ? subject : 'switchSkill';
+  const named = isHintTopic(subject) ? subject : 'switchSkill';
+  // A finger that has not moved yet has steered nothing, but it is dragging that she needs to hear of.
+  const topic = named === 'aim' && context.input.device === 'touch' ? 'aimDrag' : named;
   return {
     text: messages.t(`hint.${topic}`),
     controls: HINT_CONTROLS[topic],

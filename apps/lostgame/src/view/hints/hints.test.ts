@@ -4,7 +4,8 @@ import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel } from '../../headless/level-files';
 import { createRun } from '../../rules/run/create-run';
 import { yard } from '../../rules/run/yard.fixture';
-import { Formation, FormationKnocked } from '../../rules/things/formation-state';
+import { BallKnocked } from '../../rules/state/flight';
+import { Formation } from '../../rules/things/formation-state';
 import { Hint } from '../../rules/things/hint';
 import { SKILL_TAUGHT } from '../../rules/things/hint-topics';
 import { bestPlace } from './placement';
@@ -62,7 +63,7 @@ describe('what is no longer said', () => {
   test('Rewind is offered after a miss for as long as it takes the shot back', () => {
     const sign = { kind: 'hint', at: [16, 11], topic: 'rewind' };
     const { world, hold, place, heard } = yard([sign, { kind: 'formation', at: [18, 10] }], { skills: ['rewind'] });
-    const knocks = heard(FormationKnocked);
+    const knocks = heard(BallKnocked);
     const said = () => subjectNow(world, undefined, knocks.at(-1)?.time);
     const formation = () => world.get(world.first(Formation), Position).x;
     const home = formation();

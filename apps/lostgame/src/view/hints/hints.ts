@@ -1,7 +1,9 @@
 // The panel that speaks for signposts. It fades out before it changes its subject or its place.
+
 import { clamp, type View } from '@lostgame/engine';
+import { BallKnocked } from '../../rules/state/flight';
 import { Run } from '../../rules/state/run';
-import { FormationCounted, FormationKnocked, FormationLost } from '../../rules/things/formation-state';
+import { Formation, FormationCounted, FormationLost } from '../../rules/things/formation-state';
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';
 import { adviceOn } from './advice';
@@ -64,8 +66,8 @@ export function hintsView(context: ViewContext): void {
   let shown = 0;
   const aftermath = watchAftermath(view);
   let knockedAt: number | undefined;
-  view.on(FormationKnocked, ({ time }) => {
-    knockedAt = time;
+  view.on(BallKnocked, ({ entity, time }) => {
+    if (world.has(entity, Formation)) knockedAt = time;
   });
 
   function keepsPlace(current: Panel, best: Panel): boolean {

@@ -1,6 +1,6 @@
 // A hint is stale once what it asks for has been done, or cannot be done any more.
-import { hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
-import { nearestFormation } from '../../rules/hero/aim';
+import { type Entity, hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
+import { nearestBall } from '../../rules/hero/aim';
 import { rewind } from '../../rules/skills/rewind';
 import { heroOf } from '../../rules/state/hero';
 import { Skills } from '../../rules/state/mana';
@@ -44,6 +44,7 @@ export function isStale(world: WorldReader, topic: HintTopic, x: number, y: numb
   if (topic === 'rewind') return knockedAt !== undefined;
   if (topic === 'gate') return areSwitchesOn(world, x, y);
   if (topic === 'objective') return world.resource(Run).counted >= world.resource(CurrentLevel).pass;
-  if (topic === 'magnet' && nearestFormation(world, heroOf(world), AIM.leash, Infinity) !== NO_ENTITY) return true;
+  const isFormation = (ball: Entity): boolean => world.has(ball, Formation);
+  if (topic === 'magnet' && nearestBall(world, heroOf(world), AIM.leash, isFormation) !== NO_ENTITY) return true;
   return SHOT_LESSONS.has(topic) && areFormationsGone(world, x, y);
 }

@@ -1,7 +1,9 @@
 // What the panel should speak of now. What matters most comes first: a lost level, the lift, the shot at hand,
 // then the nearest signpost.
+
 import { Ball, hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
-import { formationInReach } from '../../rules/hero/aim';
+import { ballInReach } from '../../rules/hero/aim';
+import { Aim } from '../../rules/hero/aim-steering';
 import { Hero, heroOf, isPresent } from '../../rules/state/hero';
 import { chosenSkill } from '../../rules/state/mana';
 import { CurrentLevel, canStillPass, Run } from '../../rules/state/run';
@@ -15,6 +17,11 @@ import { canRewindTo, isStale } from './stale';
 /** Pixels: how near the lift speaks, and how far above or below a signpost she may be. */
 const LIFT_REACH = 96;
 const SIGN_HEIGHT = { above: 84, below: 20 };
+
+/** px/s. A shot that has slowed to this without counting has missed. */
+const SLOWING = 200;
+
+const AIM_LESSONS = { keys: 'aim', pointer: 'aimPointer', drag: 'aimDrag', stick: 'aimStick' } as const;
 
 /** Pixels from home within which a formation has only been nudged. */
 const NUDGED = 24;
@@ -68,12 +75,12 @@ function lessonNow(world: WorldReader, aftermath: Aftermath, knockedAt?: number)
   const hero = heroOf(world);
   const aiming = world.get(hero, Hero).action === 'aim';
   if (level.tutorial && counted < 2) {
-    if (aiming) return 'aim';
-    if (formationInReach(world, hero) !== NO_ENTITY) return 'knock';
+    if (aiming) return AIM_LESSONS[world.get(hero, Aim).device];
+    if (ballInReach(world, hero) !== NO_ENTITY) return 'knock';
     if (isAstray(world, 0)) return isAstray(world, 0, NUDGED) ? 'miss' : 'knock';
   }
   // Rewind is offered where it is first had, as the first shot slows: there is still time to take it back.
-  const missed = counted === 0 && !aiming && isAstray(world, FORMATION.shotSpeed / 2);
+  const missed = counted === 0 && !aiming && isAstray(world, SLOWING);
   if (level.skills[0] === 'rewind' && missed && canRewindTo(world, knockedAt)) return 'rewind';
   // A panel could cover the result.
   if (aftermath === 'result' || isWatching(world)) return undefined;

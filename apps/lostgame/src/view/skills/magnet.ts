@@ -1,6 +1,6 @@
 // Magnet's beam, and the mark over the formation that it would pull.
 import { NO_ENTITY } from '@lostgame/engine';
-import { Aim } from '../../rules/hero/aim';
+import { Aim } from '../../rules/hero/aim-steering';
 import { magnetTarget } from '../../rules/skills/magnet';
 import { CAST_HEIGHT } from '../../rules/skills/skill';
 import { Hero, heroOf } from '../../rules/state/hero';

@@ -1,11 +1,12 @@
-import { Ball, BallBounced, BallsCollided, type Entity, NO_ENTITY, Position, TICK_SECONDS } from '@lostgame/engine';
+import { Ball, BallsCollided, type Entity, NO_ENTITY, Position, TICK_SECONDS } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
-import { starChord } from '../../platform/audio/sounds';
+import { panAt, starChord } from '../../platform/audio/sounds';
+import { BallKnocked } from '../../rules/state/flight';
+import { Banked } from '../../rules/things/flights';
 import {
   Formation,
   FormationCounted,
   type FormationFields,
-  FormationKnocked,
   FormationLost,
   FormationReformed,
 } from '../../rules/things/formation-state';
@@ -45,9 +46,13 @@ const NOVA: ParticlePreset = {
 };
 /** px/s. Slower than this it does not spin. */
 const SPINNING = 40;
+/** Semitones: each bank of a flight sounds a step higher on the pentatonic scale. */
+const BANK_NOTES = [0, 2, 4, 7, 9, 12];
 
-function respondToBlows({ view, effects, layers, stage }: ViewContext): void {
-  view.on(FormationKnocked, (blow) => {
+function respondToBlows({ view, world, effects, layers, stage, audio, messages }: ViewContext): void {
+  view.on(BallKnocked, (blow) => {
+    if (blow.by === 'volley') effects.pop(messages.t('hud.volley'), blow.x, blow.y - 22, INK.paper);
+    if (!world.has(blow.entity, Formation)) return;
     const gentle = blow.by === 'nudge';
     effects.sound(gentle ? 'nudge' : 'shot', blow);
     layers.effects.emit(PARTICLES.shards, blow.x, blow.y, gentle ? { count: 4 } : undefined);
@@ -57,12 +62,15 @@ function respondToBlows({ view, effects, layers, stage }: ViewContext): void {
     effects.flash(blow.x, blow.y, 110, INK.formation, 0.3);
     stage.camera.shake(3, 0.18);
   });
-  view.on(BallBounced, (bounce) => {
+  view.on(Banked, (bounce) => {
     if (bounce.speed < 25) return;
-    effects.sound('bank', bounce, Math.min(1, bounce.speed / 160));
-    layers.effects.emit(PARTICLES.shards, bounce.x, bounce.y, { count: 6 });
+    const isFormation = world.has(bounce.entity, Formation);
+    const rate = 2 ** (BANK_NOTES[Math.min(bounce.banks, BANK_NOTES.length) - 1] / 12);
+    audio.play('bank', { rate, pan: panAt(bounce.x, stage.camera.x), volume: Math.min(1, bounce.speed / 160) });
+    layers.effects.emit(isFormation ? PARTICLES.shards : PARTICLES.sparks, bounce.x, bounce.y, { count: 6 });
     if (bounce.other === NO_ENTITY) layers.effects.emit(PARTICLES.chips, bounce.x, bounce.y, { count: 4 });
-    if (bounce.speed > 120) effects.play('fx/ring', bounce.x, bounce.y, { tint: INK.formation, alpha: 0.7 });
+    if (bounce.speed > 120)
+      effects.play('fx/ring', bounce.x, bounce.y, { tint: isFormation ? INK.formation : INK.pip, alpha: 0.7 });
   });
   view.on(BallsCollided, (meeting) => {
     effects.sound('clack', meeting, Math.min(1, meeting.speed / 160));

@@ -1,0 +1,46 @@
+// Where an aim begins, before any device has turned it.
+import { type Entity, hypot, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
+import { Health } from '../state/health';
+import { Pip } from '../state/pip';
+import { counts } from '../things/destination';
+import { Formation } from '../things/formation-state';
+import { Star } from '../things/star-state';
+import { Switch } from '../things/switch';
+import { AIM } from '../tuning';
+import { directionOf, wrapped } from './aim-steering';
+
+/** Pixels: half the screen for Pip, and a full shot for a formation. */
+const RANGE = { pip: 300, formation: 440 };
+/** What lies behind her counts as this many times as far. */
+const BEHIND = 3;
+/** With no target the aim is rounded to this many steps (15°), so that where exactly she stands does not matter. */
+const ROUNDING = AIM.steps / 24;
+
+function targetsOf(world: WorldReader, hero: Entity, isPip: boolean): number[] {
+  if (!isPip) return counts(world, 'star') ? [...world.rows(Star)] : [];
+  return [
+    ...world.rows(Health).filter((row) => world.columns(Health).points[row] > 0 && world.entityAt(row) !== hero),
+    ...world.rows(Formation).filter((row) => world.columns(Formation).state[row] === 'loose'),
+    ...world.rows(Switch).filter((row) => !world.columns(Switch).on[row]),
+  ];
+}
+
+/** Toward the nearest thing in plain sight that the ball is good for, or else straight away from her. */
+export function likeliestDirection(world: WorldReader, hero: Entity, ball: Entity): number {
+  const isPip = world.has(ball, Pip);
+  const from = world.get(ball, Position);
+  const { facing } = world.get(hero, Platformer);
+  const { x, y } = world.columns(Position);
+  let best: number | undefined;
+  let least = isPip ? RANGE.pip : RANGE.formation;
+  for (const row of targetsOf(world, hero, isPip)) {
+    const isBehind = isPip && (x[row] - from.x) * facing < 0;
+    const distance = hypot(x[row] - from.x, y[row] - from.y) * (isBehind ? BEHIND : 1);
+    if (distance >= least || !world.resource(Terrain).isClear(from.x, from.y, x[row], y[row])) continue;
+    [best, least] = [row, distance];
+  }
+  if (best !== undefined) return directionOf(x[best] - from.x, y[best] - from.y);
+  if (isPip) return directionOf(facing, 0);
+  const at = world.get(hero, Position);
+  return wrapped(Math.round(directionOf(from.x - at.x, from.y - at.y) / ROUNDING) * ROUNDING);
+}

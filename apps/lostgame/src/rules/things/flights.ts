@@ -1,0 +1,73 @@
+// What any ball does in flight: it counts its banks, passes its flight on to the balls it meets, and hurts enemies.
+import {
+  Ball,
+  BallBounced,
+  BallsCollided,
+  balls,
+  defineEvent,
+  definePlugin,
+  type Entity,
+  hypot,
+  NO_ENTITY,
+  overlapping,
+  Position,
+  type World,
+} from '@lostgame/engine';
+import { BallKnocked, Flight, payStroke } from '../state/flight';
+import { harm } from '../state/health';
+import { Pip } from '../state/pip';
+import { FORMATION, LAYER, PIP, SCORE } from '../tuning';
+import { Formation } from './formation-state';
+
+interface Happening {
+  readonly entity: Entity;
+  readonly x: number;
+  readonly y: number;
+  /** How often the ball has banked in this flight. */
+  readonly banks: number;
+}
+
+export const Banked = defineEvent<Happening & { readonly speed: number; readonly other: Entity }>('Banked');
+export const BallHitEnemy = defineEvent<Happening>('BallHitEnemy');
+
+function hitEnemies(world: World): void {
+  world.each([Flight, Ball, Position], (flight, { vx, vy, radius, ghost }, { x, y }, entity) => {
+    if (ghost || hypot(vx, vy) < FORMATION.harmSpeed) return;
+    const isPip = world.has(entity, Pip);
+    const reach = isPip ? PIP.hitSize : 2 * radius;
+    for (const victim of overlapping(world, x, y, reach, reach, LAYER.enemy)) {
+      if (victim === flight.lastVictim) continue;
+      flight.lastVictim = victim;
+      const banks = Math.min(flight.banks, SCORE.maxBanks);
+      const amount = isPip ? PIP.damage * (1 + banks) : FORMATION.damage;
+      const status = banks > 0 || !isPip ? 'stunned' : undefined;
+      if (!harm(world, victim, { amount, cause: isPip ? 'pip' : 'formation', push: Math.sign(vx), status })) continue;
+      world.hold(2 + 2 * banks);
+      world.emit(BallHitEnemy, { entity, x, y, banks });
+    }
+  });
+}
+
+function passOn(world: World, from: Entity, to: Entity): void {
+  // Whichever of the two was shot, a formation has been set moving.
+  const source = world.has(to, Pip) && !world.get(from, Flight).paid ? to : from;
+  payStroke(world, source);
+  const { banks, relays, volleys } = world.get(source, Flight);
+  const target = source === from ? to : from;
+  // Pip is the cue ball, and no link of a chain.
+  const links = world.has(source, Pip) ? relays : relays + 1;
+  world.add(target, Flight({ banks, relays: links, volleys, paid: true }));
+}
+
+export const flightRules = definePlugin('flights', [balls], (world) => {
+  world.system('react', hitEnemies);
+  world.on(BallKnocked, ({ entity, by }) => {
+    if (by !== 'nudge' && world.has(entity, Formation)) payStroke(world, entity);
+  });
+  world.on(BallBounced, ({ ball, other, x, y, speed }) => {
+    const flight = world.get(ball, Flight);
+    flight.lastVictim = NO_ENTITY;
+    world.emit(Banked, { entity: ball, other, x, y, speed, banks: ++flight.banks });
+  });
+  world.on(BallsCollided, ({ a, b }) => passOn(world, a, b));
+});

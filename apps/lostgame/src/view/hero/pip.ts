@@ -1,0 +1,119 @@
+// Pip: his moods, his trail, and the blows that he lands.
+import { Ball, Platformer, TICK_SECONDS } from '@lostgame/engine';
+import type { ParticlePreset } from '@lostgame/engine/render';
+import { Aim } from '../../rules/hero/aim-steering';
+import { Pogoed } from '../../rules/hero/swing';
+import { BallKnocked } from '../../rules/state/flight';
+import { Damaged } from '../../rules/state/health';
+import { Hero, heroOf } from '../../rules/state/hero';
+import { Pip, PipRecalled, PipReturned, pipOf } from '../../rules/state/pip';
+import { BallHitEnemy, Banked } from '../../rules/things/flights';
+import { FormationCounted, FormationLost } from '../../rules/things/formation-state';
+import { LevelCleared } from '../../rules/things/lift';
+import { AIM } from '../../rules/tuning';
+import type { ViewContext } from '../context/view-context';
+import { INK, RAMPS } from '../effects/palette';
+import { PARTICLES } from '../effects/presets';
+
+const TRAIL: ParticlePreset = {
+  life: [0.2, 0.45],
+  speed: [0, 14],
+  areaX: 3,
+  areaY: 3,
+  size: [1, 3],
+  endSize: 0.2,
+  colours: RAMPS.pearl,
+};
+/** Seconds for which she must stand idle before he dozes off. */
+const DOZE_AFTER = 7;
+
+interface Mood {
+  animation: string;
+  since: number;
+  until: number;
+}
+
+/** Returns his last passing mood, which shows in place of what he is doing until it ends. */
+function watchMood({ view, world, audio }: ViewContext): Readonly<Mood> {
+  const mood: Mood = { animation: 'pip/idle', since: 0, until: 0 };
+  const feel = (animation: string, seconds: number): void => {
+    Object.assign(mood, { animation, since: view.elapsed, until: view.elapsed + seconds });
+  };
+  view.on(Banked, ({ entity }) => entity === pipOf(world) && feel('pip/wince', 0.14));
+  view.on(Pogoed, ({ ball }) => ball === pipOf(world) && feel('pip/wince', 0.4));
+  view.on(Damaged, ({ entity }) => entity === heroOf(world) && feel('pip/wince', 0.6));
+  view.on(FormationLost, () => feel('pip/wince', 0.9));
+  view.on(BallHitEnemy, ({ banks }) => banks > 0 && feel('pip/cheer', 0.85));
+  view.on(FormationCounted, () => feel('pip/cheer', 1.7));
+  view.on(LevelCleared, () => {
+    feel('pip/cheer', Infinity);
+    audio.play('pip-cheer');
+  });
+  return mood;
+}
+
+function respondToFlight({ view, world, effects, layers, stage, audio, messages }: ViewContext): void {
+  view.on(BallKnocked, (blow) => {
+    if (blow.entity !== pipOf(world)) return;
+    effects.sound('pip-shot', blow);
+    effects.play('fx/ring', blow.x, blow.y, { tint: INK.pip });
+    stage.camera.shake(1.5, 0.1);
+  });
+  view.on(BallHitEnemy, ({ x, y, banks }) => {
+    audio.play('pip-hit', { rate: 2 ** (banks / 6) });
+    effects.play('fx/hit', x, y);
+    effects.flash(x, y, 90 + 50 * banks, INK.pip, 0.3);
+    layers.effects.emit(PARTICLES.sparks, x, y, { count: 8 + 10 * banks });
+    stage.camera.shake(2 + 2 * banks, 0.15 + 0.06 * banks);
+    if (banks === 0) return;
+    effects.play('fx/ring-big', x, y, { tint: INK.pip });
+    effects.popResult(messages.t('hud.bank', { times: banks + 1 }), x, y - 14, INK.pip);
+    audio.play('pip-cheer', { rate: 2 ** ((banks - 1) / 6) });
+  });
+  view.on(PipRecalled, (at) => effects.sound('pip-recall', at));
+  view.on(PipReturned, () => audio.play('pip-home'));
+}
+
+export function pipView(context: ViewContext): void {
+  const { view, world, art, layers, stage } = context;
+  const mood = watchMood(context);
+  respondToFlight(context);
+  const style = { flipX: false, alpha: 1 };
+  const trail = { count: 0 };
+  let busyAt = 0;
+  view.system('draw', function drawPip(): void {
+    const [entity, hero] = [pipOf(world), heroOf(world)];
+    const { state } = world.get(entity, Pip);
+    const { vx, vy } = world.get(entity, Ball);
+    const { facing, move, jump } = world.get(hero, Platformer);
+    const [x, y] = [view.x(entity), view.y(entity)];
+    const speed = Math.hypot(vx, vy);
+    if (move !== 0 || jump || state !== 'following' || world.get(hero, Hero).action !== 'free') busyAt = view.elapsed;
+    const idle = view.elapsed - busyAt > DOZE_AFTER ? 'pip/doze' : 'pip/idle';
+    const doing = {
+      following: idle,
+      held: 'pip/ready',
+      returning: 'pip/fly',
+      loose: speed > 40 ? 'pip/fly' : 'pip/rest',
+    };
+    const isMoody = view.elapsed < mood.until && state !== 'held';
+    const frame = isMoody
+      ? art.actors.frame(mood.animation, view.elapsed - mood.since)
+      : art.actors.frame(doing[state], view.elapsed);
+    if (state === 'held') style.flipX = Math.abs(world.get(hero, Aim).direction - AIM.steps / 2) < AIM.steps / 4;
+    else if (state === 'returning') style.flipX = view.x(hero) < x;
+    else if (state === 'following') style.flipX = facing < 0;
+    else if (vx !== 0) style.flipX = vx < 0;
+    for (let echo = speed > 150 ? 3 : 0; echo > 0; echo--) {
+      const behind = echo * 0.7 * TICK_SECONDS;
+      style.alpha = 0.3 / echo;
+      layers.glow.draw(frame, x - vx * behind, y - vy * behind, style);
+    }
+    // On his way home he passes through rock, so he is drawn faint and in front of it.
+    style.alpha = state === 'returning' ? 0.65 : 1;
+    (state === 'returning' ? layers.effects : layers.actors).draw(frame, x, y, style);
+    trail.count = (state === 'returning' ? 50 : speed * 0.2) * view.seconds;
+    layers.effects.emit(TRAIL, x, y, trail);
+    stage.lights.point(x, y, 56, INK.pip, 0.5);
+  });
+}
