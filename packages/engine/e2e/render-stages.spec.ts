@@ -89,6 +89,34 @@ for (const backend of ['auto', 'canvas'] as const) {
     const rows = ['????...?????????....', '????..??....????....', '????.???....????....', '????????....????....'];
     expect(seen).toEqual([rows, rows, rows]);
   });
+
+  test(`a stage shows the changed tiles of its own world, and their rewind (${backend})`, async ({ page }) => {
+    const seen = await page.evaluate(async (backend) => {
+      const { createTerrain, createWorld, removeTile, setTile, Terrain } = kit.engine;
+      const renderer = await kit.start({ backend });
+      const map = kit.tileMap(1, [kit.tileset('rock', 1, { columns: 2, tileCount: 2 })], [kit.tileLayer([[1, 1, 0]])]);
+      const terrain = createTerrain(map);
+      const [world, other] = [createWorld(), createWorld()];
+      for (const each of [world, other]) each.share(Terrain, terrain);
+      const stage = renderer.stage({ background: 0 });
+      stage.group().map(map, new Map([['rock', kit.art('rg')]]));
+      const draw = (shown: typeof world) => {
+        stage.world = shown;
+        stage.render();
+        return kit.letters(renderer, 0, 0, 4, 1);
+      };
+      world.allowRewind({ ticks: 9, every: 1, when: () => true });
+      world.system('think', () => {
+        removeTile(world, { column: 0, row: 0 });
+        setTile(world, { column: 2, row: 0 }, 2);
+      });
+      world.step();
+      const changed = [draw(world), draw(other)];
+      world.step();
+      return [...changed, draw(world)];
+    }, backend);
+    expect(seen).toEqual(['.rg.', 'rr..', 'rr..']);
+  });
 }
 
 test('an image beyond the size of a texture draws what the 2D canvas draws, across pages and in order', async ({

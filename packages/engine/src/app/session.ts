@@ -96,6 +96,7 @@ export function createSession<Assets = undefined, Frame extends InputFrame = num
   function present(emptyView: View, files: Assets): Stage {
     const made = options.present(emptyView, files);
     emptyView.onDispose(() => made.dispose());
+    made.world ??= world;
     stage = made;
     return made;
   }

@@ -37,7 +37,7 @@ function readLegend(legend: Readonly<Record<string, LegendEntry>>, file: string)
     if ([...character].length !== 1) {
       throw new AssetError(file, `the legend's key ${JSON.stringify(character)} is not one character`);
     }
-    entries.set(character, typeof entry === 'string' ? { kind: entry, properties: {} } : { properties: {}, ...entry });
+    entries.set(character, { properties: {}, ...(typeof entry === 'string' ? { kind: entry } : entry), character });
   }
   return entries;
 }

@@ -59,6 +59,8 @@ export interface MapObject {
 export interface Tile {
   readonly kind: string;
   readonly properties: Properties;
+  /** In a text map, its character in the legend. */
+  readonly character?: string;
   /** Frames by local tile id, with durations in milliseconds. */
   readonly animation?: readonly { readonly tile: number; readonly duration: number }[];
   readonly collision?: readonly MapObject[];

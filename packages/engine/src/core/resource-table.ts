@@ -42,7 +42,7 @@ export class ResourceTable {
 
   share<Value extends object>(resource: Resource<Value>, value: Value): void {
     if (resource.create) throw new Error(`${resource.resourceName} holds state, so it cannot be shared.`);
-    this.values.set(resource, value);
+    this.values.set(resource, resource.forWorld?.(value as never, (state) => this.get(state)) ?? value);
   }
 
   /** Makes those that the world lacks: all of them or, if it throws, none. */

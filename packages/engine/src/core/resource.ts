@@ -1,5 +1,5 @@
 // Resources are a world's singletons. State lives in ordinary resources; what never changes during a run, such as
-// terrain, is shared between snapshots instead of copied.
+// a level, is shared between snapshots instead of copied.
 import { Definitions } from './definitions';
 
 /** A singleton of plain data: objects, arrays, typed arrays, numbers, strings and booleans. */
@@ -12,7 +12,15 @@ export interface Resource<Value extends object> {
   readonly entityKeys: readonly string[];
   /** @internal */
   readonly identity?: (value: never) => unknown;
+  /** @internal */
+  readonly forWorld?: ForWorld<never, object>;
 }
+
+/** @internal Makes what a world keeps in place of a value that is shared with it. `resourceOf` is that world's. */
+export type ForWorld<Given, Kept> = (
+  given: Given,
+  resourceOf: <State extends object>(resource: Resource<State>) => State,
+) => Kept;
 
 /** What a resource's starting value cannot say. */
 export interface ResourceOptions {
@@ -41,7 +49,11 @@ export function defineResource<Value extends object>(
  */
 export function defineShared<Value extends object>(
   name: string,
-  options: { readonly identity?: (value: Value) => unknown } = {},
+  options: {
+    readonly identity?: (value: Value) => unknown;
+    /** @internal */
+    readonly forWorld?: ForWorld<Value, Value>;
+  } = {},
 ): Resource<Value> {
-  return { resourceName: name, rewinds: false, entityKeys: [], identity: options.identity };
+  return { resourceName: name, rewinds: false, entityKeys: [], identity: options.identity, forWorld: options.forWorld };
 }

@@ -1,10 +1,13 @@
 // Flattens a map's layers into one grid of collision cells.
 
 import type { TileChunk, TileMap } from '../assets/tile-map';
+import { CellTypes } from './cell-types';
 import { Budget } from './outlines';
-import { BLOCK, type CellType, LEDGE, PARTIAL, TerrainData } from './terrain';
-import { type Stamp, stampObjects, stampTiles, within } from './terrain-stamps';
-import type { Piece } from './tile-pieces';
+import { TerrainData } from './terrain';
+import { TileChanges } from './terrain-changes';
+import { TerrainLayer } from './terrain-layer';
+import { TerrainSource } from './terrain-source';
+import { type Stamp, within } from './terrain-stamps';
 
 /** Room for one layer of 4,096 by 4,096 cells, and some over. */
 const MAX_CELLS = 20_000_000;
@@ -14,26 +17,16 @@ const MAX_STAMPS = 150_000_000;
 /** A rectangle of cells. */
 type Area = Omit<TileChunk, 'cells'>;
 
-/** A tile layer has `chunks` and `tiles`, and an object layer `objects`. */
-interface StampedLayer {
-  readonly chunks: readonly TileChunk[];
-  readonly tiles: ReturnType<typeof stampTiles>;
-  readonly objects: readonly Stamp[];
-}
-
-function stampLayers(map: TileMap, budget: Budget): StampedLayer[] {
-  const ordered = { ...map, tilesets: map.tilesets.toSorted((a, b) => a.firstGid - b.firstGid) };
+function stampLayers(map: TileMap, budget: Budget): TerrainLayer[] {
   let stamps = 0;
-  return map.layers.flatMap((layer) =>
-    within(`layer "${layer.name}"`, (): StampedLayer[] => {
-      if (layer.type === 'image' || layer.parallaxX !== 1 || layer.parallaxY !== 1) return [];
-      if (layer.type === 'objects')
-        return [{ chunks: [], tiles: new Map(), objects: stampObjects(ordered, layer, budget) }];
-      const tiles = stampTiles(ordered, layer, budget);
-      for (const tile of tiles.values()) stamps += tile.count * tile.stamps.length;
+  return map.layers.flatMap((source) =>
+    within(`layer "${source.name}"`, () => {
+      if (source.type === 'image' || source.parallaxX !== 1 || source.parallaxY !== 1) return [];
+      const layer = new TerrainLayer(map, source, budget);
+      for (const tile of layer.tiles.values()) stamps += tile.count * tile.stamps.length;
       if (stamps > MAX_STAMPS)
         throw new Error('its tiles and their collision shapes cover over 150,000,000 cells, which is the limit');
-      return [{ chunks: layer.chunks, tiles, objects: [] }];
+      return [layer];
     }),
   );
 }
@@ -48,7 +41,7 @@ function boundsOf(areas: readonly Area[]): Record<'left' | 'top' | 'right' | 'bo
 }
 
 /** The grid: the map's edges, with room for whatever spills over them and an empty margin round that. */
-function gridArea(layers: readonly StampedLayer[], edges: readonly Area[]): Area {
+function gridArea(layers: readonly TerrainLayer[], edges: readonly Area[]): Area {
   const objects = layers
     .flatMap((layer) => layer.objects)
     .map(({ column, row }) => ({ x: column, y: row, width: 1, height: 1 }));
@@ -66,24 +59,13 @@ function gridArea(layers: readonly StampedLayer[], edges: readonly Area[]): Area
   return { x: left - margin, y: top - margin, width, height };
 }
 
-/** Lays the stamps on the grid. Cells that were given the same stamps share a type. */
-function fill(layers: readonly StampedLayer[], grid: Area, budget: Budget): { cells: Uint32Array; types: CellType[] } {
+/** Lays the stamps on the grid, and returns each cell's type. */
+function fill(layers: readonly TerrainLayer[], grid: Area, types: CellTypes, budget: Budget): Uint32Array {
   const cells = new Uint32Array(grid.width * grid.height);
-  const types: CellType[] = [{ kinds: [], pieces: [] }];
-  /** For each stamp's type, the type that it makes of each type under it. */
-  const blends = new Map<CellType, number[]>();
-  const blend = (over: CellType, under: CellType): number => {
-    if (under.pieces.length > 0) budget.spend(over.pieces.length + under.pieces.length);
-    const kinds = [...over.kinds, ...under.kinds].sort((a, b) => b.priority - a.priority);
-    return types.push({ kinds, pieces: [...over.pieces, ...under.pieces] }) - 1;
-  };
   const apply = (stamps: readonly Stamp[], x: number, y: number): void => {
     for (const { column, row, type } of stamps) {
       const index = (y + row - grid.y) * grid.width + x + column - grid.x;
-      const known = blends.get(type) ?? [];
-      if (known.length === 0) blends.set(type, known);
-      known[cells[index]] ??= blend(type, types[cells[index]]);
-      cells[index] = known[cells[index]];
+      cells[index] = types.blend(type, cells[index], budget);
     }
   };
   for (const { chunks, tiles, objects } of layers) {
@@ -94,18 +76,7 @@ function fill(layers: readonly StampedLayer[], grid: Area, budget: Budget): { ce
       }
     }
   }
-  return { cells, types };
-}
-
-function spansCell({ points }: Piece, width: number, depth: number): boolean {
-  const corners = [0, 0, width, 0, width, depth, 0, depth];
-  return points.length === 8 && corners.every((value, index) => points[index] === value);
-}
-
-function codeOf({ pieces }: CellType, map: TileMap): number {
-  if (pieces.some((piece) => !piece.thin && spansCell(piece, map.tileWidth, map.tileHeight))) return BLOCK;
-  if (pieces.length === 0) return 0;
-  return pieces.every((piece) => piece.thin && spansCell(piece, map.tileWidth, piece.points[5])) ? LEDGE : PARTIAL;
+  return cells;
 }
 
 /**
@@ -113,28 +84,25 @@ function codeOf({ pieces }: CellType, map: TileMap): number {
  * `solid`, `thin`, `slope-up` or `slope-down`, and a tile also if it has collision shapes. Layers with parallax are
  * scenery. Throws, naming the layer and the tile or object, for a mistyped property or a shape past the limits.
  */
-export function createTerrain(map: TileMap): TerrainData {
+export function createTerrain(given: TileMap): TerrainData {
+  const map = { ...given, tilesets: given.tilesets.toSorted((a, b) => a.firstGid - b.firstGid) };
   const budget = new Budget();
   const layers = stampLayers(map, budget);
   const chunks = layers.flatMap((layer) => layer.chunks);
   const edges = chunks.length > 0 ? chunks : [{ x: 0, y: 0, width: map.width, height: map.height }];
-  const grid = gridArea(layers, edges);
-  const { cells, types } = within('Where tiles overlap', () => fill(layers, grid, budget));
-  const { tileWidth, tileHeight } = map;
-  const typeCodes = types.map((type) => codeOf(type, map));
+  const area = gridArea(layers, edges);
+  const types = new CellTypes(map);
+  const cells = within('Where tiles overlap', () => fill(layers, area, types, budget));
   const codes = new Uint8Array(cells.length);
-  for (let index = 0; index < cells.length; index++) codes[index] = typeCodes[cells[index]];
-  return new TerrainData(
-    { tileWidth, tileHeight, ...boundsOf(edges) },
-    {
-      x: grid.x * tileWidth,
-      y: grid.y * tileHeight,
-      columns: grid.width,
-      rows: grid.height,
-      cells,
-      types,
-      grips: Float64Array.from(types, ({ pieces }) => pieces[0]?.grip ?? 1),
-      codes,
-    },
-  );
+  for (let index = 0; index < cells.length; index++) codes[index] = types.codes[cells[index]];
+  const grid = {
+    x: area.x * map.tileWidth,
+    y: area.y * map.tileHeight,
+    columns: area.width,
+    rows: area.height,
+    cells,
+    ...types.closeMap(),
+    codes,
+  };
+  return new TerrainData(new TileChanges(new TerrainSource(map, layers, boundsOf(edges), area, types, grid)));
 }

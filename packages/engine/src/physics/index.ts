@@ -10,6 +10,8 @@ export { type BridgeOptions, type SeeSawOptions, spawnBridge, spawnSeeSaw } from
 export { Joint, RigidGravity, RigidImpact, Rope } from './rigid/components';
 export { rigidBodies } from './rigid/rigid-bodies';
 export { HitBox, Left, Sensor, Struck, sensors, Touched } from './sensors';
+export { removeTile, setTile, TileChanged } from './set-tile';
 export { overlapping } from './targets';
 export { type RayHit, Terrain, type TerrainData } from './terrain';
+export type { Cell, TerrainTile } from './terrain-layer';
 export { type BallTrace, type TraceOptions, traceBall } from './trace-ball';

@@ -4,7 +4,7 @@ import { matchName } from '../assets/property-lookup';
 import { ownerOf } from '../assets/tile-lookup';
 import { CellFlags, type MapLayer, type ObjectLayer, type TileLayer, type TileMap } from '../assets/tile-map';
 import { type Budget, type Corner, cutAlongGrid } from './outlines';
-import type { CellType, KindArea } from './terrain';
+import type { CellType, KindArea } from './terrain-grid';
 import { type Piece, piecesOfCell, piecesOfObject, surfaceOf } from './tile-pieces';
 
 /** What is added to one cell. A tile's stamps count their cells from its own, and an object's from the map's origin. */
@@ -69,36 +69,20 @@ function checkReach({ tileWidth, tileHeight }: TileMap, pieces: readonly Piece[]
   }
 }
 
-/** The stamps of each cell value in a tile layer, and how often it is placed. `map.tilesets` are in order. */
-export function stampTiles(
-  map: TileMap,
-  layer: TileLayer,
-  budget: Budget,
-): Map<number, { readonly stamps: readonly Stamp[]; count: number }> {
+/** The stamps of one cell value in a tile layer. `map.tilesets` are in order. */
+export function stampTile(map: TileMap, layer: TileLayer, cell: number, budget: Budget): Stamp[] {
   const surface = surfaceOf(layer);
-  const stampsOf = (cell: number): Stamp[] => {
-    const gid = cell & CellFlags.gidMask;
-    const tileset = gid === 0 ? undefined : ownerOf(map.tilesets, gid);
-    if (!tileset) return [];
-    const id = gid - tileset.firstGid;
-    return within(`tileset "${tileset.name}", tile ${id}`, () => {
-      const pieces = piecesOfCell(map, tileset, cell, surface, budget);
-      checkReach(map, pieces);
-      const kind = tileset.tiles.get(id)?.kind ?? '';
-      const priority = matchName(HAZARDS, kind) ? 2 : surface.kind === 'none' ? 0 : 1;
-      return [...(kind ? stampKind(map, layer, kind, priority) : []), ...stampPieces(map, layer, pieces, budget)];
-    });
-  };
-  const tiles = new Map<number, { stamps: Stamp[]; count: number }>();
-  for (const { cells } of layer.chunks) {
-    for (const cell of cells) {
-      if (cell === 0) continue;
-      const known = tiles.get(cell);
-      if (known) known.count++;
-      else tiles.set(cell, { stamps: stampsOf(cell), count: 1 });
-    }
-  }
-  return tiles;
+  const gid = cell & CellFlags.gidMask;
+  const tileset = gid === 0 ? undefined : ownerOf(map.tilesets, gid);
+  if (!tileset) return [];
+  const id = gid - tileset.firstGid;
+  return within(`tileset "${tileset.name}", tile ${id}`, () => {
+    const pieces = piecesOfCell(map, tileset, cell, surface, budget);
+    checkReach(map, pieces);
+    const kind = tileset.tiles.get(id)?.kind ?? '';
+    const priority = matchName(HAZARDS, kind) ? 2 : surface.kind === 'none' ? 0 : 1;
+    return [...(kind ? stampKind(map, layer, kind, priority) : []), ...stampPieces(map, layer, pieces, budget)];
+  });
 }
 
 /** The stamps of a layer's objects. `map.tilesets` are in order. */

@@ -1,41 +1,14 @@
-// The level's static collision: a grid of cells, each holding convex pieces. Everything outside it is open.
+// The level's collision: a grid of cells, each holding convex pieces. Everything outside it is open.
 
 import { matchName } from '../assets/property-lookup';
 import { defineShared } from '../core';
 import { GridAxis } from './grid-axis';
-import { NO_ROW, type Normal, Shape, ShapeList, SKIN } from './shape';
-import type { Piece } from './tile-pieces';
+import { NO_ROW, type Normal, ShapeList, SKIN } from './shape';
+import { TerrainChanges, TileChanges } from './terrain-changes';
+import { BLOCK, BLOCK_CELLS, type Grid, LEDGE, PARTIAL } from './terrain-grid';
+import type { Cell, TerrainTile } from './terrain-layer';
 
-/** What a cell holds, as bits: a solid tile that fills it, a level thin floor across it, or any other pieces. 0 is open. */
-export const BLOCK = 1;
-export const LEDGE = 2;
-export const PARTIAL = 4;
-
-/** The part of a cell that a tile of some kind covers, in pixels from the cell's top left corner. */
-export interface KindArea extends Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>> {
-  readonly kind: string;
-  /** 2 for a hazard, 0 for a tile on a layer with `solid: false`, and otherwise 1. */
-  readonly priority: number;
-}
-
-export interface CellType {
-  /** By priority, and then from the top layer down. */
-  readonly kinds: readonly KindArea[];
-  readonly pieces: readonly Piece[];
-}
-
-export interface Grid {
-  /** The top left corner, in pixels. The grid has an empty margin round the map. */
-  readonly x: number;
-  readonly y: number;
-  readonly columns: number;
-  readonly rows: number;
-  /** Indices into `types` and `grips`, row by row. */
-  readonly cells: Uint32Array;
-  readonly types: readonly CellType[];
-  readonly grips: Float64Array;
-  readonly codes: Uint8Array;
-}
+export { BLOCK, BLOCK_CELLS, LEDGE, PARTIAL };
 
 /** Where a ray met the terrain. */
 export interface RayHit {
@@ -46,15 +19,7 @@ export interface RayHit {
   readonly distance: number;
 }
 
-type Extent = Readonly<Record<'tileWidth' | 'tileHeight' | 'left' | 'top' | 'right' | 'bottom', number>>;
-
-function shapeOf({ points, thin, grip, continuesAbove = false }: Piece): Shape {
-  const shape = Object.assign(new Shape(), { thin, grip, continuesAbove });
-  shape.setPolygon(0, 0, points);
-  return shape;
-}
-
-/** Static collision data and the queries on it. `createTerrain` makes one. */
+/** Collision data and the queries on it. `createTerrain` makes one. */
 export class TerrainData {
   readonly tileWidth: number;
   readonly tileHeight: number;
@@ -64,29 +29,59 @@ export class TerrainData {
   readonly right: number;
   readonly bottom: number;
   /** @internal */
-  readonly grid: Grid;
-  /** @internal */
   readonly axisX: GridAxis;
   /** @internal */
   readonly axisY: GridAxis;
-  /** The pieces of each of the grid's types, measured on first use, in a cell at the origin. */
-  private readonly shapesByType: Shape[][];
   private readonly near = new ShapeList();
   private readonly normal: Normal = { normalX: 0, normalY: 0 };
   private readonly rayNormal: Normal = { normalX: 0, normalY: 0 };
 
   /** @internal */
-  constructor(inCells: Extent, grid: Grid) {
-    this.tileWidth = inCells.tileWidth;
-    this.tileHeight = inCells.tileHeight;
-    this.left = inCells.left * this.tileWidth;
-    this.top = inCells.top * this.tileHeight;
-    this.right = inCells.right * this.tileWidth;
-    this.bottom = inCells.bottom * this.tileHeight;
-    this.grid = grid;
-    this.shapesByType = new Array(grid.types.length);
+  constructor(
+    /** @internal */
+    readonly changes: TileChanges,
+  ) {
+    const { map, edges, grid } = changes.source;
+    this.tileWidth = map.tileWidth;
+    this.tileHeight = map.tileHeight;
+    this.left = edges.left * this.tileWidth;
+    this.top = edges.top * this.tileHeight;
+    this.right = edges.right * this.tileWidth;
+    this.bottom = edges.bottom * this.tileHeight;
     this.axisX = new GridAxis(grid.x, this.tileWidth, grid.columns, 1);
     this.axisY = new GridAxis(grid.y, this.tileHeight, grid.rows, grid.columns);
+  }
+
+  /** @internal It is replaced at the world's first change, so do not keep it. */
+  get grid(): Grid {
+    return this.changes.current().grid;
+  }
+
+  /** Rises whenever a tile changes, in a restore or a rewind too. It tells a cache when it is stale, and is not state. */
+  get revision(): number {
+    return this.changes.current().revision;
+  }
+
+  /** The cell at a point, in the named layer or else in the one that a `Cell` without a layer means. */
+  cellAt(x: number, y: number, layer?: string): Required<Cell> {
+    const picked = this.changes.current().pick(layer, (each) => each.cellAt(x, y));
+    return picked.cellAt(x, y);
+  }
+
+  /** Whether a cell is within the map's edges, where tiles can be placed. */
+  contains(cell: Cell): boolean {
+    return this.changes.source.contains(cell.column, cell.row);
+  }
+
+  /** The tile in a cell, if there is one. */
+  tileAt(cell: Cell): TerrainTile | undefined {
+    const changes = this.changes.current();
+    return changes.source.describe(changes.valueAt(changes.layerOf(cell), cell.column, cell.row));
+  }
+
+  /** The cells that differ from the map, for a view that draws tiles in its own way. */
+  changedCells(): Required<Cell>[] {
+    return this.changes.current().list();
   }
 
   /**
@@ -162,9 +157,20 @@ export class TerrainData {
     return this.cast(x0, y0, x1 - x0, y1 - y0) > 1;
   }
 
+  /** @internal The `revision` at which the block of the grid that holds this cell last changed, or 0. */
+  revisionAt(column: number, row: number): number {
+    return this.changes.current().revisionAt(column, row);
+  }
+
+  /** @internal A number for what a cell of the grid holds. Unlike its type's index, it is the same in every run. */
+  signatureAt(index: number): number {
+    return this.changes.source.types.signatures[this.grid.cells[index]];
+  }
+
   /** @internal Appends the pieces of the cells that the list's area touches, and whose code is among `codes`. */
   query(list: ShapeList, codes = BLOCK | LEDGE | PARTIAL): void {
-    const { grid, axisX, axisY, shapesByType } = this;
+    const { grid, axisX, axisY } = this;
+    const { types } = this.changes.source;
     const firstColumn = axisX.cellAt(list.left);
     const lastColumn = axisX.cellAt(list.right);
     const lastRow = axisY.cellAt(list.bottom);
@@ -172,9 +178,7 @@ export class TerrainData {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const index = row * grid.columns + column;
         if ((grid.codes[index] & codes) === 0) continue;
-        const type = grid.cells[index];
-        shapesByType[type] ??= grid.types[type].pieces.map(shapeOf);
-        for (const piece of shapesByType[type]) {
+        for (const piece of types.shapesOf(grid.cells[index])) {
           list
             .add('terrain', NO_ROW, piece.thin, piece.grip)
             .setPiece(piece, axisX.startOf(column), axisY.startOf(row));
@@ -235,7 +239,18 @@ export class TerrainData {
   }
 }
 
-/** The terrain that physics collides with: `world.share(Terrain, createTerrain(map))`. */
+/**
+ * The terrain that physics collides with: `world.share(Terrain, createTerrain(map))`. Any number of worlds can be given
+ * one terrain. `world.resource(Terrain)` is that terrain with the world's own changes.
+ */
 export const Terrain = /* @__PURE__ */ defineShared<TerrainData>('Terrain', {
-  identity: ({ tileWidth, tileHeight, grid }) => [tileWidth, tileHeight, grid],
+  identity: ({ tileWidth, tileHeight, changes }) => [tileWidth, tileHeight, changes.source.grid],
+  forWorld(given, resourceOf): TerrainData {
+    if (!(given instanceof TerrainData))
+      throw new TypeError('Terrain must be shared as what createTerrain(map) returns.');
+    const state = resourceOf(TerrainChanges);
+    // Whatever has been changed belongs to the terrain that this one replaces.
+    state.blocks = [];
+    return new TerrainData(new TileChanges(given.changes.source, state));
+  },
 });

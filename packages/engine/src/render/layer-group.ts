@@ -1,4 +1,7 @@
 import type { MapLayer, TileLayer, TileMap } from '../assets/tile-map';
+import type { WorldReader } from '../core/world-reader';
+import { Terrain } from '../physics/terrain';
+import type { ChangedLayer } from '../physics/terrain-changes';
 import { type BackdropOptions, backdropFiller } from './backdrop';
 import type { Camera } from './camera';
 import type { Frame } from './frame';
@@ -8,12 +11,19 @@ import { withPlainTiles } from './plain-tiles';
 import { imageOf, type MapImages, TileCatalogue } from './tile-catalogue';
 import { objectFiller, tileFiller } from './tile-filler';
 
+/** What a stage shares with its groups. */
+interface Shown {
+  world?: WorldReader;
+}
+
 /** Gives the function that makes the filler of each of a map's layers. */
-function mapFillers(source: TileMap, loaded: MapImages): (layer: MapLayer) => Filler | undefined {
+function mapFillers(source: TileMap, loaded: MapImages, shown: Shown): (layer: MapLayer) => Filler | undefined {
   const { map, images } = withPlainTiles(source, loaded);
   const tiles = new TileCatalogue(map, images);
+  const changesOf = (layer: TileLayer): ChangedLayer | undefined =>
+    shown.world?.hasResource(Terrain) ? shown.world.resource(Terrain).changes.current().changedLayer(layer) : undefined;
   return (layer) => {
-    if (layer.type === 'tiles') return tileFiller(map, layer, tiles);
+    if (layer.type === 'tiles') return tileFiller(map, layer, tiles, changesOf);
     if (layer.type === 'objects') return objectFiller(layer, tiles);
     const repeat = layer.repeatX ? (layer.repeatY ? 'both' : 'x') : layer.repeatY ? 'y' : 'none';
     return layer.image && backdropFiller(imageOf(images, layer.image), { repeat });
@@ -25,10 +35,14 @@ export class LayerGroup {
   private readonly members: (Layer | LayerGroup)[] = [];
 
   /** @internal */
-  constructor(readonly camera: Camera) {}
+  constructor(
+    readonly camera: Camera,
+    /** @internal */
+    protected readonly shown: Shown = {},
+  ) {}
 
   group(): LayerGroup {
-    return this.add(new LayerGroup(this.camera));
+    return this.add(new LayerGroup(this.camera, this.shown));
   }
 
   /** An empty layer to draw on. */
@@ -48,7 +62,7 @@ export class LayerGroup {
     if (!source) {
       throw new Error(`The map has no tile layer "${which}". It has: ${tileLayers.map(({ name }) => name).join(', ')}`);
     }
-    return this.addMapLayer(map, source, mapFillers(map, images)(source), options);
+    return this.addMapLayer(map, source, mapFillers(map, images, this.shown)(source), options);
   }
 
   /**
@@ -56,7 +70,7 @@ export class LayerGroup {
    * tileset with no image, such as a text map's, is drawn as plain shapes.
    */
   map(map: TileMap, images: MapImages = new Map(), options: LayerOptions = {}): Map<string, Layer> {
-    const fillerOf = mapFillers(map, images);
+    const fillerOf = mapFillers(map, images, this.shown);
     return new Map(map.layers.map((source) => [source.name, this.addMapLayer(map, source, fillerOf(source), options)]));
   }
 

@@ -1,3 +1,4 @@
+import type { WorldReader } from '../core/world-reader';
 import { Camera } from './camera';
 import type { FrameImage } from './frame';
 import { LayerGroup } from './layer-group';
@@ -53,6 +54,15 @@ export class Stage extends LayerGroup {
 
   set background(colour: number) {
     this.backgroundColour = colour;
+  }
+
+  /** The world whose changed tiles its maps show. `createSession` and `startGame` set it. */
+  get world(): WorldReader | undefined {
+    return this.shown.world;
+  }
+
+  set world(world: WorldReader | undefined) {
+    this.shown.world = world;
   }
 
   /** The world point under a pointer event's `clientX` and `clientY`. */

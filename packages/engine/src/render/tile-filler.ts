@@ -3,6 +3,7 @@
 
 import { CellFlags, type ObjectLayer, type TileChunk, type TileLayer, type TileMap } from '../assets/tile-map';
 import { boxOf, drawnObjects, placeInBox, placeOnObject } from '../assets/tile-placement';
+import type { ChangedLayer } from '../physics/terrain-changes';
 import type { Filler } from './layer';
 import type { Plane } from './plane';
 import { OPAQUE_WHITE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
@@ -48,7 +49,13 @@ function flip({ floats, words }: QuadList, at: number, cell: number, tiles: Tile
   }
 }
 
-export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer, tiles: TileCatalogue): Filler {
+/** `changesOf` gives the layer's cells as a world has them, if it has changed any. */
+export function tileFiller(
+  { tileWidth, tileHeight }: TileMap,
+  layer: TileLayer,
+  tiles: TileCatalogue,
+  changesOf?: (layer: TileLayer) => ChangedLayer | undefined,
+): Filler {
   const bands = indexChunks(layer.chunks);
   const { overhang } = tiles;
   const overhangs = Object.values(overhang).some((pixels) => pixels > 0);
@@ -56,6 +63,7 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
   const { table, images } = tileQuads;
   const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MAX_ROWS);
   const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MAX_ROWS);
+  let rowCells = new Uint32Array(0);
 
   /** Culls one tile. The range of cells in view is widened to suit the largest tile, so smaller ones may be outside it. */
   function reachesView(plane: Plane, from: number, column: number, row: number): boolean {
@@ -93,14 +101,30 @@ export function tileFiller({ tileWidth, tileHeight }: TileMap, layer: TileLayer,
     }
   }
 
+  function drawChangedRow(plane: Plane, changed: ChangedLayer, row: number, first: number, end: number): void {
+    if (end <= first) return;
+    if (rowCells.length < end - first) rowCells = new Uint32Array(end - first);
+    for (let column = first; column < end; column++) rowCells[column - first] = changed.valueAt(column, row);
+    drawRow(plane, { x: first, y: row, width: end - first, height: 1, cells: rowCells }, row, first, end);
+  }
+
   return (plane, elapsed): void => {
+    const changed = changesOf?.(layer);
     tileQuads.elapsed = elapsed;
     const firstColumn = Math.floor((plane.left - overhang.right) / tileWidth) | 0;
     const endColumn = Math.ceil((plane.right + overhang.left) / tileWidth) | 0;
-    const firstRow = Math.max(topRow, Math.floor((plane.top - overhang.down) / tileHeight) | 0);
-    const endRow = Math.min(bottomRow, Math.ceil((plane.bottom + overhang.up) / tileHeight) | 0);
+    const firstRow = Math.max(changed?.edges.top ?? topRow, Math.floor((plane.top - overhang.down) / tileHeight) | 0);
+    const endRow = Math.min(
+      changed?.edges.bottom ?? bottomRow,
+      Math.ceil((plane.bottom + overhang.up) / tileHeight) | 0,
+    );
     // Row by row across chunks, so that large tiles overlap each other the same way everywhere.
     for (let row = firstRow; row < endRow; row++) {
+      if (changed) {
+        const { left, right } = changed.edges;
+        drawChangedRow(plane, changed, row, Math.max(firstColumn, left), Math.min(endColumn, right));
+        continue;
+      }
       const chunks = bands.get(Math.floor(row / BAND));
       for (let index = 0; chunks && index < chunks.length && chunks[index].x < endColumn; index++) {
         const { x, y, width, height } = chunks[index];

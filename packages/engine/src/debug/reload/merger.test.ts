@@ -149,7 +149,7 @@ test('a merge that fails its check is undone, and the next one starts from the o
   };
   expect(() => merge(() => make('Hooo'), true, refuse)).toThrow('cannot be drawn');
   expect(world.hash()).toBe(hash);
-  expect(world.resource(Terrain)).toBe(terrain);
+  expect(world.resource(Terrain).grid).toBe(terrain.grid);
   merge(() => make('H.oo'));
   expect(coins()).toEqual([2, 3]);
 });

@@ -5,6 +5,7 @@ import { equalPlain, treeOf } from '../../core/plain-data';
 import { RigidBody } from '../../physics/components';
 import { terrainOf } from '../../physics/obstacles';
 import { Terrain } from '../../physics/terrain';
+import { TerrainChanges } from '../../physics/terrain-changes';
 import { type Blueprint, entityKeysOf, type Part, type Values } from './blueprint';
 import { matchParts, placeOf } from './match-parts';
 
@@ -83,9 +84,12 @@ export class Merger {
       const merged = next.resources.filter((resource) => this.mergeResource(resource, next, handles));
       report.changed =
         report.added + report.removed + report.updated + merged.length > 0 ||
-        !equalPlain(terrainOf(this.base.world)?.grid, terrainOf(next.world)?.grid) ||
+        !equalPlain(terrainOf(this.base.world)?.changes.source.grid, terrainOf(next.world)?.changes.source.grid) ||
         options.shared.some((key) => !equalPlain(this.base.world.resource(key), next.world.resource(key)));
+      // Sharing a terrain drops the changed tiles, but those are play, and stay.
+      const { blocks } = world.resource(TerrainChanges);
       for (const resource of shared) world.share(resource, next.world.resource(resource));
+      world.resource(TerrainChanges).blocks = blocks;
       if (report.changed) this.settle();
       check();
       this.base = next;

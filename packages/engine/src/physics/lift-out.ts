@@ -1,0 +1,70 @@
+// Gets balls and rigid bodies out of a tile that has been placed on them. A `Body` leaves a wall by itself as it moves.
+
+import { Position, type World } from '../core';
+import { Ball, RigidBody } from './components';
+import { placeRigid } from './obstacles';
+import { Shape, ShapeList } from './shape';
+import type { TerrainData } from './terrain';
+
+/** The farthest that anything is moved, in tiles, and the steps in which room is looked for, in pixels. */
+const MAX_TILES = 4;
+const STEP = 0.5;
+/** Up, left, right and down: the order in which equally short ways are preferred. */
+const WAYS = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+];
+/** How far a ball, and a rigid body, may reach into the ground that it rests on, in pixels. */
+const BALL_SLOP = 1e-3;
+const RIGID_SLOP = 0.5;
+
+function circleIsFree(terrain: TerrainData, x: number, y: number, radius: number): boolean {
+  const near = new ShapeList();
+  const normal = { normalX: 0, normalY: 0 };
+  near.reset(x - radius, y - radius, x + radius, y + radius);
+  terrain.query(near);
+  return near.items
+    .slice(0, near.count)
+    .every((shape) => shape.thin || shape.distanceTo(x, y, normal) >= radius - BALL_SLOP);
+}
+
+/** The shortest straight move to a free place, or no move if there is none. */
+function wayOut(terrain: TerrainData, isFree: (dx: number, dy: number) => boolean): number[] {
+  for (let distance = 0; distance <= MAX_TILES * terrain.tileHeight; distance += STEP) {
+    for (const [x, y] of WAYS) if (isFree(x * distance, y * distance)) return [x * distance, y * distance];
+  }
+  return [0, 0];
+}
+
+/** (left, top) is the corner of a cell of the grid that has gained something solid. */
+export function liftOutOf(world: World, terrain: TerrainData, left: number, top: number): void {
+  const { x, y } = world.columns(Position);
+  const isWithin = (row: number, reach: number): boolean =>
+    x[row] >= left - reach &&
+    x[row] <= left + terrain.tileWidth + reach &&
+    y[row] >= top - reach &&
+    y[row] <= top + terrain.tileHeight + reach;
+  const lift = (row: number, isFree: (dx: number, dy: number) => boolean): void => {
+    const [dx, dy] = wayOut(terrain, isFree);
+    x[row] += dx;
+    y[row] += dy;
+  };
+
+  const { radius, ghost } = world.columns(Ball);
+  for (const row of world.rows(Position, Ball)) {
+    if (ghost[row] || !isWithin(row, radius[row])) continue;
+    lift(row, (dx, dy) => circleIsFree(terrain, x[row] + dx, y[row] + dy, radius[row]));
+  }
+
+  // A rigid body whose centre is still in the open is pushed out by its contacts.
+  for (const row of world.rows(Position, RigidBody)) {
+    if (!isWithin(row, 0) || !terrain.isSolidAt(x[row], y[row])) continue;
+    const shape = new Shape();
+    placeRigid(shape, world.columns(Position), world.columns(RigidBody), row);
+    const [width, height] = [shape.right - shape.left - 2 * RIGID_SLOP, shape.bottom - shape.top - 2 * RIGID_SLOP];
+    const [middleX, middleY] = [(shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2];
+    lift(row, (dx, dy) => !terrain.overlapsSolid(middleX + dx, middleY + dy, width, height));
+  }
+}
