@@ -1,8 +1,9 @@
 // The browser's Back button, and a phone's back gesture. While the menus have somewhere to go back to, the history
 // holds a few entries of this page for Back to use up. Otherwise it holds none, so Back leaves the page at once.
+
+import { onLayerChange } from './core/layer-change';
+import type { Ui } from './core/ui';
 import { controlsIn } from './focus/focus';
-import { onLayerChange } from './screens/layer-change';
-import type { Ui } from './ui';
 
 /** Where the browser's Back leads. Both default to the button marked `isBack`. */
 export interface BrowserBackOptions {

@@ -1,5 +1,4 @@
 export { type BrowserBackOptions, followBrowserBack } from './browser-back';
-export { type ButtonOptions, button } from './buttons/button';
 export {
   type Blink,
   type ButtonGroup,
@@ -7,8 +6,9 @@ export {
   type ButtonState,
   type ButtonStateOptions,
   createButtonGroup,
-} from './buttons/button-state';
-export { type AttributeValue, type Child, element, type Label, live } from './element';
+} from './core/button-state';
+export { type AttributeValue, type Child, element, type Label, live } from './core/element';
+export { type Command, type Cue, createUi, type Ui, type UiOptions } from './core/ui';
 export type { Direction } from './focus/neighbour';
 export { checkTranslation } from './language/check-translation';
 export {
@@ -30,7 +30,7 @@ export { createScreenStack, type Screen, type ScreenStack } from './screens/scre
 export { shatter } from './screens/shatter';
 export { type Effect, type Transition, together } from './screens/transition';
 export { type Clock, createManualClock, type ManualClock } from './time/clock';
-export { type Command, type Cue, createUi, type Ui, type UiOptions } from './ui';
+export { type ButtonOptions, button } from './widgets/button';
 export { type DialogAction, type DialogOptions, openDialog } from './widgets/dialog';
 export { type KeyBindingOptions, keyBinding } from './widgets/key-binding';
 export { type SelectorOptions, selector } from './widgets/selector';

@@ -1,4 +1,4 @@
-import { type Command, KEYS, type Ui } from './ui';
+import { type Command, KEYS, type Ui } from './core/ui';
 
 /** A control going down or up. Pads name theirs by the Gamepad API's indices, as in `button0` and `axis1-`. */
 export interface PadEvent {

@@ -1,8 +1,8 @@
 // Covers the page while the window is no wider than it is high. It watches the size, not the orientation event,
 // which phones miss and desktops never send.
-import { element, type Label, refreshTree, setUnreachable } from './element';
+import { element, type Label, refreshTree, setUnreachable } from './core/element';
+import type { Ui } from './core/ui';
 import { focusDefault } from './focus/focus';
-import type { Ui } from './ui';
 
 /** What the guard says, and whom it tells. */
 export interface PortraitGuardOptions {

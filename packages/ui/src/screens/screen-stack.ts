@@ -1,11 +1,11 @@
 // Screens stack, and only the top one takes input. A change asked for during another never waits and never overlaps
 // it: the running one is finished on the spot, so every screen that was made is disposed exactly once.
-import { setUnreachable } from '../element';
+import { setUnreachable } from '../core/element';
+import { announceLayerChange } from '../core/layer-change';
+import type { Ui } from '../core/ui';
 import { focusDefault } from '../focus/focus';
-import type { Ui } from '../ui';
 import { closeDialogs } from '../widgets/dialog';
 import { fadeIn, fadeOut } from './effects';
-import { announceLayerChange } from './layer-change';
 import type { Effect, Transition } from './transition';
 
 /** One page of a game. */

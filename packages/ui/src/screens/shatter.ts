@@ -1,5 +1,5 @@
 // The screen is photographed once and cut into small canvases, which then move by transform and opacity alone.
-import { element } from '../element';
+import { element } from '../core/element';
 import { photograph } from './photograph';
 import { type Corner, cutShards, type Shard } from './shards';
 import type { Effect } from './transition';

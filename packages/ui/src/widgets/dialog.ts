@@ -1,8 +1,8 @@
-import { button } from '../buttons/button';
-import { type Child, element, type Label, setUnreachable } from '../element';
+import { type Child, element, type Label, setUnreachable } from '../core/element';
+import { announceLayerChange } from '../core/layer-change';
+import type { Ui } from '../core/ui';
 import { focusDefault } from '../focus/focus';
-import { announceLayerChange } from '../screens/layer-change';
-import type { Ui } from '../ui';
+import { button } from './button';
 
 /** A button of a dialog. Pressing it closes the dialog, then runs `onPress`. */
 export interface DialogAction {

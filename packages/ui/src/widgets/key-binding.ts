@@ -1,6 +1,6 @@
-import { button } from '../buttons/button';
-import { element, type Label, live, textOf } from '../element';
-import type { Ui } from '../ui';
+import { element, type Label, live, textOf } from '../core/element';
+import type { Ui } from '../core/ui';
+import { button } from './button';
 
 /** One rebindable slot. The widget knows no devices: the game listens, stores and finds conflicts. */
 export interface KeyBindingOptions {

@@ -1,5 +1,5 @@
-import { element, type Label, textOf } from '../element';
-import { makeControl, steer, type Ui } from '../ui';
+import { element, type Label, textOf } from '../core/element';
+import { makeControl, steer, type Ui } from '../core/ui';
 import type { ValueOptions } from './value';
 
 /** A selector's choices, in order. */

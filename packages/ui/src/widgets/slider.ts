@@ -1,5 +1,5 @@
-import { element, live } from '../element';
-import { makeControl, steer, type Ui } from '../ui';
+import { element, live } from '../core/element';
+import { makeControl, steer, type Ui } from '../core/ui';
 import type { ValueOptions } from './value';
 
 /** A slider's range and wording. */

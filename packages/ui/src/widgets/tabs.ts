@@ -1,6 +1,6 @@
-import { button } from '../buttons/button';
-import { type Child, element, type Label, live } from '../element';
-import type { Ui } from '../ui';
+import { type Child, element, type Label, live } from '../core/element';
+import type { Ui } from '../core/ui';
+import { button } from './button';
 
 /** One page of a set of tabs. */
 export interface Tab {

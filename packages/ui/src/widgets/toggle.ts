@@ -1,5 +1,5 @@
-import { element } from '../element';
-import { makeControl, type Ui } from '../ui';
+import { element } from '../core/element';
+import { makeControl, type Ui } from '../core/ui';
 import type { ValueOptions } from './value';
 
 /** A labelled on/off switch. */

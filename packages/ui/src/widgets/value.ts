@@ -1,4 +1,4 @@
-import type { Label } from '../element';
+import type { Label } from '../core/element';
 
 /** A widget holds no value of its own: it shows what `get` answers and reports changes to `set`. */
 export interface ValueOptions<Value> {

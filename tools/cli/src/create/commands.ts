@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { print, quoted, userPath } from '../terminal';
+import { print, quoted, userPath } from '../io/terminal';
 import { createGame, type OwnFiles } from './create-game';
 
 /** Adds `create`. */

@@ -2,8 +2,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
+import { naming } from '../io/terminal';
 import { packTarballs } from '../pack/packages';
-import { naming } from '../terminal';
 import { type Bundle, bundleMap, bundleSheet } from './own-files';
 
 /** Full paths of the files that replace the template's. */

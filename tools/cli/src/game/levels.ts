@@ -10,7 +10,7 @@ import {
   readLevel,
   readLevelFile,
 } from 'lostgame/headless';
-import { userPath } from '../terminal';
+import { userPath } from '../io/terminal';
 
 function idsFor(name: string): LevelId[] {
   return LEVEL_IDS.filter((id) => name === 'all' || id === name || LEVELS[id].map === name);

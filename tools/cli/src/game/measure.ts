@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { isFair, type LevelMeasure, measureRun, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
-import { print, progress } from '../terminal';
+import { print, progress } from '../io/terminal';
 import { idsNamed } from './levels';
 import { neighbours } from './neighbours';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { encodePng } from '@lostgame/pipeline/art';
 import { type Level, type RunReplay, readReplay, shippedReplayPath, verifyReplay } from 'lostgame/headless';
-import { naming, progress } from '../terminal';
-import { refuseOverwrite, writeFile } from '../write-file';
+import { naming, progress } from '../io/terminal';
+import { refuseOverwrite, writeFile } from '../io/write-file';
 import { drawPlan } from './draw-plan';
 import { inputsOf, levelsNamed } from './levels';
 

@@ -11,8 +11,8 @@ import {
   verifyReplay,
   writeRunReplay,
 } from 'lostgame/headless';
-import { print, progress, userPath } from '../terminal';
-import { refuseOverwrite, writeFile } from '../write-file';
+import { print, progress, userPath } from '../io/terminal';
+import { refuseOverwrite, writeFile } from '../io/write-file';
 import { inputsOf, levelsNamed } from './levels';
 import { describeVerdict } from './verify';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { LEVEL_IDS, levelOfReplay, readReplay, shippedReplayPath, type Verdict, verifyReplay } from 'lostgame/headless';
-import { print, progress, userPath } from '../terminal';
+import { print, progress, userPath } from '../io/terminal';
 
 export function describeVerdict({ level, won, perfect, counted, total, ticks, hash }: Verdict): string {
   const result = perfect ? 'perfect' : won ? 'won' : 'not won';

@@ -1,7 +1,7 @@
 import { loadTiledMap } from '@lostgame/engine/tiled';
 import { type Command, InvalidArgumentError } from 'commander';
 import { isGameLevel, renderGameLevel } from '../game';
-import { print, userPath } from '../terminal';
+import { print, userPath } from '../io/terminal';
 import { describeMap, summariseMap } from './summarise-map';
 
 function parseScale(text: string): number {

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { TileMap } from '@lostgame/engine';
 import { loadTiledMap } from '@lostgame/engine/tiled';
-import { causeOf } from '../terminal';
+import { causeOf } from '../io/terminal';
 
 const MAX_FILE_MB = 256;
 

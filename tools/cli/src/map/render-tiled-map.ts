@@ -1,7 +1,7 @@
 import { encodePng } from '@lostgame/pipeline/art';
 import { drawMap, TilePictures } from '@lostgame/pipeline/map';
-import { naming, progress } from '../terminal';
-import { refuseOverwrite, writeFile } from '../write-file';
+import { naming, progress } from '../io/terminal';
+import { refuseOverwrite, writeFile } from '../io/write-file';
 import { loadMapWithFiles } from './map-files';
 
 /** zlib's default; its highest takes minutes on a large map. */

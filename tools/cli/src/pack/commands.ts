@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { print, quoted, userPath } from '../terminal';
+import { print, quoted, userPath } from '../io/terminal';
 import { packGit, packTarballs } from './packages';
 
 /** npm 12 refuses git dependencies unless asked. A flag would cover one install; the file covers later ones too. */

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { causeOf, naming, progress } from '../terminal';
+import { causeOf, naming, progress } from '../io/terminal';
 
 const NAMES = ['engine', 'ui'];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readAseprite, type Sheet } from '@lostgame/engine';
 import type { Command } from 'commander';
-import { naming, print, userPath } from '../terminal';
+import { naming, print, userPath } from '../io/terminal';
 
 /** Reads an Aseprite export from the disk. */
 export function readSheet(file: string): Sheet {

@@ -1,7 +1,7 @@
-import { type Child, element, type Label } from '../element';
+import type { Blink, ButtonLook } from '../core/button-state';
+import { type Child, element, type Label } from '../core/element';
+import { makeControl, type Ui } from '../core/ui';
 import { isReachable } from '../focus/focus';
-import { makeControl, type Ui } from '../ui';
-import type { Blink, ButtonLook } from './button-state';
 
 /** How a button reads and what it does. */
 export interface ButtonOptions {

@@ -1,9 +1,10 @@
 // A stray press is one that was meant for the screen or dialog before: the second half of a double tap, or one more
 // of a run of impatient taps. Only presses that repeat the last one are held back, so a quick press elsewhere works.
+
+import { controlsIn } from '../focus/focus';
+import type { Clock } from '../time/clock';
 import { element } from './element';
-import { controlsIn } from './focus/focus';
-import { onLayerChange } from './screens/layer-change';
-import type { Clock } from './time/clock';
+import { onLayerChange } from './layer-change';
 
 /** The longest gap between the taps of a double tap, as most systems set it. */
 const TAP_GAP_MS = 500;

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, it, vi } from 'vitest';
-import { mountUi } from '../test/mount';
-import { button, openDialog } from '.';
+import { mountUi } from '../../test/mount';
+import { button, openDialog } from '..';
 
 /** A focused button that opens a question, whose default answer is `yes`. */
 function mountQuestion() {

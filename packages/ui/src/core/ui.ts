@@ -1,11 +1,12 @@
 // The context that widgets and screens share: one root element, one clock, and the route from a key or a pad
 // button to the control that has the focus.
-import { type ButtonGroup, createButtonGroup } from './buttons/button-state';
+
+import { controlsIn, focusDefault, focusedIn, moveFocus } from '../focus/focus';
+import type { Direction } from '../focus/neighbour';
+import { type Clock, createClock } from '../time/clock';
+import { type ButtonGroup, createButtonGroup } from './button-state';
 import { element, refreshTree } from './element';
-import { controlsIn, focusDefault, focusedIn, moveFocus } from './focus/focus';
-import type { Direction } from './focus/neighbour';
 import { guardAgainstStrayTaps, watchForStrayKeys } from './stray-presses';
-import { type Clock, createClock } from './time/clock';
 
 /** What a player can ask of a menu, from any device. */
 export type Command = Direction | 'confirm' | 'back';
