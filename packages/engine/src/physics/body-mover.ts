@@ -2,13 +2,14 @@
 // them, and then makes its own move: sideways, then up or down.
 
 import { type Columns, NO_ENTITY, Position, rowOf, TICK_SECONDS, type World } from '../core';
+import { isValidBody, validateBodies } from './body-ranges';
 import { Body, Crushed, RigidBody } from './components';
 import { EventQueue } from './event-queue';
 import { applyImpulse, rigidMass } from './mass';
 import { Obstacles } from './obstacles';
 import { NO_ROW, type Shape, ShapeList } from './shape';
+import { advanceSteadyBodies } from './steady-bodies';
 import { MAX_SLOPE, RIGID_TOLERANCE, SweptBox, TOLERANCE, X, Y } from './swept-box';
-import { createValidator, NOT_NEGATIVE, NOT_NEGATIVE_OR_INFINITE, POSITIVE } from './validation';
 
 /** The highest ledge that a body walks over, in pixels. Small tiles lower it to a third of their height. */
 export const STEP_HEIGHT = 5;
@@ -21,16 +22,6 @@ const CARRY_RANGE = 32;
 /** The share of a landing's momentum that goes into the rigid body underfoot. */
 const LANDING_SHARE = 0.5;
 
-const validateBodies = /* @__PURE__ */ createValidator(Body, {
-  width: POSITIVE,
-  height: POSITIVE,
-  maxFall: NOT_NEGATIVE_OR_INFINITE,
-  bounce: NOT_NEGATIVE,
-  cornerCorrection: NOT_NEGATIVE,
-  mass: POSITIVE,
-  pushSpeed: NOT_NEGATIVE_OR_INFINITE,
-});
-
 export class BodyMover {
   private readonly obstacles: Obstacles;
   private readonly events: EventQueue;
@@ -38,6 +29,7 @@ export class BodyMover {
   private readonly nearby = new ShapeList();
   private readonly position: Columns<typeof Position.defaults>;
   private readonly body: Columns<typeof Body.defaults>;
+  private readonly unsteady: number[] = [];
   private stepHeight = STEP_HEIGHT;
   /** The current body's own move this tick, in pixels, and its vertical speed after gravity. */
   private dx = 0;
@@ -53,16 +45,20 @@ export class BodyMover {
   }
 
   moveAll(): void {
-    this.obstacles.refresh();
-    this.stepHeight = Math.min(STEP_HEIGHT, (this.obstacles.terrain?.tileHeight ?? Infinity) / 3);
-    const rows = this.world.rows(Position, Body);
-    for (let i = 0; i < rows.length; i++) this.move(rows[i]);
+    const { obstacles, position, body, unsteady } = this;
+    obstacles.refresh();
+    const { terrain } = obstacles;
+    this.stepHeight = Math.min(STEP_HEIGHT, (terrain?.tileHeight ?? Infinity) / 3);
+    const all = this.world.rows(Position, Body);
+    const count = terrain ? advanceSteadyBodies(position, body, terrain, obstacles, all, unsteady) : all.length;
+    const rows = terrain ? unsteady : all;
+    for (let i = 0; i < count; i++) this.move(rows[i]);
     this.events.flush();
   }
 
   private move(row: number): void {
     const { box, body, position } = this;
-    if (!this.isValid(row)) validateBodies(this.world);
+    if (!isValidBody(position, body, row)) validateBodies(this.world);
     const gravity = body.gravity[row];
     const vy = body.vy[row] + gravity * TICK_SECONDS;
     this.vy = gravity > 0 && vy > body.maxFall[row] ? body.maxFall[row] : vy;
@@ -87,23 +83,6 @@ export class BodyMover {
     this.moveVertically(row);
     position.x[row] = box.x;
     position.y[row] = box.y;
-  }
-
-  /** The ranges of `validateBodies` in one test, which is several times quicker for a crowd. */
-  private isValid(row: number): boolean {
-    const { position, body } = this;
-    const { width, height, mass, bounce, cornerCorrection } = body;
-    const motion = position.x[row] + position.y[row] + body.vx[row] + body.vy[row] + body.gravity[row];
-    return (
-      Number.isFinite(motion + width[row] + height[row] + mass[row] + bounce[row] + cornerCorrection[row]) &&
-      width[row] > 0 &&
-      height[row] > 0 &&
-      mass[row] > 0 &&
-      bounce[row] >= 0 &&
-      cornerCorrection[row] >= 0 &&
-      body.maxFall[row] >= 0 &&
-      body.pushSpeed[row] >= 0
-    );
   }
 
   /** Moves the box as far as the platform or rigid body under it has moved. */
