@@ -179,12 +179,22 @@ importers:
       '@lostgame/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      bitecs:
+        specifier: 0.4.0
+        version: 0.4.0
       lostgame:
         specifier: workspace:^
         version: link:../../apps/lostgame
+      matter-js:
+        specifier: 0.20.0
+        version: 0.20.0
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
+    devDependencies:
+      '@types/matter-js':
+        specifier: ^0.20.2
+        version: 0.20.2
 
   tools/chromium: {}
 

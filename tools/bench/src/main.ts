@@ -1,34 +1,28 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { chromiumLaunchOptions } from '@lostgame/chromium';
-import { type Browser, chromium } from '@playwright/test';
-import { Contestant } from './contestant';
-import { formatTable, median, type Row } from './report';
-import { serveSite } from './site';
-import { ENGINES, type EngineName, WORKLOADS, type WorkloadName } from './workloads';
+import { raceInBrowser } from './browser/race';
+import { raceCrates } from './node/crates';
+import { measureGrowth } from './node/growth';
+import { installPeers, RAPIER } from './peers';
+import { growthTable, type Row, raceTable } from './report/tables';
+import { ENGINES, type EngineName, enginesOf, WORKLOADS, type WorkloadName } from './workloads/catalogue';
 
 const CACHE = fileURLToPath(new URL('../.cache', import.meta.url));
-const PICTURES = join(CACHE, 'results');
-const FRAMES_A_ROUND = 60;
-const HELP = `Times the engine against its peers in Chromium.
+const RESULTS = join(CACHE, 'results');
+const NAMES = Object.keys(WORKLOADS) as WorkloadName[];
+const HELP = `Races the engine against its peers, measures how its costs grow, and prints both as Markdown tables.
 
-  --json             print [{workload, engine, ms}] and nothing else
-  --workload NAME    only these; repeat it for several (${WORKLOADS.join(', ')})
-  --engine NAME      only these (${ENGINES.join(', ')})
-  --rounds COUNT     interleaved rounds of ${FRAMES_A_ROUND} frames; 9 by default
-  --game             time Lost Stars itself; it takes --json and --level ID
-  --profile          also save a CPU profile of each
+  --json           only the races, as [{workload, engine, ms}]
+  --workload NAME  only this race; repeat it for several (${NAMES.join(', ')})
+  --engine NAME    only this engine; repeat it for several (${ENGINES.join(', ')})
+  --rounds COUNT   interleaved rounds; 9 by default
+  --profile        also save a CPU profile of each engine in Chromium
+  --growth         only the growth table; with --json, as [{kind, small, large}]
+  --kind WORD      only the growth table's kinds that have this word in their names
+  --game           time Lost Stars itself; it takes --json and --level ID
 
-Pictures and profiles go to ${PICTURES}.`;
-
-interface Plan {
-  readonly workloads: readonly WorkloadName[];
-  readonly engines: readonly EngineName[];
-  readonly rounds: number;
-  readonly profile: boolean;
-}
+Pictures and profiles go to ${RESULTS}.`;
 
 function choose<Name extends string>(option: string, all: readonly Name[], wanted: string[] | undefined): Name[] {
   const unknown = wanted?.find((name) => !all.includes(name as Name));
@@ -36,43 +30,20 @@ function choose<Name extends string>(option: string, all: readonly Name[], wante
   return all.filter((name) => wanted?.includes(name) ?? true);
 }
 
-async function race(browser: Browser, address: string, workload: WorkloadName, plan: Plan): Promise<Row[]> {
-  const entries: { engine: EngineName; contestant: Contestant; times: number[] }[] = [];
-  for (const engine of plan.engines) {
-    console.error(`${workload}: checking ${engine}`);
-    const screenshot = join(PICTURES, `${workload}-${engine}.png`);
-    entries.push({
-      engine,
-      contestant: await Contestant.start(browser, address, { engine, workload, screenshot }),
-      times: [],
-    });
+async function race(names: WorkloadName[], engines: EngineName[], rounds: number, profile: boolean): Promise<Row[]> {
+  const entered = names.filter((name) => enginesOf(name, engines).length > 0);
+  if (entered.length === 0) throw new Error(`${names.join(' or ')} is not run by ${engines.join(' or ')}.`);
+  const peers = installPeers(join(CACHE, 'peers'));
+  const workloads = entered.filter((name) => name !== 'crates-1k');
+  const rows: Row[] = [];
+  if (workloads.length > 0) {
+    rows.push(...(await raceInBrowser({ workloads, engines, rounds, profile, peers, results: RESULTS })));
+    console.error('Main-thread CPU time, with GL draw calls turned off while timing.');
   }
-  console.error(`${workload}: timing`);
-  for (let round = 0; round < plan.rounds; round++) {
-    for (const { contestant, times } of entries) times.push(await contestant.time(FRAMES_A_ROUND));
+  if (entered.includes('crates-1k')) {
+    rows.push(...(await raceCrates(enginesOf('crates-1k', engines), rounds, peers[RAPIER])));
   }
-  for (const { engine, contestant } of entries) {
-    if (plan.profile) await contestant.profile(10 * FRAMES_A_ROUND, join(PICTURES, `${workload}-${engine}.cpuprofile`));
-    await contestant.close();
-  }
-  return entries.map(({ engine, times }) => ({ workload, engine, ms: Number(median(times).toFixed(4)) }));
-}
-
-async function raceInBrowser(plan: Plan): Promise<Row[]> {
-  mkdirSync(PICTURES, { recursive: true });
-  const site = await serveSite(CACHE);
-  let browser: Browser | undefined;
-  try {
-    browser = await chromium.launch(chromiumLaunchOptions());
-    const rows: Row[] = [];
-    for (const workload of plan.workloads) {
-      rows.push(...(await race(browser, site.resolvedUrls?.local[0] ?? '', workload, plan)));
-    }
-    return rows;
-  } finally {
-    await browser?.close();
-    await site.close();
-  }
+  return rows;
 }
 
 async function main(): Promise<void> {
@@ -86,16 +57,21 @@ async function main(): Promise<void> {
       workload: { type: 'string', multiple: true },
       engine: { type: 'string', multiple: true },
       rounds: { type: 'string', default: '9' },
+      growth: { type: 'boolean' },
+      kind: { type: 'string' },
     },
   });
   if (values.help) return console.log(HELP);
   const rounds = Number(values.rounds);
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error(`--rounds takes 1 or more, not "${values.rounds}".`);
-  const workloads = choose('workload', WORKLOADS, values.workload);
-  const engines = choose('engine', ENGINES, values.engine);
-  const rows = await raceInBrowser({ workloads, engines, rounds, profile: values.profile });
-  console.error('Main-thread CPU time, with GL draw calls turned off while timing.');
-  console.log(values.json ? JSON.stringify(rows) : formatTable(rows));
+  if (!values.growth && values.kind === undefined) {
+    const workloads = choose('workload', NAMES, values.workload);
+    const rows = await race(workloads, choose('engine', ENGINES, values.engine), rounds, values.profile);
+    console.log(values.json ? JSON.stringify(rows) : `${raceTable(rows)}\n`);
+    if (values.json || values.workload || values.engine) return;
+  }
+  const growth = await measureGrowth(rounds, values.kind ?? '');
+  console.log(values.json ? JSON.stringify(growth) : growthTable(growth));
 }
 
 main().catch((error: Error) => {

@@ -6,7 +6,7 @@ import { chromiumLaunchOptions } from '@lostgame/chromium';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { type LevelId, type RunReplay, readReplay, shippedReplayPath } from 'lostgame/headless';
 import { build, type InlineConfig, preview } from 'vite';
-import { median } from '../report';
+import { median } from '../report/rounds';
 import { playReplay, takeOverFrames } from './in-page';
 
 export interface FrameTimes {

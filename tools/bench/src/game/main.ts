@@ -3,13 +3,14 @@ import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { isLevelId, LEVEL_IDS, type LevelId } from 'lostgame/headless';
+import { figure, markdownTable, verdict } from '../report/tables';
 import { timeFrames } from './frames';
 import { timeSimulation } from './simulation';
 
 const CACHE = fileURLToPath(new URL('../../.cache/results', import.meta.url));
 
-function line(label: string, value: number, unit: string): string {
-  return `${label.padEnd(44)}${value.toFixed(value < 10 ? 3 : 0).padStart(10)} ${unit}`;
+function line(label: string, value: number, atMost?: number): string[] {
+  return [label, figure(value), atMost === undefined ? '' : verdict(value, atMost)];
 }
 
 async function main(): Promise<void> {
@@ -25,18 +26,24 @@ async function main(): Promise<void> {
   console.error(`Timing frames of ${busiest.level}`);
   mkdirSync(CACHE, { recursive: true });
   const frames = await timeFrames(busiest.level, CACHE);
-  const table = [
-    line(`${first.level} headless`, first.timesRealTime, '× real time'),
-    line(`${busiest.level} headless`, busiest.timesRealTime, '× real time'),
-    line(`${busiest.level} snapshot`, busiest.snapshotMs, 'ms'),
-    line(`${busiest.level} restore`, busiest.restoreMs, 'ms'),
-    line(`${busiest.level} frame, median`, frames.medianMs, 'ms'),
-    line(`${busiest.level} frame, 99th percentile`, frames.slowMs, 'ms'),
-    line(`${busiest.level} the same by the wall clock`, frames.slowWallMs, 'ms'),
-    line(`${busiest.level} allocated outside matter-js`, frames.kilobytes, 'kB a frame'),
-  ];
+  const isFastEnough = first.timesRealTime >= 200;
+  const table = markdownTable([
+    ['Figure', 'Value', 'Aim'],
+    [
+      `\`${first.level}\` headless, × real time`,
+      figure(first.timesRealTime),
+      `200, ${isFastEnough ? 'met' : 'missed'}`,
+    ],
+    [`\`${busiest.level}\`, the busiest, headless`, figure(busiest.timesRealTime), ''],
+    line('Its snapshot, ms', busiest.snapshotMs, 1),
+    line('Its restore, ms', busiest.restoreMs, 1),
+    line('Its median frame, ms', frames.medianMs),
+    line('Its 99th percentile frame, ms', frames.slowMs, 2),
+    line("The same by the page's clock", frames.slowWallMs),
+    line('Allocated in a frame outside matter-js, kB', frames.kilobytes, 20),
+  ]);
   console.error(`GL draw calls were turned off while timing. Profiles are in ${CACHE}.`);
-  console.log(values.json ? JSON.stringify({ first, busiest: { ...busiest, ...frames } }) : table.join('\n'));
+  console.log(values.json ? JSON.stringify({ first, busiest: { ...busiest, ...frames } }) : table);
 }
 
 main().catch((error: Error) => {

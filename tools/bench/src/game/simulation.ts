@@ -1,6 +1,6 @@
 import { runReplay, type Snapshot, TICK_SECONDS } from '@lostgame/engine';
 import { createRun, type LevelId, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
-import { median } from '../report';
+import { median } from '../report/rounds';
 
 export interface SimulationTimes {
   readonly level: LevelId;

@@ -1,9 +1,10 @@
-import type { Look, Place } from '../verify';
-import type { Mover } from '../workloads';
+import type { Kind } from '../workloads/catalogue';
+import type { Mover, Place } from '../workloads/movers';
+import type { Look } from '../workloads/verify';
 
 /** What an engine is given. */
 export interface Task {
-  readonly kind: 'sprites' | 'walkers' | 'churn';
+  readonly kind: Kind;
   readonly movers: Mover[];
   /** The address of the atlas. */
   readonly atlas: string;
@@ -11,11 +12,14 @@ export interface Task {
 
 /** An engine whose own loop is running a task. */
 export interface Entry {
-  readonly canvas: HTMLCanvasElement;
+  /** Bare bitecs has none. */
+  readonly canvas?: HTMLCanvasElement;
   ticks(): number;
   places(): Place[];
   /** Asked only of the animated sprites. */
-  looks(): Look[];
+  looks?(): Look[];
+  /** Asked only of bullets. */
+  hits?(): number;
 }
 
 /** What each module under engines/ exports. */

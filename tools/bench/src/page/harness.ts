@@ -1,7 +1,8 @@
 // Runs in the page. It takes over the clock, so that each engine's own loop runs exactly one tick a frame, and
 // turns GL's drawing off after start-up, except for the frame that is looked at.
-import type { Evidence } from '../verify';
-import { type EngineName, FRAME_COLOURS, HEIGHT, moversOf, TILE, WIDTH, type WorkloadName } from '../workloads';
+import { type EngineName, WORKLOADS, type WorkloadName } from '../workloads/catalogue';
+import { FRAME_COLOURS, HEIGHT, moversOf, TILE, WIDTH } from '../workloads/movers';
+import type { Evidence } from '../workloads/verify';
 import type { EngineModule, Entry, Task } from './entry';
 
 /** Milliseconds; a hair over a tick, so that no engine's rounding skips one. */
@@ -66,7 +67,7 @@ async function start(engine: EngineName, workload: WorkloadName): Promise<void> 
   const module = await (engines[`./engines/${engine}.ts`] ?? engines[`./engines/${engine}.js`])();
   // Some engines need frames in order to finish starting.
   const pump = setInterval(() => run(1), 5);
-  kind = workload.split('-')[0] as Task['kind'];
+  kind = WORKLOADS[workload].kind;
   entry = await module.start({ kind, movers: moversOf(workload), atlas: createAtlas() });
   clearInterval(pump);
   drawing = false;
@@ -75,13 +76,14 @@ async function start(engine: EngineName, workload: WorkloadName): Promise<void> 
 /** Runs some frames, draws the last for real, and reports what there is to see. */
 function prove(frames: number): { evidence: Evidence; picture: string } {
   const earlierTicks = entry.ticks();
+  const earlierHits = entry.hits?.() ?? 0;
   run(frames - 1);
   const before = entry.places();
   drawing = true;
   run(1);
   drawing = false;
   const copy = createCanvas(WIDTH, HEIGHT);
-  copy.drawImage(entry.canvas, 0, 0);
+  if (entry.canvas) copy.drawImage(entry.canvas, 0, 0);
   const pixels = new DataView(copy.getImageData(0, 0, WIDTH, HEIGHT).data.buffer);
   const painted = FRAME_COLOURS.map(() => 0);
   for (let at = 0; at < pixels.byteLength; at += 4) {
@@ -89,14 +91,22 @@ function prove(frames: number): { evidence: Evidence; picture: string } {
     if (frame >= 0) painted[frame]++;
   }
   const ticks = entry.ticks();
-  const looks = kind === 'sprites' ? entry.looks() : [];
-  const evidence = { frames, recentTicks: ticks - earlierTicks, ticks, before, after: entry.places(), looks, painted };
+  const evidence = {
+    frames,
+    ticks,
+    recentTicks: ticks - earlierTicks,
+    recentHits: (entry.hits?.() ?? 0) - earlierHits,
+    before,
+    after: entry.places(),
+    looks: (kind === 'sprites' && entry.looks?.()) || [],
+    painted: entry.canvas && painted,
+  };
   return { evidence, picture: copy.canvas.toDataURL() };
 }
 
 /** Waits for the GPU process, so that one engine's uploads do not run into the next one's round. */
 function drain(): void {
-  (entry.canvas.getContext('webgl2') ?? entry.canvas.getContext('webgl'))?.getError();
+  (entry.canvas?.getContext('webgl2') ?? entry.canvas?.getContext('webgl'))?.getError();
 }
 
 const harness = { start, prove, run, drain };

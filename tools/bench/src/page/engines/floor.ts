@@ -1,6 +1,17 @@
 // No engine at all: a loop over typed arrays, feeding pixi's particle container.
 import { Assets, Container, Particle, ParticleContainer, Rectangle, Texture, WebGLRenderer } from 'pixi.js';
-import { CHURN, frameAt, HEIGHT, isSolid, MAP, type Mover, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import {
+  CHURN,
+  frameAt,
+  HEIGHT,
+  isSolid,
+  MAP,
+  type Mover,
+  TILE,
+  TILE_FRAME,
+  WALKER,
+  WIDTH,
+} from '../../workloads/movers';
 import type { Entry, Task } from '../entry';
 
 type Columns = Record<'x' | 'y' | 'vx' | 'vy', Float64Array>;
@@ -40,7 +51,7 @@ function walk({ x, y, vx, vy }: Columns): void {
 }
 
 /** Starts one frame's worth afresh in the slots of the oldest. */
-function churn({ x, y, vx, vy }: Columns, movers: readonly Mover[], tick: number): void {
+function reuse({ x, y, vx, vy }: Columns, movers: readonly Mover[], tick: number): void {
   const first = (tick % CHURN.lifetime) * CHURN.perFrame;
   for (let i = first; i < first + CHURN.perFrame; i++) {
     x[i] = movers[i].x;
@@ -86,7 +97,7 @@ export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
   let ticks = 0;
   function frame(): void {
     requestAnimationFrame(frame);
-    if (kind === 'churn') churn(columns, movers, ticks);
+    if (kind === 'pool') reuse(columns, movers, ticks);
     else if (kind === 'walkers') walk(columns);
     else bounce(columns);
     ticks++;

@@ -2,7 +2,19 @@
 // It is JavaScript because LittleJS, and so its types, is only installed when the benchmark runs.
 // Its units are tiles and ticks, with y up.
 import * as little from 'littlejsengine';
-import { CHURN, frameAt, HEIGHT, isSolid, MAP, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import {
+  BULLET,
+  CHURN,
+  frameAt,
+  HEIGHT,
+  isSolid,
+  MAP,
+  TARGET,
+  TILE,
+  TILE_FRAME,
+  WALKER,
+  WIDTH,
+} from '../../workloads/movers';
 
 const { vec2 } = little;
 const TOP = MAP.rows;
@@ -38,26 +50,86 @@ function sprites(movers, tiles) {
 }
 
 /** A pool: the oldest are set up again as the newest. */
-function churn(movers) {
+function pool(movers) {
   const size = vec2(1);
-  const pool = movers.map(({ tile }) => ({ pos: vec2(), velocity: vec2(), tile }));
+  const things = movers.map(({ tile }) => ({ pos: vec2(), velocity: vec2(), tile }));
   return {
-    things: pool,
+    things,
     update(tick) {
       const first = (tick % CHURN.lifetime) * CHURN.perFrame;
       for (let i = first; i < first + CHURN.perFrame; i++) {
         const { pos, velocity, tile } = movers[i];
-        pool[i].pos.set(pos.x, pos.y);
-        pool[i].velocity.set(velocity.x, velocity.y);
-        pool[i].tile = tile;
+        things[i].pos.set(pos.x, pos.y);
+        things[i].velocity.set(velocity.x, velocity.y);
+        things[i].tile = tile;
       }
-      for (const { pos, velocity } of pool) {
+      for (const { pos, velocity } of things) {
         pos.x += velocity.x;
         pos.y += velocity.y;
       }
     },
     render() {
-      for (const { pos, tile } of pool) little.drawTile(pos, size, tile);
+      for (const { pos, tile } of things) little.drawTile(pos, size, tile);
+    },
+  };
+}
+
+class Drifter extends little.EngineObject {
+  constructor({ pos, velocity, tile }) {
+    super(pos, vec2(1), tile);
+    this.velocity.set(velocity.x, velocity.y);
+    // With no mass it skips the collision solver.
+    this.mass = 0;
+  }
+}
+
+/** Objects that are made during an update move in that same tick. */
+function churn(movers) {
+  const things = [];
+  return {
+    things,
+    update(tick) {
+      const first = (tick % CHURN.lifetime) * CHURN.perFrame;
+      for (let i = first; i < first + CHURN.perFrame; i++) {
+        things[i]?.destroy();
+        things[i] = new Drifter(movers[i]);
+      }
+    },
+  };
+}
+
+function isInView({ x, y }) {
+  return x < RIGHT + 1 && y > BOTTOM - 1;
+}
+
+/** LittleJS has no broad phase: its solver and its queries try every pair, as this plain loop does with less work. */
+function bullets(movers) {
+  const field = BULLET.field / TILE;
+  const [bulletSize, targetSize] = [vec2(BULLET.size / TILE), vec2(TARGET.size / TILE)];
+  const things = movers.map(({ pos, velocity, tile }) => ({ pos: pos.copy(), velocity: velocity.copy(), tile }));
+  const [flying, targets] = [things.slice(0, BULLET.count), things.slice(BULLET.count)];
+  const targetPlaces = targets.map(({ pos }) => pos);
+  let hits = 0;
+  return {
+    things,
+    hits: () => hits,
+    update() {
+      for (const { pos, velocity } of things) {
+        pos.x += velocity.x;
+        pos.y += velocity.y;
+        if (pos.x < 0 || pos.x > field) velocity.x = -velocity.x;
+        if (pos.y < TOP - field || pos.y > TOP) velocity.y = -velocity.y;
+      }
+      for (const { pos, velocity } of flying) {
+        if (!targetPlaces.some((place) => little.isOverlapping(pos, bulletSize, place, targetSize))) continue;
+        const start = movers[hits++ % BULLET.count];
+        pos.set(start.pos.x, start.pos.y);
+        velocity.set(start.velocity.x, start.velocity.y);
+      }
+    },
+    render() {
+      for (const { pos, tile } of flying) if (isInView(pos)) little.drawTile(pos, bulletSize, tile);
+      for (const { pos, tile } of targets) if (isInView(pos)) little.drawTile(pos, targetSize, tile);
     },
   };
 }
@@ -79,7 +151,7 @@ class Walker extends little.EngineObject {
 
   // LittleJS does not cull objects by itself.
   render() {
-    if (this.pos.x < RIGHT + 1 && this.pos.y > BOTTOM - 1) super.render();
+    if (isInView(this.pos)) super.render();
   }
 }
 
@@ -107,7 +179,7 @@ export async function start({ kind, movers, atlas }) {
     little.setCameraScale(TILE);
     little.setCameraPos(vec2(RIGHT / 2, (TOP + BOTTOM) / 2));
     const tiles = [0, 1, 2, 3].map((frame) => little.tile(frame, TILE));
-    work = { sprites, churn, walkers }[kind](
+    work = { sprites, pool, churn, walkers, bullets }[kind](
       movers.map((mover) => convert(mover, tiles)),
       tiles,
     );
@@ -121,6 +193,7 @@ export async function start({ kind, movers, atlas }) {
     canvas: little.glCanvas,
     ticks: () => ticks,
     places: () => work.things.map(({ pos }) => [pos.x * TILE, (TOP - pos.y) * TILE]),
-    looks: () => work.looks(),
+    looks: work.looks,
+    hits: work.hits,
   };
 }

@@ -5,23 +5,42 @@ import {
   createView,
   createWorld,
   defineComponent,
+  defineResource,
+  type Entity,
   Position,
-  parseTextMap,
   physics,
+  Sensor,
   Sprite,
+  sensors,
   Terrain,
   TICK_SECONDS,
   type TileMap,
+  Touched,
   type World,
 } from '@lostgame/engine';
 import { createLoop, worldScene } from '@lostgame/engine/app';
 import { createRenderer, cropFrame, drawSprites, loadSheet } from '@lostgame/engine/render';
-import { CHURN, FRAME_TICKS, HEIGHT, isSolid, MAP, type Mover, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import {
+  BULLET,
+  CHURN,
+  FRAME_TICKS,
+  HEIGHT,
+  isSolid,
+  MAP,
+  type Mover,
+  TARGET,
+  TILE,
+  TILE_FRAME,
+  WALKER,
+  WIDTH,
+} from '../../workloads/movers';
+import { createMap } from '../../workloads/tile-map';
 import type { Entry, Task } from '../entry';
 
 const NAMES = ['red', 'green', 'blue', 'grey'];
 const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
 const Spin = defineComponent('Spin', { perTick: 0 });
+const Score = defineResource('Score', () => ({ hits: 0 }));
 
 function drift(world: World): void {
   const { x, y } = world.columns(Position);
@@ -32,14 +51,14 @@ function drift(world: World): void {
   }
 }
 
-function bounce(world: World): void {
+function bounce(world: World, width: number, height: number): void {
   const { x, y } = world.columns(Position);
   const { x: vx, y: vy } = world.columns(Velocity);
   for (const row of world.rows(Position, Velocity)) {
     x[row] += vx[row] * TICK_SECONDS;
     y[row] += vy[row] * TICK_SECONDS;
-    if (x[row] < 0 || x[row] > WIDTH) vx[row] = -vx[row];
-    if (y[row] < 0 || y[row] > HEIGHT) vy[row] = -vy[row];
+    if (x[row] < 0 || x[row] > width) vx[row] = -vx[row];
+    if (y[row] < 0 || y[row] > height) vy[row] = -vy[row];
   }
 }
 
@@ -55,12 +74,12 @@ function addSprites(world: World, movers: readonly Mover[]): void {
     const sprite = world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), look);
     if (spin !== 0) world.add(sprite, Spin({ perTick: spin }));
   }
-  world.system('move', bounce);
+  world.system('move', () => bounce(world, WIDTH, HEIGHT));
   world.system('move', rotate);
 }
 
 /** A pool: the oldest are set up again as the newest. */
-function addChurn(world: World, movers: readonly Mover[]): void {
+function addPool(world: World, movers: readonly Mover[]): void {
   for (const _ of movers) world.spawn(Position(), Velocity(), Sprite());
   world.system('begin', function reuse(): void {
     const pool = world.rows(Position, Velocity);
@@ -83,11 +102,47 @@ function addChurn(world: World, movers: readonly Mover[]): void {
   world.system('move', drift);
 }
 
+function addChurn(world: World, movers: readonly Mover[]): void {
+  const entities: Entity[] = [];
+  world.system('begin', function replace(): void {
+    const first = ((world.tick - 1) % CHURN.lifetime) * CHURN.perFrame;
+    for (let slot = first; slot < first + CHURN.perFrame; slot++) {
+      const { x, y, vx, vy, frame } = movers[slot];
+      if (slot < entities.length) world.despawn(entities[slot]);
+      entities[slot] = world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), Sprite({ animation: NAMES[frame] }));
+    }
+  });
+  world.system('move', drift);
+}
+
+function turnTargets(world: World): void {
+  const { x, y } = world.columns(Position);
+  const { vx, vy } = world.columns(Body);
+  for (const row of world.rows(Position, Body)) {
+    if (x[row] < 0 || x[row] > BULLET.field) vx[row] = -vx[row];
+    if (y[row] < 0 || y[row] > BULLET.field) vy[row] = -vy[row];
+  }
+}
+
+/** Bullets are sensors, and targets are bodies. */
+function addBullets(world: World, movers: readonly Mover[]): void {
+  world.use(sensors);
+  for (const [index, { x, y, vx, vy, frame }] of movers.entries()) {
+    const { size } = index < BULLET.count ? BULLET : TARGET;
+    const thing = world.spawn(Position({ x, y }), Sprite({ animation: NAMES[frame], scale: size / TILE }));
+    if (index < BULLET.count) world.add(thing, Velocity({ x: vx, y: vy }), Sensor({ width: size, height: size }));
+    else world.add(thing, Body({ width: size, height: size, vx, vy, gravity: 0 }));
+  }
+  world.system('move', () => bounce(world, BULLET.field, BULLET.field));
+  world.system('move', turnTargets);
+  world.on(Touched, ({ sensor }) => {
+    const { x, y, vx, vy } = movers[world.resource(Score).hits++ % BULLET.count];
+    world.add(sensor, Position({ x, y }), Velocity({ x: vx, y: vy }));
+  });
+}
+
 function addWalkers(world: World, movers: readonly Mover[]): TileMap {
-  const rows = Array.from({ length: MAP.rows }, (_, row) =>
-    Array.from({ length: MAP.columns }, (_, column) => (isSolid(column, row) ? '#' : '.')).join(''),
-  );
-  const map = parseTextMap(rows.join('\n'), { tileSize: TILE, tiles: { '#': 'solid' } });
+  const map = createMap(MAP, isSolid);
   world.use(physics);
   world.share(Terrain, createTerrain(map));
   const { size, gravity, maxFall } = WALKER;
@@ -118,10 +173,8 @@ export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
     const tileset = { ...map.tilesets[0], columns: 1, image: { source: 'rock', width: TILE, height: TILE } };
     const rock = cropFrame(sheet.frames[TILE_FRAME], 0, 0, TILE, TILE);
     stage.tiles({ ...map, tilesets: [tileset] }, 'tiles', new Map([['rock', rock]]));
-  } else if (kind === 'churn') {
-    addChurn(world, movers);
-  } else {
-    addSprites(world, movers);
+  } else if (kind !== 'crates') {
+    ({ sprites: addSprites, pool: addPool, churn: addChurn, bullets: addBullets })[kind](world, movers);
   }
   const view = createView(world);
   drawSprites(view, sheet, stage.layer());
@@ -132,6 +185,7 @@ export async function start({ kind, movers, atlas }: Task): Promise<Entry> {
     canvas: renderer.canvas,
     ticks: () => world.tick,
     places: () => world.rows(Position, Sprite).map((row) => [position.x[row], position.y[row]]),
+    hits: () => world.resource(Score).hits,
     looks: () =>
       world.rows(Sprite).map((row) => {
         const { animation, startTick, flipX, rotation } = world.get(world.entityAt(row), Sprite);

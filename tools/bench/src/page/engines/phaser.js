@@ -2,9 +2,28 @@
 // bodies against a tile layer.
 // It is JavaScript because Phaser, and so its types, is only installed when the benchmark runs.
 import * as Phaser from 'phaser';
-import { bounce, CHURN, frameAt, HEIGHT, isSolid, MAP, TILE, TILE_FRAME, WALKER, WIDTH } from '../../workloads';
+import {
+  BULLET,
+  bounce,
+  CHURN,
+  frameAt,
+  HEIGHT,
+  isSolid,
+  MAP,
+  TARGET,
+  TILE,
+  TILE_FRAME,
+  WALKER,
+  WIDTH,
+} from '../../workloads/movers';
 
 const HALF = TILE / 2;
+const ARCADE = { walkers: { gravity: { y: WALKER.gravity }, useTree: false }, bullets: { useTree: true } };
+
+/** Phaser does not cull images by itself. */
+function isInView({ x, y }) {
+  return x < WIDTH + TILE && y < HEIGHT + TILE;
+}
 
 function sprites(scene, movers) {
   const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
@@ -20,7 +39,7 @@ function sprites(scene, movers) {
         const mover = movers[i];
         const thing = things[i];
         const frame = frames[frameAt(mover.phase, tick + 1)];
-        bounce(mover);
+        bounce(mover, WIDTH, HEIGHT);
         thing.x = mover.x;
         thing.y = mover.y;
         if (thing.frame !== frame) thing.setFrame(frame);
@@ -30,8 +49,15 @@ function sprites(scene, movers) {
   };
 }
 
+function drift(bobs, movers) {
+  for (let i = 0; i < bobs.length; i++) {
+    bobs[i].x += movers[i].vx / 60;
+    bobs[i].y += movers[i].vy / 60;
+  }
+}
+
 /** A pool: the oldest are not destroyed, but set up again as the newest. */
-function churn(scene, movers) {
+function pool(scene, movers) {
   const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
   const bobs = [];
   return {
@@ -43,10 +69,59 @@ function churn(scene, movers) {
         if (bobs[i]) bobs[i].reset(x, y, frame);
         else bobs[i] = blitter.create(x, y, frame);
       }
-      for (let i = 0; i < bobs.length; i++) {
-        bobs[i].x += movers[i].vx / 60;
-        bobs[i].y += movers[i].vy / 60;
+      drift(bobs, movers);
+    },
+  };
+}
+
+function churn(scene, movers) {
+  const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
+  const bobs = [];
+  return {
+    things: bobs,
+    update(tick) {
+      const first = (tick % CHURN.lifetime) * CHURN.perFrame;
+      for (let i = first; i < first + CHURN.perFrame; i++) {
+        const { x, y, frame } = movers[i];
+        bobs[i]?.destroy();
+        bobs[i] = blitter.create(x, y, frame);
       }
+      drift(bobs, movers);
+    },
+  };
+}
+
+/** Targets are Arcade bodies, and each bullet searches their tree, which costs less than being a body. */
+function bullets(scene, movers) {
+  const { size, field, count } = BULLET;
+  scene.textures.get('atlas').add('bullet', 0, BULLET.frame * TILE, 0, size, size);
+  const blitter = scene.add.blitter(-size / 2, -size / 2, 'atlas');
+  const flying = movers.slice(0, count).map((mover) => ({ ...mover }));
+  const bobs = flying.map(({ x, y }) => blitter.create(x, y, 'bullet'));
+  scene.physics.world.setBounds(-TARGET.size / 2, -TARGET.size / 2, field + TARGET.size, field + TARGET.size);
+  const targets = movers.slice(count).map(({ x, y, vx, vy, frame }) =>
+    scene.physics.add
+      .image(x, y, 'atlas', frame)
+      .setScale(TARGET.size / TILE)
+      .setVelocity(vx, vy)
+      .setCollideWorldBounds(true, 1, 1),
+  );
+  let hits = 0;
+  return {
+    things: [...bobs, ...targets],
+    hits: () => hits,
+    update() {
+      for (let i = 0; i < count; i++) {
+        const bullet = flying[i];
+        bounce(bullet, field, field);
+        if (scene.physics.overlapRect(bullet.x - size / 2, bullet.y - size / 2, size, size).length > 0) {
+          Object.assign(bullet, movers[hits++ % count]);
+        }
+        bobs[i].x = bullet.x;
+        bobs[i].y = bullet.y;
+        if (bobs[i].visible !== isInView(bullet)) bobs[i].visible = !bobs[i].visible;
+      }
+      for (const target of targets) target.visible = isInView(target);
     },
   };
 }
@@ -68,9 +143,8 @@ function walkers(scene, movers) {
   scene.physics.add.collider(images, layer);
   return {
     things: images,
-    // Phaser does not cull images by itself.
     update() {
-      for (const image of images) image.visible = image.x < WIDTH + TILE && image.y < HEIGHT + TILE;
+      for (const image of images) image.visible = isInView(image);
     },
   };
 }
@@ -87,16 +161,15 @@ export function start({ kind, movers, atlas }) {
       banner: false,
       audio: { noAudio: true },
       fps: { smoothStep: false },
-      physics:
-        kind === 'walkers' ? { default: 'arcade', arcade: { gravity: { y: WALKER.gravity }, useTree: false } } : {},
+      physics: kind in ARCADE ? { default: 'arcade', arcade: ARCADE[kind] } : {},
       scene: {
         preload() {
           this.load.spritesheet('atlas', atlas, { frameWidth: TILE, frameHeight: TILE });
         },
         create() {
-          work = { sprites, churn, walkers }[kind](this, movers);
+          work = { sprites, pool, churn, walkers, bullets }[kind](this, movers);
           const places = () => work.things.map(({ x, y }) => [x, y]);
-          resolve({ canvas: game.canvas, ticks: () => ticks, places, looks: work.looks });
+          resolve({ canvas: game.canvas, ticks: () => ticks, places, looks: work.looks, hits: work.hits });
         },
         update() {
           work.update(ticks++);

@@ -1,9 +1,10 @@
 // One engine running one workload, in a page of its own.
 import { writeFile } from 'node:fs/promises';
 import type { Browser, CDPSession, Page } from '@playwright/test';
-import type { Harness } from './page/harness';
-import { findFault } from './verify';
-import { type EngineName, HEIGHT, WIDTH, type WorkloadName } from './workloads';
+import type { Harness } from '../page/harness';
+import type { EngineName, WorkloadName } from '../workloads/catalogue';
+import { HEIGHT, WIDTH } from '../workloads/movers';
+import { findFault } from '../workloads/verify';
 
 declare const harness: Harness;
 

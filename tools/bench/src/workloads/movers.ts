@@ -1,10 +1,6 @@
 // What every engine is asked to do. Lengths are pixels, with y down, and positions are centres.
 import { createRandom, type Random } from '@lostgame/engine';
-
-export const WORKLOADS = ['sprites-10k', 'walkers-1k', 'walkers-10k', 'churn-pooled'] as const;
-export const ENGINES = ['lostgame', 'phaser', 'littlejs', 'floor'] as const;
-export type WorkloadName = (typeof WORKLOADS)[number];
-export type EngineName = (typeof ENGINES)[number];
+import { WORKLOADS, type WorkloadName } from './catalogue';
 
 export const WIDTH = 640;
 export const HEIGHT = 360;
@@ -18,14 +14,11 @@ export const FRAME_TICKS = 6;
 export const WALKER = { size: 12, gravity: 900, maxFall: 400 };
 export const MAP = { columns: 200, rows: 50 };
 export const CHURN = { perFrame: 500, lifetime: 10 };
+/** Bullets and their targets share a square of side `field`. */
+export const BULLET = { count: 5000, size: 4, speed: 300, frame: 0, field: 2000 };
+export const TARGET = { size: 12, frame: 1 };
 
-/** The number alive once a workload is under way. */
-export const POPULATION: Record<WorkloadName, number> = {
-  'sprites-10k': 10_000,
-  'walkers-1k': 1000,
-  'walkers-10k': 10_000,
-  'churn-pooled': CHURN.perFrame * CHURN.lifetime,
-};
+export type Place = readonly [x: number, y: number];
 
 /** Velocities are pixels a second. */
 export interface Mover {
@@ -33,7 +26,7 @@ export interface Mover {
   y: number;
   vx: number;
   vy: number;
-  /** The frame of a walker or a pooled sprite, which do not animate. */
+  /** The frame of anything that does not animate. */
   frame: number;
   /** Ticks of its animation that have passed at the start. */
   phase: number;
@@ -76,11 +69,32 @@ function walker(random: Random): Mover {
   };
 }
 
-/** The starting movers; for churn, ten frames' worth, which are used in turn again and again. */
+function bulletOrTarget(random: Random, isBullet: boolean): Mover {
+  const angle = random.range(0, 2 * Math.PI);
+  const speed = isBullet ? BULLET.speed : SPEED;
+  return {
+    x: random.range(0, BULLET.field),
+    y: random.range(0, BULLET.field),
+    vx: speed * Math.cos(angle),
+    vy: speed * Math.sin(angle),
+    frame: isBullet ? BULLET.frame : TARGET.frame,
+    phase: 0,
+    mirrored: false,
+    spin: 0,
+  };
+}
+
+/**
+ * The starting movers. For churn they are ten frames' worth, which are used in turn again and again. Bullets come
+ * before their targets, and the bullet that makes hit number n starts again as bullet n did.
+ */
 export function moversOf(workload: WorkloadName): Mover[] {
+  const { kind, count } = WORKLOADS[workload];
   const random = createRandom(1);
-  const create = workload.startsWith('walkers') ? walker : sprite;
-  return Array.from({ length: POPULATION[workload] }, () => create(random));
+  return Array.from({ length: count }, (_, index) => {
+    if (kind === 'bullets') return bulletOrTarget(random, index < BULLET.count);
+    return kind === 'walkers' ? walker(random) : sprite(random);
+  });
 }
 
 /** The frame that an animated sprite shows after this many ticks. */
@@ -88,10 +102,10 @@ export function frameAt(phase: number, ticks: number): number {
   return Math.floor((phase + ticks) / FRAME_TICKS) % FRAME_COLOURS.length;
 }
 
-/** One tick of a sprite that turns at the edges of the screen. */
-export function bounce(mover: Mover): void {
+/** One tick of a mover that turns at the edges. */
+export function bounce(mover: Mover, width: number, height: number): void {
   mover.x += mover.vx / 60;
   mover.y += mover.vy / 60;
-  if (mover.x < 0 || mover.x > WIDTH) mover.vx = -mover.vx;
-  if (mover.y < 0 || mover.y > HEIGHT) mover.vy = -mover.vy;
+  if (mover.x < 0 || mover.x > width) mover.vx = -mover.vx;
+  if (mover.y < 0 || mover.y > height) mover.vy = -mover.vy;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Evidence, findFault, type Look, type Place } from './verify';
-import { bounce, frameAt, moversOf } from './workloads';
+import { bounce, frameAt, moversOf, type Place } from './movers';
+import { type Evidence, findFault, type Look } from './verify';
 
 const places = (movers: { x: number; y: number }[]) => movers.map(({ x, y }): Place => [x, y]);
 const looksAt = (ticks: number) =>
@@ -21,7 +21,7 @@ const evidence = (after: Place[], more: Partial<Evidence> = {}): Evidence => ({
 test('sprites pass only if they moved and changed for every tick, and were drawn', () => {
   const movers = moversOf('sprites-10k');
   expect(findFault('sprites-10k', evidence(places(movers)))).toMatch(/not where/);
-  for (let tick = 0; tick < 30; tick++) movers.forEach(bounce);
+  for (let tick = 0; tick < 30; tick++) for (const mover of movers) bounce(mover, 640, 360);
   expect(findFault('sprites-10k', evidence(places(movers)))).toBeUndefined();
   expect(findFault('sprites-10k', evidence(places(movers), { painted: [0, 0, 0, 0] }))).toMatch(/drawn/);
   for (const still of [0, 1, 2]) {
@@ -38,6 +38,16 @@ test('walkers pass only if they stand on floors and walk', () => {
   expect(findFault('walkers-1k', evidence(all(100, 138)))).toMatch(/not walking/);
   expect(findFault('walkers-1k', evidence(all(100, 100)))).toMatch(/not standing/);
   expect(findFault('walkers-1k', evidence(all(100, 150)))).toMatch(/in a wall/);
+});
+
+test('bullets pass only if all fly, and hit about as often as chance has it', () => {
+  const movers = moversOf('bullets-5k');
+  const before = places(movers);
+  for (const mover of movers) bounce(mover, 2000, 2000);
+  const fault = (more: Partial<Evidence>) => findFault('bullets-5k', evidence(places(movers), more));
+  expect(fault({ before, recentHits: 30 * 127 })).toBeUndefined();
+  expect(fault({ before, recentHits: 30 * 100 })).toMatch(/3000 hits/);
+  expect(fault({ recentHits: 30 * 127 })).toMatch(/not flying/);
 });
 
 test('churn fails when the sprites were never replaced', () => {

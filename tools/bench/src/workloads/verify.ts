@@ -1,18 +1,21 @@
 // A time means nothing unless the work was done, so each engine's state and picture are checked before it is timed.
+import { WORKLOADS, type WorkloadName } from './catalogue';
 import {
+  BULLET,
   bounce,
   CHURN,
   frameAt,
+  HEIGHT,
   isSolid,
   moversOf,
-  POPULATION,
+  type Place,
+  SPEED,
+  TARGET,
   TILE,
   TILE_FRAME,
   WALKER,
-  type WorkloadName,
-} from './workloads';
-
-export type Place = readonly [x: number, y: number];
+  WIDTH,
+} from './movers';
 
 /** How an animated sprite is drawn. The angle is in radians, clockwise. */
 export type Look = readonly [frame: number, mirrored: boolean, angle: number];
@@ -28,8 +31,10 @@ export interface Evidence {
   readonly after: readonly Place[];
   /** Only for the animated sprites. */
   readonly looks: readonly Look[];
-  /** Pixels on the canvas in the colour of each atlas frame. */
-  readonly painted: readonly number[];
+  /** Only for bullets: hits in the last `frames` frames. */
+  readonly recentHits: number;
+  /** Pixels on the canvas in the colour of each atlas frame. Bare bitecs has no canvas. */
+  readonly painted?: readonly number[];
 }
 
 /** Pixels. Engines keep different gaps from what they touch. */
@@ -45,7 +50,7 @@ function solidAt(x: number, y: number): boolean {
 
 function spritesFault({ after, looks, ticks }: Evidence): string | undefined {
   const movers = moversOf('sprites-10k');
-  for (let tick = 0; tick < ticks; tick++) movers.forEach(bounce);
+  for (let tick = 0; tick < ticks; tick++) for (const mover of movers) bounce(mover, WIDTH, HEIGHT);
   const right = share(after, ([x, y], index) => Math.hypot(x - movers[index].x, y - movers[index].y) < SLACK);
   if (right < 0.99) return 'the sprites are not where they should be';
   const lookRight = movers.every(({ phase, mirrored, spin }, index) => {
@@ -75,14 +80,30 @@ function churnFault({ after, ticks }: Evidence): string | undefined {
   return share(after, (place) => keys.has(key(place))) < 0.99 ? 'the sprites are not of the right ages' : undefined;
 }
 
-/** What shows that the workload was not done, if anything does. */
+function bulletsFault({ before, after, frames, recentHits }: Evidence): string | undefined {
+  const steps = after.map(([x, y], index) => Math.hypot(x - before[index][0], y - before[index][1]));
+  const goAt = (speed: number, some: number[]): boolean =>
+    some.filter((step) => Math.abs(step - speed / 60) < 0.01).length > 0.9 * some.length;
+  if (!goAt(BULLET.speed, steps.slice(0, BULLET.count))) return 'the bullets are not flying at 300 px/s';
+  if (!goAt(SPEED, steps.slice(BULLET.count))) return 'the targets are not moving at 60 px/s';
+  // A bullet hits the targets in the strip that it sweeps, whose mean width over all headings is 4/π of a box's side.
+  const strip = (4 / Math.PI) * (BULLET.size + TARGET.size) * (BULLET.speed / 60);
+  const expected = (frames * BULLET.count * strip * (after.length - BULLET.count)) / BULLET.field ** 2;
+  if (Math.abs(recentHits / expected - 1) < 0.15) return undefined;
+  return `there were ${recentHits} hits, not about ${Math.round(expected)}`;
+}
+
+/** What shows that a workload in the browser was not done, if anything does. */
 export function findFault(workload: WorkloadName, evidence: Evidence): string | undefined {
+  const { kind, count } = WORKLOADS[workload];
   const { frames, recentTicks, after, painted } = evidence;
   if (recentTicks !== frames) return `${recentTicks} ticks ran in ${frames} frames`;
-  if (after.length !== POPULATION[workload]) return `${after.length} are alive, not ${POPULATION[workload]}`;
-  if (painted.some((pixels, frame) => pixels < (frame === TILE_FRAME ? 10_000 : 500))) {
-    return `too little was drawn: ${painted.join(', ')} pixels of the four frames`;
+  if (after.length !== count) return `${after.length} are alive, not ${count}`;
+  const used = kind === 'bullets' ? painted?.slice(0, TARGET.frame + 1) : painted;
+  if (used?.some((pixels, frame) => pixels < (frame === TILE_FRAME ? 10_000 : 500))) {
+    return `too little was drawn: ${used.join(', ')} pixels of its frames`;
   }
-  if (workload === 'sprites-10k') return spritesFault(evidence);
-  return workload === 'churn-pooled' ? churnFault(evidence) : walkersFault(evidence);
+  if (kind === 'sprites') return spritesFault(evidence);
+  if (kind === 'bullets') return bulletsFault(evidence);
+  return kind === 'walkers' ? walkersFault(evidence) : churnFault(evidence);
 }
