@@ -16,7 +16,7 @@ const RULES = [
   [Ball, 'radius mass', 'drag restitution', 'vx vy'],
   [Bumper, 'radius', '', 'kick'],
   [Attractor, '', 'radius strength', ''],
-  [RigidBody, 'width height radius density', 'friction restitution airFriction', 'vx vy spin angle'],
+  [RigidBody, 'width height density', 'radius friction restitution airFriction', 'vx vy spin angle'],
   [Joint, '', 'length stiffness damping', 'ax ay bx by'],
   [Sensor, '', 'width height', 'offsetX'],
   [HitBox, '', 'width height', 'offsetY'],
@@ -97,4 +97,14 @@ it.each([true, false])('takes a point for a sensor and a line for a platform (th
   expect(touched).toEqual([body]);
   expect(world.get(body, Position).y).toBe(72);
   expect(world.get(crate, Position).y).toBeGreaterThan(70);
+});
+
+it('asks a rigid body only for the sizes that its shape uses', () => {
+  const world = arena(room(8, 8));
+  world.spawn(Position({ x: 40, y: 40 }), RigidBody({ radius: 0 }));
+  const ball = world.spawn(Position({ x: 80, y: 40 }), RigidBody({ shape: 'circle', radius: 4, width: 0, height: 0 }));
+  run(world, 90);
+  expect(world.get(ball, Position).y).toBeCloseTo(108, 0);
+  world.get(ball, RigidBody).radius = 0;
+  expect(() => world.step()).toThrow(`RigidBody.radius of entity ${ball} is 0`);
 });

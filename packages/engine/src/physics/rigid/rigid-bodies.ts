@@ -13,10 +13,12 @@ import { IslandSolver } from './island-solver';
 import { boundingRadius, Islands, wake } from './islands';
 import { ChangeDetector } from './wake-on-change';
 
+/** The sizes that each shape uses. The others may be 0. */
+const SIZE_FIELDS = { box: ['width', 'height'], circle: ['radius'] } as const;
 const validateRigidBodies = /* @__PURE__ */ createValidator(RigidBody, {
-  width: POSITIVE,
-  height: POSITIVE,
-  radius: POSITIVE,
+  width: NOT_NEGATIVE,
+  height: NOT_NEGATIVE,
+  radius: NOT_NEGATIVE,
   density: POSITIVE,
   friction: NOT_NEGATIVE,
   restitution: NOT_NEGATIVE,
@@ -33,12 +35,17 @@ const validateJoints = /* @__PURE__ */ createValidator(Joint, {
 function validate(world: World): void {
   validateRigidBodies(world);
   validateJoints(world);
-  const { shape } = world.columns(RigidBody);
+  const rigid = world.columns(RigidBody);
   for (const row of world.rows(RigidBody)) {
-    if (shape[row] === 'box' || shape[row] === 'circle') continue;
-    throw new Error(
-      `RigidBody.shape of entity ${world.entityAt(row)} is "${shape[row]}", but it must be "box" or "circle".`,
-    );
+    const shape = rigid.shape[row];
+    if (shape !== 'box' && shape !== 'circle') {
+      throw new Error(
+        `RigidBody.shape of entity ${world.entityAt(row)} is "${shape}", but it must be "box" or "circle".`,
+      );
+    }
+    for (const size of SIZE_FIELDS[shape]) {
+      if (rigid[size][row] === 0) expectInRange(`RigidBody.${size} of entity ${world.entityAt(row)}`, 0, POSITIVE);
+    }
   }
   const { a, b, minAngle, maxAngle } = world.columns(Joint);
   for (const row of world.rows(Joint)) {
