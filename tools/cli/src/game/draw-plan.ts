@@ -3,6 +3,7 @@ import { Attractor, Ball, Body, Platform, Position, RigidBody, type Tile, type W
 import { type Bounds, type Colour, Raster } from '@lostgame/pipeline/art';
 import { drawMap, TilePictures } from '@lostgame/pipeline/map';
 import { createRun, heroOf, type Level, Orbit, type RunReplay, Shuttle } from 'lostgame/headless';
+import { naming } from '../io/terminal';
 import { label, labelBounds } from './labels';
 
 const COLOURS = {
@@ -87,7 +88,7 @@ function drawThings(picture: Raster, { things, map }: Level): void {
 /** Columns and rows are numbered along the edges. */
 export function drawPlan(level: Level, replay?: RunReplay): Raster {
   const { width, height, tileWidth, tileHeight } = level.map;
-  const picture = drawTerrain(level);
+  const picture = naming(level.file, () => drawTerrain(level));
   const world = createRun(level);
   for (let column = RULER.columns; column < width; column += RULER.columns) {
     label(picture, `${column}`, (column + 0.5) * tileWidth, 0, COLOURS.ruler);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { encodePng } from '@lostgame/pipeline/art';
 import { type Level, type RunReplay, readReplay, shippedReplayPath, verifyReplay } from 'lostgame/headless';
-import { naming, progress } from '../io/terminal';
+import { progress } from '../io/terminal';
 import { refuseOverwrite, writeFile } from '../io/write-file';
 import { drawPlan } from './draw-plan';
 import { inputsOf, levelsNamed } from './levels';
@@ -18,7 +18,7 @@ export function render(file: string, out: string): { width: number; height: numb
   const level = levelsNamed(file)[0];
   refuseOverwrite(out, [...inputsOf([level]), shippedReplayPath(level.id)]);
   const route = routeOf(level);
-  const picture = naming(file, () => drawPlan(level, route));
+  const picture = drawPlan(level, route);
   writeFile(out, encodePng(picture));
   return { width: picture.width, height: picture.height };
 }
