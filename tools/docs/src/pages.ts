@@ -5,14 +5,14 @@ import { fileURLToPath } from 'node:url';
 /** The repository's folder. */
 export const ROOT: string = fileURLToPath(new URL('../../..', import.meta.url));
 
-/** The text of every README and every page under docs/, by its path from the root. */
+/** The text of the changelog, every README and every page under docs/, by its path from the root. */
 export function readPages(): Map<string, string> {
   const readmes = ['apps', 'packages', 'tools'].flatMap((group) =>
     readdirSync(join(ROOT, group)).map((name) => `${group}/${name}/README.md`),
   );
   const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).map((name) => `docs/${name}`);
   return new Map(
-    ['README.md', ...readmes, ...docs]
+    ['README.md', 'CHANGELOG.md', ...readmes, ...docs]
       .filter((page) => page.endsWith('.md') && existsSync(join(ROOT, page)))
       .map((page) => [page, readFileSync(join(ROOT, page), 'utf8')]),
   );
