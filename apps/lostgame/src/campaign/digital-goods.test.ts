@@ -1,6 +1,6 @@
 import { assert, describe, expect, it, vi } from 'vitest';
 import { connectDigitalGoods } from './digital-goods';
-import { after, keeperOf, passing } from './sample-runs';
+import { after, keeperOf, passing } from './runs.fixture';
 import { type Product, withProduct } from './store';
 import { stageState } from './unlocks';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isNewBest, isPassed, isPerfect, NO_PROGRESS, pipsOf, stageScore } from './progress';
-import { after, run } from './sample-runs';
+import { after, run } from './runs.fixture';
 import { LEVEL_IDS, LEVELS } from './stages';
 
 describe('the campaign', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { COIN_PRICES, createCoinStore } from './coin-store';
 import { isPassed, isPerfect, NO_PROGRESS, type Progress, withOutcome } from './progress';
-import { after, keeperOf, passing, perfecting, run } from './sample-runs';
+import { after, keeperOf, passing, perfecting, run } from './runs.fixture';
 import {
   LEVEL_IDS,
   LEVELS,

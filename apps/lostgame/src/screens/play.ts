@@ -13,7 +13,7 @@ import type { GameScreen, Menus } from './shell/menus';
 import type { Route } from './shell/routes';
 
 /** A lost WebGL context is usually back sooner than this. If not, the player is not left to play blind. */
-const BLIND_MS = 2000;
+const CONTEXT_LOSS_PAUSE_MS = 2000;
 
 /** By name, since the classes come with the simulation, which the menus do not load. */
 function isRefusal(error: unknown): error is SnapshotError | ReplayError {
@@ -138,10 +138,11 @@ export function playScreen(
     });
   }
 
-  let cancelBlindPause: (() => void) | undefined;
+  let cancelContextPause: (() => void) | undefined;
   function followContext({ type }: Event): void {
-    cancelBlindPause?.();
-    if (type === 'webglcontextlost') cancelBlindPause = ui.clock.after(BLIND_MS, () => loop.frozen || pause());
+    cancelContextPause?.();
+    if (type === 'webglcontextlost')
+      cancelContextPause = ui.clock.after(CONTEXT_LOSS_PAUSE_MS, () => loop.frozen || pause());
   }
   for (const type of ['webglcontextlost', 'webglcontextrestored']) screen.addEventListener(type, followContext, true);
 
@@ -172,7 +173,7 @@ export function playScreen(
     dispose(): void {
       for (const stop of stops) stop();
       leaving.abort();
-      cancelBlindPause?.();
+      cancelContextPause?.();
       scenes.clear();
       host.run = undefined;
     },

@@ -31,7 +31,7 @@ import { createNotices } from './shell/notices';
 import { followSettings, lockToLandscape, watchReducedMotion } from './shell/preferences';
 import { createPreloader, loadFonts } from './shell/preload';
 import { routeNamed } from './shell/routes';
-import { saveProblemTeller } from './shell/save-notices';
+import { createSaveProblemNotifier } from './shell/save-notices';
 import { followWindowSize } from './shell/scale';
 
 /** What the debug tools are given. */
@@ -154,7 +154,7 @@ export async function startShell(): Promise<Shell> {
   const scenes = createScenes();
   const loop = createLoop(scenes, { onError: reportError });
   const host = createLevelHost(menus, loop, scenes);
-  const tellOfSaveProblem = saveProblemTeller(menus);
+  const tellOfSaveProblem = createSaveProblemNotifier(menus);
   const steerByPad = createMenuPad(ui);
 
   input.onControl((event): void => {

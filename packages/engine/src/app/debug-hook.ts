@@ -30,7 +30,7 @@ export interface DebugTarget<Assets = unknown> {
 
 /** What the tools know of a run that they watch. */
 export interface WatchedRun {
-  /** True while an edit or a hot reload lies behind the world's state: its inputs then no longer lead to it. */
+  /** True if the world's state comes after an edit or a hot reload, so that its inputs do not lead to it. */
   readonly edited: boolean;
 }
 

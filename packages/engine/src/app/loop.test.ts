@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { createView, createWorld, definePlugin, defineResource, Position } from '../core';
-import { FakePage, Moves } from '../input/fake-page';
+import { FakePage, Moves } from '../input/page.fixture';
 import { createManualClock } from './clock';
 import { createLoop, type LoopOptions } from './loop';
 import { worldScene } from './world-scene';

@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
 import { createView, createWorld } from '../core';
-import { FakePage, send } from '../input/fake-page';
+import { FakePage, send } from '../input/page.fixture';
 import { createScenes, type SceneScope } from './scenes';
 import { worldScene } from './world-scene';
 

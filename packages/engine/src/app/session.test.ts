@@ -12,7 +12,7 @@ import {
 } from '../core';
 import { Timeline } from '../debug/run/timeline';
 import { createInput, joinPlayers } from '../input';
-import { FakePage } from '../input/fake-page';
+import { FakePage } from '../input/page.fixture';
 import { createScenes, createSession } from '.';
 
 const Controls = defineActions(['add'], { pointer: true });

@@ -53,7 +53,7 @@ export interface RunningGame<Name extends string, Sampled extends PlayerInput = 
   dispose(): void;
 }
 
-const NIGHT = 0x1b1d36;
+const BACKGROUND = 0x1b1d36;
 
 function sceneryOf(map: TileMap): TileMap {
   const layers = map.layers.map((layer) =>
@@ -160,7 +160,7 @@ export async function startGame<Name extends string>(
       create: () => world,
       present(view: View): Stage {
         view.onDispose(freeAll);
-        const stage = renderer.stage({ background: map?.background ?? NIGHT });
+        const stage = renderer.stage({ background: map?.background ?? BACKGROUND });
         drawWorld(view, stage, options, images);
         if (hud) showText(view, container, hud);
         return stage;

@@ -41,7 +41,7 @@ export interface AudioPlayer<Track extends string = string, Effect extends strin
   stopEffects(): void;
   /** Sets a bus from a slider position, 0 to 1. The gain is its square, which the ear hears as even steps. */
   setVolume(bus: Bus, volume: number): void;
-  /** Holds all sound where it is until the returned function is called. Holds nest. */
+  /** Pauses all sound until the returned function is called. After several calls, each must be undone. */
   suspend(): () => void;
   /** Reads what is sounding. */
   status(): AudioStatus<Track>;

@@ -1,5 +1,5 @@
 // The little that the player needs from a sound library. The rules (what may start, what fades, what is freed)
-// sit above this line, so they are tested without a browser.
+// are written against this interface, so they are tested without a browser.
 
 /** One encoding of a recording. */
 export interface SoundFile {

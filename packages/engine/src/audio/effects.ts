@@ -1,4 +1,4 @@
-// Effects belong to a moment. One that cannot sound now is dropped, never queued.
+// A late effect would be wrong, so one that cannot sound now is dropped, never queued.
 
 import type { Recording, Voice, VoiceSettings } from './backend';
 import type { EffectEntry } from './manifest';
@@ -26,7 +26,7 @@ export interface EffectHandle {
   stop(): void;
 }
 
-interface Sounding {
+interface ActiveEffect {
   readonly entry: EffectEntry;
   readonly voice: Voice;
   readonly startedAt: number;
@@ -48,7 +48,7 @@ export class EffectsChannel {
   #recording: Recording | null = null;
   #entries = new Map<string, EffectEntry>();
   /** Oldest first. */
-  #sounding: Sounding[] = [];
+  #sounding: ActiveEffect[] = [];
   #open = false;
   #gain = 1;
 
@@ -75,7 +75,7 @@ export class EffectsChannel {
 
     const detune = 2 ** (((Math.random() * 2 - 1) * entry.vary) / 12);
     const voice = this.#recording.play(name, this.#settings(options, detune), () => this.#forget(sound));
-    const sound: Sounding = { entry, voice, startedAt, detune, options };
+    const sound: ActiveEffect = { entry, voice, startedAt, detune, options };
     this.#sounding.push(sound);
     return {
       set: (changes: EffectOptions): void => {
@@ -95,7 +95,7 @@ export class EffectsChannel {
     for (const { voice, options, detune } of this.#sounding) voice.set(this.#settings(options, detune));
   }
 
-  /** Closing ends what is passing and pauses what is held. */
+  /** Closing the channel stops one-shot effects and pauses looping ones. */
   setOpen(open: boolean): void {
     if (open === this.#open) return;
     this.#open = open;
@@ -113,7 +113,7 @@ export class EffectsChannel {
     this.#recording = null;
   }
 
-  /** The oldest copy of the same effect gives way first, then the oldest effect that is not held. */
+  /** The oldest copy of the same effect gives way first, then the oldest effect that does not loop. */
   #makeRoom(entry: EffectEntry, now: number): boolean {
     const copies = this.#sounding.filter((sound) => sound.entry === entry);
     if (copies.some((sound) => now - sound.startedAt < REPEAT_MILLISECONDS)) return false;
@@ -132,14 +132,14 @@ export class EffectsChannel {
     };
   }
 
-  #stop(sound: Sounding): void {
+  #stop(sound: ActiveEffect): void {
     if (!this.#sounding.includes(sound)) return;
     this.#forget(sound);
     sound.voice.fade(0, STOP_SECONDS);
     setTimeout(() => sound.voice.stop(), STOP_SECONDS * 1000);
   }
 
-  #forget(sound: Sounding): void {
+  #forget(sound: ActiveEffect): void {
     this.#sounding = this.#sounding.filter((other) => other !== sound);
   }
 }

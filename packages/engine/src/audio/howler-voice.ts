@@ -40,7 +40,7 @@ export function startHowlVoice(
     },
     fade(gain: number, seconds: number): void {
       const from = howl.volume(id);
-      // Howler never ends a fade that has nowhere to go.
+      // Howler never ends a fade between two equal volumes.
       if (typeof from !== 'number' || from === gain || seconds <= 0) howl.volume(gain, id);
       else howl.fade(from, gain, seconds * 1000, id);
     },

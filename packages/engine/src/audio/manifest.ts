@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { AssetError } from '../assets/asset-error';
 import type { Region, SoundFile } from './backend';
 
-/** An effect's place in the sprite file and its habits. */
+/** An effect's place in the sprite file, and how it is played. */
 export interface EffectEntry extends Region {
   /** Largest random change of pitch, in semitones. */
   readonly vary: number;

@@ -126,7 +126,7 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     if (this.#disposed) backend?.close();
     else this.#backend = backend;
     this.#backend?.onRunningChange(() => this.#follow());
-    // A gesture made while the output was opening had nothing to wake, and most browsers remember it.
+    // Most browsers remember a gesture made while the output was opening, so try to resume at once.
     this.unlock();
     this.#applyGains();
     this.#follow();

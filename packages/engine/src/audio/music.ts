@@ -1,5 +1,5 @@
-// Music is a wish: at most one piece is wanted, and it sounds whenever it is decoded and the output is open. Loading
-// and unlocking never start anything themselves, they only look at the wish again, so a piece that was stopped in the
+// At most one piece of music is wanted at a time, and it sounds whenever it is decoded and the output is open. Loading
+// and unlocking never start anything themselves, they only check what is wanted, so a piece that was stopped in the
 // meantime cannot start late.
 
 import type { Recording, Voice } from './backend';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defineActions } from '../core';
 import { createInput, joinPlayers, MOUSE, PAD, PAD_AXIS } from '.';
-import { FakePage, fakeElement, send } from './fake-page';
+import { FakePage, fakeElement, send } from './page.fixture';
 
 const Controls = defineActions(['fire', 'drop', 'cancel'], { axes: ['aimX', 'aimY', 'power'], pointer: true });
 const [FIRE, DROP, CANCEL] = Controls.names.map(Controls.bit);

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { findConflicts, PAD, rebind } from './bindings';
-import { BINDINGS, FakePage, Moves } from './fake-page';
 import { createInput } from './input';
+import { BINDINGS, FakePage, Moves } from './page.fixture';
 
 describe('rebind', () => {
   it.each([

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { rebind } from './bindings';
-import { BINDINGS, FakePage, send } from './fake-page';
+import { BINDINGS, FakePage, send } from './page.fixture';
 
 describe('a standard pad', () => {
   it('keeps a press that one frame saw for the next tick', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { rebind } from './bindings';
-import { BINDINGS, FakePage, send } from './fake-page';
+import { BINDINGS, FakePage, send } from './page.fixture';
 
 describe('keys', () => {
   it('go by position, whatever letter the layout puts there', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FakePage, fakeElement, send } from './fake-page';
+import { FakePage, fakeElement, send } from './page.fixture';
 
 function touchPage() {
   const page = new FakePage();

@@ -13,7 +13,7 @@ export class PictureStack {
     return this.pictures.slice(0, this.owners.length);
   }
 
-  /** An empty picture on top. A frame ends when an owner comes round again, or control returns to the browser. */
+  /** An empty picture on top. A frame ends when a stage renders a second time, or control returns to the browser. */
   begin(owner: object): Picture {
     if (!this.frameOpen || this.owners.includes(owner)) this.owners.length = 0;
     if (!this.frameOpen) queueMicrotask(this.endFrame);

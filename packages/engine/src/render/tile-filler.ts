@@ -61,8 +61,8 @@ export function tileFiller(
   const overhangs = Object.values(overhang).some((pixels) => pixels > 0);
   const tileQuads = new TileQuads(tiles);
   const { table, images } = tileQuads;
-  const topRow = layer.chunks.reduce((least, { y }) => Math.min(least, y), MAX_ROWS);
-  const bottomRow = layer.chunks.reduce((most, { y, height }) => Math.max(most, y + height), -MAX_ROWS);
+  const topRow = layer.chunks.reduce((min, { y }) => Math.min(min, y), MAX_ROWS);
+  const bottomRow = layer.chunks.reduce((max, { y, height }) => Math.max(max, y + height), -MAX_ROWS);
   let rowCells = new Uint32Array(0);
 
   /** Culls one tile. The range of cells in view is widened to suit the largest tile, so smaller ones may be outside it. */

@@ -23,7 +23,7 @@ export interface JumpGrid {
 export type JumpField = (column: number, row: number, left: number) => number;
 
 /** Cells beyond jump range cost this much more but are still searched: the game may have ways that the grid lacks. */
-const BEYOND_REACH = 40;
+const OUT_OF_RANGE_COST = 40;
 const HAZARD = 8;
 const STEPS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx !== 0 || dy !== 0);
 
@@ -65,7 +65,7 @@ export function createJumpField(
         const after = Math.max(0, (dy > 0 ? Math.min(left, glide) : left) - 1);
         if (cells[cell] === 'air' && after !== state % (full + 1)) continue;
         const allowed = dy > 0 || left > (dy < 0 ? glide : 0);
-        relax(from, left, base + (allowed ? 0 : BEYOND_REACH));
+        relax(from, left, base + (allowed ? 0 : OUT_OF_RANGE_COST));
       }
     }
   }

@@ -1,4 +1,4 @@
-// A pilot plays a world and can take its moves back. Whatever it tries, the inputs that it has kept are a replay.
+// A pilot steps a world and can undo its moves. Its inputs are always a replay of the world's current state.
 import type { InputFrame, Snapshot, World } from '../core';
 import { acceptFrame } from '../core/input-frame';
 

@@ -3,7 +3,7 @@ import type { InputFrame } from '../core';
 import { MinHeap } from './min-heap';
 import type { Mark, Pilot } from './pilot';
 
-/** Plays a little. It returns a cost in ticks on top of those it took, or Infinity if it came to nothing. */
+/** One step of a search, which advances the pilot. It returns an extra cost in ticks, or Infinity to drop the result. */
 export type Move<Frame extends InputFrame = number> = (pilot: Pilot<Frame>) => number;
 
 /** What to search for. Each function is asked about the present state of the pilot's world. */
@@ -15,7 +15,7 @@ export interface Goal<Frame extends InputFrame = number> {
   moves(): Iterable<Move<Frame>>;
   /** Of states with the same key only the first is explored. Round positions and speeds into it. */
   key(): string | number;
-  /** A much coarser key. States in an area that has been tried often wait, which gets the search out of corners. */
+  /** A much coarser key. States in an area that has been tried often are put off, to get out of corners. */
   area?(): string | number;
   /** How much worse than time alone this state is, in ticks: for health lost, say. */
   penalty?(): number;
@@ -43,7 +43,7 @@ interface Node {
 }
 
 /** Ticks added to a state for each earlier one in its area. */
-const CROWDING = 1.5;
+const REVISIT_COST = 1.5;
 
 /** Leaves the pilot at the goal if it finds a way there, and where it was if not. */
 export function search<Frame extends InputFrame = number>(
@@ -68,7 +68,7 @@ export function search<Frame extends InputFrame = number>(
     if (area !== undefined) crowds.set(area, crowd + 1);
     const mark = pilot.mark();
     if (estimate < closest.estimate) closest = { mark, estimate };
-    const ahead = reached ? 0 : greed * estimate + CROWDING * crowd;
+    const ahead = reached ? 0 : greed * estimate + REVISIT_COST * crowd;
     open.push({ mark, cost, reached }, cost + (goal.penalty?.() ?? 0) + ahead);
   };
 

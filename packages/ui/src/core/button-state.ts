@@ -83,7 +83,7 @@ export function createButtonGroup(clock: Clock, reducedMotion: () => boolean = (
             clock.after(step * ms, (): void => show(step % 2 === 0 ? 'hit' : 'hover'));
           }
         } else {
-          // Over budget, even one change to the bright look would be a flash too many.
+          // The limit on flashes a second has been reached, so the button does not blink.
           show(reducedMotion() ? 'hit' : 'hover');
         }
         clock.after(flashes * 2 * ms, (): void => {

@@ -13,7 +13,7 @@ const KEY_GAP_MS = 300;
 /** Nobody reacts to a new layer sooner than this. */
 const REACTION_MS = 200;
 /** Someone still pressing this long after a layer appeared has seen it, and wants to get past it. */
-const INSIST_MS = 1000;
+const MAX_GUARD_MS = 1000;
 /** How far apart, in CSS pixels, two taps still count as one place. */
 const TAP_RADIUS = 40;
 
@@ -53,7 +53,7 @@ export function guardAgainstStrayTaps(root: HTMLElement, clock: Clock, signal: A
 
   /** Tapping on in one place never answers a question, nor changes what a skipped screen happened to hide. */
   function keepsStraying({ clientX, clientY }: PointerEvent): boolean {
-    if (clock.now() - changedAt < INSIST_MS) return true;
+    if (clock.now() - changedAt < MAX_GUARD_MS) return true;
     if (!last || Math.hypot(clientX - last.x, clientY - last.y) > TAP_RADIUS) return false;
     return !last.aimed || root.querySelector('.ui-modal') !== null;
   }
@@ -107,7 +107,7 @@ export function watchForStrayKeys(
 
   onLayerChange(root, onChange, signal);
   return (key: string, at: number): boolean => {
-    const stray = last?.key === key && at - last.at < KEY_GAP_MS && at - changedAt < INSIST_MS;
+    const stray = last?.key === key && at - last.at < KEY_GAP_MS && at - changedAt < MAX_GUARD_MS;
     last = { key, at };
     if (!stray) changedAt = -Infinity;
     return stray;

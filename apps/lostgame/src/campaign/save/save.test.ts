@@ -4,7 +4,7 @@ import { DEFAULT_BINDINGS } from '../../platform/controls/bindings';
 import { createGameInput } from '../../platform/controls/game-input';
 import { Controls } from '../../rules/controls';
 import { createCoinStore, NO_PROGRESS } from '..';
-import { passing, run } from '../sample-runs';
+import { passing, run } from '../runs.fixture';
 import { openSave } from './save';
 import { DEFAULT_SETTINGS } from './settings';
 import { site } from './site.fixture';

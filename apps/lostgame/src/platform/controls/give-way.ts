@@ -1,6 +1,6 @@
 // At a level's edge the camera cannot keep the hero in the middle, and she can end up under a touch control.
 
-/** Measuring the page is too dear for every frame, and she moves little in this time. */
+/** Measuring the page is too slow for every frame, and she moves little in this time. */
 const LOOK_MS = 100;
 
 /** Faces are round or cross-shaped, so the corners of their boxes hide nothing. */

@@ -32,9 +32,9 @@ const PAGE = `${scope}index.html`;
 /** An entry which says that the server has a later release. */
 const OUTDATED = `${scope}outdated`;
 /** Paths with a hash in them. */
-const UNCHANGING = /^(code|[\da-f]{10})\//;
+const IMMUTABLE_PATH = /^(code|[\da-f]{10})\//;
 /** How long a poor connection may hold up the start. */
-const PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 const UNUSED_SOUND = new URL(location.href).searchParams.get('sound') === 'mp3' ? '.ogg' : '.mp3';
 
 function kept(address: string, cacheName?: string): Promise<Response | undefined> {
@@ -57,7 +57,7 @@ async function download(path: string): Promise<Response> {
 async function keepRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const path of Object.keys(files).filter((file) => !file.endsWith(UNUSED_SOUND))) {
-    const held = UNCHANGING.test(path) ? await kept(scope + path) : undefined;
+    const held = IMMUTABLE_PATH.test(path) ? await kept(scope + path) : undefined;
     await cache.put(scope + path, held ?? (await download(path)));
   }
   const page = await fetch(scope, { cache: 'no-cache' }).then((folder) =>
@@ -92,11 +92,14 @@ async function openPage(event: WorkerEvent): Promise<Response> {
   const answer = fresh.then((page) => (page.status >= 500 ? stored : page)).catch(() => stored);
   // However slow the server is, a release that it has been seen to replace does not start again while it answers.
   if (outdated) return await answer;
-  return await Promise.race([answer, new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, stored))]);
+  return await Promise.race([
+    answer,
+    new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, stored)),
+  ]);
 }
 
 async function openFile(request: Request, path: string): Promise<Response> {
-  if (UNCHANGING.test(path)) return (await kept(scope + path)) ?? (await fetch(request));
+  if (IMMUTABLE_PATH.test(path)) return (await kept(scope + path)) ?? (await fetch(request));
   return await fetch(request).catch(async () => (await kept(scope + path, CACHE)) ?? Response.error());
 }
 
@@ -107,5 +110,5 @@ self.addEventListener('fetch', (event): void => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, '');
   if (request.mode === 'navigate' && (path === '' || path === 'index.html')) event.respondWith(openPage(event));
-  else if (UNCHANGING.test(path) || Object.hasOwn(files, path)) event.respondWith(openFile(request, path));
+  else if (IMMUTABLE_PATH.test(path) || Object.hasOwn(files, path)) event.respondWith(openFile(request, path));
 });

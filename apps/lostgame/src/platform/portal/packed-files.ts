@@ -2,14 +2,14 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 
 /** A script cannot be cancelled and reports no progress, so a second try waits for the first, if it is still coming. */
-const coming = new Map<string, Promise<string>>();
+const pending = new Map<string, Promise<string>>();
 
 function loadPacked(address: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const script: HTMLScriptElement & { packed?: string } = document.createElement('script');
     script.onload = script.onerror = (): void => {
       script.remove();
-      coming.delete(address);
+      pending.delete(address);
       if (script.packed === undefined) reject(new Error('the server did not send it'));
       else resolve(script.packed);
     };
@@ -23,8 +23,8 @@ export function fetchPackedFiles(): void {
   const plainFetch = fetch;
   globalThis.fetch = async (address, options): Promise<Response> => {
     if (typeof address !== 'string' || !address.startsWith('assets/')) return await plainFetch(address, options);
-    const loading = coming.get(address) ?? loadPacked(address);
-    coming.set(address, loading);
+    const loading = pending.get(address) ?? loadPacked(address);
+    pending.set(address, loading);
     const signal = options?.signal;
     const aborted = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
     return new Response(fromBase64(await Promise.race([loading, aborted])));

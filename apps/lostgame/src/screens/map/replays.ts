@@ -41,7 +41,7 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
   }
 
   /** The buttons that end each dialog. They lead to the level's other replay, if it has one. */
-  function waysOn({ file }: Pick<Run, 'file'>): DialogAction[] {
+  function footerActions({ file }: Pick<Run, 'file'>): DialogAction[] {
     const other = file === undefined ? save.importedReplay(level) : ownRun();
     if (!other) return [pick, back];
     const label = (): string => t(file === undefined ? 'replay.imported' : 'replay.own');
@@ -50,7 +50,7 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
 
   function refuse(run: Pick<Run, 'file'>, reason: Label): void {
     audio.play('ui-denied');
-    show([reason], waysOn(run));
+    show([reason], footerActions(run));
   }
 
   /** Gives `undefined` if the player does not wait for it. */
@@ -77,7 +77,7 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
         percent,
         '%',
       );
-      if (!signal.aborted) close = show([line], waysOn(run).map(stopping));
+      if (!signal.aborted) close = show([line], footerActions(run).map(stopping));
     });
     function onProgress(share: number): void {
       percent.textContent = String(Math.floor(share * 100));
@@ -126,7 +126,7 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
     action('export', () => exportFile(menus, file ?? `lost-stars-${level}.json`, text));
     show(
       [file ?? (() => ownTitle(result)), replayResult(menus, level, result), !repeats && (() => t('replay.outdated'))],
-      [...actions, ...waysOn(run)],
+      [...actions, ...footerActions(run)],
     );
   }
 

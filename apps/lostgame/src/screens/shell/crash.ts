@@ -5,7 +5,7 @@ import type { LevelHost } from './level-host';
 import type { Menus } from './menus';
 
 /** Jump is also the menus' confirm, and the player is still pressing it when the level stops. */
-const DEAF_MS = 800;
+const IGNORE_INPUT_MS = 800;
 
 function replayOf(host: LevelHost): string | undefined {
   try {
@@ -22,7 +22,7 @@ export function showCrash(menus: Menus, host: LevelHost, error: unknown): void {
   const replay = replayOf(host);
   host.loop.freeze();
   const hearAgain = input.enabled ? ui.suspend() : undefined;
-  if (hearAgain) ui.clock.after(DEAF_MS, hearAgain);
+  if (hearAgain) ui.clock.after(IGNORE_INPUT_MS, hearAgain);
   input.setEnabled(false);
   audio.stopEffects();
 

@@ -4,7 +4,7 @@ import { exportFile } from './files';
 import type { Menus } from './menus';
 
 /** Returns a function that says what is wrong with the save: once the logo has gone, and again whenever that changes. */
-export function saveProblemTeller({ save, notify, t }: Menus): () => void {
+export function createSaveProblemNotifier({ save, notify, t }: Menus): () => void {
   let told: typeof save.problem;
   let toldReplays = save.unstoredReplays;
   return (): void => {

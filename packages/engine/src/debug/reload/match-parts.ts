@@ -17,7 +17,7 @@ function distance(a: Part, b: Part): number {
   return Math.hypot(Number(from.x) - Number(to.x), Number(from.y) - Number(to.y));
 }
 
-/** Its components and its texts, which is where a game keeps kinds. */
+/** Its components and its string fields, since games keep kinds in strings. */
 function sortOf({ components }: Part): string {
   const texts = (values: object): unknown[] => Object.values(values).filter((value) => typeof value === 'string');
   return JSON.stringify([...components].map(([{ componentName }, values]) => [componentName, texts(values)]));

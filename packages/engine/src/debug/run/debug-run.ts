@@ -35,7 +35,7 @@ export class DebugRun {
     this.adopt(target.stage);
   }
 
-  /** Timing costs time, so it is on only while somebody looks. */
+  /** Profiling slows the game, so it is on only while its tab shows. */
   profile(on: boolean): void {
     this.profiling = on;
     this.world.profile(on ? this.profilers.tick.probe : undefined);

@@ -30,7 +30,7 @@ export class Profiler {
   /** The times since the last call, slowest first, or the same again if nothing has run. */
   take(): readonly SystemTime[] {
     if (this.totals.size === 0) return this.latest;
-    // Every system runs once a pass, so a name that is not shared has counted the passes.
+    // Every system runs once a pass, so the lowest call count is the number of passes.
     const passes = Math.min(...[...this.totals.values()].map(({ runs }) => runs));
     this.latest = [...this.totals].map(([name, { sum, peak }]) => ({ name, mean: sum / passes, peak }));
     this.totals.clear();

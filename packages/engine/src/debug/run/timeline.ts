@@ -38,7 +38,7 @@ export class Timeline {
     return this.checkpoints.filter(({ edit }) => edit).map(({ snapshot }) => snapshot.tick);
   }
 
-  /** Whether an edit lies behind the world's present state. */
+  /** Whether the world's current state comes after an edit. */
   get edited(): boolean {
     return this.edits.some((tick) => tick <= this.world.tick);
   }
