@@ -60,7 +60,10 @@ export class CellTypes {
 
   private add(over: CellType, under: CellType, budget: Budget): number {
     if (under.pieces.length > 0) budget.spend(over.pieces.length + under.pieces.length);
-    const kinds = [...over.kinds, ...under.kinds].sort((a, b) => b.priority - a.priority);
+    const below = over.coversHazards
+      ? under.kinds.map((area) => ({ ...area, priority: Math.min(area.priority, 1) }))
+      : under.kinds;
+    const kinds = [...over.kinds, ...below].sort((a, b) => b.priority - a.priority);
     const type = { kinds, pieces: [...over.pieces, ...under.pieces] };
     this.codes.push(codeOf(type, this.map));
     this.grips.push(type.pieces[0]?.grip ?? 1);

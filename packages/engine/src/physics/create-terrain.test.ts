@@ -130,6 +130,13 @@ describe('kindAt', () => {
     expect([terrain.hasKindAt(4, 4, 'spikes'), terrain.hasKindAt(4, 12, 'spikes')]).toEqual([true, false]);
   });
 
+  test('lets a solid block cover a hazard, however the hazard is named', async () => {
+    const tiles = ['LavaPool', 'solid', 'spikes_left', 'thin'].map((kind, id) => `<tile id="${id}" class="${kind}"/>`);
+    const terrain = await terrainOf(tiles.join(''), layer('1,3,2,1') + layer('2,4,3,4'));
+    const kindsAcross = (y: number) => [terrain.kindAt(4, y), terrain.kindAt(12, y)];
+    expect([...kindsAcross(4), ...kindsAcross(12)]).toEqual(['solid', 'spikes_left', 'spikes_left', 'LavaPool']);
+  });
+
   test('sees through a layer that is not solid', async () => {
     const terrain = await terrainOf(kinds, layer('3,0,0,0') + layer('2,2,0,0', '', property('solid', 'false')));
     expect([terrain.kindAt(4, 4), terrain.kindAt(12, 4)]).toEqual(['water', 'flower']);

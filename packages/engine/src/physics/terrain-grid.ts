@@ -17,6 +17,8 @@ export interface KindArea extends Readonly<Record<'left' | 'top' | 'right' | 'bo
 export interface CellType {
   /** By priority, and then from the top layer down. */
   readonly kinds: readonly KindArea[];
+  /** Set on the stamp of a solid block, such as a bridge over lava. The hazards under it rank as other kinds do. */
+  readonly coversHazards?: boolean;
   readonly pieces: readonly Piece[];
 }
 

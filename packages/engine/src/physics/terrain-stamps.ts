@@ -1,6 +1,5 @@
 // What each layer of a map adds to the terrain's grid: kinds and collision pieces, cell by cell.
 
-import { matchName } from '../assets/property-lookup';
 import { ownerOf } from '../assets/tile-lookup';
 import { CellFlags, type MapLayer, type ObjectLayer, type TileLayer, type TileMap } from '../assets/tile-map';
 import { type Budget, type Corner, cutAlongGrid } from './outlines';
@@ -14,8 +13,8 @@ export interface Stamp {
   readonly type: CellType;
 }
 
-/** Kinds that `kindAt` reports whatever is drawn over them. */
-const HAZARDS = ['spikes', 'spike', 'lava', 'hazard'];
+/** Kinds that `kindAt` reports through a decoration. */
+const HAZARD = /spike|lava|hazard/i;
 /** In cells. A tile's shapes are stamped wherever it is placed, so their size multiplies the work. */
 const MAX_TILE_REACH = 256;
 
@@ -50,13 +49,18 @@ function stampPieces(map: TileMap, layer: MapLayer, pieces: readonly Piece[], bu
 }
 
 /** A tile's kind covers its cell, which in a shifted layer lies over up to four of the grid's. */
-function stampKind({ tileWidth, tileHeight }: TileMap, layer: TileLayer, kind: string, priority: number): Stamp[] {
+function stampKind(
+  { tileWidth, tileHeight }: TileMap,
+  layer: TileLayer,
+  tile: Pick<KindArea, 'kind' | 'priority'>,
+  isBlock: boolean,
+): Stamp[] {
   const spanned = (cells: number): number[] => [...new Set([Math.floor(cells), Math.ceil(cells)])];
   return spanned(layer.offsetY / tileHeight).flatMap((row) =>
     spanned(layer.offsetX / tileWidth).map((column) => {
       const [left, top] = [layer.offsetX - column * tileWidth, layer.offsetY - row * tileHeight];
-      const area: KindArea = { kind, priority, left, top, right: left + tileWidth, bottom: top + tileHeight };
-      return { column, row, type: { kinds: [area], pieces: [] } };
+      const area: KindArea = { ...tile, left, top, right: left + tileWidth, bottom: top + tileHeight };
+      return { column, row, type: { kinds: [area], pieces: [], coversHazards: isBlock && left === 0 && top === 0 } };
     }),
   );
 }
@@ -79,9 +83,12 @@ export function stampTile(map: TileMap, layer: TileLayer, cell: number, budget: 
   return within(`tileset "${tileset.name}", tile ${id}`, () => {
     const pieces = piecesOfCell(map, tileset, cell, surface, budget);
     checkReach(map, pieces);
-    const kind = tileset.tiles.get(id)?.kind ?? '';
-    const priority = matchName(HAZARDS, kind) ? 2 : surface.kind === 'none' ? 0 : 1;
-    return [...(kind ? stampKind(map, layer, kind, priority) : []), ...stampPieces(map, layer, pieces, budget)];
+    const tile = tileset.tiles.get(id);
+    const kind = tile?.kind ?? '';
+    const isBlock = surfaceOf(tile, surface).kind === 'solid' && !tile?.collision?.length;
+    const priority = HAZARD.test(kind) ? 2 : surface.kind === 'none' ? 0 : 1;
+    const kinds = kind ? stampKind(map, layer, { kind, priority }, isBlock) : [];
+    return [...kinds, ...stampPieces(map, layer, pieces, budget)];
   });
 }
 

@@ -85,8 +85,8 @@ export class TerrainData {
   }
 
   /**
-   * The kind of the topmost tile at a point, whether or not it collides, or '' if there is none. Nothing hides a hazard
-   * (`spikes`, `spike`, `lava` or `hazard`), and a layer with `solid: false` hides nothing.
+   * The kind of the topmost tile at a point, whether or not it collides, or '' if there is none. Only a solid block
+   * hides a hazard (a kind with `spike`, `lava` or `hazard` in its name), and a layer with `solid: false` hides nothing.
    */
   kindAt(x: number, y: number): string {
     return this.kindsAt(x, y)[0] ?? '';
