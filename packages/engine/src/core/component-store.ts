@@ -85,6 +85,9 @@ export class ComponentStore implements CursorSource {
   }
 
   find(entity: Entity): Cursor | undefined {
+    // A cursor is dropped when its row loses the component, so one that is here settles the matter.
+    const known = this.cursors[this.indices ? (this.indices.get(rowOf(entity)) ?? this.cursors.length) : rowOf(entity)];
+    if (known?.$slot.entity === entity) return known;
     return this.owner.has(entity, this.definition) ? this.cursor(rowOf(entity)) : undefined;
   }
 

@@ -3,6 +3,7 @@
 import * as bitecs from 'bitecs';
 import type { AnyComponent, ComponentValues } from './component';
 import { type Block, ComponentStore } from './component-store';
+import type { Cursor } from './cursor';
 import { type Entity, NO_ENTITY, ROW_LIMIT, rowOf } from './entity';
 import { freeRows, rowCount, setRows } from './entity-index';
 import { ChildOf, Hierarchy } from './hierarchy';
@@ -47,6 +48,8 @@ export class EntityTable {
   readonly queries = new Queries(this);
   /** The components that this world has met, by name. */
   readonly components = new Map<string, AnyComponent>();
+  /** The components whose loss by a despawn the listener is told of. */
+  readonly watched = new Set<AnyComponent>();
   private readonly stores = new Map<AnyComponent, ComponentStore>();
   /** A query for each store, in name order. Made when it is needed. */
   private storeQueries: readonly Query[] | undefined;
@@ -85,6 +88,11 @@ export class EntityTable {
     return this.handles[row] === entity && bitecs.hasComponent(this.ecs, row, component);
   }
 
+  /** Undefined if the entity lacks the component. */
+  cursor(entity: Entity, component: AnyComponent): Cursor | undefined {
+    return this.stores.get(component)?.find(entity);
+  }
+
   entityAt(row: number): Entity {
     return bitecs.entityExists(this.ecs, row) ? this.handles[row] : NO_ENTITY;
   }
@@ -94,7 +102,7 @@ export class EntityTable {
     const query = this.queries.of(terms);
     const rows = query.rows();
     const { stores } = query;
-    const [a, b, c, d] = stores;
+    const { 0: a, 1: b, 2: c, 3: d } = stores;
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
       if (!query.stillHas(rows, row)) continue;
@@ -137,6 +145,8 @@ export class EntityTable {
     if (rowCount(this.index) === ROW_LIMIT && freeRows(this.index).length === 0) {
       throw new Error(`A world holds at most ${ROW_LIMIT - 1} entities at a time.`);
     }
+    // bitecs may not tell a query that a row has joined while the removal of its last owner is waiting.
+    bitecs.commitRemovals(this.ecs);
     const row = bitecs.addEntity(this.ecs);
     this.reserve(row + 1);
     this.handles[row] = this.handles[row] === NO_ENTITY ? row : this.handles[row] + ROW_LIMIT;
@@ -179,10 +189,11 @@ export class EntityTable {
     // Listeners run first, while every value is still there. They may despawn more.
     for (const row of despawned) {
       const entity = this.handles[row];
-      for (const component of this.componentsOf(entity)) this.listener.removing(entity, component);
+      for (const component of this.watchedOf(row)) this.listener.removing(entity, component);
     }
     for (const row of despawned) {
-      if (this.has(this.handles[row], ChildOf)) this.hierarchy.move(this.handles[row], NO_ENTITY);
+      if (this.stores.has(ChildOf) && this.has(this.handles[row], ChildOf))
+        this.hierarchy.move(this.handles[row], NO_ENTITY);
       this.removeRow(row);
     }
     despawned.clear();
@@ -215,6 +226,11 @@ export class EntityTable {
     this.hierarchy.reset();
   }
 
+  private watchedOf(row: number): AnyComponent[] {
+    const components = this.watched.size > 0 ? bitecs.getEntityComponents(this.ecs, row) : [];
+    return components.filter((component) => this.watched.has(component)).sort(byName);
+  }
+
   private loadRoster(roster: Roster): void {
     const { handles } = roster;
     const free = new Set(roster.free);
@@ -227,6 +243,7 @@ export class EntityTable {
       if (present !== NO_ENTITY) this.removeRow(row);
       if (wanted !== NO_ENTITY) revived.push(row);
     }
+    bitecs.commitRemovals(this.ecs);
     setRows(this.ecs, this.index, revived, roster.free);
     this.reserve(handles.length);
     this.handles.fill(NO_ENTITY, 0, oldCount).set(handles);

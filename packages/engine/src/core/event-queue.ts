@@ -15,10 +15,20 @@ interface Entry {
   undone: boolean;
 }
 
+const NONE: Entry[] = [];
+
+/** Equal payloads have equal keys, and most others differ. */
+function keyOf(payload: unknown): string {
+  const values = typeof payload === 'object' && payload !== null ? Object.values(payload) : [payload];
+  return values.filter((value) => typeof value === 'number' || typeof value === 'string').join();
+}
+
 export class EventQueue {
   private waiting: Entry[] = [];
   /** By tick, oldest first. */
   private readonly heard = new Map<number, Entry[]>();
+  /** For a tick that is being stepped again, its undone entries by key, the earliest last. */
+  private readonly undone = new Map<number, Map<string, Entry[]>>();
   private heardCount = 0;
   private lastHeardTick = 0;
   /** The input that last led on from each tick. */
@@ -32,14 +42,14 @@ export class EventQueue {
   }
 
   push(tick: number, event: object, payload: unknown): void {
-    const repeated = this.heard
-      .get(tick)
-      ?.find((old) => old.undone && old.event === event && equalPlain(old.payload, payload));
-    if (repeated) repeated.undone = false;
+    const alike = this.heard.has(tick) ? (this.undoneAt(tick).get(keyOf(payload)) ?? NONE) : NONE;
+    const at = alike.findLastIndex((old) => old.event === event && equalPlain(old.payload, payload));
+    if (at >= 0) alike.splice(at, 1)[0].undone = false;
     else this.waiting.push({ tick, event, payload, undone: false });
   }
 
   restored(tick: number): void {
+    this.undone.clear();
     this.waiting = this.waiting.filter((entry) => entry.tick <= tick);
     for (let later = tick + 1; later <= this.lastHeardTick; later++) {
       for (const entry of this.heard.get(later) ?? []) entry.undone = true;
@@ -59,6 +69,21 @@ export class EventQueue {
     }
   }
 
+  private undoneAt(tick: number): Map<string, Entry[]> {
+    const known = this.undone.get(tick);
+    if (known) return known;
+    const byKey = new Map<string, Entry[]>();
+    for (const entry of this.heard
+      .get(tick)
+      ?.filter(({ undone }) => undone)
+      .reverse() ?? []) {
+      const key = keyOf(entry.payload);
+      if (!byKey.get(key)?.push(entry)) byKey.set(key, [entry]);
+    }
+    this.undone.set(tick, byKey);
+    return byKey;
+  }
+
   private remember(entry: Entry): void {
     const others = this.heard.get(entry.tick);
     if (others) others.push(entry);
@@ -76,5 +101,6 @@ export class EventQueue {
   private forget(tick: number): void {
     this.heardCount -= this.heard.get(tick)?.length ?? 0;
     this.heard.delete(tick);
+    this.undone.delete(tick);
   }
 }

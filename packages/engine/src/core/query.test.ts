@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createWorld, defineComponent, type Entity, NO_ENTITY, Not, Or, rowOf } from '.';
+import { createRandom, createWorld, defineComponent, type Entity, NO_ENTITY, Not, Or, rowOf } from '.';
 
 const KINDS = ['A', 'B', 'C'].map((name) => defineComponent(name, { value: 0 }));
 const [A, B, C] = KINDS;
@@ -80,4 +80,36 @@ test('a loop that despawns the first match until there is none takes each once, 
   });
   world.step();
   expect(taken).toEqual(all);
+});
+
+test('queries are right through long ticks that spawn, despawn and ask, and when they go unasked for many', () => {
+  const random = createRandom(3);
+  const below = (count: number) => Math.floor(random.next() * count);
+  const world = createWorld();
+  const model = new Map<Entity, number>();
+  let askOneIn = 1;
+  world.system('think', () => {
+    for (let step = 0; step < 60; step++) {
+      const [entity, had] = [...model][below(model.size)] ?? [];
+      const [action, bit] = [below(3), below(3)];
+      if (!entity || (action === 0 && model.size < 12)) {
+        const spawned = world.spawn(...KINDS.map((kind) => kind()));
+        world.remove(spawned, KINDS[bit]);
+        model.set(spawned, 7 ^ (1 << bit));
+      } else if (action === 1 && below(2)) {
+        world.despawn(entity);
+        model.delete(entity);
+      } else {
+        if (had & (1 << bit)) world.remove(entity, KINDS[bit]);
+        else world.add(entity, KINDS[bit]());
+        model.set(entity, had ^ (1 << bit));
+      }
+      if (below(askOneIn) > 0) continue;
+      const [terms, matches] = FILTERED[below(FILTERED.length)];
+      const found = [...model.keys()].filter((one) => matches(model.get(one))).sort((a, b) => rowOf(a) - rowOf(b));
+      expect(world.first(...terms())).toBe(found[0] ?? NO_ENTITY);
+      if (below(4) === 0) expect(world.rows(...terms())).toEqual(found.map(rowOf));
+    }
+  });
+  for (askOneIn of [1, 150, 5]) for (let tick = 0; tick < (askOneIn > 5 ? 200 : 20); tick++) world.step();
 });

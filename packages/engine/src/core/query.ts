@@ -1,10 +1,14 @@
 // Queries, which bitecs answers. Its results are live arrays whose order depends on the history of removals, so each
-// is copied into row order: order then depends on the state alone, and a loop is never disturbed by what it changes.
+// is kept in row order: order then depends on the state alone, and a loop is never disturbed by what it changes.
 import * as bitecs from 'bitecs';
 import type { AnyComponent } from './component';
 import type { ComponentStore } from './component-store';
 import { printValue } from './field';
+import { MinHeap } from './min-heap';
 import { isFilter, type QueryTerm } from './query-terms';
+
+/** How far a query's list of changes may outgrow its result. */
+const SPARE_CHANGES = 64;
 
 /** What queries need to know of their world's entities. */
 export interface QueryOwner {
@@ -12,10 +16,6 @@ export interface QueryOwner {
   /** Rows that bitecs holds until the end of the tick, and that queries leave out. */
   readonly despawned: ReadonlySet<number>;
   store(component: AnyComponent): ComponentStore;
-}
-
-function ascending(a: number, b: number): number {
-  return a - b;
 }
 
 /** bitecs would merge several `Or`s into one, so each gets a list of its own, and a row must be in every result. */
@@ -35,11 +35,15 @@ export class Query {
   readonly stores: readonly ComponentStore[];
   private readonly results: readonly bitecs.Query[];
   private sorted: readonly number[] = [];
-  /** Whether a row may have joined, or left, since `sorted` was made. */
-  private grown = true;
+  /** The rows that have joined or left since `sorted` was made, with repeats. */
+  private changed: number[] = [];
+  /** Whether any has left. */
   private shrunk = false;
-  /** Every row of `sorted` before this index has left. */
+  /** Every row of `sorted` before this index has left, though it may have joined again. */
   private firstIndex = 0;
+  /** For `first`: the rows of `changed` before `queuedCount`, less those that it has found not to match. */
+  private queue: MinHeap<number> | undefined;
+  private queuedCount = 0;
 
   constructor(
     private readonly owner: QueryOwner,
@@ -48,26 +52,28 @@ export class Query {
     this.stores = terms.flatMap((term) => (isFilter(term) ? [] : [owner.store(term)]));
     this.results = bitecsTerms(terms).map((list) => {
       const result = bitecs.registerQuery(owner.ecs, list);
-      bitecs.observe(owner.ecs, bitecs.onAdd(...list), () => this.invalidate());
-      bitecs.observe(owner.ecs, bitecs.onRemove(...list), () => {
-        this.shrunk = true;
+      bitecs.observe(owner.ecs, bitecs.onAdd(...list), (row) => this.noteChange(row));
+      bitecs.observe(owner.ecs, bitecs.onRemove(...list), (row) => {
+        if (!owner.despawned.has(row)) this.noteLeaving(row);
       });
       return result;
     });
+    this.invalidate();
   }
 
   /** Ascending. The array never changes. */
   rows(): readonly number[] {
-    if (this.grown || this.shrunk) this.refresh();
+    if (this.changed.length > 0) this.refresh();
     return this.sorted;
   }
 
-  /** The lowest row, or 0. It steps over rows that have left, so a loop that despawns each in turn sorts only once. */
+  /** The lowest row, or 0. It makes no list, so a loop may call it between spawns and despawns at little cost. */
   first(): number {
-    if (this.grown) this.refresh();
     const { sorted } = this;
     while (this.shrunk && this.firstIndex < sorted.length && !this.has(sorted[this.firstIndex])) this.firstIndex++;
-    return this.firstIndex < sorted.length ? sorted[this.firstIndex] : 0;
+    const old = this.firstIndex < sorted.length ? sorted[this.firstIndex] : 0;
+    const fresh = this.changed.length > 0 ? this.firstChanged() : 0;
+    return old === 0 || (fresh !== 0 && fresh < old) ? fresh : old;
   }
 
   /** Whether a row of `rows`, an earlier result, still matches. */
@@ -78,32 +84,71 @@ export class Query {
   /** Takes an array that is known to equal the result. A snapshot's own array is then recognised by identity. */
   adopt(rows: readonly number[]): void {
     this.sorted = rows;
-    this.grown = false;
+    this.changed = [];
     this.shrunk = false;
     this.firstIndex = 0;
+    this.queue = undefined;
+    this.queuedCount = 0;
   }
 
+  /** Starts again from what bitecs holds. */
   invalidate(): void {
-    this.grown = true;
+    this.adopt([]);
+    this.changed = Array.from(this.results[0].dense);
   }
 
   noteDespawn(row: number): void {
-    this.shrunk ||= this.results[0].has(row);
+    if (this.results[0].has(row)) this.noteLeaving(row);
+  }
+
+  private noteLeaving(row: number): void {
+    this.shrunk = true;
+    this.noteChange(row);
+  }
+
+  private noteChange(row: number): void {
+    // A query that nobody reads would keep every change for ever.
+    const limit = 2 * (this.sorted.length + this.results[0].dense.length) + SPARE_CHANGES;
+    if (this.changed.push(row) > limit) this.invalidate();
   }
 
   private has(row: number): boolean {
-    bitecs.commitRemovals(this.owner.ecs);
-    return !this.owner.despawned.has(row) && this.results.every((result) => result.has(row));
+    const { results, owner } = this;
+    bitecs.commitRemovals(owner.ecs);
+    for (let i = 0; i < results.length; i++) if (!results[i].has(row)) return false;
+    return !owner.despawned.has(row);
   }
 
+  private firstChanged(): number {
+    const { changed } = this;
+    this.queue ??= new MinHeap();
+    const { queue } = this;
+    for (; this.queuedCount < changed.length; this.queuedCount++) {
+      queue.push(changed[this.queuedCount], changed[this.queuedCount]);
+    }
+    for (let row = queue.peek(); row !== undefined; row = queue.peek()) {
+      if (this.has(row)) return row;
+      queue.pop();
+    }
+    return 0;
+  }
+
+  /** Merges the changes into a new list. Only the rows that have changed are looked up. */
   private refresh(): void {
-    const { ecs, despawned } = this.owner;
-    const [result, ...others] = this.results;
-    bitecs.commitRemovals(ecs);
-    // Sorted in place, it is nearly in order the next time.
-    result.sort(ascending);
-    const rows = result.dense as number[];
-    this.adopt(despawned.size > 0 || others.length > 0 ? rows.filter((row) => this.has(row)) : rows.slice());
+    const { sorted } = this;
+    const changed = new Int32Array(this.changed).sort();
+    const rows = sorted.concat(this.changed);
+    let [at, count] = [0, 0];
+    for (let i = 0; i < changed.length; i++) {
+      const row = changed[i];
+      if (i > 0 && row === changed[i - 1]) continue;
+      while (at < sorted.length && sorted[at] < row) rows[count++] = sorted[at++];
+      if (at < sorted.length && sorted[at] === row) at++;
+      if (this.has(row)) rows[count++] = row;
+    }
+    while (at < sorted.length) rows[count++] = sorted[at++];
+    rows.length = count;
+    this.adopt(rows);
   }
 }
 

@@ -2,7 +2,7 @@
 // depends only on how it was set up and on the inputs it was given.
 import { type ActionReader, type Actions, type AnalogActions, createActionReader } from './actions';
 import { type AnyComponent, type Columns, type Component, type ComponentValues, checkValues } from './component';
-import { type Entity, rowOf } from './entity';
+import type { Entity } from './entity';
 import { EntityTable, type Visitor } from './entity-table';
 import { EventHandlers, type EventType } from './event';
 import { printValue } from './field';
@@ -166,11 +166,12 @@ export class World implements WorldReader {
   }
 
   get<Fields extends object>(entity: Entity, component: Component<Fields>): Fields {
-    if (!this.table.has(entity, component)) {
+    const cursor = this.table.cursor(entity, component);
+    if (!cursor) {
       const cause = this.isAlive(entity) ? 'does not have it' : 'is not alive';
       throw new Error(`Cannot get ${component.componentName}: entity ${entity} ${cause}.`);
     }
-    return this.table.store(component).cursor(rowOf(entity)) as Fields;
+    return cursor as Fields;
   }
 
   first(...terms: QueryTerm[]): Entity {
@@ -243,6 +244,7 @@ export class World implements WorldReader {
   /** Calls `handler` once when an entity loses the component or is despawned with it. A restore does not call it. */
   onRemove(component: AnyComponent, handler: (entity: Entity) => void): void {
     this.table.store(component);
+    this.table.watched.add(component);
     this.handlers.add(component, handler);
   }
 

@@ -97,8 +97,9 @@ export class TerrainData {
     const { grid, tileWidth, tileHeight } = this;
     const index = this.indexAt(x, y);
     const kinds: string[] = [];
-    if (index < 0) return kinds;
-    const [across, down] = [(x - grid.x) % tileWidth, (y - grid.y) % tileHeight];
+    if (index < 0 || grid.cells[index] === 0) return kinds;
+    const across = (x - grid.x) % tileWidth;
+    const down = (y - grid.y) % tileHeight;
     for (const { kind, left, top, right, bottom } of grid.types[grid.cells[index]].kinds) {
       if (across >= left && across < right && down >= top && down < bottom) kinds.push(kind);
     }

@@ -1,6 +1,6 @@
 // How far a jumping character is from a target, on a grid. It allows for the height and length of a jump, so it leads
 // a search round by the stairs where a straight-line distance would hold it under the ledge.
-import { MinHeap } from './min-heap';
+import { MinHeap } from '../core/min-heap';
 
 /** What a cell is to a character whose feet are in it. A `hazard` can be jumped from, at a price. */
 export type FieldCell = 'blocked' | 'air' | 'footing' | 'hazard';

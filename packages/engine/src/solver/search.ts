@@ -1,6 +1,6 @@
 // Best-first search over the real simulation. It looks for a good run quickly, not for the shortest one.
 import type { InputFrame } from '../core';
-import { MinHeap } from './min-heap';
+import { MinHeap } from '../core/min-heap';
 import type { Mark, Pilot } from './pilot';
 
 /** One step of a search, which advances the pilot. It returns an extra cost in ticks, or Infinity to drop the result. */

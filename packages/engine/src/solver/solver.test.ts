@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld, defineActions, defineResource, Position, runReplay } from '../core';
+import { MinHeap } from '../core/min-heap';
 import { Body, Platformer } from '../physics';
 import { arena } from '../physics/arena.fixture';
 import { createJumpField, Pilot, search } from '.';
-import { MinHeap } from './min-heap';
 
 const Keys = defineActions(['left', 'right', 'jump']);
 

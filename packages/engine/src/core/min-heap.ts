@@ -13,6 +13,10 @@ export class MinHeap<Item> {
     this.put(at, item, priority);
   }
 
+  peek(): Item | undefined {
+    return this.items[0];
+  }
+
   pop(): Item | undefined {
     const { items, priorities } = this;
     const first = items[0];
