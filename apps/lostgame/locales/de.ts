@@ -49,6 +49,7 @@ export const de: GameTranslation = {
   'hint.updraft': 'Lass dich von heißer Luft tragen',
   'hint.orbit': 'Dieser Stern wandert. Ziel voraus',
   'hint.gate': 'Schlag den Schalter, um sein Tor zu öffnen',
+  'hint.melt': 'Entzünde den Stern, dann schmilzt sein Eis',
   'hint.chain': 'Stoß eine Formation in die nächste für eine Kette',
   'hint.shield': 'Schilde decken vorn. Greif von hinten oder oben an',
   'hint.burning': 'Du brennst? Ein Sprint löscht das Feuer',

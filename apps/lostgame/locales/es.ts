@@ -49,6 +49,7 @@ export const es: GameTranslation = {
   'hint.updraft': 'Sube con el aire caliente',
   'hint.orbit': 'Esta estrella se mueve. Apunta adonde estará',
   'hint.gate': 'Golpea un interruptor para abrir su reja',
+  'hint.melt': 'Enciende la estrella para derretir su hielo',
   'hint.chain': 'Lanza una formación contra otra para encadenar',
   'hint.shield': 'El escudo cubre el frente. Ataca por detrás o desde arriba',
   'hint.burning': '¿Ardes? Un impulso apaga el fuego',

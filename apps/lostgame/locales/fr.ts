@@ -49,6 +49,7 @@ export const fr: GameTranslation = {
   'hint.updraft': "Laisse l'air chaud te porter",
   'hint.orbit': 'Cette étoile bouge. Vise là où elle sera',
   'hint.gate': 'Frappe un levier pour ouvrir sa grille',
+  'hint.melt': 'Allume l’étoile pour faire fondre sa glace',
   'hint.chain': 'Envoie une formation sur une autre pour enchaîner',
   'hint.shield': "Le bouclier pare de face. Frappe de dos ou d'en haut",
   'hint.burning': "En feu ? Fonce pour l'éteindre",

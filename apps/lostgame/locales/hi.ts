@@ -49,6 +49,7 @@ export const hi: GameTranslation = {
   'hint.updraft': 'Garam hawa ke saath upar jao',
   'hint.orbit': 'Yeh taara chalta hai. Aage nishaana lagao',
   'hint.gate': 'Phaatak kholne ke liye switch par maaro',
+  'hint.melt': 'Baraf pighlaane ke liye taara jalao',
   'hint.chain': 'Ladi ke liye ek formation doosre par maaro',
   'hint.shield': 'Dhaal saamne se bachaati hai. Peechhe ya upar se maaro',
   'hint.burning': 'Aag lagi? Lapak kar bujhao',

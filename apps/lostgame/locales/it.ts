@@ -49,6 +49,7 @@ export const it: GameTranslation = {
   'hint.updraft': "Sali con l'aria calda",
   'hint.orbit': 'Questa stella si muove. Mira dove sarà',
   'hint.gate': 'Colpisci una leva per aprire il suo cancello',
+  'hint.melt': 'Accendi la stella per sciogliere il suo ghiaccio',
   'hint.chain': "Manda una formazione contro un'altra per una catena",
   'hint.shield': "Lo scudo para davanti. Colpisci da dietro o dall'alto",
   'hint.burning': 'Vai a fuoco? Scatta per spegnerti',

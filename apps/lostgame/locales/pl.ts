@@ -49,6 +49,7 @@ export const pl: GameTranslation = {
   'hint.updraft': 'Wznieś się na gorącym powietrzu',
   'hint.orbit': 'Ta gwiazda się porusza. Celuj z wyprzedzeniem',
   'hint.gate': 'Uderz przełącznik, by otworzyć bramę',
+  'hint.melt': 'Zapal gwiazdę, by stopić jej lód',
   'hint.chain': 'Wbij formację w formację, by zrobić serię',
   'hint.shield': 'Tarcza chroni przód. Uderz z tyłu lub z góry',
   'hint.burning': 'Płoniesz? Zryw zgasi ogień',

@@ -49,6 +49,7 @@ export const szl: GameTranslation = {
   'hint.updraft': 'Wyleć do wiyrchu na gorkim lufcie',
   'hint.orbit': 'Ta gwiŏzda sie ruszŏ. Cyluj tam, kaj bydzie',
   'hint.gate': 'Piznij w szalter, coby ôtworzić brama',
+  'hint.melt': 'Ôświyć gwiŏzdã, coby stopić jeji lōd',
   'hint.chain': 'Wbij formacyjõ w formacyjõ, a bydzie keta',
   'hint.shield': 'Szild chrōni przodek. Piznij ôd zadku abo z wiyrchu',
   'hint.burning': 'Gorzisz? Szprōng zgasi ôgiyń',

@@ -10,7 +10,7 @@ import {
   type Score,
 } from '@lostgame/pipeline/sound';
 import { describe, expect, it } from 'vitest';
-import { panAt, starChord, TRACKS, type Track, themeTrack } from '../src/platform/audio/sounds';
+import { captureChord, panAt, TRACKS, type Track, themeTrack } from '../src/platform/audio/sounds';
 import effectsSource from './effects/effects.sound';
 
 const scoreOf = async (track: Track): Promise<Score> => (await import(`./music/${track}.sound.ts`)).default.score;
@@ -90,8 +90,8 @@ describe('effects', () => {
     expect(squashed).toEqual([]);
   });
 
-  it('are topped by the last chord of a chain', () => {
-    expect(measured.toSorted((a, b) => b.loudness - a.loudness)[0].name).toBe(starChord(5));
+  it('are topped by the richest chord of a capture', () => {
+    expect(measured.toSorted((a, b) => b.loudness - a.loudness)[0].name).toBe('star-5');
   });
 
   it('loop only where the game stops them', () => {
@@ -99,8 +99,16 @@ describe('effects', () => {
   });
 });
 
-it('picks chords, tracks and pans within their ranges', () => {
-  expect([0, 1, 3, 9].map(starChord)).toEqual(['star-1', 'star-1', 'star-3', 'star-5']);
+it('sounds each formation of a level a step further up the major scale', () => {
+  const roots = { 'star-1': 0, 'star-2': 2, 'star-3': 4, 'star-4': 5, 'star-5': 7 };
+  const semitones = Array.from({ length: 17 }, (_, index) => {
+    const { effect, rate } = captureChord(index + 1);
+    return roots[effect] + Math.round(12 * Math.log2(rate));
+  });
+  expect(semitones).toEqual([0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24, 26, 26]);
+});
+
+it('picks tracks and pans within their ranges', () => {
   expect(themeTrack('frozen')).toBe('stage-2');
   expect([-5000, 500, 660].map((x) => panAt(x, 500))).toEqual([-0.7, 0, 0.35]);
 });

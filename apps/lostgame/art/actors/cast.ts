@@ -18,6 +18,7 @@ import { reactions } from './hero/reactions';
 import { bolt } from './objects/bolt';
 import { fireBomb, iceShot } from './objects/enemy-shots';
 import { formation } from './objects/formation';
+import { ice } from './objects/ice';
 import { pickups } from './objects/pickups';
 import { pip } from './objects/pip';
 import { star } from './objects/star';
@@ -34,6 +35,7 @@ export function mainCast(): Animations {
     ...pip(),
     ...formation(),
     ...star(),
+    ...ice(),
     ...bolt(),
     ...pickups(),
     ...particles(),

@@ -47,6 +47,7 @@ export const playEn = {
   'hint.updraft': 'Ride the hot air up',
   'hint.orbit': 'This star moves. Shoot where it will be',
   'hint.gate': 'Hit a switch to open its gate',
+  'hint.melt': 'Light the star to melt its ice',
   'hint.chain': 'Knock one formation into another for a chain',
   'hint.shield': 'Shields block the front. Strike from behind or above',
   'hint.burning': 'On fire? Dash to put it out',

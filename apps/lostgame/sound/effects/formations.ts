@@ -18,7 +18,7 @@ import { air, chime, crystal, flame, glitter, gravel, metal, run, shards, snap, 
 
 /**
  * A formation falls into a star: the crystal cracks, the star booms and flares, and a chord opens out of it.
- * Each `step` of a chain, from 0, lies higher and is louder and richer.
+ * Each `step`, from 0, lies higher and is louder and richer.
  */
 function capture(step: number, root: string, chord: string): EffectSource {
   return {
@@ -49,6 +49,38 @@ function capture(step: number, root: string, chord: string): EffectSource {
 
 /** Formations ring like crystal, stars burn, and the edge of space pulls everything downward. */
 export const FORMATION_EFFECTS: Record<FormationEffect, EffectSource> = {
+  // It sounds under a capture's chord: an indrawn breath, the burst, and the wave rushing away.
+  'star-light': {
+    level: -3,
+    vary: 0,
+    voices: 1,
+    sound: () =>
+      layer(
+        noise(0.14)
+          .bandpass(glide(0.14, 500, 5000))
+          .strike()
+          .reverse()
+          .gain(0.6),
+        sine(settle(150, hertzOf('D2'), 0.12), 1.1)
+          .strike()
+          .at(0.14),
+        noise(1.4)
+          .bandpass(glide(1.4, 4200, 300))
+          .swell(0.15)
+          .gain(0.7)
+          .at(0.14),
+        run('D5 A5 D6 E6 A6 D7', 0.075, (hertz) => chime(hertz, 0.8))
+          .gain(0.3)
+          .at(0.3),
+      ),
+  },
+  melt: {
+    level: -7,
+    vary: 0.5,
+    voices: 1,
+    sound: () =>
+      layer(snap(2400, 0.05), shards(5, 0.15, 2600).gain(0.4), noise(0.6).highpass(3800).swell(0.2).gain(0.35)),
+  },
   'aim-start': {
     level: -11,
     vary: 0.1,

@@ -1,7 +1,18 @@
-import { type Animations, cellNoise, dither, fractalNoise, type Ink, shade, valueNoise } from '@lostgame/pipeline/art';
-import { cycle, easeOut, oneShot, ray, ring, twinkle } from '../effects/shapes';
+import {
+  type Animation,
+  type Animations,
+  cellNoise,
+  dither,
+  fractalNoise,
+  type Ink,
+  Raster,
+  ramp,
+  shade,
+  valueNoise,
+} from '@lostgame/pipeline/art';
+import { cycle, easeOut, halo, oneShot, ray, ring, twinkle } from '../effects/shapes';
 import { type Cel, reach, TURN } from '../kit/cel';
-import { STAR, WHITE } from '../kit/colours';
+import { INK, STAR, WHITE } from '../kit/colours';
 
 const CORE = 20;
 const TONES = [...STAR, WHITE];
@@ -39,8 +50,51 @@ function drawStar(cel: Cel, phase: number, length: number, heat: number): void {
   cel.disc([0, 0], CORE, (x, y) => surface(x, y, phase, heat));
 }
 
+const EMBER = 17;
+const CINDER = ramp('1c1020 34182a 54222e 7c3432 a85238');
+
+/** A cinder with a four-pointed heart. The heart and the cracks that run from it glow as `pulse` goes from 0 to 1. */
+function cinder(x: number, y: number, pulse: number): Ink {
+  const out = Math.hypot(x, y) / EMBER;
+  const heart = (Math.abs(x) ** 0.62 + Math.abs(y) ** 0.62) ** (1 / 0.62) / (10.5 + pulse * 2);
+  if (heart < 1) return shade(STAR, 0.9 + pulse * 0.15 - heart * 0.55);
+  const bulge = 1 / (10 * (0.66 + 0.34 * Math.sqrt(Math.max(0, 1 - out * out))));
+  const plate = cellNoise(x * bulge + 5, y * bulge + 9, { seed: 5 });
+  if (plate.edge < 0.11) return shade(STAR, 0.58 + pulse * 0.16 - out * 0.5);
+  // Its own glow lights the limb from behind, which keeps it round on any sky.
+  if (out > 0.92) return STAR[x + y < 0 ? 2 : 1];
+  const lit = 0.42 - (x + y) * 0.011 - (plate.dx + plate.dy) * 0.3 + Math.max(0, 1.7 - heart) * 0.4;
+  return dither(CINDER, lit, Math.floor(x), Math.floor(y), 0.15);
+}
+
+function darkStar(): Animation {
+  return cycle(64, 12, 190, (cel, phase) => {
+    const pulse = 0.5 - 0.5 * Math.cos(phase * TURN);
+    halo(cel, 28 + pulse * 2, STAR[2], 110 + pulse * 50);
+    // The stubs of its rays.
+    for (let index = 0; index < 8; index++) {
+      const length = index % 2 ? 23 + pulse : 26 + pulse * 3;
+      ray(cel, index * 45, 14, length, index % 2 ? 2.2 : 3, STAR[index % 2 ? 1 : 2]);
+    }
+    cel.layer(INK, (sheet) => sheet.disc([0, 0], EMBER, (x, y) => cinder(x, y, pulse)));
+  });
+}
+
+/** One ray of a star's light, pointing right from its pivot. */
+function beam(): Animation {
+  const picture = new Raster(130, 26).fill((x, y) => {
+    const along = x / 128;
+    const across = Math.abs(y - 12.5) / (1 + along * 11);
+    const level = Math.floor((1 - along) * (1 - across * across) * 6 + 0.5);
+    return x > 0 && across < 1 && level > 0 ? [WHITE, level * 42] : undefined;
+  });
+  return { frames: [picture], durations: 100, pivot: [0, 13] };
+}
+
 export function star(): Animations {
   return {
+    'star/dark': darkStar(),
+    'star/beam': beam(),
     'star/idle': cycle(96, 24, 80, (cel, phase) => {
       drawStar(cel, phase, 16, 0);
       for (let spark = 0; spark < 7; spark++) {

@@ -4,6 +4,7 @@ import { Attractor, Platform, Position, RigidBody, type Sheet, type WorldReader 
 import type { Level } from '../../../src/rules/level/level';
 import { createRun, PLACEABLE } from '../../../src/rules/run/create-run';
 import { Gate } from '../../../src/rules/things/gate';
+import { Ice } from '../../../src/rules/things/ice';
 import { Crumbling, Shuttle } from '../../../src/rules/things/platforms';
 import { Plank, Prop, SeeSaw } from '../../../src/rules/things/props';
 import { Updraft } from '../../../src/rules/things/updraft';
@@ -19,7 +20,7 @@ export interface PlacedSprite {
   readonly quarterTurns?: number;
 }
 
-const FROM_WORLD = ['bridge', 'seesaw', 'crate', 'boulder', 'moving', 'crumbling', 'gate', 'updraft', 'star'];
+const FROM_WORLD = ['bridge', 'seesaw', 'crate', 'boulder', 'moving', 'crumbling', 'gate', 'ice', 'updraft', 'star'];
 /** A pivot this near the bottom of its frame is at the thing's feet. In pixels. */
 const FEET_MARGIN = 3;
 
@@ -45,6 +46,9 @@ function partsOf(world: WorldReader): PlacedSprite[] {
   world.each([Gate, Position], ({ width, height }, { x, y }) => {
     for (const left of along(x, width)) for (const top of along(y, height)) put('gate/segment', left, top);
   });
+  world.each([Ice, Position], ({ width, height }, { x, y }) => {
+    for (const left of along(x, width)) for (const top of along(y, height)) put('ice/pane-0', left, top);
+  });
   world.each([Updraft, Position], ({ width, height }, { x, y }) => {
     for (const at of along(x, width)) {
       put('updraft/vent', at, y);
@@ -68,7 +72,7 @@ export function thingSprites(
   const world = createRun(level);
   const rings: Record<'x' | 'y' | 'radius', number>[] = [];
   world.each([Attractor, Position], ({ radius }, { x, y }) => {
-    icons.push({ tag: 'star/idle', x, y });
+    icons.push({ tag: 'star/dark', x, y });
     rings.push({ x, y, radius });
   });
   return { parts: partsOf(world), icons, rings };

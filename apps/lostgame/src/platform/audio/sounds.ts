@@ -52,7 +52,7 @@ export type RewardEffect =
 
 /** Effects of formations, stars and the edge of space. */
 export type FormationEffect =
-  | `star-${1 | 2 | 3 | 4 | 5 | 'burn'}`
+  | `star-${1 | 2 | 3 | 4 | 5 | 'burn' | 'light'}`
   | `aim-${'start' | 'tick'}`
   | `edge-${'swallow' | 'fall'}`
   | 'shot'
@@ -60,6 +60,7 @@ export type FormationEffect =
   | 'bank'
   | 'clack'
   | 'bumper'
+  | 'melt'
   | 'formation-lost'
   | 're-form';
 
@@ -84,7 +85,25 @@ export type Effect =
 /** The audio player with the game's names. */
 export type GameAudio = AudioPlayer<Track, Effect>;
 
-const STAR_CHORDS = ['star-1', 'star-2', 'star-3', 'star-4', 'star-5'] as const;
+/** The rising chords of a level: each is a recorded one, raised by some semitones, and all stay in the home key. */
+const CAPTURE_CHORDS: readonly (readonly [Effect, number])[] = [
+  ['star-1', 0],
+  ['star-2', 0],
+  ['star-3', 0],
+  ['star-4', 0],
+  ['star-5', 0],
+  ['star-3', 5],
+  ['star-3', 7],
+  ['star-4', 7],
+  ['star-5', 7],
+  ['star-3', 12],
+  ['star-4', 12],
+  ['star-5', 12],
+  ['star-3', 17],
+  ['star-3', 19],
+  ['star-4', 19],
+  ['star-5', 19],
+];
 /** Pixels from the middle of the view to its side. */
 const HALF_VIEW = 320;
 /** A sound wholly in one ear is tiring on headphones. */
@@ -99,9 +118,10 @@ export function themeTrack(theme: Theme): Track {
   return `stage-${themeNumber(theme)}`;
 }
 
-/** The chord for the `chain`th capture in a row, counted from 1. It rises for five steps and stays there. */
-export function starChord(chain: number): Effect {
-  return nth(STAR_CHORDS, chain);
+/** The chord for a level's `counted`th formation, from 1. It climbs the scale for sixteen steps and stays there. */
+export function captureChord(counted: number): { effect: Effect; rate: number } {
+  const [effect, semitones] = nth(CAPTURE_CHORDS, counted);
+  return { effect, rate: 2 ** (semitones / 12) };
 }
 
 /** The pan for something at `x` when the middle of the view is at `centreX`. */

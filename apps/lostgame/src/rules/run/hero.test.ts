@@ -4,6 +4,7 @@ import { poseOf } from '../hero/pose';
 import { Damaged, Health, harm, Status } from '../state/health';
 import { Hero } from '../state/hero';
 import { Run } from '../state/run';
+import { lightStar, Star } from '../things/star-state';
 import { yard } from './yard.fixture';
 
 const SPIKES = { patches: [{ at: [20, 11], cells: '^^^^^^^^^^^^' }] };
@@ -79,9 +80,10 @@ test('the invincibility assist stops all damage', () => {
   expect(world.get(hero, Position).x).toBe(10.5 * 16);
 });
 
-test('a star burns her again later, unless she dashes', () => {
+test('a lit star burns her again later, unless she dashes', () => {
   const pointsAfter = (...controls) => {
     const { world, hero, until, hold, place } = yard([{ kind: 'star', at: [24, 10] }]);
+    lightStar(world, world.first(Star));
     place(20);
     until(() => world.get(hero, Status).burning > 0, 'right');
     hold(40, 'left');

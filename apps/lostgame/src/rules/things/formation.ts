@@ -28,6 +28,7 @@ import {
   FormationLost,
   FormationReformed,
 } from './formation-state';
+import { lightStar, starCatching } from './star-state';
 import { defineThing } from './thing';
 
 const Chain = defineResource('Chain', () => ({ length: 0, endsAt: 0 }));
@@ -120,6 +121,7 @@ function followFormations(world: World): void {
       const moving = ball.vx !== 0 || ball.vy !== 0;
       const atHome = position.x === state.homeX && position.y === state.homeY;
       const into = atHome ? undefined : destinationAt(world, position.x, position.y);
+      if (into === 'star') lightStar(world, starCatching(world, position.x, position.y));
       if (into) (counts(world, into) ? count : lose)(world, entity, into);
       else if (moving) state.ticks = 0;
       else wait(world, entity, state);

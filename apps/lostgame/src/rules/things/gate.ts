@@ -1,4 +1,4 @@
-// A switch opens the gates on its channel when a blow, a Bolt or a ball touches it.
+// A switch opens the gates on its channel when a blow, a Bolt or a ball touches it. So does a lit star.
 import {
   defineComponent,
   defineEvent,
@@ -15,6 +15,7 @@ import { blowCovers } from '../state/blow';
 import { nearHero } from '../state/hero';
 import { LAYER, TILE } from '../tuning';
 import { projectileRules, Shot } from './projectiles';
+import { NO_CHANNEL, Star } from './star-state';
 import { SWITCH_RADIUS, Switch } from './switch';
 import { defineThing } from './thing';
 
@@ -50,6 +51,9 @@ function runGates(world: World): void {
     if (on !== lever.on) world.emit(SwitchFlipped, { x, y, on });
     lever.on = on;
     if (on) live.push(lever.channel);
+  });
+  world.each([Star], (star) => {
+    if (star.litAt >= 0 && star.channel !== NO_CHANNEL) live.push(star.channel);
   });
   world.each([Gate, Position], (door, { x, y }, entity) => {
     const { width, height } = door;

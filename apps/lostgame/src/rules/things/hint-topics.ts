@@ -40,6 +40,7 @@ export const HINT_CONTROLS = {
   updraft: [],
   orbit: [],
   gate: ['attack'],
+  melt: [],
   chain: [],
   shield: [],
   burning: ['dash'],

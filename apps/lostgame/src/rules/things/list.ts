@@ -3,6 +3,7 @@ import { checkpoint } from './checkpoint';
 import { formation } from './formation';
 import { gate, gateSwitch } from './gate';
 import { hint } from './hint';
+import { ice } from './ice';
 import { lift } from './lift';
 import { coin, healthPickup, manaPickup, relic } from './pickups';
 import { crumbling, moving } from './platforms';
@@ -25,6 +26,7 @@ export const THINGS = [
   formation,
   gateSwitch,
   gate,
+  ice,
   bumper,
   coin,
   healthPickup,

@@ -9,10 +9,10 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from '@lostgame/engine';
-import { number } from '../level/properties';
+import { number, whole } from '../level/properties';
 import { Health, harm, Status } from '../state/health';
 import { STAR, TILE } from '../tuning';
-import { Orbit, Star } from './star-state';
+import { NO_CHANNEL, Orbit, Star } from './star-state';
 import { defineThing } from './thing';
 
 function orbit(world: World): void {
@@ -29,7 +29,9 @@ function burn(world: World): void {
   const { burning } = world.columns(Status);
   const { graceTicks } = world.columns(Health);
   const victims = world.rows(Body, Health);
+  const { litAt } = world.columns(Star);
   for (const sun of world.rows(Star)) {
+    if (litAt[sun] < 0) continue;
     for (const row of victims) {
       const gapX = Math.abs(x[row] - x[sun]) - width[row] / 2;
       if (gapX > STAR.coreRadius) continue;
@@ -57,12 +59,17 @@ export const star = defineThing({
     orbit: number(0, 0, 40),
     seconds: number(6, -600, 600),
     phase: number(0, -1, 1),
+    channel: whole(NO_CHANNEL, 0, 9999),
   },
   rules,
   spawn(world, { x, y }, values) {
     const moving = values.orbit > 0;
     if (moving && values.seconds === 0) throw new Error('an orbit cannot take 0 seconds');
-    const entity = world.spawn(Position({ x, y }), Star(), Attractor({ radius: values.ring * TILE, moving }));
+    const entity = world.spawn(
+      Position({ x, y }),
+      Star({ channel: values.channel }),
+      Attractor({ radius: values.ring * TILE, moving }),
+    );
     if (!moving) return;
     const period = values.seconds * TICKS_PER_SECOND;
     world.add(entity, Orbit({ x, y, radius: values.orbit * TILE, period, phase: values.phase }));

@@ -33,6 +33,7 @@ export const PARTICLES = {
     endSize: 0.3,
     colours: RAMPS.crystal,
   },
+  nova: { count: 70, life: [0.5, 1.3], speed: [90, 380], drag: 2.8, size: [1, 4], endSize: 0.2, colours: RAMPS.fire },
   rift: {
     count: [26, 32],
     life: [0.4, 1],

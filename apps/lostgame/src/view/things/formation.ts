@@ -1,6 +1,6 @@
 import { Ball, BallsCollided, type Entity, NO_ENTITY, Position, TICK_SECONDS } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
-import { panAt, starChord } from '../../platform/audio/sounds';
+import { captureChord, panAt } from '../../platform/audio/sounds';
 import { BallKnocked } from '../../rules/state/flight';
 import { Banked } from '../../rules/things/flights';
 import {
@@ -10,6 +10,7 @@ import {
   FormationLost,
   FormationReformed,
 } from '../../rules/things/formation-state';
+import { StarLit } from '../../rules/things/star-state';
 import { FORMATION } from '../../rules/tuning';
 import type { ViewContext } from '../context/view-context';
 import { INK, RAMPS } from '../effects/palette';
@@ -34,15 +35,6 @@ const GLIMMER: ParticlePreset = {
   size: 1,
   fade: 'in-out',
   colours: [INK.formation],
-};
-const NOVA: ParticlePreset = {
-  count: 70,
-  life: [0.5, 1.3],
-  speed: [90, 380],
-  drag: 2.8,
-  size: [1, 4],
-  endSize: 0.2,
-  colours: RAMPS.fire,
 };
 /** px/s. Slower than this it does not spin. */
 const SPINNING = 40;
@@ -79,24 +71,34 @@ function respondToBlows({ view, world, effects, layers, stage, audio, messages }
 }
 
 function respondToEnds({ view, effects, layers, stage, audio, messages }: ViewContext): void {
-  view.on(FormationCounted, ({ x, y, into, points, banks, chain }) => {
-    audio.play(starChord(chain));
+  // A star is lit just before its formation is counted, and makes its own, larger flare.
+  let lightsStar = false;
+  view.on(StarLit, () => {
+    lightsStar = true;
+  });
+  view.on(FormationCounted, ({ x, y, into, points, banks, chain, counted }) => {
+    const { effect, rate } = captureChord(counted);
+    audio.play(effect, { rate });
     audio.duck(0.4, 1.2);
     effects.play('formation/shatter', x, y);
-    effects.play('fx/ring-big', x, y, { tint: INK[into] });
-    effects.flash(x, y, into === 'star' ? 340 : 200, INK[into], 0.9);
-    layers.effects.emit(PARTICLES.shards, x, y, { count: 20 });
-    layers.effects.emit(into === 'star' ? NOVA : PARTICLES.rift, x, y);
-    if (into === 'star') effects.play('star/flare', x, y);
-    else audio.play('edge-swallow');
-    stage.camera.shake(into === 'star' ? 6 : 4, 0.45);
+    if (!lightsStar) {
+      effects.play('fx/ring-big', x, y, { tint: INK[into] });
+      effects.flash(x, y, into === 'star' ? 340 : 200, INK[into], 0.9);
+      layers.effects.emit(PARTICLES.shards, x, y, { count: 20 });
+      layers.effects.emit(into === 'star' ? PARTICLES.nova : PARTICLES.rift, x, y);
+      if (into === 'star') effects.play('star/flare', x, y);
+      else audio.play('edge-swallow');
+      stage.camera.shake(into === 'star' ? 6 : 4, 0.45);
+    }
+    lightsStar = false;
     const feats = [
       banks > 0 ? messages.t('hud.bank', { times: banks + 1 }) : '',
       chain > 1 ? messages.t('hud.chain', { times: chain }) : '',
     ];
-    effects.popResult([`+${points}`, ...feats].filter(Boolean).join('  '), x, y, INK.gold);
+    effects.popResult([`+${points}`, ...feats].filter(Boolean).join('  '), x, y, INK.paper);
   });
   view.on(FormationLost, ({ x, y, penalty }) => {
+    lightsStar = false;
     audio.play('formation-lost');
     effects.play('formation/shatter', x, y, { tint: INK.muted });
     effects.play('fx/ring-big', x, y, { tint: INK.hurt });

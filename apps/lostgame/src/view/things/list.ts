@@ -6,6 +6,7 @@ import { checkpointsView } from './checkpoint';
 import { formationsView } from './formation';
 import { gatesView } from './gate';
 import { signpostsView } from './hint';
+import { iceView } from './ice';
 import { liftView } from './lift';
 import { pickupsView } from './pickups';
 import { platformsView } from './platforms';
@@ -20,6 +21,7 @@ export const THING_VIEWS: Readonly<Record<ThingKind, ViewPlugin>> = {
   updraft: updraftsView,
   switch: gatesView,
   gate: gatesView,
+  ice: iceView,
   moving: platformsView,
   crumbling: platformsView,
   crate: propsView,

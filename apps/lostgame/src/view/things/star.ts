@@ -1,9 +1,10 @@
-import { Attractor } from '@lostgame/engine';
+import { Attractor, type Entity } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
-import { Orbit, Star } from '../../rules/things/star-state';
+import { isLit, Orbit, Star } from '../../rules/things/star-state';
 import type { ViewContext } from '../context/view-context';
 import { INK, RAMPS } from '../effects/palette';
 import { pixel } from '../effects/pixel';
+import { INDRAW_SECONDS, watchLightings } from './star-lighting';
 
 const EMBERS: ParticlePreset = {
   life: [0.9, 1.8],
@@ -18,6 +19,8 @@ const DASH_PITCH = 10;
 const DASH_LENGTH = 4;
 
 const HAZE_RADIUS = 130;
+const LIGHT_RADIUS = 220;
+const FIRE = RAMPS.fire[3];
 
 interface RingStyle {
   readonly colour: number;
@@ -67,30 +70,49 @@ function drawOrbit(context: ViewContext, orbit: typeof Orbit.defaults, time: num
   }
 }
 
-export function starsView(context: ViewContext): void {
+function drawPull(context: ViewContext, x: number, y: number, radius: number, seconds: number): void {
+  drawRing(context, x, y, radius, seconds * 0.15, PULL_RING);
+  // A faint ring that keeps falling inward shows the pull.
+  const fall = (seconds * 0.45) % 1;
+  drawRing(context, x, y, radius - (radius - 22) * fall * fall, -seconds * 0.3, {
+    colour: INK.star,
+    alpha: 0.5 * Math.sin(fall * Math.PI),
+    thickness: 1,
+  });
+}
+
+/** `age` is the seconds since it was lit. It shrinks to a white point, then swells past its size and settles. */
+function drawStar(context: ViewContext, entity: Entity, radius: number, age: number): void {
   const { view, world, art, layers, stage } = context;
+  const x = view.x(entity);
+  const y = view.y(entity);
+  if (!stage.camera.sees(x, y, LIGHT_RADIUS)) return;
+  const seconds = view.elapsed + entity * 0.37;
+  const isDark = !isLit(world, entity);
+  const burns = !isDark && age >= INDRAW_SECONDS;
+  if (burns) stage.lights.point(x, y, LIGHT_RADIUS, INK.star, 0.95 + 0.06 * Math.sin(seconds * 2.3));
+  else stage.lights.point(x, y, 90, FIRE, 0.45);
+  if (!stage.camera.sees(x, y, Math.max(radius, HAZE_RADIUS))) return;
+  drawPull(context, x, y, radius, seconds);
+  layers.glow.emit(EMBERS, x, y, { count: (burns ? 10 : 1.5) * view.seconds });
+  if (burns) {
+    const swell = Math.exp(-5 * (age - INDRAW_SECONDS));
+    layers.glow.draw(art.props.frame('haze'), x, y, { tint: FIRE, scale: 2 + 3 * swell, alpha: 0.5 + 0.5 * swell });
+    const style = swell > 0.02 ? { scale: 1 + 0.8 * swell, flash: swell * swell } : undefined;
+    layers.pickups.draw(art.actors.frame('star/idle', seconds), x, y, style);
+  } else {
+    const drawnIn = isDark ? 0 : age / INDRAW_SECONDS;
+    layers.pickups.draw(art.actors.frame('star/dark', seconds), x, y, { scale: 1 - 0.6 * drawnIn, flash: drawnIn });
+  }
+}
+
+export function starsView(context: ViewContext): void {
+  const { view, world, stage } = context;
+  const secondsLit = watchLightings(context);
   view.system('draw', function drawStars(): void {
     world.each([Orbit], (orbit) => {
       if (stage.camera.sees(orbit.x, orbit.y, orbit.radius)) drawOrbit(context, orbit, world.time);
     });
-    world.each([Star, Attractor], (_star, { radius }, entity) => {
-      const x = view.x(entity);
-      const y = view.y(entity);
-      if (!stage.camera.sees(x, y, 220)) return;
-      const seconds = view.elapsed + entity * 0.37;
-      stage.lights.point(x, y, 220, INK.star, 0.95 + 0.06 * Math.sin(seconds * 2.3));
-      if (!stage.camera.sees(x, y, Math.max(radius, HAZE_RADIUS))) return;
-      layers.glow.draw(art.props.frame('haze'), x, y, { tint: 0xf2722e, scale: 2, alpha: 0.5 });
-      drawRing(context, x, y, radius, seconds * 0.15, PULL_RING);
-      // A faint ring that keeps falling inward shows the pull.
-      const fall = (seconds * 0.45) % 1;
-      drawRing(context, x, y, radius - (radius - 22) * fall * fall, -seconds * 0.3, {
-        colour: INK.star,
-        alpha: 0.5 * Math.sin(fall * Math.PI),
-        thickness: 1,
-      });
-      layers.pickups.draw(art.actors.frame('star/idle', seconds), x, y);
-      layers.glow.emit(EMBERS, x, y, { count: 10 * view.seconds });
-    });
+    world.each([Star, Attractor], (_star, { radius }, entity) => drawStar(context, entity, radius, secondsLit(entity)));
   });
 }
