@@ -37,11 +37,21 @@ export function createValidator<Fields extends object>(
   const fields = Object.entries(component.defaults)
     .filter(([, value]) => typeof value === 'number')
     .map(([name]) => ({ name, range: ranges[name as keyof Fields] ?? FINITE }));
+  // Looking up each column by name would cost more than checking the few values of an ordinary level.
+  const columnLists = new WeakMap<object, Float64Array[]>();
   return (world) => {
     const rows = world.rows(component);
     if (rows.length === 0) return;
-    const columns = world.columns(component) as unknown as Record<string, Float64Array>;
-    for (const { name, range } of fields) checkColumn(world, component.componentName, name, columns[name], rows, range);
+    const byName = world.columns(component) as unknown as Record<string, Float64Array>;
+    let columns = columnLists.get(byName);
+    // A component's columns are all replaced together, when the world grows.
+    if (!columns || columns[0] !== byName[fields[0].name]) {
+      columns = fields.map(({ name }) => byName[name]);
+      columnLists.set(byName, columns);
+    }
+    for (let i = 0; i < fields.length; i++) {
+      checkColumn(world, component.componentName, fields[i].name, columns[i], rows, fields[i].range);
+    }
     const placed = world.rows(Position, component);
     const { x, y } = world.columns(Position);
     checkColumn(world, 'Position', 'x', x, placed, FINITE);
