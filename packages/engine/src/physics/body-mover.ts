@@ -72,15 +72,22 @@ export class BodyMover {
 
     if (body.ground[row] !== NO_ENTITY) this.ride(row);
     body.wall[row] = 0;
-    if (box.isClear(Math.abs(this.dx))) {
+    // A sweep looks as far as RIGID_TOLERANCE behind the front of the box, which may be past the back of a small one.
+    const isInOpenAir = !body.grounded[row] && box.isClear(Math.abs(this.dx), Math.abs(this.dy) + RIGID_TOLERANCE);
+    if (isInOpenAir || box.isClear(Math.abs(this.dx), 0)) {
       body.crushed[row] = 0;
       box.x += this.dx;
     } else {
       this.resolveOverlaps(row);
       this.moveHorizontally(row);
     }
-    if (this.obstacles.hasThin && !box.dropThrough) this.liftOntoThin(row);
-    this.moveVertically(row);
+    if (isInOpenAir) {
+      box.y += this.dy;
+      this.finish(row, false);
+    } else {
+      if (this.obstacles.hasThin && !box.dropThrough) this.liftOntoThin(row);
+      this.finish(row, this.moveVertically(row));
+    }
     position.x[row] = box.x;
     position.y[row] = box.y;
   }
@@ -199,8 +206,9 @@ export class BodyMover {
     }
   }
 
-  private moveVertically(row: number): void {
-    const { box, body, dx, dy, vy } = this;
+  /** Returns whether something stopped the box. */
+  private moveVertically(row: number): boolean {
+    const { box, body, dx, dy } = this;
     const target = box.y + dy;
     const wasGrounded = body.grounded[row] === 1;
     let stopped = !box.slide(dy);
@@ -211,8 +219,14 @@ export class BodyMover {
       const slack = body.ground[row] === NO_ENTITY ? 0.01 : this.stepHeight / 2;
       stopped = box.snapToGround(MAX_SLOPE * Math.abs(dx) + slack);
     }
+    return stopped;
+  }
+
+  /** Writes what the vertical move met. */
+  private finish(row: number, stopped: boolean): void {
+    const { box, body, dy, vy } = this;
     const ground = stopped && dy >= 0 ? box.hit : undefined;
-    if (ground?.role === 'rigid' && !wasGrounded) this.applyLandingImpulse(row, ground);
+    if (ground?.role === 'rigid' && !body.grounded[row]) this.applyLandingImpulse(row, ground);
     body.vy[row] = !stopped ? vy : body.gravity[row] === 0 ? 0 - vy * body.bounce[row] : 0;
     body.ceiling[row] = stopped && dy < 0 ? 1 : 0;
     body.grounded[row] = ground ? 1 : 0;

@@ -20,19 +20,29 @@ function crowd(seed: number, sweepAll: boolean) {
   const world = createWorld({ plugins: [physics] });
   world.share(Terrain, createTerrain(parseTextMap(rows.join('\n'), { tileSize, tiles })));
   const place = () => Position({ x: random.int(0, 20 * tileSize), y: random.int(0, 11 * tileSize) });
-  // It holds nothing, since its top is far overhead. But every body is near it, so none is steady.
+  // It holds nothing, since its top is far overhead. But every body is near it, so none skips a sweep.
   const veil = world.spawn(Position());
   if (sweepAll) world.add(veil, Platform({ width: 1e5, height: 1e5, thin: true }));
   for (let i = 0; i < seed % 3; i++) world.spawn(place(), Platform({ vx: random.range(-30, 30), vy: 20, thin: i > 0 }));
   const size = () => random.pick([4, 12, 16, random.range(1, 30)]);
   const bodies = Array.from({ length: 30 }, () => {
     const vx = random.pick([0, 60, -60, random.range(-300, 300)]);
-    return world.spawn(place(), Body({ width: size(), height: size(), vx, bounce: 1 }));
+    return world.spawn(
+      place(),
+      Body({
+        width: size(),
+        height: size(),
+        vx,
+        bounce: 1,
+        gravity: random.pick([900, 900, 900, 0]),
+        vy: random.range(-200, 200),
+      }),
+    );
   });
   return { world, state: () => bodies.map((body) => ({ ...world.get(body, Position), ...world.get(body, Body) })) };
 }
 
-test.each([1, 2, 3, 4, 5, 6])('steady bodies end each tick exactly where the sweeps put them (seed %i)', (seed) => {
+test.each([1, 2, 3, 4, 5, 6])('skipping sweeps, on a floor or in the air, changes nothing (seed %i)', (seed) => {
   const [skipping, sweeping] = [crowd(seed, false), crowd(seed, true)];
   for (let tick = 0; tick < 120; tick++) {
     skipping.world.step();

@@ -65,14 +65,14 @@ export class SweptBox {
     return shape.overlaps(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight, this.probe);
   }
 
-  /** The broad phase: true if nothing lies in the box or within `marginX` to either side of it. */
-  isClear(marginX: number): boolean {
+  /** True if nothing lies in the box, within `marginX` to either side of it, or within `marginY` above or below. */
+  isClear(marginX: number, marginY: number): boolean {
     const { obstacles } = this;
     const { terrain } = obstacles;
     const left = this.x - this.halfWidth - marginX;
     const right = this.x + this.halfWidth + marginX;
-    const top = this.y - this.halfHeight + SKIN;
-    const bottom = this.y + this.halfHeight - SKIN;
+    const top = this.y - this.halfHeight + SKIN - marginY;
+    const bottom = this.y + this.halfHeight - SKIN + marginY;
     if (obstacles.count > 0 && obstacles.find(0, left, top, right, bottom) >= 0) return false;
     if (!terrain) return true;
     const { codes, columns } = terrain.grid;
