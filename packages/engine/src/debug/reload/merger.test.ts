@@ -9,7 +9,9 @@ import {
   Platformer,
   platformer,
   RigidBody,
+  removeTile,
   rigidBodies,
+  setTile,
   spawnBridge,
   Terrain,
 } from '../../physics';
@@ -131,6 +133,15 @@ test.each(['H.b.......b', 'H....b', 'H'])('joints hold the right planks after th
   merge(() => make(top));
   expect(links(world)).toEqual(links(make(top)));
   expect(world.entities()).toHaveLength(make(top).entities().length);
+});
+
+test('tiles that play has changed stay changed, unless the saved map has no room for them', () => {
+  const { world, merge } = start('H'.padEnd(30, '.'));
+  removeTile(world, { column: 5, row: 1 });
+  setTile(world, { column: 25, row: 1 }, '#');
+  merge(() => make('Ho'));
+  const terrain = world.resource(Terrain);
+  expect([terrain.isSolidAt(88, 24), terrain.changedCells()]).toEqual([false, [{ column: 5, row: 1, layer: 'tiles' }]]);
 });
 
 test('a rewind cannot undo a save', () => {
