@@ -78,7 +78,8 @@ export class BodyMover {
       body.crushed[row] = 0;
       box.x += this.dx;
     } else {
-      this.resolveOverlaps(row);
+      if (box.isClear(0, 0)) body.crushed[row] = 0;
+      else this.resolveOverlaps(row);
       this.moveHorizontally(row);
     }
     if (isInOpenAir) {
