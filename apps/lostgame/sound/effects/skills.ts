@@ -69,6 +69,17 @@ export const SKILL_EFFECTS: Record<SkillEffect, EffectSource> = {
           .gain(0.18),
       ),
   },
+  swap: {
+    level: -6,
+    vary: 0.2,
+    voices: 1,
+    sound: () =>
+      layer(
+        air(0.2, 0.3, 500, 4200),
+        chime(hertzOf('A5'), 0.3).gain(0.5),
+        chime(hertzOf('D6'), 0.45).gain(0.6).at(0.08),
+      ),
+  },
   'skill-switch': {
     level: -12,
     vary: 0.2,

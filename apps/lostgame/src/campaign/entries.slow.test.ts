@@ -1,16 +1,18 @@
 // What is promised of the campaign's levels, checked on the runs that the solver has written.
 // Fairness and difficulty are checked through `lost measure`, in tools/cli.
 
+import { existsSync } from 'node:fs';
 import { Position, runReplay } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
 import { en } from '../../locales/en';
 import { proofPath, readLevel, readReplay, shippedReplayPath } from '../headless/level-files';
 import { createRun } from '../rules/run/create-run';
 import { verdictOf } from '../rules/run/outcome-of';
-import { verifyReplay } from '../rules/run/recording';
+import { outcomeOfReplay, verifyReplay } from '../rules/run/recording';
 import { heroOf } from '../rules/state/hero';
 import { PLAIN_SET_UP, Run } from '../rules/state/run';
 import { createShortRun } from '../solver/solve-level';
+import { MEDALS, medalsOf } from './medals';
 import { LEVEL_IDS, LEVELS, STAGES } from './stages';
 
 const SERENE = LEVEL_IDS.filter((id) => id.startsWith('serene'));
@@ -25,6 +27,12 @@ describe.each(LEVEL_IDS)('%s', (id) => {
     const replay = readReplay(shippedReplayPath(id));
     expect(replay.setUp).toEqual(PLAIN_SET_UP);
     expect(verifyReplay(readLevel(id), replay)).toMatchObject({ level: id, perfect: true, hash: replay.notes.hash });
+  });
+
+  test('has each of its three medals earned by a shipped replay', () => {
+    const paths = [shippedReplayPath(id), proofPath(id, 'feat')].filter(existsSync);
+    const outcomes = paths.map((path) => outcomeOfReplay(readLevel(id), readReplay(path))).filter(({ won }) => won);
+    expect(new Set(outcomes.flatMap((outcome) => medalsOf(id, outcome)))).toEqual(new Set(MEDALS));
   });
 
   test('has three relics within reach, and a way back to its start', () => {

@@ -1,6 +1,7 @@
 // What a player has earned, as plain data, and how a finished run adds to it. Nothing here ever gets worse.
 
 import type { RunOutcome } from '../rules/run/outcome';
+import { medalsOf } from './medals';
 import type { LevelId, PathName } from './stages';
 import { LEVELS, levelsOf, type StageId } from './stages';
 
@@ -12,6 +13,10 @@ export interface LevelRecord {
   readonly runScore?: number;
   /** The length of the run that set `score`. */
   readonly ticks: number;
+  /** The fewest strokes of a perfect win, if one has been counted in strokes. */
+  readonly strokes?: number;
+  /** Whether any win did the level's feat. */
+  readonly feat?: boolean;
   /** The relics found in any win. */
   readonly relics: readonly boolean[];
   /** Assists helped to set `counted` or `score`, and no run without them has matched both since. */
@@ -96,15 +101,18 @@ export function isNewBest(progress: Progress, run: RunOutcome): boolean {
 
 function recordAfter(progress: Progress, run: RunOutcome): LevelRecord {
   const { counted, score, ticks, relics, assisted } = run;
-  const best = progress.levels[run.level] ?? { counted, score, ticks, relics, assisted };
+  const best: LevelRecord = progress.levels[run.level] ?? { counted, score, ticks, relics, assisted };
   const matchesBest = counted >= best.counted && score >= best.score;
   const raisesBest = counted > best.counted || score > best.score;
   const runScore = isNewBest(progress, run) ? score : bestRunOf(best).score;
+  const strokes = Math.min(best.strokes ?? Infinity, counted >= LEVELS[run.level].total ? run.strokes : Infinity);
   return {
     counted: Math.max(counted, best.counted),
     score: Math.max(score, best.score),
     ...(runScore < Math.max(score, best.score) && { runScore }),
     ticks: score > best.score ? ticks : best.ticks,
+    ...(strokes < Infinity && { strokes }),
+    ...((run.feat || medalsOf(run.level, best).includes('feat')) && { feat: true }),
     relics: [0, 1, 2].map((index) => relics[index] === true || best.relics[index] === true),
     assisted: assisted ? best.assisted || raisesBest : best.assisted && !matchesBest,
   };

@@ -10,7 +10,7 @@ import type { ProgressKeeper } from './store';
 export function run(level: LevelId, changes: Partial<RunOutcome> = {}): RunOutcome {
   const { pass, total } = LEVELS[level];
   const tally = { formations: 1000, enemies: 0, treasure: 0, time: 0 };
-  const earned = { score: 1000, tally, coins: 50, relics: [false, false, false] };
+  const earned = { score: 1000, tally, coins: 50, relics: [false, false, false], strokes: 99, feat: false };
   return { level, won: true, counted: pass, total, ticks: 7200, assisted: false, ...earned, ...changes };
 }
 

@@ -4,13 +4,13 @@ export { isLevelId, LEVEL_IDS, LEVELS, type LevelId } from '../campaign/stages';
 export { DIFFICULTIES, type Difficulty, type Level } from '../rules/level/level';
 export { compileLevel, createRun } from '../rules/run/create-run';
 export type { Verdict } from '../rules/run/outcome-of';
-export { verifyReplay } from '../rules/run/recording';
+export { outcomeOfReplay, verifyReplay } from '../rules/run/recording';
 export { type RunReplay, writeRunReplay } from '../rules/run/run-replay';
 export { heroOf } from '../rules/state/hero';
 export { Shuttle } from '../rules/things/platforms';
 export { Orbit } from '../rules/things/star-state';
 export { isFair, type LevelMeasure, measureRun } from '../solver/measure';
-export { solveLevel, solveShort } from '../solver/solve-level';
+export { solveFeat, solveLevel, solveShort } from '../solver/solve-level';
 export {
   levelOfReplay,
   levelPath,

@@ -18,8 +18,11 @@ export function shippedReplayPath(id: LevelId): string {
   return gamePath(`levels/replays/${id}.json`);
 }
 
-/** A `tour` takes every relic and goes back to the start; a `short` run is perfect with shortened jumps. */
-export function proofPath(id: LevelId, proof: 'tour' | 'short'): string {
+/**
+ * A `tour` takes every relic and goes back to the start. A `short` run is perfect with shortened jumps.
+ * A `feat` run does the level's feat, and exists only if the shipped replay does not.
+ */
+export function proofPath(id: LevelId, proof: 'tour' | 'short' | 'feat'): string {
   return gamePath(`levels/proofs/${id}.${proof}.json`);
 }
 

@@ -59,7 +59,7 @@ export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScr
     case 'gameover':
       return gameOverScreen(menus, route.level, route.replay);
     case 'victory':
-      return victoryScreen(menus, route.outcome, route.newBest, route.replay);
+      return victoryScreen(menus, route);
     case 'ending':
       return endingScreen(menus, route.path);
   }

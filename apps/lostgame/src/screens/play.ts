@@ -7,7 +7,7 @@ import { themeTrack } from '../platform/audio/sounds';
 import { mountTouchControls } from '../platform/controls';
 import type { RunOutcome } from '../rules/run/outcome';
 import { showLoadFailure } from './parts/load-failure';
-import type { LevelRun, LoadedLevel } from './run/contract';
+import type { Excerpt, LevelRun, LoadedLevel } from './run/contract';
 import type { LevelHost } from './shell/level-host';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route } from './shell/routes';
@@ -41,6 +41,7 @@ export function playScreen(
   /** Game speed can be changed while paused, and marks the result if it ever was. */
   let slowed = resume?.slowed ?? false;
   let recorded: RunOutcome | undefined;
+  let recording: string | undefined;
   let newBest = false;
   let removeTouch: (() => void) | undefined;
 
@@ -62,20 +63,22 @@ export function playScreen(
   }
 
   /** Saves at once: the player may leave or restart before the animation ends. */
-  function record(result: RunOutcome, recording: string | undefined): void {
+  function record(result: RunOutcome, text: string | undefined): void {
+    recording = text;
     recorded = { ...result, assisted: result.assisted || slowed };
     ({ newBest } = save.recordRun(recorded, recording));
     save.dropSuspendedRun(level);
     if (result.won) menus.persistence.request();
   }
 
-  function end(result: RunOutcome): void {
+  function end(result: RunOutcome, excerpt: Excerpt | undefined): void {
     if (watching) {
-      void flow.go({ screen: 'launch', level }, 'iris');
+      void flow.go(replay?.back ?? { screen: 'launch', level }, 'iris');
       return;
     }
     const outcome = recorded?.won ? recorded : result;
-    if (outcome.won) void flow.go({ screen: 'victory', outcome, newBest, replay }, 'iris');
+    const bestShot = excerpt && recording !== undefined ? { watch: recording, excerpt } : undefined;
+    if (outcome.won) void flow.go({ screen: 'victory', outcome, newBest, replay, bestShot }, 'iris');
     else void flow.go({ screen: 'gameover', level, replay }, 'iris');
   }
 

@@ -1,8 +1,12 @@
 // The victory screen's count-up: each part of the score in turn, with the total following.
+
 import { element } from '@lostgame/ui';
+import { medalsOf } from '../campaign/medals';
+import { LEVELS } from '../campaign/stages';
 import type { RunOutcome } from '../rules/run/outcome';
 import { art } from './parts/art';
-import { assistMark, counter, relics, resultLine } from './parts/results';
+import { medalRow } from './parts/medals';
+import { assistMark, clockTime, counter, relics, resultLine } from './parts/results';
 import type { Menus } from './shell/menus';
 
 const PARTS = ['formations', 'enemies', 'treasure', 'time'] as const;
@@ -45,7 +49,18 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
   const panel = element(
     'div',
     { class: 'panel tally', 'data-counting': () => step < STEPS },
-    element('div', 'tally-parts', ...lines),
+    element(
+      'div',
+      'tally-columns',
+      element('div', 'tally-parts', ...lines),
+      element(
+        'div',
+        {},
+        resultLine(() => t('result.strokes'), `${outcome.strokes}/${LEVELS[outcome.level].par}`),
+        resultLine(() => t('result.time'), clockTime(outcome.ticks)),
+        medalRow(menus, outcome.level, medalsOf(outcome.level, outcome)),
+      ),
+    ),
     resultLine(
       () => t('result.score'),
       () => String(total()),

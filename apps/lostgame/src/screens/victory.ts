@@ -1,12 +1,11 @@
 import { button, element } from '@lostgame/ui';
 import { afterLevel } from '../campaign';
-import type { RunOutcome } from '../rules/run/outcome';
 import { showStageWarning } from './map/stage-warning';
 import { caption, flying, page } from './parts/page';
 import { raceResult } from './parts/race';
 import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
-import type { ReplayUse } from './shell/routes';
+import type { Route } from './shell/routes';
 import { exportSave } from './shell/save-notices';
 import { tally } from './tally';
 
@@ -21,7 +20,8 @@ function exportOffer(menus: Menus): HTMLElement {
   );
 }
 
-export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolean, replay?: ReplayUse): GameScreen {
+export function victoryScreen(menus: Menus, route: Route & { screen: 'victory' }): GameScreen {
+  const { outcome, newBest, replay, bestShot } = route;
   const { ui, flow, save, t } = menus;
 
   function next(): void {
@@ -31,17 +31,19 @@ export function victoryScreen(menus: Menus, outcome: RunOutcome, newBest: boolea
     else showStageWarning(menus, destination.stage, next);
   }
 
-  const choice = (name: 'next' | 'continue' | 'restart' | 'title', onPress: () => void): HTMLElement =>
+  const choice = (name: 'next' | 'continue' | 'restart' | 'bestShot' | 'title', onPress: () => void): HTMLElement =>
     flying(
       'right',
       button(ui, { label: () => t(`button.${name}`), blink: 'rapid', isBack: name === 'title', onPress }),
     );
   const restart = choice('restart', () => flow.play(outcome.level, 'iris', replay));
+  const watch = bestShot && choice('bestShot', () => flow.play(outcome.level, 'iris', { ...bestShot, back: route }));
   const buttons = element(
     'div',
-    'button-column',
+    'button-column victory-buttons',
     choice(afterLevel(save.progress, outcome.level).kind === 'ending' ? 'continue' : 'next', next),
     restart,
+    watch,
     choice('title', () => void flow.go({ screen: 'title' })),
   );
   // An export would hold another version's save, and not this win.

@@ -50,7 +50,7 @@ export function predictions(world: WorldReader, goal: ShotGoal, bounces = MAX_BO
 }
 
 /** Runs of true in a list that wraps round or not, longest first. */
-function runsOf(flags: readonly boolean[], wraps: boolean): { middle: number; length: number }[] {
+export function runsOf(flags: readonly boolean[], wraps: boolean): { middle: number; length: number }[] {
   const runs: { middle: number; length: number }[] = [];
   const at = (index: number): boolean => flags[wraps ? (index + flags.length) % flags.length : index] ?? false;
   if (flags.every(Boolean)) return [{ middle: Math.floor(flags.length / 2), length: flags.length }];
@@ -85,7 +85,7 @@ function holdTicksFor(steps: number): number {
 }
 
 /** Turns with the keys, the slowest way to aim, so that a solved level can be won on any device. */
-function turnTo(pilot: GamePilot, direction: number): boolean {
+export function turnTo(pilot: GamePilot, direction: number): boolean {
   const { world } = pilot;
   const aim = world.get(heroOf(world), Aim);
   const gap = (): number => wrapped(direction - aim.direction + AIM.steps / 2) - AIM.steps / 2;

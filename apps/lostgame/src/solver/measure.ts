@@ -1,5 +1,6 @@
 // How much room for error each shot of a run leaves. It replays the run, and at each shot tries the same one from
 // further aside, sooner and later, and aimed off, on the real simulation.
+
 import type { PlayerInput } from '@lostgame/engine';
 import { Body, type Entity, NO_ENTITY, Position, Terrain, TICK_SECONDS, type World } from '@lostgame/engine';
 import { type Mark, Pilot } from '@lostgame/engine/solver';
@@ -10,12 +11,13 @@ import type { Level } from '../rules/level/level';
 import { createRun } from '../rules/run/create-run';
 import type { RunReplay } from '../rules/run/run-replay';
 import { SkillUsed } from '../rules/skills/skill';
-import { BallKnocked } from '../rules/state/flight';
+import { BallKnocked, Flight } from '../rules/state/flight';
 import { Hero, heroOf } from '../rules/state/hero';
 import { Run } from '../rules/state/run';
 import { Formation, FormationCounted } from '../rules/things/formation-state';
 import { AIM, HERO, TILE } from '../rules/tuning';
 import { isAiming, predict, predictions, wouldMeet } from './aiming';
+import { measurePacing, type Pacing } from './pacing';
 import type { GamePilot } from './pilot';
 import type { Technique } from './route';
 import { type ShotGoal, scoreGoal, shotSucceeds } from './shot-goals';
@@ -31,10 +33,17 @@ export interface ShotMeasure {
   readonly timing: number | undefined;
   /** The fan of directions that score, in degrees; undefined for a Bolt or a pull, which are not aimed. */
   readonly fan: number | undefined;
+  /** Whether it, or another shot from the same place, scores without a bank. */
+  readonly straight: boolean;
 }
 
-export interface LevelMeasure {
+export interface LevelMeasure extends Pacing {
   readonly level: string;
+  readonly kind: 'gallery';
+  readonly par: number;
+  readonly strokes: number;
+  /** Whether the run makes par, and each of its formations could also be scored without a bank. */
+  readonly straightPar: boolean;
   readonly seconds: number;
   readonly formations: number;
   readonly enemies: number;
@@ -108,7 +117,7 @@ class ShotMeasurer {
     this.marks.push(this.pilot.mark());
   }
 
-  measure(wanted: Entity, { by, cue, began, released }: Shot): Omit<ShotMeasure, 'formation'> {
+  measure(wanted: Entity, { by, cue, began, released }: Shot, banks: number): Omit<ShotMeasure, 'formation'> {
     const { world, pilot } = this;
     const goal = scoreGoal(world, wanted, cue);
     const body = world.get(heroOf(world), Body);
@@ -124,9 +133,11 @@ class ShotMeasurer {
       standing >= 1 && !timed ? Infinity : spread(MEASURE_CAPS.ticks, (n) => this.atTick(began, n, by, goal));
     const timings = [moments];
     let fan: number | undefined;
+    let straight = banks === 0;
     if (by !== 'bolt' && released !== undefined) {
       this.seek(released);
       const { direction } = world.get(heroOf(world), Aim);
+      straight ||= predictions(world, goal, 1).includes('good');
       const scores = (off: number): boolean => {
         const prediction = predict(world, goal, direction + off);
         return prediction === 'good' || (prediction !== 'bad' && wouldMeet(pilot, goal, direction + off));
@@ -138,7 +149,7 @@ class ShotMeasurer {
     }
     const ticks = Math.min(...timings);
     const timing = ticks === Infinity ? undefined : Math.round(ticks * TICK_MS);
-    return { by: by === 'aim' && airborne ? 'air' : by, standing, timing, fan };
+    return { by: by === 'aim' && airborne ? 'air' : by, standing, timing, fan, straight };
   }
 
   private seek(tick: number): void {
@@ -207,12 +218,18 @@ export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
   const shots = played.rows(Formation).map((row, index): ShotMeasure => {
     const shot = found.get(played.entityAt(row));
     if (!shot) throw new Error(`${level.id}: no shot of its replay scores formation ${index + 1}. Solve it again.`);
-    return { formation: index + 1, ...measurer.measure(played.entityAt(row), shot) };
+    return { formation: index + 1, ...measurer.measure(played.entityAt(row), shot, played.columns(Flight).banks[row]) };
   });
+  const { strokes } = played.resource(Run);
   const windows = shots.map(windowOf);
   const [seconds, tightest] = [Math.round(inputs.length * TICK_SECONDS), Math.round(Math.min(...windows))];
   return {
     level: level.id,
+    kind: 'gallery',
+    par: level.par,
+    strokes,
+    straightPar: strokes <= level.par && shots.every(({ straight }) => straight),
+    ...measurePacing(level, inputs),
     seconds,
     formations: level.total,
     enemies,

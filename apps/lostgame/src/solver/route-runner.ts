@@ -1,7 +1,10 @@
 // Carries out route steps one after another, and says in an author's words which one could not be done.
+
 import type { PlayerInput } from '@lostgame/engine';
 import { type Entity, Position, type World } from '@lostgame/engine';
 import { Pilot, type SearchResult } from '@lostgame/engine/solver';
+import type { Feat } from '../rules/level/feat';
+import { hasFeat } from '../rules/run/deeds';
 import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel, isOver, Run } from '../rules/state/run';
@@ -14,7 +17,7 @@ import { NavGrid, type Point, type Stance } from './nav-grid';
 import type { GamePilot, Move } from './pilot';
 import type { RouteStep, Technique } from './route';
 import { shoot } from './shooting';
-import { distance, placeGoal, pointOf, type ShotGoal, scoreGoal, switchGoal } from './shot-goals';
+import { distance, placeGoal, pointOf, type ShotGoal, scoreGoal, switchGoal, withFlight } from './shot-goals';
 import { boltWay, castBolt, hasSkill } from './techniques';
 import { isSettled, type Leg, travel } from './travel';
 
@@ -33,6 +36,8 @@ export class RouteRunner {
   constructor(
     private readonly world: World,
     private readonly report: (line: string) => void,
+    /** A feat to try for with each formation, until it is done. */
+    private readonly feat?: Feat,
   ) {
     this.pilot = new Pilot<PlayerInput>(world);
     this.formations = world.rows(Formation).map((row) => world.entityAt(row));
@@ -54,7 +59,24 @@ export class RouteRunner {
   score(number: number, strike = number, by?: Technique): void {
     const { homeX: x, homeY: y } = this.world.get(this.formation(number), Formation);
     const goal = scoreGoal(this.world, this.formation(number), this.formation(strike));
+    if (!goal.isMet() && strike === number) this.tryFeat(goal);
     if (!goal.isMet()) this.strike(`score formation ${number} at ${cellName({ x, y })}`, goal, by);
+  }
+
+  /** Scores the formation in a way that counts toward the feat, or else leaves the world as it was. */
+  private tryFeat(goal: ShotGoal): void {
+    const { world, pilot, feat } = this;
+    if (!feat || hasFeat(world)) return;
+    const ways: Partial<Record<Feat['kind'], [ShotGoal, Technique]>> = {
+      banks: [withFlight(world, goal, ({ banks }) => banks >= feat.count, feat.count), 'aim'],
+      air: [withFlight(world, goal, ({ fromAir }) => fromAir), 'air'],
+      cue: [goal, 'pip'],
+    };
+    const way = ways[feat.kind];
+    if (!way) return;
+    const before = pilot.mark();
+    const result = shoot(pilot, ...way);
+    pilot.backTo(result?.found ? result.closest : before);
   }
 
   goTo(place: Point): void {

@@ -4,7 +4,7 @@ const cell = v.strictTuple([v.number(), v.number()]);
 /** Formations and relics are numbered from 1, in the order of the source. */
 const number = v.pipe(v.number(), v.integer(), v.minValue(1));
 
-export const TECHNIQUES = ['aim', 'air', 'bolt', 'magnet'] as const;
+export const TECHNIQUES = ['aim', 'air', 'bolt', 'magnet', 'pip'] as const;
 export type Technique = (typeof TECHNIQUES)[number];
 const by = v.optional(v.picklist(TECHNIQUES));
 

@@ -9,13 +9,14 @@ import { TILE } from '../rules/tuning';
 import { awaitMoment, lineUp, type Prediction, predictions } from './aiming';
 import { type Heuristic, NavGrid, type Stance } from './nav-grid';
 import type { GamePilot, Move } from './pilot';
+import { lineUpPip } from './pip-shot';
 import { TECHNIQUES, type Technique } from './route';
 import { distance, isStill, pointOf, type ShotGoal, shotSucceeds } from './shot-goals';
 import { canBegin, castBolt, isBoltTimed, pullIn, ready, stancesFor, takeAim } from './techniques';
 import { isSettled, travel } from './travel';
 
 /** The cost of each technique in ticks of walking, so that a plain standing shot is preferred. */
-const TECHNIQUE_COST: Record<Technique, number> = { aim: 0, air: 60, bolt: 150, magnet: 200 };
+const TECHNIQUE_COST: Record<Technique, number> = { aim: 0, air: 60, bolt: 150, magnet: 200, pip: 900 };
 const LANDING_EFFORT = 30_000;
 const MAX_ATTEMPTS = 60;
 
@@ -50,7 +51,7 @@ class Shooter {
   private stancesFor(technique: Technique): Stance[] {
     const { world } = this.pilot;
     const stances = stancesFor(technique, world, this.goal, this.grid.stances);
-    if (technique === 'bolt' || technique === 'magnet') return stances;
+    if (technique !== 'aim' && technique !== 'air') return stances;
     return this.predictions().some((prediction) => prediction !== 'bad') ? stances : [];
   }
 
@@ -74,7 +75,7 @@ class Shooter {
         // Being in place, and not merely in range, puts the shot where the measured room for it is.
         if (!canBegin(technique, world, goal.cue) || (technique !== 'air' && heuristic() > 4)) return [];
         const { x, y } = pointOf(world, heroOf(world));
-        const moment = technique === 'magnet' ? '' : Math.floor(world.time / 40);
+        const moment = technique === 'magnet' || technique === 'pip' ? '' : Math.floor(world.time / 40);
         const key = [Math.floor(x / TILE), Math.floor(y / (TILE / 2)), moment].join();
         return tried.size === tried.add(key).size ? [] : [(): number => this.attempt(technique)];
       },
@@ -89,7 +90,9 @@ class Shooter {
     const struck =
       technique === 'bolt'
         ? this.bolt()
-        : goal.isMet() || (takeAim(pilot, goal.cue) && lineUp(pilot, goal, this.predictions()));
+        : technique === 'pip'
+          ? lineUpPip(pilot, goal)
+          : goal.isMet() || (takeAim(pilot, goal.cue) && lineUp(pilot, goal, this.predictions()));
     // The time that a shot takes is the same from anywhere, so it is not held against this attempt.
     return struck && this.land() ? began - pilot.world.tick : Infinity;
   }

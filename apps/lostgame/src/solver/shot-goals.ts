@@ -1,4 +1,5 @@
 import { Ball, type Entity, hypot, Position, type WorldReader } from '@lostgame/engine';
+import { Flight } from '../rules/state/flight';
 import { counts, type ShotTrace } from '../rules/things/destination';
 import { Formation } from '../rules/things/formation-state';
 import { Shot } from '../rules/things/projectiles';
@@ -41,6 +42,20 @@ export function scoreGoal(world: WorldReader, wanted: Entity, cue = wanted): Sho
   };
 }
 
+/** Like `goal`, but the formation's flight must also pass a test, and its trace have at least `banks` bounces. */
+export function withFlight(
+  world: WorldReader,
+  goal: ShotGoal,
+  test: (flight: typeof Flight.defaults) => boolean,
+  banks = 0,
+): ShotGoal {
+  return {
+    cue: goal.cue,
+    accepts: (trace: ShotTrace): boolean => trace.bounces.length >= banks && goal.accepts(trace),
+    isMet: (): boolean => goal.isMet() && test(world.get(goal.cue, Flight)),
+  };
+}
+
 export function placeGoal(world: WorldReader, cue: Entity, place: Point): ShotGoal {
   return {
     cue,
@@ -71,7 +86,7 @@ export function pointOf(world: WorldReader, entity: Entity): Point {
 export function shotSucceeds(pilot: GamePilot, goal: ShotGoal): boolean {
   const { world } = pilot;
   const isOver = (): boolean =>
-    world.rows(Formation).every((row) => isStill(world, world.entityAt(row))) &&
+    world.rows(Flight).every((row) => isStill(world, world.entityAt(row))) &&
     !world.rows(Shot).some((row) => world.columns(Shot).kind[row] === 'bolt');
   let met = false;
   pilot.hold(0, 2);

@@ -1,6 +1,8 @@
 import { Platformer, type World } from '@lostgame/engine';
+import type { Feat } from '../rules/level/feat';
 import type { Level } from '../rules/level/level';
 import { createRun } from '../rules/run/create-run';
+import { hasFeat } from '../rules/run/deeds';
 import { replayOf } from '../rules/run/recording';
 import type { RunReplay } from '../rules/run/run-replay';
 import { heroOf } from '../rules/state/hero';
@@ -25,8 +27,8 @@ export function createShortRun(level: Level): World {
   return world;
 }
 
-function scoreAll(level: Level, world: World, report: Report): RouteRunner {
-  const runner = new RouteRunner(world, report);
+function scoreAll(level: Level, world: World, report: Report, feat?: Feat): RouteRunner {
+  const runner = new RouteRunner(world, report, feat);
   for (const step of readRoute(level.route, level.file)) runner.follow(step);
   for (let number = 1; number <= level.total; number++) runner.score(number);
   runner.nearLift();
@@ -58,5 +60,14 @@ export function solveLevel(level: Level, report: Report): { perfect: RunReplay; 
 export function solveShort(level: Level, report: Report): RunReplay {
   const runner = scoreAll(level, createShortRun(level), report);
   runner.enterLift();
+  return recorded(runner);
+}
+
+/** A win that does the level's feat. */
+export function solveFeat(level: Level, report: Report): RunReplay {
+  const world = createRun(level);
+  const runner = scoreAll(level, world, report, level.feat);
+  runner.enterLift();
+  if (!hasFeat(world)) throw new Error(`${level.file}: ${level.difficulty}: no run was found that does the feat.`);
   return recorded(runner);
 }

@@ -1,6 +1,7 @@
 import { Body, type Entity, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
 import { ballInReach } from '../rules/hero/aim';
-import { Aim } from '../rules/hero/aim-steering';
+import { Aim, directionOf, wrapped } from '../rules/hero/aim-steering';
+import { isPipAtHand } from '../rules/hero/pip';
 import { bolt } from '../rules/skills/bolt';
 import type { SkillName } from '../rules/skills/list';
 import { MAGNET_RANGE, magnet, magnetTarget } from '../rules/skills/magnet';
@@ -8,17 +9,20 @@ import type { Skill } from '../rules/skills/skill';
 import { Hero, heroOf } from '../rules/state/hero';
 import { chosenSkill, Skills } from '../rules/state/mana';
 import { CurrentLevel } from '../rules/state/run';
-import { destinationAt, type ShotTrace } from '../rules/things/destination';
+import { destinationAt, type ShotTrace, traceShot } from '../rules/things/destination';
 import { AIM, FORMATION, TILE } from '../rules/tuning';
 import { crossesOrbit, isAiming } from './aiming';
 import { BIT } from './moves';
 import type { Point, Stance } from './nav-grid';
 import { type GamePilot, heldBy } from './pilot';
+import { PIP_RANGE } from './pip-shot';
 import type { Technique } from './route';
 import { distance, pointOf, type ShotGoal } from './shot-goals';
 
 /** Pixels: how far a Bolt flies, and how far off its line it still hits a formation. */
 const BOLT = { range: 16 * TILE, spread: 15 };
+/** Steps of aim by which a formation may leave Pip's line. */
+const PIP_CUTS = [0, -30, 30, -60, 60, -90, 90];
 const BOLT_WAYS = [
   { x: 1, y: 0, keys: BIT.right },
   { x: -1, y: 0, keys: BIT.left },
@@ -61,11 +65,23 @@ export function isBoltTimed(world: WorldReader, cue: Entity): boolean {
   return way !== undefined && crossesOrbit(world, traceBolted(world, cue, way));
 }
 
+/** Whether a formation met by Pip from `from` could leave in a direction that meets the goal. */
+function isWorthCueing(world: WorldReader, goal: ShotGoal, from: Point): boolean {
+  const { cue } = goal;
+  const to = pointOf(world, cue);
+  const ahead = directionOf(to.x - from.x, to.y - from.y);
+  return PIP_CUTS.some((cut) => goal.accepts(traceShot(world, cue, wrapped(ahead + cut), 2, 2)));
+}
+
 export function stancesFor(technique: Technique, world: WorldReader, goal: ShotGoal, all: readonly Stance[]): Stance[] {
   const cue = pointOf(world, goal.cue);
   const within = (range: number): Stance[] => all.filter((at) => distance(at, cue) <= range && sees(world, at, cue));
   if (technique === 'air') return within(AIM.reach - 4);
   if (technique === 'aim') return within(AIM.reach).filter(({ standing }) => standing);
+  if (technique === 'pip')
+    return within(PIP_RANGE.max).filter(
+      (at) => at.standing && distance(at, cue) >= PIP_RANGE.min + TILE / 2 && isWorthCueing(world, goal, at),
+    );
   if (!hasSkill(world, technique)) return [];
   if (technique === 'magnet') return within(MAGNET_RANGE - TILE).filter(({ standing }) => standing);
   const ways = BOLT_WAYS.filter((way) => isWorthBolting(world, goal, way));
@@ -79,6 +95,8 @@ export function canBegin(technique: Technique, world: WorldReader, cue: Entity):
   if (world.get(hero, Hero).action !== 'free') return false;
   const { grounded } = world.get(hero, Body);
   if (technique === 'bolt') return boltWay(world, world.get(hero, Position), world.get(cue, Position)) !== undefined;
+  if (technique === 'pip')
+    return grounded && isPipAtHand(world) && distance(pointOf(world, hero), pointOf(world, cue)) >= PIP_RANGE.min;
   if (technique === 'magnet') return grounded && magnetTarget(world) === cue;
   return (grounded || technique === 'air') && ballInReach(world, hero) === cue;
 }

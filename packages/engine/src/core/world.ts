@@ -38,6 +38,8 @@ export interface RewindOptions {
   readonly every: number;
   /** Asked before each tick that has history behind it. It may write resources that are not rewound. */
   readonly when: (world: World) => boolean;
+  /** Asked of each keyframe older than `ticks`, with its world time. While true it stays, and a rewind jumps to it. */
+  readonly keep?: (world: World, time: number) => boolean;
 }
 
 /** What a view needs to be told. */
@@ -386,7 +388,12 @@ export class World implements WorldReader {
   private remember(): void {
     const options = this.rewindOptions;
     if (!options || this.worldTime % options.every !== 0) return;
-    this.history = this.history.push(this.saveKeyframe(new TreeSaver()), Math.ceil(options.ticks / options.every));
+    const keep = ({ time }: Keyframe): boolean => options.keep?.(this, time) ?? false;
+    this.history = this.history.push(
+      this.saveKeyframe(new TreeSaver()),
+      Math.ceil(options.ticks / options.every),
+      keep,
+    );
   }
 
   private saveKeyframe(saver: TreeSaver): Keyframe {

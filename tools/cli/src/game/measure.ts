@@ -4,6 +4,17 @@ import { print, progress } from '../io/terminal';
 import { idsNamed } from './levels';
 import { neighbours } from './neighbours';
 
+const COLUMNS = {
+  "Solver's time (s)": 'seconds',
+  Formations: 'formations',
+  Par: 'par',
+  Enemies: 'enemies',
+  'Tightest window (ms)': 'tightest',
+  'Coins on the way': 'coins',
+  'Longest lull (s)': 'longestLull',
+  'Travel (share)': 'travelShare',
+} as const satisfies Record<string, keyof LevelMeasure>;
+
 function describeShots({ level, shots }: LevelMeasure): string[] {
   return shots.map((shot) => {
     const { formation, by, standing, timing, fan } = shot;
@@ -25,13 +36,12 @@ export function measure(names: readonly string[], options: { readonly shots?: bo
     progress(`Measuring ${id}`);
     return measureRun(readLevel(id), readReplay(shippedReplayPath(id)));
   });
+  const headings = Object.keys(COLUMNS);
   const table = [
-    "| Entry | Solver's time (s) | Formations | Enemies | Tightest window (ms) | Coins on the way |",
-    '|---|--:|--:|--:|--:|--:|',
-    ...rows.map(
-      (row) => `| ${[row.level, row.seconds, row.formations, row.enemies, row.tightest, row.coins].join(' | ')} |`,
-    ),
-  ];
+    ['Entry', ...headings],
+    ['---', ...headings.map(() => '--:')],
+    ...rows.map((row) => [row.level, ...Object.values(COLUMNS).map((field) => row[field])]),
+  ].map((cells) => `| ${cells.join(' | ')} |`);
   print(
     command,
     rows,

@@ -1,10 +1,13 @@
+import { rmSync } from 'node:fs';
 import type { Command } from 'commander';
 import {
   type Difficulty,
   type Level,
+  outcomeOfReplay,
   proofPath,
   type RunReplay,
   shippedReplayPath,
+  solveFeat,
   solveLevel,
   solveShort,
   type Verdict,
@@ -46,6 +49,10 @@ function solveOne(level: Level, { out, proofs }: SolveOptions): Verdict & { file
     progress(`${id}: a perfect run with shortened jumps`);
     save(proofPath(id, 'short'), solveShort(level, report));
   }
+  if (proofs && level.feat && !outcomeOfReplay(level, perfect).feat) {
+    progress(`${id}: a run that does the feat`);
+    save(proofPath(id, 'feat'), solveFeat(level, report));
+  } else if (proofs) rmSync(proofPath(id, 'feat'), { force: true });
   return { ...verifyReplay(level, perfect), file };
 }
 

@@ -69,6 +69,16 @@ const SIGNS = {
     ..mmbmm..
     .ooooooo.
     .ddddddd.`,
+  swap: `
+    ......b..
+    ......bb.
+    bbbbbbbbb
+    ......bb.
+    ..m...b..
+    .mm......
+    mmmmmmmmm
+    .mm......
+    ..m......`,
   bolt: `
     ....bbbm.
     ...bbbm..

@@ -4,6 +4,7 @@ import { Raster } from '@lostgame/pipeline/art';
 import { CRYSTAL, LIME, STEEL } from '../kit/colours';
 import { pickupPart } from '../objects/pickups';
 import { type Icons, icon } from './icon';
+import { medals } from './medals';
 
 const GEM = `
   ...34433...
@@ -122,6 +123,16 @@ const SKILLS = {
     .RRRRRRRRRr.
     ..rRRRRRrr..
     ...rrrrrr...`,
+  swap: `
+    ......W....
+    .WWWWWWW...
+    .AAAAAAAW..
+    .....BAA...
+    ...W..A....
+    ..WW.......
+    .WWWWWWWW..
+    ..AABBBBB..
+    ...A.......`,
   rewind: `
     YLLYYYYyyyo
     .oooooooood
@@ -228,6 +239,7 @@ export function symbols(): Icons {
   });
   return {
     ...group('skill', 16, SKILLS),
+    ...medals(),
     ...group('pip', 11, PIPS),
     ...group('symbol', 13, SYMBOLS),
     ...group('icon', 13, { formation: GEM, lock: LOCK, assist: ASSIST }),

@@ -1,4 +1,5 @@
 // The campaign as plain data: all that the menus know of the levels without loading them.
+import type { Feat } from '../../rules/level/feat';
 import type { CountRule, Difficulty, Theme } from '../../rules/level/level';
 
 /** `<path>-<stage>-<level>`, as in `serene-1-1`. */
@@ -30,6 +31,8 @@ export interface CampaignLevel {
   readonly total: number;
   readonly pass: number;
   readonly rule: CountRule;
+  readonly par: number;
+  readonly feat?: Feat;
 }
 
 export interface CampaignStage {

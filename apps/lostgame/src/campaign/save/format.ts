@@ -34,6 +34,8 @@ const levelRecord = v.object({
   counted: count,
   score,
   runScore: v.optional(score),
+  strokes: v.optional(v.pipe(count, v.minValue(1))),
+  feat: v.optional(v.boolean()),
   ticks: v.pipe(count, v.minValue(1)),
   relics: v.pipe(v.array(v.boolean()), v.maxLength(3)),
   assisted: v.boolean(),
@@ -63,7 +65,7 @@ export const SAVE_FORMAT: SaveFormat<SaveData> = {
   key: 'lost-stars-save',
   version: 2,
   initial: { settings: DEFAULT_SETTINGS, progress: NO_PROGRESS },
-  // Version 2 adds `runScore` and `fromStore`, which may both be missing.
+  // Version 2 adds `runScore`, `strokes`, `feat` and `fromStore`, which may all be missing.
   migrations: { 1: (data) => data },
   parse(data: unknown): SaveData {
     const parsed = v.parse(v.object({ settings, progress }), data, { abortEarly: true });

@@ -69,7 +69,15 @@ export type PipEffect = `pip-${'shot' | 'hit' | 'recall' | 'home' | 'cheer'}`;
 
 /** Effects of skills and statuses. `magnet` and `rewind` loop until they are stopped. */
 export type SkillEffect =
-  `bolt-${'cast' | 'hit'}` | 'magnet' | 'rewind' | 'skill-switch' | 'no-mana' | 'burning' | 'chilled' | 'stunned';
+  | `bolt-${'cast' | 'hit'}`
+  | 'magnet'
+  | 'rewind'
+  | 'swap'
+  | 'skill-switch'
+  | 'no-mana'
+  | 'burning'
+  | 'chilled'
+  | 'stunned';
 
 /** Effects of enemies. `enemy-hit` is an enemy's attack landing on the hero. */
 export type EnemyEffect =

@@ -22,7 +22,7 @@ export interface AimFields {
   power: number;
   /** What steered it last. */
   device: 'keys' | 'pointer' | 'drag' | 'stick';
-  /** The ball was caught in flight, so its stroke goes on. */
+  /** The ball was in flight when she took hold of it, so its stroke goes on. */
   volley: boolean;
   /** A drag has come back to where it began, so letting go cancels. */
   isHome: boolean;

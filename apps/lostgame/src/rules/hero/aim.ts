@@ -14,7 +14,7 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 import { Controls } from '../controls';
-import { Flight, knock } from '../state/flight';
+import { beginStroke, Flight, knock } from '../state/flight';
 import { begin, Hero } from '../state/hero';
 import { Pip, pipOf, setPipState } from '../state/pip';
 import { shotVelocity } from '../things/destination';
@@ -86,6 +86,7 @@ export function startAim(world: World, entity: Entity, target: Entity): void {
   const aim = world.get(entity, Aim);
   const volley = world.get(target, Flight).volleys > 0 && speedOf(world, target) > 0;
   const isPip = world.has(target, Pip);
+  if (!volley) beginStroke(world, Math.min(aim.heldTicks, AIM.holdTicks + 1));
   if (isPip) setPip(world);
   Object.assign(world.get(target, Ball), { vx: 0, vy: 0 });
   // Pip is always at hand, so with him she hangs only once in a jump. Otherwise she could hover.

@@ -22,6 +22,8 @@ export interface ThingSchema {
   /** The character that places it in the terrain grid, if it has one. */
   readonly mark?: string;
   readonly properties: Properties;
+  /** How many rigid bodies it is made of: a number, or the name of the property that says. */
+  readonly rigidBodies?: number | string;
 }
 
 /** The things and skills that a level may name. */
@@ -78,6 +80,12 @@ function faultOf({ kind, x, y, properties }: MapObject, { map }: Level, known: V
   return undefined;
 }
 
+function rigidBodiesOf({ kind, properties }: MapObject, known: Vocabulary): number {
+  const schema = known.things.find((thing) => thing.kind === kind);
+  const count = schema?.rigidBodies ?? 0;
+  return typeof count === 'number' ? count : Number(properties[count] ?? schema?.properties[count].default);
+}
+
 function check(level: Level, known: Vocabulary): void {
   const { file, things, skills, pass, total } = level;
   if (things.length > LEVEL_LIMITS.things) {
@@ -91,6 +99,11 @@ function check(level: Level, known: Vocabulary): void {
     const fault = faultOf(thing, level, known);
     const cell = `column ${Math.floor(thing.x / TILE)}, row ${Math.floor(thing.y / TILE)}`;
     if (fault) throw new Error(`${file}: "${thing.kind}" at ${cell}: ${fault}.`);
+  }
+  const bodies = things.reduce((sum, thing) => sum + rigidBodiesOf(thing, known), 0);
+  if (bodies > LEVEL_LIMITS.rigidBodies) {
+    const limit = LEVEL_LIMITS.rigidBodies;
+    throw new Error(`${file}: the level has ${bodies} crates, boulders and planks, and the limit is ${limit}.`);
   }
   for (const kind of ['start', 'lift']) {
     const found = things.filter((thing) => thing.kind === kind).length;
@@ -118,7 +131,15 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
   );
   const name = source.name ?? file.replace(/^.*[\\/]|\.toml$/gi, '');
   const total = things.filter(({ kind }) => kind === 'formation').length;
-  const { rule = 'either', pass = total, tutorial = false, route = [], back = [] } = { ...source, ...variant };
+  const {
+    rule = 'either',
+    pass = total,
+    par = total,
+    feat,
+    tutorial = false,
+    route = [],
+    back = [],
+  } = { ...source, ...variant };
   const level: Level = {
     id: id ?? name,
     document: id === undefined ? { text, difficulty } : undefined,
@@ -130,6 +151,8 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     rule,
     pass,
     total,
+    par,
+    feat,
     skills: source.skills,
     canDash: source.moves.includes('dash'),
     canWallJump: source.moves.includes('wall-jump'),

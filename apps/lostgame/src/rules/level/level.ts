@@ -1,5 +1,7 @@
 // A level, compiled for one difficulty and ready to be played. It knows nothing of the campaign.
+
 import type { MapObject, TileMap } from '@lostgame/engine';
+import type { Feat } from './feat';
 
 export const DIFFICULTIES = ['serene', 'bold', 'insane'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -40,6 +42,9 @@ export interface Level {
   /** How many formations open the lift, and how many there are. */
   readonly pass: number;
   readonly total: number;
+  /** The strokes in which a perfect run earns a medal. */
+  readonly par: number;
+  readonly feat: Feat | undefined;
   readonly skills: readonly string[];
   readonly canDash: boolean;
   readonly canWallJump: boolean;

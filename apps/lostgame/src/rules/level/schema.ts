@@ -1,11 +1,20 @@
 // What a level file may say. docs/levels.md describes the format.
+
 import { decodeText } from '@lostgame/engine';
 import { parse } from 'smol-toml';
 import * as v from 'valibot';
+import { FEAT_KINDS } from './feat';
 import { COUNT_RULES, DIFFICULTIES, type Difficulty, THEMES } from './level';
 
 /** Several times what any shipped level needs. */
-export const LEVEL_LIMITS = { characters: 1_000_000, columns: 1000, rows: 250, things: 2000, nameLength: 60 } as const;
+export const LEVEL_LIMITS = {
+  characters: 1_000_000,
+  columns: 1000,
+  rows: 250,
+  things: 2000,
+  rigidBodies: 400,
+  nameLength: 60,
+} as const;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const cell = v.strictTuple([v.number(), v.number()]);
@@ -16,6 +25,13 @@ const patch = v.strictObject({ at: v.strictTuple([count, count]), cells: v.strin
 const settings = {
   rule: v.optional(v.picklist(COUNT_RULES)),
   pass: v.optional(v.pipe(count, v.minValue(1))),
+  par: v.optional(v.pipe(count, v.minValue(1), v.maxValue(999))),
+  feat: v.optional(
+    v.strictObject({
+      kind: v.picklist(FEAT_KINDS),
+      count: v.optional(v.pipe(count, v.minValue(1), v.maxValue(3600)), 1),
+    }),
+  ),
   tutorial: v.optional(v.boolean()),
   route: v.optional(v.array(v.unknown())),
   back: v.optional(v.array(v.unknown())),

@@ -18,6 +18,7 @@ import { heroOf } from '../state/hero';
 import { CurrentLevel, PLAIN_SET_UP, type RunSetUp, SetUp } from '../state/run';
 import { THINGS } from '../things/list';
 import type { Thing } from '../things/thing';
+import { deedRules } from './deeds';
 
 /** All that a level can place. */
 export const PLACEABLE: readonly Thing[] = [...THINGS, ...ENEMIES.map(enemyThing)];
@@ -33,6 +34,7 @@ const PLUGINS: readonly Plugin[] = [
   ...PLACEABLE.flatMap(({ rules }) => rules ?? []),
   hazardRules,
   pipRules,
+  deedRules,
 ];
 
 /** Compiles the text of a level file. Errors name the file and the cause. */

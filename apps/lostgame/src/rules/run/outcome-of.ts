@@ -1,12 +1,13 @@
 import type { WorldReader } from '@lostgame/engine';
 import { CurrentLevel, Run, Score, SetUp, totalScore } from '../state/run';
 import { RELICS } from '../things/pickups';
+import { hasFeat } from './deeds';
 import type { RunOutcome } from './outcome';
 
 /** Its `assisted` leaves out the game speed, which the simulation cannot know. */
 export function outcomeOf(world: WorldReader): RunOutcome {
   const { id, total } = world.resource(CurrentLevel);
-  const { phase, counted, coins, relics } = world.resource(Run);
+  const { phase, counted, coins, relics, strokes } = world.resource(Run);
   const { invincible, longAim } = world.resource(SetUp);
   return {
     level: id,
@@ -18,6 +19,8 @@ export function outcomeOf(world: WorldReader): RunOutcome {
     coins,
     relics: Array.from({ length: RELICS }, (_, index) => (relics & (1 << index)) !== 0),
     ticks: world.tick,
+    strokes,
+    feat: hasFeat(world),
     assisted: invincible || longAim,
   };
 }

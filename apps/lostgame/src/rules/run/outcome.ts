@@ -26,5 +26,8 @@ export interface RunOutcome {
   /** Which of the level's three relics were found. */
   readonly relics: readonly boolean[];
   readonly ticks: number;
+  readonly strokes: number;
+  /** Whether it did the level's feat. */
+  readonly feat: boolean;
   readonly assisted: boolean;
 }

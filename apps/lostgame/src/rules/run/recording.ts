@@ -34,6 +34,12 @@ export function finishWin(
   return { outcome: outcomeOf(ahead), replay: replayOf(ahead, all, structuredClone(tracker.track)) };
 }
 
+export function outcomeOfReplay(level: Level, replay: RunReplay): RunOutcome {
+  const world = createRun(level, replay.setUp);
+  runReplay(world, replay);
+  return outcomeOf(world);
+}
+
 /** Runs a replay headless and says how it ends. */
 export function verifyReplay(level: Level, replay: RunReplay): Verdict {
   const world = createRun(level, replay.setUp);

@@ -1,5 +1,6 @@
 import { Platformer, Position } from '@lostgame/engine';
 import { Controls } from '../controls';
+import { beginStroke } from '../state/flight';
 import { begin, Hero } from '../state/hero';
 import { fire } from '../things/projectiles';
 import { CAST_HEIGHT, pay, type Skill } from './skill';
@@ -14,6 +15,7 @@ export const bolt: Skill<'bolt'> = {
   cost: 20,
   cast(world, hero) {
     if (!pay(world, bolt)) return;
+    beginStroke(world);
     const input = world.input(Controls);
     const { x, y } = world.get(hero, Position);
     const facing = input.axis('left', 'right') || world.get(hero, Platformer).facing;

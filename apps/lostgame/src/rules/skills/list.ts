@@ -3,9 +3,10 @@ import { bolt } from './bolt';
 import { magnet } from './magnet';
 import { rewind } from './rewind';
 import type { Skill } from './skill';
+import { swap } from './swap';
 
 /** Every skill. */
-export const SKILLS = [bolt, magnet, rewind] as const;
+export const SKILLS = [bolt, magnet, rewind, swap] as const;
 
 export type SkillName = (typeof SKILLS)[number]['name'];
 

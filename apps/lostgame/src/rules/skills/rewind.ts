@@ -1,29 +1,55 @@
-import { definePlugin, type World } from '@lostgame/engine';
+import { definePlugin, defineResource, type World, type WorldReader } from '@lostgame/engine';
 import { Controls } from '../controls';
-import { chosenSkill, Skills } from '../state/mana';
+import { Flight, Strokes } from '../state/flight';
+import { chosenSkill } from '../state/mana';
+import { pipOf } from '../state/pip';
 import { Run } from '../state/run';
-import { pay, SHORTEST_HOLD, type Skill } from './skill';
+import { pay, type Skill, SkillRefused } from './skill';
 
-/** How far back it reaches. */
-export const REWIND_TICKS = 180;
-/** World ticks taken back in each tick of a rewind. */
+/** Ticks that are played backwards. From further back it jumps to the stroke. */
+const SHOWN_TICKS = 180;
+/** Ticks between keyframes, and so the ticks taken back in each tick of a rewind. */
 const SPEED = 3;
 
-function wantsRewind(world: World): boolean {
-  const skills = world.resource(Skills);
-  const input = world.input(Controls);
-  const continues = world.rewinding && (input.held('skill') || skills.rewindTicks < SHORTEST_HOLD);
-  const asked = input.pressed('skill') && chosenSkill(world) === rewind.name && world.resource(Run).phase === 'playing';
-  const rewinds = continues || (asked && pay(world, rewind));
-  skills.rewindTicks = rewinds ? (continues ? skills.rewindTicks : 0) + 1 : 0;
-  return rewinds;
+/** The world time at which the rewind under way ends. */
+const RewindTarget = defineResource('RewindTarget', () => ({ time: 0 }), { rewind: false });
+
+function keyframeBefore(time: number): number {
+  return time - (time % SPEED);
 }
 
-/** Runs the world backwards while the button is held. It has no `cast`, since it works while she is hurt or stunned too. */
+/** Whether there is a stroke to take back. Once one has been, the one before it is usually out of reach. */
+export function canRewind(world: WorldReader): boolean {
+  const { lastAt } = world.resource(Strokes);
+  return lastAt >= 0 && world.time - world.rewindableTicks <= keyframeBefore(lastAt);
+}
+
+/** The start of the last stroke is kept however old, and so is that of Pip's flight, which may yet become one. */
+function isKept(world: World, time: number): boolean {
+  const starts = [
+    world.resource(Strokes).lastAt,
+    world.resource(Strokes).nextAt,
+    world.get(pipOf(world), Flight).beganAt,
+  ];
+  return starts.some((start) => time === keyframeBefore(start));
+}
+
+function wantsRewind(world: World): boolean {
+  const target = world.resource(RewindTarget);
+  if (world.rewinding && world.time > target.time) return true;
+  const asked = world.input(Controls).pressed('skill') && chosenSkill(world) === rewind.name;
+  if (!asked || world.resource(Run).phase !== 'playing') return false;
+  if (!canRewind(world)) world.emit(SkillRefused, { reason: 'target' });
+  if (!canRewind(world) || !pay(world, rewind)) return false;
+  target.time = keyframeBefore(world.resource(Strokes).lastAt);
+  return true;
+}
+
+/** Goes back to just before the last stroke. It has no `cast`, since it works while she is hurt or stunned too. */
 export const rewind: Skill<'rewind'> = {
   name: 'rewind',
   cost: 40,
   rules: definePlugin('rewind', [], (world) =>
-    world.allowRewind({ ticks: REWIND_TICKS, every: SPEED, when: wantsRewind }),
+    world.allowRewind({ ticks: SHOWN_TICKS, every: SPEED, when: wantsRewind, keep: isKept }),
   ),
 };

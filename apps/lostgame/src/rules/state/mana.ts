@@ -3,11 +3,7 @@ import { MANA } from '../tuning';
 import { CurrentLevel } from './run';
 
 /** Not rewound, or Rewind would refund its own cost. `chosen` indexes the level's skills. */
-export const Skills = defineResource(
-  'Skills',
-  () => ({ mana: MANA.max, chosen: 0, /** Ticks of the rewind under way; 0 for none. */ rewindTicks: 0 }),
-  { rewind: false },
-);
+export const Skills = defineResource('Skills', () => ({ mana: MANA.max, chosen: 0 }), { rewind: false });
 
 /** False if she already had all she can hold. */
 export function gainMana(world: World, amount: number): boolean {

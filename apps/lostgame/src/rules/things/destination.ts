@@ -29,14 +29,15 @@ export function counts(world: WorldReader, destination: Destination): boolean {
   return rule === 'either' || rule === destination;
 }
 
-/** Whether a square of this side, or a point, lies in rock or in a shut gate. */
-export function isBlocked(world: WorldReader, x: number, y: number, size = 0): boolean {
+/** Whether a box, or a point, lies in rock or in a shut gate. */
+export function isBlocked(world: WorldReader, x: number, y: number, across = 0, down = across): boolean {
   const terrain = world.resource(Terrain);
-  if (size > 0 ? terrain.overlapsSolid(x, y, size, size) : terrain.isSolidAt(x, y)) return true;
+  if (across > 0 ? terrain.overlapsSolid(x, y, across, down) : terrain.isSolidAt(x, y)) return true;
   const position = world.columns(Position);
   const { width, height, thin } = world.columns(Platform);
   const covers = (row: number): boolean =>
-    Math.abs(position.x[row] - x) < (width[row] + size) / 2 && Math.abs(position.y[row] - y) < (height[row] + size) / 2;
+    Math.abs(position.x[row] - x) < (width[row] + across) / 2 &&
+    Math.abs(position.y[row] - y) < (height[row] + down) / 2;
   return world.rows(Platform).some((row) => !thin[row] && covers(row));
 }
 

@@ -52,11 +52,14 @@ function passOn(world: World, from: Entity, to: Entity): void {
   // Whichever of the two was shot, a formation has been set moving.
   const source = world.has(to, Pip) && !world.get(from, Flight).paid ? to : from;
   payStroke(world, source);
-  const { banks, relays, volleys } = world.get(source, Flight);
+  const { banks, relays, volleys, beganAt, byPip, fromAir } = world.get(source, Flight);
   const target = source === from ? to : from;
   // Pip is the cue ball, and no link of a chain.
   const links = world.has(source, Pip) ? relays : relays + 1;
-  world.add(target, Flight({ banks, relays: links, volleys, paid: true }));
+  world.add(
+    target,
+    Flight({ banks, relays: links, volleys, paid: true, beganAt, fromAir, byPip: byPip || world.has(source, Pip) }),
+  );
 }
 
 export const flightRules = definePlugin('flights', [balls], (world) => {

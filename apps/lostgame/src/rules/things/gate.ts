@@ -82,7 +82,10 @@ export const gateSwitch = defineThing({
   spawn(world, { x, y }, values) {
     world.spawn(Position({ x, y }), Switch({ channel: values.channel, ticks: values.seconds * TICKS_PER_SECOND }));
   },
-  solver: { target: (world) => nearHero(world, Switch, 3 * TILE) },
+  solver: {
+    target: (world) => nearHero(world, Switch, 3 * TILE),
+    worthAShot: (world) => world.rows(Switch).filter((row) => !world.columns(Switch).on[row]),
+  },
 });
 
 export const gate = defineThing({

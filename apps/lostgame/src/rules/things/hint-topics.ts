@@ -37,6 +37,7 @@ export const HINT_CONTROLS = {
   reflect: ['attack'],
   wallJump: ['jump'],
   rewind: ['skill'],
+  swap: ['skill'],
   updraft: [],
   orbit: [],
   gate: ['attack'],
@@ -56,6 +57,7 @@ export const SKILL_TAUGHT: Partial<Record<HintTopic, string>> = {
   boltUp: 'bolt',
   magnet: 'magnet',
   rewind: 'rewind',
+  swap: 'swap',
 };
 
 export function isHintTopic(name: string): name is HintTopic {

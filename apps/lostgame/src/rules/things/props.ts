@@ -103,6 +103,7 @@ export const crate = defineThing({
   icon: 'crate',
   keepClear: 'all',
   properties: { stack: whole(1, 1, 16) },
+  rigidBodies: 'stack',
   rules,
   solver,
   spawn(world, at, { stack }) {
@@ -115,6 +116,7 @@ export const boulder = defineThing({
   kind: 'boulder',
   mark: 'B',
   icon: 'boulder',
+  rigidBodies: 1,
   keepClear: 'all',
   rules,
   solver,
@@ -130,6 +132,7 @@ export const bridge = defineThing({
   icon: 'bridge/post',
   /** In tiles, with a plank for each. */
   properties: { length: whole(8, 2, 40) },
+  rigidBodies: 'length',
   rules,
   solver,
   spawn(world, { x, y }, { length }) {
@@ -143,6 +146,7 @@ export const bridge = defineThing({
 /** Its stand fills the cell, and the axle is at the cell's top. */
 export const seeSaw = defineThing({
   kind: 'seesaw',
+  rigidBodies: 1,
   icon: 'seesaw/beam',
   keepClear: 'all',
   rules,

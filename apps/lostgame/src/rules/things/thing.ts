@@ -26,6 +26,8 @@ export interface SolverFacts {
   key?(world: WorldReader): string | number;
   /** Ways of standing still that are worth trying now. `cost` is what the search charges for one, in ticks. */
   waits?(world: WorldReader): readonly { readonly ticks: number; readonly cost?: number }[];
+  /** The rows of those that are worth a shot now. */
+  worthAShot?(world: WorldReader): readonly number[];
   /** The one near the hero that is worth a swing, or NO_ENTITY. */
   target?(world: WorldReader): Entity;
 }

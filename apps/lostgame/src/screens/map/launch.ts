@@ -2,10 +2,12 @@
 
 import { button, type Child, element } from '@lostgame/ui';
 import { stageOf } from '../../campaign';
+import { medalsOf } from '../../campaign/medals';
 import { levelName, stageName } from '../../campaign/names';
 import { LEVELS, type LevelId } from '../../campaign/stages';
 import { themeNumber } from '../../rules/level/level';
 import { art, artAddress } from '../parts/art';
+import { medalList } from '../parts/medals';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, clockTime, pips, relics, resultLine } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
@@ -43,6 +45,7 @@ function best(menus: Menus, level: LevelId): Child[] {
     resultLine(() => t('result.score'), record ? String(record.score) : '-'),
     resultLine(() => t('result.time'), record ? clockTime(record.ticks) : '-'),
     resultLine(() => t('result.relics'), relics(menus, record?.relics)),
+    medalList(menus, level, medalsOf(level, record)),
   ];
 }
 

@@ -2,10 +2,12 @@
 
 import { button, element, openDialog } from '@lostgame/ui';
 import { isLevelOpen, isPassed, isPerfect, levelsOf, STAGES, type StageId } from '../../campaign';
+import { medalsOf } from '../../campaign/medals';
 import { levelName, stageTitle } from '../../campaign/names';
 import { LEVELS, type LevelId } from '../../campaign/stages';
 import { themeNumber } from '../../rules/level/level';
 import { art } from '../parts/art';
+import { medalRow } from '../parts/medals';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, counter, pip, pips, relics } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
@@ -62,7 +64,13 @@ function levelCard(menus: Menus, level: LevelId, circle: HTMLElement): HTMLEleme
     'panel level-card',
     element('h2', {}, () => levelName(menus, level)),
     pips(menus, level),
-    element('div', 'level-finds', relics(menus, record?.relics), record?.assisted && assistMark(menus)),
+    element(
+      'div',
+      'level-finds',
+      medalRow(menus, level, medalsOf(level, record)),
+      relics(menus, record?.relics),
+      record?.assisted && assistMark(menus),
+    ),
   );
   card.addEventListener('pointermove', () => circle.focus({ preventScroll: true }));
   card.addEventListener('click', () => circle.click());

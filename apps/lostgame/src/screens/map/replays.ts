@@ -102,7 +102,10 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
       return t('replay.otherLevel', { file, level: other });
     }
     const { cause } = found;
-    return t(cause === 'foreign' || cause === 'noTrack' ? `replay.${cause}` : `import.${cause}`, { file });
+    return t(
+      cause === 'foreign' || cause === 'ownLevel' || cause === 'noTrack' ? `replay.${cause}` : `import.${cause}`,
+      { file },
+    );
   }
 
   function ownTitle(result: ReplayResult): string {

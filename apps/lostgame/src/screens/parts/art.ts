@@ -17,6 +17,7 @@ const NAMES = [
   ...(['coin', 'relic', 'relic-empty', 'formation', 'star', 'edge', 'assist'] as const).map(
     (thing) => `icon-${thing}` as const,
   ),
+  ...(['perfect', 'par', 'feat', 'empty'] as const).map((medal) => `icon-medal-${medal}` as const),
   ...(['counted', 'needed', 'extra'] as const).map((pip) => `icon-pip-${pip}` as const),
 ];
 

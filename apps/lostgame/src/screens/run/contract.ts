@@ -1,7 +1,7 @@
 // What the shell and a level being played know of each other. Only types live here, so the shell can import it
 // without pulling in the renderer or the simulation.
 
-import type { WorldReader } from '@lostgame/engine';
+import type { Snapshot, WorldReader } from '@lostgame/engine';
 import type { Scenes, Session } from '@lostgame/engine/app';
 import type { LevelId } from '../../campaign/stages';
 import type { Level } from '../../rules/level/level';
@@ -24,6 +24,12 @@ export interface StoredRun {
   readonly snapshot: string;
 }
 
+/** A part of a run: from a snapshot of it, until a tick. */
+export interface Excerpt {
+  readonly from: Snapshot;
+  readonly until: number;
+}
+
 export interface RunOptions {
   /** Goes on with this run. If it cannot, `start` throws a SnapshotError or a ReplayError. */
   readonly from?: StoredRun;
@@ -33,6 +39,8 @@ export interface RunOptions {
   readonly watch?: string;
   /** Shows the watched replay's track instead of running its inputs, which were made for other rules. */
   readonly asTrack?: boolean;
+  /** The only part of the watched replay to show. */
+  readonly excerpt?: Excerpt;
   /** A replay of this level whose hero runs alongside. */
   readonly ghost?: string;
   /**
@@ -41,7 +49,7 @@ export interface RunOptions {
    */
   onResult(outcome: RunOutcome, replay: string | undefined): void;
   /** Called once, after the victory or death animation. */
-  onEnd(outcome: RunOutcome): void;
+  onEnd(outcome: RunOutcome, bestShot: Excerpt | undefined): void;
 }
 
 /** What a run is made and shown from. */

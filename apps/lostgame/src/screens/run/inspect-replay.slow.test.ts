@@ -41,6 +41,14 @@ it.each([
   expect(await inspectReplay(withNotes(notes), LEVEL)).toEqual({ ok: false, cause });
 });
 
+it('says so when a replay carries a level of its own', async () => {
+  const text = writeRunReplay({
+    ...readRunReplay(released, 'run.json'),
+    levelDocument: { text: '', difficulty: 'bold' },
+  });
+  expect(await inspectReplay(text, LEVEL)).toEqual({ ok: false, cause: 'ownLevel' });
+});
+
 it('checks a run of over twenty minutes in slices, and can be stopped', { timeout: 120_000 }, async () => {
   const world = await start(LEVEL, { ...PLAIN_SET_UP, invincible: true });
   const inputs = Array(21 * 60 * 60).fill(0);

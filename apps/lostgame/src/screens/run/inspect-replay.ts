@@ -15,7 +15,7 @@ const SLICE_MS = 12;
 /** `repeats` is false when this release plays the inputs out differently. Only the track can be shown then. */
 export type ReplayInspection =
   | { readonly ok: true; readonly result: ReplayResult; readonly repeats: boolean; readonly hasTrack: boolean }
-  | { readonly ok: false; readonly cause: ReplayError['reason'] | 'noTrack' }
+  | { readonly ok: false; readonly cause: ReplayError['reason'] | 'ownLevel' | 'noTrack' }
   | { readonly ok: false; readonly cause: 'otherLevel'; readonly level: LevelId };
 
 export interface InspectionOptions {
@@ -55,7 +55,8 @@ export async function inspectReplay(
     if (error instanceof ReplayError) return { ok: false, cause: error.reason };
     throw error;
   }
-  if (replay.levelDocument || !isLevelId(replay.level)) return { ok: false, cause: 'foreign' };
+  if (replay.levelDocument) return { ok: false, cause: 'ownLevel' };
+  if (!isLevelId(replay.level)) return { ok: false, cause: 'foreign' };
   if (replay.level !== level) return { ok: false, cause: 'otherLevel', level: replay.level };
   const { counted, score, track } = replay.notes;
   const isPossible = isPossibleCount(level, counted, false) && score >= 0 && score <= MAX_SCORE;

@@ -1,3 +1,4 @@
+import type { PlayerInput } from '@lostgame/engine';
 import { decodeSnapshot, encodeSnapshot, MAX_REPLAY_TICKS, SnapshotError, type World } from '@lostgame/engine';
 import { createSession, type RunSoFar } from '@lostgame/engine/app';
 import { PROOF_HASHES } from '../../campaign/data/shipped';
@@ -12,10 +13,11 @@ import type { ViewPlugin } from '../../view/context/view-context';
 import { present, type Setting } from '../../view/present';
 import { ghostView } from '../../view/replay/ghost';
 import { watchingView } from '../../view/replay/watching';
+import { watchBestShot } from './best-shot';
 import type { LevelRun, PlayServices, RunAssets, RunOptions, StoredRun } from './contract';
 import { heroOnPage } from './hero-on-page';
 
-function runSoFar(world: World, text: string, { inputs }: RunReplay): RunSoFar<RunReplay['inputs'][number]> {
+function runSoFar(world: World, text: string, { inputs }: RunReplay): RunSoFar<PlayerInput> {
   const snapshot = decodeSnapshot(text, world);
   if (snapshot.tick !== inputs.length) throw new SnapshotError('damaged', 'The stored run and its inputs disagree.');
   return { snapshot, inputs };
@@ -23,7 +25,7 @@ function runSoFar(world: World, text: string, { inputs }: RunReplay): RunSoFar<R
 
 /** Makes a new run of the level the only scene. Its input is recorded, whether a player or a replay gives it. */
 export function startRun(level: Level, setting: Setting & { services: PlayServices }, options: RunOptions): LevelRun {
-  const { from: stored, assists, watch, asTrack, ghost, onResult, onEnd } = options;
+  const { from: stored, assists, watch, asTrack, excerpt, ghost, onResult, onEnd } = options;
   const { scenes, input } = setting.services;
   const watched = watch === undefined ? undefined : readRunReplay(watch, level.id);
   const track = ghost === undefined ? undefined : readRunReplay(ghost, level.id).notes.track;
@@ -36,7 +38,8 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
   const shownTrack = asTrack ? watched?.notes.track : undefined;
   const extraViews: ViewPlugin[] = [];
   if (track) extraViews.push((context) => ghostView(context, track));
-  if (watched) extraViews.push((context) => watchingView(context, watched.inputs.length));
+  if (watched)
+    extraViews.push((context) => watchingView(context, excerpt?.until ?? watched.inputs.length, excerpt?.from.tick));
 
   const rules = `Lost Stars ${PROOF_HASHES[level.id]}`;
   const assets: RunAssets = { level, setting };
@@ -45,26 +48,35 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
     assets,
     // Behind a track the level runs on its own, while its unseen hero stands at the start.
     create: (from) => createRun(from.level, shownTrack ? { ...setUp, invincible: true } : setUp, rules),
-    from: stored && soFar && ((world) => runSoFar(world, stored.snapshot, soFar)),
+    from: takeUp(),
     present: (view, from) => present(view, from.setting, extraViews, shownTrack),
     input,
-    replay: shownTrack ? watched?.inputs.map(() => 0) : watched?.inputs,
+    replay: shownTrack ? watched?.inputs.map(() => 0) : watched?.inputs.slice(0, excerpt?.until),
     until: isOver,
     onTick: afterTick,
-    onEnd: (ended) => onEnd(outcomeOf(ended)),
+    onEnd: (ended) => onEnd(outcomeOf(ended), bestShot.excerpt()),
   });
   scenes.push(() => session);
   const { world } = session;
   const tracker = createTracker(world, soFar?.notes.track);
   tracker.record();
+  const bestShot = watchBestShot(world);
   let decided = false;
+
+  function takeUp(): ((world: World) => RunSoFar<PlayerInput>) | undefined {
+    if (excerpt && watched)
+      return () => ({ snapshot: excerpt.from, inputs: watched.inputs.slice(0, excerpt.from.tick) });
+    return stored && soFar && ((fresh) => runSoFar(fresh, stored.snapshot, soFar));
+  }
 
   function afterTick(): void {
     tracker.record();
+    if (watched) return;
+    bestShot.record();
     // Once only, even if the debug timeline takes the world back.
     if (decided || world.resource(Run).phase === 'playing') return;
     decided = true;
-    if (!watched && !session.edited) reportResult();
+    if (!session.edited) reportResult();
   }
 
   function reportResult(): void {

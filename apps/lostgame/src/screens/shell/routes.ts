@@ -7,7 +7,10 @@ import type { RunOutcome } from '../../rules/run/outcome';
 import type { ReplayResult, RunOptions } from '../run/contract';
 
 /** A replay to watch in place of playing, or to race, with its `rival` result. It lasts through restarts. */
-export type ReplayUse = Pick<RunOptions, 'watch' | 'asTrack' | 'ghost'> & { readonly rival?: ReplayResult };
+export type ReplayUse = Pick<RunOptions, 'watch' | 'asTrack' | 'excerpt' | 'ghost'> & {
+  readonly rival?: ReplayResult /** Where to go once it has been watched, if not to its level's page. */;
+  readonly back?: Route;
+};
 
 export type Route =
   | { readonly screen: 'logo' | 'studio' | 'credits' }
@@ -18,7 +21,13 @@ export type Route =
   | { readonly screen: 'launch'; readonly level: LevelId }
   | { readonly screen: 'play'; readonly level: LevelId; readonly replay?: ReplayUse; readonly resume?: SuspendedRun }
   | { readonly screen: 'pause' | 'gameover'; readonly level: LevelId; readonly replay?: ReplayUse }
-  | { readonly screen: 'victory'; readonly outcome: RunOutcome; readonly newBest: boolean; readonly replay?: ReplayUse }
+  | {
+      readonly screen: 'victory';
+      readonly outcome: RunOutcome;
+      readonly newBest: boolean;
+      readonly replay?: ReplayUse /** How to watch the run's best shot. */;
+      readonly bestShot?: ReplayUse;
+    }
   | { readonly screen: 'ending'; readonly path: PathName };
 
 /** A made-up win, shown only by the debug tools and never recorded. */
@@ -36,6 +45,8 @@ function sampleOutcome(level: LevelId): RunOutcome {
     coins: 58,
     relics,
     ticks: 9000,
+    strokes: 12,
+    feat: true,
     assisted: false,
   };
 }

@@ -4,7 +4,6 @@ import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel } from '../../headless/level-files';
 import { createRun } from '../../rules/run/create-run';
 import { yard } from '../../rules/run/yard.fixture';
-import { BallKnocked } from '../../rules/state/flight';
 import { Formation } from '../../rules/things/formation-state';
 import { Hint } from '../../rules/things/hint';
 import { SKILL_TAUGHT } from '../../rules/things/hint-topics';
@@ -62,9 +61,8 @@ describe('what is said', () => {
 describe('what is no longer said', () => {
   test('Rewind is offered after a miss for as long as it takes the shot back', () => {
     const sign = { kind: 'hint', at: [16, 11], topic: 'rewind' };
-    const { world, hold, place, heard } = yard([sign, { kind: 'formation', at: [18, 10] }], { skills: ['rewind'] });
-    const knocks = heard(BallKnocked);
-    const said = () => subjectNow(world, undefined, knocks.at(-1)?.time);
+    const { world, hold, place } = yard([sign, { kind: 'formation', at: [18, 10] }], { skills: ['rewind'] });
+    const said = () => subjectNow(world, undefined);
     const formation = () => world.get(world.first(Formation), Position).x;
     const home = formation();
     place(16);
@@ -77,7 +75,8 @@ describe('what is no longer said', () => {
     }
     world.restore(lastOffer);
     expect(formation()).not.toBe(home);
-    hold(60, 'skill');
+    hold(1, 'skill');
+    hold(90);
     expect(formation()).toBe(home);
   });
 

@@ -1,9 +1,8 @@
 // The panel that speaks for signposts. It fades out before it changes its subject or its place.
 
 import { clamp, type View } from '@lostgame/engine';
-import { BallKnocked } from '../../rules/state/flight';
 import { Run } from '../../rules/state/run';
-import { Formation, FormationCounted, FormationLost } from '../../rules/things/formation-state';
+import { FormationCounted, FormationLost } from '../../rules/things/formation-state';
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';
 import { adviceOn } from './advice';
@@ -65,10 +64,6 @@ export function hintsView(context: ViewContext): void {
   let placedAt = 0;
   let shown = 0;
   const aftermath = watchAftermath(view);
-  let knockedAt: number | undefined;
-  view.on(BallKnocked, ({ entity, time }) => {
-    if (world.has(entity, Formation)) knockedAt = time;
-  });
 
   function keepsPlace(current: Panel, best: Panel): boolean {
     const pointsDown = current.advice.pointsDown === true;
@@ -82,7 +77,7 @@ export function hintsView(context: ViewContext): void {
     sight.left = stage.camera.left;
     sight.top = stage.camera.top;
     sight.path = context.aimed()?.points;
-    const subject = subjectNow(world, aftermath(), knockedAt);
+    const subject = subjectNow(world, aftermath());
     const panels = subject && panelsOf(subject);
     const best = panels && bestPlace(world, sight, panels, panels[0].advice.pointsDown === true);
     const current = subject === spoken ? panels?.[place] : undefined;

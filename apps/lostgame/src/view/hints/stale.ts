@@ -1,7 +1,7 @@
 // A hint is stale once what it asks for has been done, or cannot be done any more.
 import { type Entity, hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
 import { nearestBall } from '../../rules/hero/aim';
-import { rewind } from '../../rules/skills/rewind';
+import { canRewind, rewind } from '../../rules/skills/rewind';
 import { heroOf } from '../../rules/state/hero';
 import { Skills } from '../../rules/state/mana';
 import { CurrentLevel, Run } from '../../rules/state/run';
@@ -12,17 +12,12 @@ import { AIM } from '../../rules/tuning';
 
 /** Pixels from a signpost to the formations and switches that it speaks of. */
 const SIGN_RANGE = 200;
-/** Ticks for the panel to fade, and for a player who has just read it to press. */
-const REACTION_TICKS = 12;
 
 const SHOT_LESSONS: ReadonlySet<HintTopic> = new Set(['bolt', 'boltUp', 'bank', 'airAim', 'chain', 'orbit', 'magnet']);
 
-/** Whether holding Rewind now would go back to before this world time. */
-export function canRewindTo(world: WorldReader, time: number | undefined): boolean {
-  if (time === undefined || time > world.time) return false;
-  const ticksToSpare = world.rewindableTicks - (world.time - time);
-  if (world.rewinding) return ticksToSpare > 0;
-  return ticksToSpare > REACTION_TICKS && world.resource(Skills).mana >= rewind.cost;
+/** Whether Rewind would take the last stroke back now. */
+export function canTakeBack(world: WorldReader): boolean {
+  return !world.rewinding && canRewind(world) && world.resource(Skills).mana >= rewind.cost;
 }
 
 /** Whether there are formations at home near a point, and all are counted or lost for good. */
@@ -38,10 +33,10 @@ function areSwitchesOn(world: WorldReader, x: number, y: number): boolean {
   return near.length > 0 && near.every((row) => world.columns(Switch).on[row]);
 }
 
-/** Whether the signpost at (x, y) has nothing left to say. `knockedAt` is the world time of the last knock. */
-export function isStale(world: WorldReader, topic: HintTopic, x: number, y: number, knockedAt?: number): boolean {
+/** Whether the signpost at (x, y) has nothing left to say. */
+export function isStale(world: WorldReader, topic: HintTopic, x: number, y: number): boolean {
   // Its signpost prepares the first shot. From then on Rewind is offered only after a miss.
-  if (topic === 'rewind') return knockedAt !== undefined;
+  if (topic === 'rewind') return world.resource(Run).strokes > 0;
   if (topic === 'gate') return areSwitchesOn(world, x, y);
   if (topic === 'objective') return world.resource(Run).counted >= world.resource(CurrentLevel).pass;
   const isFormation = (ball: Entity): boolean => world.has(ball, Formation);

@@ -12,7 +12,7 @@ import { Hint } from '../../rules/things/hint';
 import { type HintTopic, SKILL_TAUGHT } from '../../rules/things/hint-topics';
 import { Lift } from '../../rules/things/lift';
 import { FORMATION } from '../../rules/tuning';
-import { canRewindTo, isStale } from './stale';
+import { canTakeBack, isStale } from './stale';
 
 /** Pixels: how near the lift speaks, and how far above or below a signpost she may be. */
 const LIFT_REACH = 96;
@@ -32,7 +32,7 @@ export type Subject = HintTopic | 'impossible' | 'lift' | `to-${string}`;
 /** After a shot ends its `result` is on show, and then a `loss` wants explaining. */
 export type Aftermath = 'result' | 'loss' | undefined;
 
-function nearestTopic(world: WorldReader, knockedAt?: number): HintTopic | undefined {
+function nearestTopic(world: WorldReader): HintTopic | undefined {
   const hero = world.get(heroOf(world), Position);
   const { x, y } = world.columns(Position);
   const { topic, reach } = world.columns(Hint);
@@ -42,7 +42,7 @@ function nearestTopic(world: WorldReader, knockedAt?: number): HintTopic | undef
     const distance = Math.abs(x[row] - hero.x);
     if (distance > reach[row] || distance >= minDistance) continue;
     if (hero.y < y[row] - SIGN_HEIGHT.above || hero.y > y[row] + SIGN_HEIGHT.below) continue;
-    if (isStale(world, topic[row], x[row], y[row], knockedAt)) continue;
+    if (isStale(world, topic[row], x[row], y[row])) continue;
     nearest = topic[row];
     minDistance = distance;
   }
@@ -69,7 +69,7 @@ function isAstray(world: WorldReader, speed: number, distance = 0): boolean {
   return false;
 }
 
-function lessonNow(world: WorldReader, aftermath: Aftermath, knockedAt?: number): HintTopic | undefined {
+function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefined {
   const level = world.resource(CurrentLevel);
   const { counted } = world.resource(Run);
   const hero = heroOf(world);
@@ -79,24 +79,23 @@ function lessonNow(world: WorldReader, aftermath: Aftermath, knockedAt?: number)
     if (ballInReach(world, hero) !== NO_ENTITY) return 'knock';
     if (isAstray(world, 0)) return isAstray(world, 0, NUDGED) ? 'miss' : 'knock';
   }
-  // Rewind is offered where it is first had, as the first shot slows: there is still time to take it back.
+  // Rewind is offered where it is first had, as the first shot slows.
   const missed = counted === 0 && !aiming && isAstray(world, SLOWING);
-  if (level.skills[0] === 'rewind' && missed && canRewindTo(world, knockedAt)) return 'rewind';
+  if (level.skills[0] === 'rewind' && missed && canTakeBack(world)) return 'rewind';
   // A panel could cover the result.
   if (aftermath === 'result' || isWatching(world)) return undefined;
   if (aftermath === 'loss') return level.rule === 'star' ? 'starOnly' : 'edgeOnly';
-  return nearestTopic(world, knockedAt);
+  return nearestTopic(world);
 }
 
-/** `knockedAt` is the world time at which a formation was last knocked, if any has been. */
-export function subjectNow(world: WorldReader, aftermath: Aftermath, knockedAt?: number): Subject | undefined {
+export function subjectNow(world: WorldReader, aftermath: Aftermath): Subject | undefined {
   const hero = heroOf(world);
   if (!isPresent(world.get(hero, Hero))) return undefined;
   if (!canStillPass(world)) return 'impossible';
   const { x, y } = world.get(hero, Position);
   const lift = world.get(world.first(Lift), Position);
   if (Math.abs(lift.x - x) < LIFT_REACH && Math.abs(lift.y - y) < LIFT_REACH / 2) return 'lift';
-  const lesson = lessonNow(world, aftermath, knockedAt);
+  const lesson = lessonNow(world, aftermath);
   const skill = lesson && SKILL_TAUGHT[lesson];
   // The skill key would cast another skill than the one that the lesson names.
   return skill && skill !== chosenSkill(world) ? `to-${skill}` : lesson;

@@ -7,10 +7,11 @@ import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
 import { pickupAnimation } from '../things/pickups';
 import { createFlights } from './flights';
-import { COUNTERS, RELIC_PITCH, TAKINGS, VITALS } from './layout';
+import { COUNTERS, RELIC_PITCH, STROKES, TAKINGS, VITALS } from './layout';
 import { createMarkers } from './markers';
 import { createPips } from './pips';
 import { hidesPlay } from './see-through';
+import { createStrokes } from './strokes';
 import { createTakings } from './takings';
 import { createVitals } from './vitals';
 
@@ -26,8 +27,9 @@ export function hudView(context: ViewContext): void {
   const drawVitals = createVitals(context, flights);
   const pips = createPips(context, flights);
   const drawTakings = createTakings(context, flights);
+  const drawStrokes = createStrokes(context);
   const drawMarkers = createMarkers(context);
-  const panels = [VITALS, pips.panel, TAKINGS];
+  const panels = [VITALS, pips.panel, STROKES, TAKINGS];
   let banner = { text: context.levelName, since: 0 };
   let score = totalScore(world);
   view.on(PickupTaken, (taken) => {
@@ -50,6 +52,7 @@ export function hudView(context: ViewContext): void {
     drawMarkers();
     drawVitals();
     pips.draw();
+    drawStrokes();
     drawTakings(score);
     flights.draw();
     // Rewind may undo what the banner says.

@@ -5,6 +5,7 @@ export const PORTRAIT_SIZE = 44;
 export const BARS = { x: VITALS.x + PORTRAIT_SIZE + 3, healthY: 7, manaY: 27, healthHeight: 18, manaHeight: 14 };
 export const SLOTS = { y: VITALS.y + VITALS.height - 14, pitch: 25 };
 export const PIPS = { centreX: 320, y: 6, height: 25, pitch: 13, perRow: 8 };
+export const STROKES = { x: 410, y: 6, width: 80, height: 25 };
 export const TAKINGS = { x: 494, y: 6, width: 140, height: 50 };
 
 /** The counters that pickups fly to. */

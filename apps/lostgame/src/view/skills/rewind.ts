@@ -2,7 +2,6 @@
 
 import { Ball, Platformer, TICK_SECONDS } from '@lostgame/engine';
 import { poseOf } from '../../rules/hero/pose';
-import { REWIND_TICKS } from '../../rules/skills/rewind';
 import { heroOf } from '../../rules/state/hero';
 import { Formation } from '../../rules/things/formation-state';
 import { HERO } from '../../rules/tuning';
@@ -25,19 +24,15 @@ interface Echo {
   readonly madeAt: number;
 }
 
-function drawVeil({ view, world, layers, art, comfort }: ViewContext, strength: number): void {
+function drawVeil({ view, layers, art, comfort }: ViewContext, strength: number): void {
   const { veil, hud } = layers;
   veil.rect(0, 0, SCREEN.width, SCREEN.height, 0x3a3fa8, 0.25 * strength);
   for (let band = 0; band < 7 && !comfort().reducedMotion; band++) {
     const y = SCREEN.height - ((view.elapsed * 240 + band * 53) % SCREEN.height);
     veil.rect(0, y, SCREEN.width, 1 + (band % 3), INK.paper, 0.1 * strength);
   }
-  const width = 96;
-  const left = (SCREEN.width - width) / 2;
   HOURGLASS.alpha = strength;
   hud.draw(art.hud.frame('skill/rewind'), SCREEN.width / 2, 70, HOURGLASS);
-  hud.rect(left - 1, 91, width + 2, 6, INK.night, strength);
-  hud.rect(left, 92, (width * world.rewindableTicks) / REWIND_TICKS, 4, INK.mana, strength);
 }
 
 export function rewindView(context: ViewContext): void {

@@ -4,13 +4,19 @@ import type { ViewContext, ViewPlugin } from '../context/view-context';
 import { INK } from '../effects/palette';
 import { magnetView } from './magnet';
 import { rewindView } from './rewind';
+import { swapView } from './swap';
 
 /** Bolt itself is drawn with the other projectiles. */
 function boltView({ view, effects }: ViewContext): void {
   view.on(SkillUsed, (cast) => cast.skill === 'bolt' && effects.sound('bolt-cast', cast));
 }
 
-const SKILL_VIEWS: Readonly<Record<SkillName, ViewPlugin>> = { bolt: boltView, magnet: magnetView, rewind: rewindView };
+const SKILL_VIEWS: Readonly<Record<SkillName, ViewPlugin>> = {
+  bolt: boltView,
+  magnet: magnetView,
+  rewind: rewindView,
+  swap: swapView,
+};
 
 export function skillsView(context: ViewContext): void {
   const { view, audio, effects } = context;

@@ -1,0 +1,28 @@
+// A level's three medals. They gate nothing.
+import { LEVELS, type LevelId } from './stages';
+
+export const MEDALS = ['perfect', 'par', 'feat'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** A level's record, or one run. */
+interface Result {
+  readonly counted: number;
+  readonly ticks: number;
+  readonly strokes?: number;
+  readonly feat?: boolean;
+}
+
+const TICKS_PER_SECOND = 60;
+
+/** The medals that a result proves. A record from before medals proves perfection and speed, but has no strokes. */
+export function medalsOf(level: LevelId, result?: Result): Medal[] {
+  if (!result) return [];
+  const { total, par, feat } = LEVELS[level];
+  const perfect = result.counted >= total;
+  const earned = {
+    perfect,
+    par: perfect && (result.strokes ?? Infinity) <= par,
+    feat: result.feat === true || (feat?.kind === 'swift' && result.ticks <= feat.count * TICKS_PER_SECOND),
+  };
+  return MEDALS.filter((medal) => earned[medal]);
+}

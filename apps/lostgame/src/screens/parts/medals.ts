@@ -1,0 +1,48 @@
+import { element } from '@lostgame/ui';
+import { MEDALS, type Medal } from '../../campaign/medals';
+import { LEVELS, type LevelId } from '../../campaign/stages';
+import type { Menus } from '../shell/menus';
+import { art } from './art';
+import { clockTime } from './results';
+
+const TICKS_A_SECOND = 60;
+
+/** What a medal asks for in this level. */
+function demand({ t }: Menus, level: LevelId, medal: Medal): string {
+  const { par, feat } = LEVELS[level];
+  if (medal === 'perfect') return t('levels.perfect');
+  if (medal === 'par' || !feat) return t('medal.par', { count: par });
+  if (feat.kind === 'swift') return t('feat.swift', { time: clockTime(feat.count * TICKS_A_SECOND) });
+  return feat.kind === 'unhurt' ? t('feat.unhurt') : t(`feat.${feat.kind}`, { count: feat.count });
+}
+
+function medalsIn(level: LevelId): Medal[] {
+  return MEDALS.filter((medal) => medal !== 'feat' || LEVELS[level].feat);
+}
+
+function picture(menus: Menus, level: LevelId, medal: Medal, isEarned: boolean): HTMLElement {
+  const name = (): string => menus.t(isEarned ? 'medal.earned' : 'medal.open', { medal: demand(menus, level, medal) });
+  return art(isEarned ? `icon-medal-${medal}` : 'icon-medal-empty', name);
+}
+
+/** The level's medals side by side. */
+export function medalRow(menus: Menus, level: LevelId, earned: readonly Medal[]): HTMLElement {
+  return element(
+    'span',
+    'counter medals',
+    ...medalsIn(level).map((medal) => picture(menus, level, medal, earned.includes(medal))),
+  );
+}
+
+/** A line for each medal, with what it asks. */
+export function medalList(menus: Menus, level: LevelId, earned: readonly Medal[]): HTMLElement {
+  const lines = medalsIn(level).map((medal) =>
+    element(
+      'div',
+      { class: 'medal-line', 'data-earned': earned.includes(medal) },
+      picture(menus, level, medal, earned.includes(medal)),
+      element('span', { 'aria-hidden': true }, () => demand(menus, level, medal)),
+    ),
+  );
+  return element('div', 'medal-list', ...lines);
+}
