@@ -1,6 +1,7 @@
 // One world's values for one component: a column for each field, and immutable copies of them for snapshots.
 // A rare component's values are packed, so that memory follows the entities that have it. They are spread out, with
 // each at its entity's row, once the component is common or somebody asks for its columns.
+import type { ChangeLog } from './change-log';
 import type { AnyComponent } from './component';
 import { type Column, type Cursor, type CursorSource, createCursor, isCursor, Slot } from './cursor';
 import { type Entity, rowOf } from './entity';
@@ -22,6 +23,7 @@ export interface Block {
 export interface StoreOwner {
   /** How many rows the world has room for. */
   readonly capacity: number;
+  readonly changes: ChangeLog;
   entityAt(row: number): Entity;
   has(entity: Entity, component: AnyComponent): boolean;
 }
@@ -34,6 +36,7 @@ function createColumn({ type, initial }: Field, capacity: number): Column {
 export class ComponentStore implements CursorSource {
   /** By field index. This array lasts; the columns in it are replaced when they grow. */
   readonly columns: Column[] = [];
+  readonly changes: ChangeLog;
   onReference: CursorSource['onReference'];
   private readonly named: Record<string, Column> = {};
   private readonly fields: readonly Field[];
@@ -50,6 +53,7 @@ export class ComponentStore implements CursorSource {
     readonly definition: AnyComponent,
     private readonly owner: StoreOwner,
   ) {
+    this.changes = owner.changes;
     this.fields = [...definition.fields.values()];
     this.numberFields = this.fields.filter(({ type }) => type !== 'string');
     this.stringFields = this.fields.filter(({ type }) => type === 'string');

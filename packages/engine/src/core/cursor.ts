@@ -1,5 +1,6 @@
 // A cursor is what `world.get` returns: a plain object whose own properties read and write one entity's values.
 // While the entity lacks the component it keeps its last values, and it is live again if the entity gets it back.
+import type { ChangeLog } from './change-log';
 import type { AnyComponent } from './component';
 import type { Entity } from './entity';
 import { checkValue, type Field, type FieldValue } from './field';
@@ -10,6 +11,7 @@ export interface Column {
 
 export interface CursorSource {
   readonly columns: readonly Column[];
+  readonly changes: ChangeLog;
   /** Called before a cursor writes an entity field. */
   readonly onReference: ((entity: Entity, target: Entity) => void) | undefined;
   /** The entity's cursor, if it has the component. */
@@ -58,6 +60,7 @@ function write(cursor: Cursor, field: Field, value: FieldValue): void {
   else {
     if (field.type === 'entity') source.onReference?.(entity, value as Entity);
     columns[field.index][index] = value;
+    source.changes.noteWrite(entity);
   }
 }
 
@@ -84,7 +87,10 @@ function accessor(field: Field): PropertyDescriptor & ThisType<Cursor> {
     set(value: number): void {
       const slot = this.$slot;
       if (slot.last || typeof value !== 'number' || Number.isNaN(value)) write(this, field, value);
-      else slot.columns[at][slot.index] = value;
+      else {
+        slot.columns[at][slot.index] = value;
+        slot.source.changes.noteWrite(slot.entity);
+      }
     },
   };
 }

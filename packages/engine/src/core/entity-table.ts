@@ -1,6 +1,7 @@
 // A world's entities. bitecs records which exist and which components each has; an entity's row is its id there.
 // This adds handles that stay dead, the components' values, despawns that wait for `flush`, and saving and loading.
 import * as bitecs from 'bitecs';
+import { ChangeLog } from './change-log';
 import type { AnyComponent, ComponentValues } from './component';
 import { type Block, ComponentStore } from './component-store';
 import type { Cursor } from './cursor';
@@ -45,6 +46,7 @@ export class EntityTable {
   readonly ecs: bitecs.World = bitecs.createWorld(this.index);
   /** Rows that wait for `flush`, in the order of their despawns. */
   readonly despawned = new Set<number>();
+  readonly changes = new ChangeLog();
   readonly queries = new Queries(this);
   /** The components that this world has met, by name. */
   readonly components = new Map<string, AnyComponent>();
@@ -161,6 +163,7 @@ export class EntityTable {
     if (component === ChildOf) this.setParent(entity, (values as typeof ChildOf.defaults)?.parent ?? NO_ENTITY);
     store.write(row, values);
     bitecs.addComponent(this.ecs, row, component);
+    this.changes.noteRestructure(entity);
     this.listener.added(row, component);
   }
 
@@ -171,6 +174,7 @@ export class EntityTable {
     if (component === ChildOf) this.hierarchy.move(entity, NO_ENTITY);
     this.store(component).release(rowOf(entity));
     bitecs.removeComponent(this.ecs, rowOf(entity), component);
+    this.changes.noteRestructure(entity);
   }
 
   /** Takes a living entity and its descendants out of every query. */
@@ -178,6 +182,7 @@ export class EntityTable {
     const entities = [root];
     for (const entity of entities) {
       this.despawned.add(rowOf(entity));
+      this.changes.noteRestructure(entity);
       for (const query of this.queries.all) query.noteDespawn(rowOf(entity));
       for (const child of this.childrenOf(entity)) entities.push(child);
     }
@@ -211,6 +216,7 @@ export class EntityTable {
   }
 
   load({ roster, blocks }: SavedTable): void {
+    this.changes.end();
     // A tick that threw may have left despawns waiting.
     if (this.despawned.size > 0) {
       this.despawned.clear();

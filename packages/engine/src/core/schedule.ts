@@ -25,6 +25,9 @@ export class Schedule<Context> {
   probe: SystemProbe | undefined;
   entries: readonly Entry<Context>[] = [];
 
+  /** `afterSystem` is called after each system has run. */
+  constructor(private readonly afterSystem: () => void) {}
+
   add(phase: TickStage, system: (context: Context) => void, owner: string): void {
     if (!PHASES.includes(phase)) throw new Error(`There is no phase "${phase}". The phases are: ${PHASES.join(', ')}.`);
     const entries = [...this.entries, { phase, owner, system }];
@@ -33,8 +36,11 @@ export class Schedule<Context> {
 
   run(context: Context): void {
     const { entries, probe } = this;
-    if (!probe) for (let i = 0; i < entries.length; i++) entries[i].system(context);
-    else
-      for (const { phase, owner, system } of entries) probe(`${owner}/${system.name || phase}`, () => system(context));
+    for (let i = 0; i < entries.length; i++) {
+      const { phase, owner, system } = entries[i];
+      if (probe) probe(`${owner}/${system.name || phase}`, system.bind(undefined, context));
+      else system(context);
+      this.afterSystem();
+    }
   }
 }

@@ -1,5 +1,6 @@
 // A view presents a world once a frame. It can only read the world, it sees positions between the last two ticks,
 // and it gets each event exactly once, whether the frame ran no tick or five.
+import type { ReadonlyColumns } from './component';
 import { type Entity, rowOf } from './entity';
 import { EventHandlers, type EventType } from './event';
 import { EventQueue } from './event-queue';
@@ -38,11 +39,13 @@ export class View {
   private events = new EventQueue();
   /** Rows that got their Position since the last tick began, and so have no previous one. */
   private readonly placedRows: number[] = [];
+  private readonly position: ReadonlyColumns<typeof Position.defaults>;
   private probe: SystemProbe | undefined;
 
   /** @internal */
   constructor(private readonly watched: World) {
     this.world = watched;
+    this.position = watched.columns(Position);
     this.restart();
   }
 
@@ -82,12 +85,12 @@ export class View {
 
   /** Where to draw the entity in this frame. */
   x(entity: Entity): number {
-    return this.between(this.previous.x, this.world.columns(Position).x, rowOf(entity));
+    return this.between(this.previous.x, this.position.x, rowOf(entity));
   }
 
   /** Where to draw the entity in this frame. */
   y(entity: Entity): number {
-    return this.between(this.previous.y, this.world.columns(Position).y, rowOf(entity));
+    return this.between(this.previous.y, this.position.y, rowOf(entity));
   }
 
   /** Delivers the waiting events, then runs `present` and `draw`. */
@@ -127,7 +130,7 @@ export class View {
   }
 
   private rememberPositions(): void {
-    const { x, y } = this.world.columns(Position);
+    const { x, y } = this.position;
     this.fit(x.length);
     this.previous.x.set(x);
     this.previous.y.set(y);
@@ -135,7 +138,7 @@ export class View {
   }
 
   private settlePlacedRows(): void {
-    const { x, y } = this.world.columns(Position);
+    const { x, y } = this.position;
     this.fit(x.length);
     for (const row of this.placedRows) {
       this.previous.x[row] = x[row];

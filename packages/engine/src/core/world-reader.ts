@@ -1,4 +1,5 @@
 import type { ActionReader, Actions, AnalogActions } from './actions';
+import type { ChangeLog } from './change-log';
 import type { AnyComponent, Component, ReadonlyColumns } from './component';
 import type { Entity } from './entity';
 import type { QueryFilter, QueryTerm } from './query-terms';
@@ -36,6 +37,8 @@ export interface WorldReader {
   readonly rewinding: boolean;
   /** How many ticks of history a rewind could still take back. */
   readonly rewindableTicks: number;
+  /** @internal */
+  readonly changes: ChangeLog;
   /** False from the moment of `despawn`. */
   isAlive(entity: Entity): boolean;
   /** A despawned entity keeps its components until the end of the tick. */

@@ -1,6 +1,7 @@
 // The world holds all of a simulation's state and steps it one fixed tick at a time. What it holds after a tick
 // depends only on how it was set up and on the inputs it was given.
 import { type ActionReader, type Actions, type AnalogActions, createActionReader } from './actions';
+import type { ChangeLog } from './change-log';
 import { type AnyComponent, type Columns, type Component, type ComponentValues, checkValues } from './component';
 import type { Entity } from './entity';
 import { EntityTable, type Visitor } from './entity-table';
@@ -54,16 +55,22 @@ export interface Watcher {
 export class World implements WorldReader {
   /** @internal */
   readonly watchers: Watcher[] = [];
+  /** @internal Tells physics that a row has been given a Position. */
+  onPlace: ((row: number) => void) | undefined;
   private readonly table = new EntityTable({
     added: (row, component) => {
       if (component.plugin !== undefined && !this.plugins.has(component.plugin)) this.unserved.add(component);
-      if (component === Position) for (const watcher of this.watchers) watcher.placed(row);
+      if (component !== Position) return;
+      this.onPlace?.(row);
+      for (const watcher of this.watchers) watcher.placed(row);
     },
     removing: (entity, component) => this.handlers.call(component, entity),
   });
+  /** @internal */
+  readonly changes: ChangeLog = this.table.changes;
   private readonly resources = new ResourceTable();
   private readonly handlers = new EventHandlers();
-  private readonly schedule = new Schedule<World>();
+  private readonly schedule = new Schedule<World>(() => this.changes.end());
   private readonly generator: SeededRandom;
   private readonly plugins = new Map<string, Plugin>();
   private installing = 'world';
@@ -191,6 +198,7 @@ export class World implements WorldReader {
   columns<Fields extends object>(component: Component<Fields>): Columns<Fields> {
     // `childrenOf` would not see a write through them.
     if ((component as AnyComponent) === ChildOf) throw new Error('ChildOf has no columns. Use parentOf, get or add.');
+    this.changes.noteColumns(component);
     return this.table.store(component).namedColumns() as Columns<Fields>;
   }
 
@@ -285,6 +293,7 @@ export class World implements WorldReader {
     this.expectIdle('step');
     if (this.unserved.size > 0) this.expectPlugins();
     const frame = acceptFrame(input);
+    this.changes.end();
     for (const watcher of this.watchers) watcher.beforeTick(frame);
     this.inputState.take(frame);
     this.runTick++;

@@ -2,9 +2,10 @@
 // exact. It writes nothing in the world: what happens on meeting something that moves is left to a subclass.
 
 import { hypot, lerp, Position, type ReadonlyColumns, TICK_SECONDS, type WorldReader } from '../core';
+import { BroadPhase } from './broad-phase';
 import { Attractor, Ball, Bumper } from './components';
 import { Obstacles } from './obstacles';
-import { type Normal, type Shape, ShapeList } from './shape';
+import { type Normal, type Shape, ShapeList, SKIN } from './shape';
 
 /** A ball wedged in a crack loses the rest of its tick after this many contacts. */
 const MAX_CONTACTS = 6;
@@ -12,6 +13,14 @@ const MAX_CONTACTS = 6;
 const MAX_KICKED_SPEED = 900;
 /** The share of its sideways speed that a caught ball keeps each tick. */
 const TANGENT_DAMPING = 0.86;
+/** A ball with gravity does not bounce if it would rebound slower than gravity makes it fall in this many ticks. */
+const SETTLE_TICKS = 2;
+/** A surface bears a ball if its normal points against gravity by this much. */
+const MIN_SUPPORT = 0.05;
+
+function collidesWith(mask: number, layer: number): boolean {
+  return mask === -1 || (mask & layer) !== 0;
+}
 
 export abstract class BallFlight {
   x = 0;
@@ -30,7 +39,17 @@ export abstract class BallFlight {
   protected ballRows: readonly number[] = [];
   private readonly bumper: ReadonlyColumns<typeof Bumper.defaults>;
   protected readonly attractor: ReadonlyColumns<typeof Attractor.defaults>;
-  private bumperRows: readonly number[] = [];
+  /** What gravity adds to the ball's vertical speed in this tick. */
+  protected fall = 0;
+  /** The fraction of the tick that has been flown. */
+  protected time = 0;
+  /** Whether something has borne the ball in this tick. */
+  protected isSupported = false;
+  /** The bumpers, then the balls. */
+  protected readonly circles = new BroadPhase();
+  private readonly rings = new BroadPhase();
+  private readonly found: number[] = [];
+  protected bumperRows: readonly number[] = [];
   private attractorRows: readonly number[] = [];
 
   constructor(protected readonly world: WorldReader) {
@@ -51,6 +70,11 @@ export abstract class BallFlight {
     this.ballRows = this.world.rows(Position, Ball);
     this.bumperRows = this.world.rows(Position, Bumper);
     this.attractorRows = this.world.rows(Position, Attractor);
+    this.circles.clear();
+    this.rings.clear();
+    for (const row of this.bumperRows) this.addCircle(this.circles, row, this.bumper.radius[row]);
+    for (const row of this.ballRows) this.addCircle(this.circles, row, this.ball.radius[row]);
+    for (const row of this.attractorRows) this.addCircle(this.rings, row, this.attractor.radius[row] + 0.01);
   }
 
   protected load(row: number): void {
@@ -60,20 +84,30 @@ export abstract class BallFlight {
     this.y = this.obstacles.position.y[row];
     this.vx = this.ball.vx[row];
     this.vy = this.ball.vy[row];
+    this.fall = this.ball.gravity[row] * TICK_SECONDS;
+    this.time = 0;
+    this.isSupported = false;
   }
 
   /** The row of the nearest attractor whose ring the ball is in or would cut this tick, or -1. */
   protected findAttractor(): number {
     const { attractor, attractorRows, x, y } = this;
-    if (this.ball.ghost[this.row]) return -1;
+    if (attractorRows.length === 0 || this.ball.ghost[this.row]) return -1;
     const { position, terrain } = this.obstacles;
     const dx = this.vx * TICK_SECONDS;
     const dy = this.vy * TICK_SECONDS;
     const travel = dx * dx + dy * dy;
     let found = -1;
     let nearest = Infinity;
-    for (let i = 0; i < attractorRows.length; i++) {
-      const row = attractorRows[i];
+    const count = this.rings.query(
+      this.found,
+      x + Math.min(0, dx),
+      y + Math.min(0, dy),
+      x + Math.max(0, dx),
+      y + Math.max(0, dy),
+    );
+    for (let i = 0; i < count; i++) {
+      const row = attractorRows[this.found[i]];
       const toX = position.x[row] - x;
       const toY = position.y[row] - y;
       const closest = travel > 0 ? Math.max(0, Math.min(1, (toX * dx + toY * dy) / travel)) : 0;
@@ -89,20 +123,61 @@ export abstract class BallFlight {
     return found;
   }
 
-  /** Flies one tick, pulled by the attractor in a row, or slowed by drag if that is -1. */
+  /** Flies one tick, pulled by the attractor in a row. If that is -1, it falls, or with no gravity is slowed by drag. */
   protected fly(attractor: number): void {
+    const { x, y } = this;
+    this.fall = attractor >= 0 ? 0 : this.ball.gravity[this.row] * TICK_SECONDS;
     if (attractor >= 0) this.steerToward(attractor);
+    else if (this.fall !== 0) this.vy += this.fall;
     else this.setSpeed(Math.max(0, hypot(this.vx, this.vy) - this.ball.drag[this.row] * TICK_SECONDS));
+    const isWedged = !this.flyThroughContacts();
+    if (isWedged && this.isSupported && hypot(this.x - x, this.y - y) < SKIN) this.setSpeed(0);
+  }
+
+  /** Returns false if the ball has run out of contacts. */
+  private flyThroughContacts(): boolean {
     let seconds = TICK_SECONDS;
-    for (let contacts = 0; contacts < MAX_CONTACTS && (this.vx !== 0 || this.vy !== 0); contacts++) {
+    for (let contacts = 0; this.vx !== 0 || this.vy !== 0; contacts++) {
+      if (contacts === MAX_CONTACTS) return false;
       const dx = this.vx * seconds;
       const dy = this.vy * seconds;
       const { x, y } = this;
       const shape = this.advance(dx, dy);
-      if (!shape) return;
+      if (!shape) break;
       seconds *= 1 - hypot(this.x - x, this.y - y) / hypot(dx, dy);
-      if (!(this.isStatic(shape) ? this.bounce(shape) : this.onMovingContact(shape)) || !(seconds > 1e-9)) return;
+      this.time = 1 - seconds / TICK_SECONDS;
+      if (!(this.isStatic(shape) ? this.bounce(shape) : this.onMovingContact(shape)) || !(seconds > 1e-9)) break;
     }
+    return true;
+  }
+
+  /** Whether the ball has gravity, and would come off the current contact too slowly for that to be a bounce. */
+  protected isSettling(closing: number, restitution: number): boolean {
+    return (closing + this.lag()) * restitution < SETTLE_TICKS * Math.abs(this.fall) && this.fall !== 0;
+  }
+
+  /** Whether the current contact holds the ball up. */
+  protected isUnderneath(): boolean {
+    return -this.normalY * Math.sign(this.fall) > MIN_SUPPORT;
+  }
+
+  /** Leaves the ball moving along the current contact, whose surface has the given velocity. Drag acts once a tick. */
+  protected roll(surfaceVx: number, surfaceVy: number): void {
+    const { normalX, normalY } = this;
+    const along = (this.vy - surfaceVy) * normalX - (this.vx - surfaceVx) * normalY;
+    const drag = this.isUnderneath() && !this.isSupported ? this.ball.drag[this.row] * TICK_SECONDS : 0;
+    const speed = Math.abs(along) > drag + SKIN ? along - Math.sign(along) * drag : 0;
+    this.vx = surfaceVx - speed * normalY + 0;
+    this.vy = surfaceVy + speed * normalX + 0;
+    this.isSupported ||= this.isUnderneath();
+  }
+
+  /** Whether the ball's mask, and that of another ball, let it collide with a shape. */
+  protected collides({ role, row, thin }: Shape): boolean {
+    const { layer, mask } = this.ball;
+    if (thin) return false;
+    if (role === 'rigid') return collidesWith(mask[this.row], this.obstacles.rigid.layer[row]);
+    return role !== 'ball' || (collidesWith(mask[this.row], layer[row]) && collidesWith(mask[row], layer[this.row]));
   }
 
   /** Moves until the first contact, and returns what it touched. */
@@ -113,7 +188,7 @@ export abstract class BallFlight {
     let touched: Shape | undefined;
     for (let i = 0; i < near.count; i++) {
       const shape = near.items[i];
-      if (shape.thin || shape.row === ignoredRow) continue;
+      if (shape.row === ignoredRow || !this.collides(shape)) continue;
       const time = shape.sweepCircle(this.x, this.y, this.radius, dx, dy, probe);
       if (time >= first) continue;
       first = time;
@@ -137,14 +212,20 @@ export abstract class BallFlight {
     const down = this.radius + Math.abs(dy) / 2 + 0.01;
     near.reset(x - across, y - down, x + across, y + down);
     this.obstacles.query(near);
-    for (let i = 0; i < this.bumperRows.length + this.ballRows.length; i++) {
-      const isBumper = i < this.bumperRows.length;
-      const row = isBumper ? this.bumperRows[i] : this.ballRows[i - this.bumperRows.length];
+    const count = this.circles.query(this.found, near.left, near.top, near.right, near.bottom);
+    for (let i = 0; i < count; i++) {
+      const index = this.found[i];
+      const isBumper = index < this.bumperRows.length;
+      const row = isBumper ? this.bumperRows[index] : this.ballRows[index - this.bumperRows.length];
       const radius = isBumper ? bumper.radius[row] : ball.radius[row];
-      if (Math.abs(position.x[row] - x) > across + radius || Math.abs(position.y[row] - y) > down + radius) continue;
       if (row === this.row || (!isBumper && ball.ghost[row])) continue;
       near.add(isBumper ? 'bumper' : 'ball', row, false, 1).setCircle(position.x[row], position.y[row], radius);
     }
+  }
+
+  private addCircle(broadPhase: BroadPhase, row: number, radius: number): void {
+    const { x, y } = this.obstacles.position;
+    broadPhase.add(x[row] - radius, y[row] - radius, x[row] + radius, y[row] + radius);
   }
 
   private isStatic({ role, row }: Shape): boolean {
@@ -152,8 +233,31 @@ export abstract class BallFlight {
     return role === 'terrain' || role === 'bumper' || (role === 'platform' && vx[row] === 0 && vy[row] === 0);
   }
 
+  /**
+   * A falling ball keeps one velocity for a whole tick, which is its true one only in the middle. This is how much faster
+   * it truly closes on the current contact. Without it, bounces would gain energy and never die away.
+   */
+  protected lag(): number {
+    return -this.fall * this.normalY * (this.time - 0.5);
+  }
+
+  /** With gravity, restitution acts across the surface only, so that a ball goes on to roll along it. */
+  private land(shape: Shape): boolean {
+    const closing = -(this.vx * this.normalX + this.vy * this.normalY);
+    const restitution = this.ball.restitution[this.row];
+    if (this.isSettling(closing, restitution)) {
+      this.roll(0, 0);
+      return this.isSettling(closing, 1) || this.onBounce(shape, closing);
+    }
+    const change = (1 + restitution) * (closing + this.lag());
+    this.vx += change * this.normalX;
+    this.vy += change * this.normalY;
+    return this.onBounce(shape, closing);
+  }
+
   /** The angle out equals the angle in: restitution scales the ball's speed and leaves its direction alone. */
   private bounce(shape: Shape): boolean {
+    if (this.fall !== 0 && shape.role !== 'bumper') return this.land(shape);
     const speed = hypot(this.vx, this.vy);
     const closing = -(this.vx * this.normalX + this.vy * this.normalY);
     this.vx += 2 * closing * this.normalX;

@@ -5,6 +5,7 @@ import { BallFlight } from './ball-flight';
 import { Attractor, Ball, Bumper } from './components';
 import { EventQueue } from './event-queue';
 import { applyImpulse, rigidInertia, rigidMass } from './mass';
+import { type Motion, motionOf, type Turn } from './motion';
 import { physics } from './physics';
 import { type Shape, ShapeList } from './shape';
 import { createValidator, NOT_NEGATIVE, NOT_NEGATIVE_OR_INFINITE, POSITIVE } from './validation';
@@ -42,24 +43,33 @@ const validateAttractors = /* @__PURE__ */ createValidator(Attractor, {
 
 class LiveFlight extends BallFlight {
   private readonly events: EventQueue;
+  private readonly motion: Motion;
+  private readonly turns: Turn[] = [];
   private readonly overlapping = new ShapeList();
 
   constructor(protected override readonly world: World) {
     super(world);
     this.events = new EventQueue(world);
+    this.motion = motionOf(world);
   }
 
   moveAll(): void {
     const position = this.world.columns(Position);
     const ball = this.world.columns(Ball);
+    if (this.world.rows(Position, Ball).length === 0) return;
     this.refresh();
-    for (const row of this.ballRows) {
+    for (let i = 0; i < this.ballRows.length; i++) {
+      const row = this.ballRows[i];
       this.load(row);
       if (!ball.ghost[row]) this.resolveOverlaps();
       const attractor = this.findAttractor();
-      if (attractor >= 0 || this.vx !== 0 || this.vy !== 0) this.fly(attractor);
-      position.x[row] = this.x;
-      position.y[row] = this.y;
+      if (attractor >= 0 || this.vx !== 0 || this.vy !== 0 || this.fall !== 0) this.fly(attractor);
+      const { x, y, radius } = this;
+      this.circles.move(this.bumperRows.length + i, x - radius, y - radius, x + radius, y + radius);
+      this.motion.record(row, x, y);
+      if (this.turns.length > 0) this.motion.recordTurns(row, this.turns.splice(0));
+      position.x[row] = x;
+      position.y[row] = y;
       ball.vx[row] = this.vx;
       ball.vy[row] = this.vy;
     }
@@ -71,6 +81,7 @@ class LiveFlight extends BallFlight {
     const other = row < 0 ? NO_ENTITY : world.entityAt(row);
     const x = this.x - normalX * radius;
     const y = this.y - normalY * radius;
+    this.noteTurn();
     this.events.push(BallBounced, { ball: world.entityAt(this.row), other, x, y, normalX, normalY, speed });
     return true;
   }
@@ -87,15 +98,29 @@ class LiveFlight extends BallFlight {
     if (speed <= 1e-6) return false;
 
     const mass = ball.mass[this.row];
-    const restitution = Math.min(ball.restitution[this.row], role === 'ball' ? ball.restitution[row] : 1);
-    const impulse = ((1 + restitution) * speed) / (1 / mass + this.inverseMassAt(shape, x, y));
+    const bounciness = Math.min(ball.restitution[this.row], role === 'ball' ? ball.restitution[row] : 1);
+    const isSettling = this.isSettling(speed, bounciness);
+    const isGentle = this.isSettling(speed, 1);
+    // What a ball rests on does not give way, or a pile would never be still.
+    if (isGentle && this.isUnderneath()) {
+      this.roll(otherVx, otherVy);
+      return true;
+    }
+    const change = isSettling ? speed : (1 + bounciness) * (speed + this.lag());
+    const impulse = change / (1 / mass + this.inverseMassAt(shape, x, y));
     this.vx += (impulse / mass) * normalX;
     this.vy += (impulse / mass) * normalY;
     const other = world.entityAt(row);
     if (role !== 'platform') applyImpulse(world, other, -impulse * normalX, -impulse * normalY, x, y);
+    if (isGentle) return true;
     if (role !== 'ball') return this.onBounce(shape, speed);
+    this.noteTurn();
     this.events.push(BallsCollided, { a: world.entityAt(this.row), b: other, x, y, speed });
     return true;
+  }
+
+  private noteTurn(): void {
+    if (this.time > 0 && this.time < 1) this.turns.push({ time: this.time, x: this.x, y: this.y });
   }
 
   /** A shape's effective inverse mass at a point: the speed that a unit impulse along the normal gives it there. */
@@ -109,14 +134,14 @@ class LiveFlight extends BallFlight {
 
   /** Platforms and rigid bodies move without regard to balls, so a ball that one has entered gets out of its way. */
   private resolveOverlaps(): void {
-    const { obstacles, radius, x, y, probe } = this;
-    for (let i = -1; ; ) {
-      i = obstacles.find(i + 1, x - radius, y - radius, x + radius, y + radius);
-      if (i < 0) return;
-      this.overlapping.count = 0;
-      const shape = obstacles.append(this.overlapping, i);
+    const { obstacles, overlapping, radius, x, y, probe } = this;
+    if (obstacles.count === 0) return;
+    overlapping.reset(x - radius, y - radius, x + radius, y + radius);
+    obstacles.query(overlapping, 0);
+    for (let i = 0; i < overlapping.count; i++) {
+      const shape = overlapping.items[i];
       const depth = Math.min(MAX_PUSH_OUT, radius - shape.distanceTo(this.x, this.y, probe));
-      if (shape.thin || depth < 1e-3) continue;
+      if (!this.collides(shape) || depth < 1e-3) continue;
       const { normalX, normalY } = probe;
       const blocker = this.advance(normalX * depth, normalY * depth, shape.row);
       const squeeze = blocker ? this.normalX * normalX + this.normalY * normalY : 0;

@@ -6,6 +6,7 @@ import { isValidBody, validateBodies } from './body-ranges';
 import { Body, Crushed, RigidBody } from './components';
 import { EventQueue } from './event-queue';
 import { applyImpulse, rigidMass } from './mass';
+import { type Motion, motionOf } from './motion';
 import { Obstacles } from './obstacles';
 import { NO_ROW, type Shape, ShapeList } from './shape';
 import { advanceSteadyBodies } from './steady-bodies';
@@ -25,6 +26,7 @@ const LANDING_SHARE = 0.5;
 export class BodyMover {
   private readonly obstacles: Obstacles;
   private readonly events: EventQueue;
+  private readonly motion: Motion;
   private readonly box: SweptBox;
   private readonly nearby = new ShapeList();
   private readonly position: Columns<typeof Position.defaults>;
@@ -39,6 +41,7 @@ export class BodyMover {
   constructor(private readonly world: World) {
     this.obstacles = new Obstacles(world);
     this.events = new EventQueue(world);
+    this.motion = motionOf(world);
     this.box = new SweptBox(this.obstacles);
     this.position = world.columns(Position);
     this.body = world.columns(Body);
@@ -89,6 +92,7 @@ export class BodyMover {
       if (this.obstacles.hasThin && !box.dropThrough) this.liftOntoThin(row);
       this.finish(row, this.moveVertically(row));
     }
+    this.motion.record(row, box.x, box.y);
     position.x[row] = box.x;
     position.y[row] = box.y;
   }

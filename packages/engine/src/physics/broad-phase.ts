@@ -41,7 +41,7 @@ function grown(array: Int32Array, length: number): Int32Array {
 }
 
 /** Sorts the start of a list of numbers. */
-export function sortStart(list: number[], count: number): void {
+function sortStart(list: number[], count: number): void {
   if (count > 32) {
     const sorted = Float64Array.from(list.slice(0, count)).sort();
     for (let i = 0; i < count; i++) list[i] = sorted[i];
@@ -84,21 +84,19 @@ export class BroadPhase {
       this.bounds = new Float64Array(4 * this.layers.length);
       this.bounds.set(bounds);
     }
-    this.move(this.count++, left, top, right, bottom, layer);
+    this.write(this.count++, left, top, right, bottom, layer);
     return this.count - 1;
   }
 
-  /** Changes a box. On layer 0 it is never found. */
-  move(index: number, left: number, top: number, right: number, bottom: number, layer = -1): void {
+  /** Changes a box, and returns whether that made a difference. On layer 0 it is never found. */
+  move(index: number, left: number, top: number, right: number, bottom: number, layer = -1): boolean {
     const { bounds } = this;
-    bounds[4 * index] = left;
-    bounds[4 * index + 1] = top;
-    bounds[4 * index + 2] = right;
-    bounds[4 * index + 3] = bottom;
-    this.layers[index] = layer;
-    if (this.grids.length === 0) return;
-    if (this.entryCount <= this.bucketMask) this.file(index);
-    else this.dropGrids();
+    const at = 4 * index;
+    const stays =
+      bounds[at] === left && bounds[at + 1] === top && bounds[at + 2] === right && bounds[at + 3] === bottom;
+    if (stays && this.layers[index] === (layer | 0)) return false;
+    this.write(index, left, top, right, bottom, layer);
+    return true;
   }
 
   /**
@@ -142,6 +140,18 @@ export class BroadPhase {
       bounds[at + 3] >= top &&
       (this.layers[index] & mask) !== 0
     );
+  }
+
+  private write(index: number, left: number, top: number, right: number, bottom: number, layer: number): void {
+    const { bounds } = this;
+    bounds[4 * index] = left;
+    bounds[4 * index + 1] = top;
+    bounds[4 * index + 2] = right;
+    bounds[4 * index + 3] = bottom;
+    this.layers[index] = layer;
+    if (this.grids.length === 0) return;
+    if (this.entryCount <= this.bucketMask) this.file(index);
+    else this.dropGrids();
   }
 
   private search(found: number[], left: number, top: number, right: number, bottom: number, mask: number): number {

@@ -57,13 +57,15 @@ export const Platform = /* @__PURE__ */ defineComponent(
   { plugin: 'physics' },
 );
 
-/** A weightless circle that bounces off terrain, platforms, bumpers, rigid bodies and other balls. */
+/** A circle that bounces off terrain, platforms, bumpers, rigid bodies and other balls. */
 export const Ball = /* @__PURE__ */ defineComponent(
   'Ball',
   {
     radius: 10,
     vx: 0,
     vy: 0,
+    /** Downward. A ball with gravity is slowed by `drag` only while it rolls. */
+    gravity: 0,
     /** A constant deceleration. A ball travels speed² / (2 × drag), and then both speeds are exactly 0. */
     drag: 120,
     /** The share of its speed that it keeps in a head-on bounce. A glancing one costs less. */
@@ -72,6 +74,8 @@ export const Ball = /* @__PURE__ */ defineComponent(
     /** A ghost moves and slows, but touches nothing, is sensed by nothing and is not pulled. */
     ghost: false,
     layer: 1,
+    /** The layers of the balls and rigid bodies that it collides with. -1 is all of them, even those on no layer. */
+    mask: -1,
   },
   { plugin: 'balls' },
 );

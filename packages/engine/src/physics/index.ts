@@ -6,12 +6,20 @@ export { applyImpulse, massOf } from './mass';
 export { physics } from './physics';
 export { platformer } from './platformer';
 export { Dashed, Jumped, Landed, Platformer } from './platformer-fields';
+export {
+  type NearestOptions,
+  nearest,
+  overlapping,
+  type RaycastHit,
+  type RaycastOptions,
+  raycast,
+  type TargetFilter,
+} from './queries';
 export { type BridgeOptions, type SeeSawOptions, spawnBridge, spawnSeeSaw } from './rigid/assemblies';
 export { Joint, RigidGravity, RigidImpact, Rope } from './rigid/components';
 export { rigidBodies } from './rigid/rigid-bodies';
 export { HitBox, Left, Sensor, Struck, sensors, Touched } from './sensors';
 export { removeTile, setTile, TileChanged } from './set-tile';
-export { overlapping } from './targets';
 export { type RayHit, Terrain, type TerrainData } from './terrain';
 export type { Cell, TerrainTile } from './terrain-layer';
 export { type BallTrace, type TraceOptions, traceBall } from './trace-ball';

@@ -4,6 +4,7 @@
 import { definePlugin, defineShared, Position, type System, TICK_SECONDS, type World } from '../core';
 import { BodyMover } from './body-mover';
 import { Platform } from './components';
+import { motionOf } from './motion';
 import { createValidator, NOT_NEGATIVE } from './validation';
 
 /** The steps of that order which optional plugins fill in. */
@@ -25,9 +26,13 @@ function movePlatforms(world: World): void {
   validatePlatforms(world);
   const { x, y } = world.columns(Position);
   const { vx, vy } = world.columns(Platform);
+  const motion = motionOf(world);
   for (const row of world.rows(Position, Platform)) {
-    x[row] += vx[row] * TICK_SECONDS;
-    y[row] += vy[row] * TICK_SECONDS;
+    const toX = x[row] + vx[row] * TICK_SECONDS;
+    const toY = y[row] + vy[row] * TICK_SECONDS;
+    motion.record(row, toX, toY);
+    x[row] = toX;
+    y[row] = toY;
   }
 }
 

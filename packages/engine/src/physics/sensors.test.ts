@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Position } from '../core';
 import { arena, record, run } from './arena.fixture';
 import { Ball, Body, RigidBody } from './components';
+import { overlapping } from './queries';
 import { HitBox, Left, Sensor, Struck, Touched } from './sensors';
-import { overlapping } from './targets';
 
 describe('a sensor', () => {
   it('reports entering and leaving once each, for its layers only', () => {

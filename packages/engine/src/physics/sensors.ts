@@ -1,4 +1,5 @@
 // Boxes that notice things without stopping them. A sensor reports entering and leaving; a hit box strikes once.
+// Each finds all of a tick's contacts first, and then sends them in the order in which they happened.
 
 import {
   defineComponent,
@@ -6,16 +7,17 @@ import {
   definePlugin,
   defineResource,
   type Entity,
-  type EventType,
   NO_ENTITY,
   Position,
+  rowOf,
   type World,
 } from '../core';
+import { motionOf } from './motion';
 import { physics } from './physics';
-import { overlapping, Targets } from './targets';
 import { ANY, createValidator, NOT_NEGATIVE_OR_INFINITE } from './validation';
+import { ZoneScan } from './zone-scan';
 
-/** A box that notices the bodies and balls whose `layer` shares a bit with its `mask`. */
+/** A box that notices the bodies, balls and rigid bodies whose `layer` shares a bit with its `mask`. */
 export const Sensor = /* @__PURE__ */ defineComponent(
   'Sensor',
   {
@@ -49,128 +51,209 @@ const SIZE = { width: NOT_NEGATIVE_OR_INFINITE, height: NOT_NEGATIVE_OR_INFINITE
 const validateSensors = /* @__PURE__ */ createValidator(Sensor, SIZE);
 const validateHitBoxes = /* @__PURE__ */ createValidator(HitBox, { ...SIZE, ticks: ANY });
 
-type Contact = { sensor: Entity; other: Entity };
-
-/** A body or ball has entered a sensor. */
+/** A body, ball or rigid body has entered a sensor, or passed through it. */
 export const Touched = /* @__PURE__ */ defineEvent<{ sensor: Entity; other: Entity }>('Touched');
 
-/** A body or ball has left a sensor. Nothing is sent once either is despawned. */
+/** Something has left a sensor. Nothing is sent once either is despawned. */
 export const Left = /* @__PURE__ */ defineEvent<{ sensor: Entity; other: Entity }>('Left');
 
 /** A hit box has reached a target for the first time. */
 export const Struck = /* @__PURE__ */ defineEvent<{ hitBox: Entity; owner: Entity; target: Entity }>('Struck');
 
-/** Flat pairs: each sensor with what is in it, and each hit box with what it has struck. */
 const Contacts = /* @__PURE__ */ defineResource(
   'SensorContacts',
   () => ({
+    /** Flat pairs of a sensor and something in it, in the order of the sensors' rows. */
     sensed: [] as Entity[],
-    struck: [] as Entity[],
+    /** What each hit box has struck, in ascending order. */
+    struck: {} as Record<Entity, Entity[]>,
   }),
   { entities: ['sensed', 'struck'] },
 );
 
-/** Each mask's targets are collected once a tick, since hundreds of sensors share a few masks. */
-class SensorScan {
-  readonly pairs: Entity[] = [];
-  private readonly masks: number[] = [];
-  private readonly targets: Targets[] = [];
-  private readonly found: Entity[] = [];
-  private maskCount = 0;
+/** A sensor or hit box has met something, at a fraction of the tick. */
+interface Meeting {
+  readonly zone: Entity;
+  readonly other: Entity;
+  readonly time: number;
+}
 
-  /** Lists this tick's pairs, and says whether they differ from `before`. */
-  scan(world: World, before: readonly Entity[]): boolean {
-    const { pairs, found } = this;
-    const { x, y } = world.columns(Position);
-    const { width, height, offsetX, offsetY, mask } = world.columns(Sensor);
-    let count = 0;
-    let changed = false;
-    this.maskCount = 0;
-    for (const row of world.rows(Position, Sensor)) {
-      const targets = this.targetsOf(world, mask[row]);
-      targets.find(found, x[row] + offsetX[row], y[row] + offsetY[row], width[row] / 2, height[row] / 2);
-      while (found.length > 0) {
-        const sensor = world.entityAt(row);
-        const other = found.shift() ?? sensor;
-        if (other === sensor) continue;
-        changed ||= before[count] !== sensor || before[count + 1] !== other;
-        pairs[count++] = sensor;
-        pairs[count++] = other;
+function byTime(a: Meeting, b: Meeting): number {
+  return a.time - b.time;
+}
+
+class SensorSystem {
+  private readonly scan: ZoneScan;
+  /** This tick's pairs, and those that have begun and ended. */
+  private readonly pairs: Entity[] = [];
+  private pairCount = 0;
+  private readonly entered: Meeting[] = [];
+  private readonly left: { sensor: Entity; other: Entity }[] = [];
+  /** By row, the entities that were in the current sensor and have not been found in it again. */
+  private missing = new Float64Array(0);
+
+  constructor(private readonly world: World) {
+    this.scan = new ZoneScan(world, world.columns(Sensor));
+  }
+
+  run(): void {
+    const { world, entered, left } = this;
+    const contacts = world.resource(Contacts);
+    this.compareWith(contacts.sensed);
+    if (entered.length + left.length === 0) return;
+    contacts.sensed = this.pairs.slice(0, this.pairCount);
+    const meetings = entered.splice(0).sort(byTime);
+    for (const pair of left.splice(0))
+      if (world.isAlive(pair.sensor) && world.isAlive(pair.other)) world.emit(Left, pair);
+    for (const { zone: sensor, other } of meetings) {
+      const isLive = world.isAlive(sensor) && world.isAlive(other) && world.has(sensor, Sensor);
+      if (isLive) world.emit(Touched, { sensor, other });
+    }
+  }
+
+  /** Goes through the sensors and last tick's pairs side by side. */
+  private compareWith(before: readonly Entity[]): void {
+    const { world, scan, left } = this;
+    const rows = world.rows(Position, Sensor);
+    const capacity = world.columns(Position).x.length;
+    if (this.missing.length < capacity) this.missing = new Float64Array(capacity);
+    const { missing } = this;
+    this.pairCount = 0;
+    if (rows.length > 0) scan.prepare(rows);
+    let at = 0;
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
+      const count = scan.findNear(row, row);
+      if (count === 0) continue;
+      const sensor = world.entityAt(row);
+      for (; at < before.length && rowOf(before[at]) <= row && before[at] !== sensor; at += 2) {
+        left.push({ sensor: before[at], other: before[at + 1] });
+      }
+      const first = at;
+      for (; at < before.length && before[at] === sensor; at += 2) missing[rowOf(before[at + 1])] = before[at + 1];
+      for (let near = 0; near < count; near++) this.test(sensor, scan.near[near]);
+      for (let pair = first; pair < at; pair += 2) {
+        const other = before[pair + 1];
+        if (missing[rowOf(other)] === other) left.push({ sensor, other });
+        missing[rowOf(other)] = NO_ENTITY;
       }
     }
-    if (pairs.length !== count) pairs.length = count;
-    return changed || count !== before.length;
+    for (; at < before.length; at += 2) left.push({ sensor: before[at], other: before[at + 1] });
   }
 
-  private targetsOf(world: World, mask: number): Targets {
-    for (let i = 0; i < this.maskCount; i++) if (this.masks[i] === mask) return this.targets[i];
-    const index = this.maskCount++;
-    this.masks[index] = mask;
-    this.targets[index] ??= new Targets();
-    this.targets[index].collect(world, mask);
-    return this.targets[index];
-  }
-}
-
-/** Emits an event for each pair that is in `pairs` and not in `others`, while both of its entities live. */
-function emitDifference(world: World, event: EventType<Contact>, pairs: Entity[], others: Entity[]): void {
-  const known = new Map<Entity, Set<Entity>>();
-  for (let i = 0; i < others.length; i += 2) {
-    known.set(others[i], (known.get(others[i]) ?? new Set<Entity>()).add(others[i + 1]));
-  }
-  for (let i = 0; i < pairs.length; i += 2) {
-    const sensor = pairs[i];
-    const other = pairs[i + 1];
-    if (known.get(sensor)?.has(other) || !world.isAlive(sensor) || !world.isAlive(other)) continue;
-    if (event === Left || world.has(sensor, Sensor)) world.emit(event, { sensor, other });
-  }
-}
-
-function strike(world: World, hitBox: Entity, struck: Entity[]): void {
-  const box = world.get(hitBox, HitBox);
-  const at = world.get(hitBox, Position);
-  const { owner } = box;
-  if (owner !== NO_ENTITY) {
-    if (!world.isAlive(owner)) {
-      world.despawn(hitBox);
-      return;
+  /** Something stays in a sensor by ending the tick there, but enters by being there at any moment. */
+  private test(sensor: Entity, index: number): void {
+    const { scan, missing, pairs } = this;
+    const other = scan.targets.entityOf(index);
+    if (other === sensor) return;
+    if (missing[rowOf(other)] === other) {
+      if (!scan.holds(index)) return;
+      missing[rowOf(other)] = NO_ENTITY;
+    } else {
+      const time = scan.timeOfContact(index);
+      if (time > 1) return;
+      this.entered.push({ zone: sensor, other, time });
     }
-    const { x, y } = world.get(owner, Position);
-    at.x = x;
-    at.y = y;
+    pairs[this.pairCount++] = sensor;
+    pairs[this.pairCount++] = other;
   }
-  for (const target of overlapping(world, at.x + box.offsetX, at.y + box.offsetY, box.width, box.height, box.mask)) {
-    if (target === owner || target === hitBox || !world.isAlive(target) || !world.isAlive(hitBox)) continue;
-    if (struck.some((entity, i) => i % 2 === 0 && entity === hitBox && struck[i + 1] === target)) continue;
-    struck.push(hitBox, target);
-    world.emit(Struck, { hitBox, owner, target });
-  }
-  if (--box.ticks <= 0) world.despawn(hitBox);
 }
 
-function updateHitBoxes(world: World): void {
-  validateHitBoxes(world);
-  for (const row of world.rows(Position, HitBox)) {
-    const hitBox = world.entityAt(row);
-    if (world.isAlive(hitBox) && world.has(hitBox, HitBox)) strike(world, hitBox, world.resource(Contacts).struck);
+/** How many of an ascending list come before an entity. */
+function rankOf(entities: readonly Entity[], entity: Entity): number {
+  let low = 0;
+  for (let high = entities.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (entities[middle] < entity) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+class HitBoxSystem {
+  private readonly scan: ZoneScan;
+
+  constructor(private readonly world: World) {
+    this.scan = new ZoneScan(world, world.columns(HitBox));
+  }
+
+  run(): void {
+    const { world } = this;
+    const rows = world.rows(Position, HitBox);
+    if (rows.length === 0) return;
+    for (const { zone, other } of this.findMeetings(rows).sort(byTime)) this.strike(zone, other);
+    const { ticks } = world.columns(HitBox);
+    for (const row of rows)
+      if (--ticks[row] <= 0 && world.has(world.entityAt(row), HitBox)) world.despawn(world.entityAt(row));
+  }
+
+  private findMeetings(rows: readonly number[]): Meeting[] {
+    const { world, scan } = this;
+    const { struck } = world.resource(Contacts);
+    const owners = world.columns(HitBox).owner;
+    const meetings: Meeting[] = [];
+    scan.prepare(rows);
+    for (const row of rows) {
+      const owner = owners[row];
+      if (owner !== NO_ENTITY && !this.follow(row, owner)) continue;
+      const count = scan.findNear(row, owner === NO_ENTITY ? row : rowOf(owner));
+      for (let i = 0; i < count; i++) {
+        const zone = world.entityAt(row);
+        const other = scan.targets.entityOf(scan.near[i]);
+        if (other === owner || other === zone || struck[zone]?.[rankOf(struck[zone], other)] === other) continue;
+        const time = scan.timeOfContact(scan.near[i]);
+        if (time <= 1) meetings.push({ zone, other, time });
+      }
+    }
+    return meetings;
+  }
+
+  /** Puts a hit box where its owner is, or ends it with its owner. Returns whether it lives on. */
+  private follow(row: number, owner: Entity): boolean {
+    const { world } = this;
+    if (!world.isAlive(owner)) {
+      world.despawn(world.entityAt(row));
+      return false;
+    }
+    if (!world.has(owner, Position)) throw new Error(`Entity ${owner} owns a HitBox, so it needs a Position.`);
+    const { x, y } = world.columns(Position);
+    x[row] = x[rowOf(owner)];
+    y[row] = y[rowOf(owner)];
+    return true;
+  }
+
+  /** An earlier handler may have ended any of the three. */
+  private strike(hitBox: Entity, target: Entity): void {
+    const { world } = this;
+    if (!world.isAlive(target) || !world.isAlive(hitBox) || !world.has(hitBox, HitBox)) return;
+    const owner = world.columns(HitBox).owner[rowOf(hitBox)];
+    if (owner !== NO_ENTITY && !world.isAlive(owner)) return;
+    const { struck } = world.resource(Contacts);
+    struck[hitBox] ??= [];
+    const targets = struck[hitBox];
+    targets.splice(rankOf(targets, target), 0, target);
+    world.emit(Struck, { hitBox, owner, target });
   }
 }
 
 /** Runs every `Sensor` and `HitBox` in the `react` phase, before the systems of any plugin that needs it. */
 export const sensors = /* @__PURE__ */ definePlugin('sensors', [physics], (world) => {
-  const scanner = new SensorScan();
+  const motion = motionOf(world);
+  const sensorSystem = new SensorSystem(world);
+  const hitBoxSystem = new HitBoxSystem(world);
+  world.onPlace = (row): void => motion.restart(row);
+  world.system('begin', function startPaths(): void {
+    motion.beginTick();
+  });
   world.system('react', function sense(): void {
     validateSensors(world);
-    const contacts = world.resource(Contacts);
-    const before = contacts.sensed;
-    if (!scanner.scan(world, before)) return;
-    contacts.sensed = [...scanner.pairs];
-    emitDifference(world, Left, before, contacts.sensed);
-    emitDifference(world, Touched, contacts.sensed, before);
+    sensorSystem.run();
   });
-  world.system('react', updateHitBoxes);
+  world.system('react', function updateHitBoxes(): void {
+    validateHitBoxes(world);
+    hitBoxSystem.run();
+  });
   world.onRemove(HitBox, (hitBox) => {
-    const contacts = world.resource(Contacts);
-    contacts.struck = contacts.struck.filter((_, i, pairs) => pairs[i - (i % 2)] !== hitBox);
+    delete world.resource(Contacts).struck[hitBox];
   });
 });

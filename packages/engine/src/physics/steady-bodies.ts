@@ -5,6 +5,7 @@
 import { type Columns, NO_ENTITY, type Position, TICK_SECONDS } from '../core';
 import { hasValidContactFields } from './body-ranges';
 import type { Body } from './components';
+import { motionOf } from './motion';
 import type { Obstacles } from './obstacles';
 import { SKIN } from './shape';
 import { RIGID_TOLERANCE } from './swept-box';
@@ -20,7 +21,7 @@ export function advanceSteadyBodies(
   position: Columns<typeof Position.defaults>,
   body: Columns<typeof Body.defaults>,
   terrain: TerrainData,
-  { broadPhase }: Obstacles,
+  { broadPhase, world }: Obstacles,
   rows: readonly number[],
   others: number[],
 ): number {
@@ -29,6 +30,7 @@ export function advanceSteadyBodies(
   const columnsPerPixel = 1 / tileWidth;
   const rowsPerPixel = 1 / tileHeight;
   const hasObstacles = broadPhase.count > 0;
+  const motion = motionOf(world);
   let count = 0;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i];
@@ -68,6 +70,7 @@ export function advanceSteadyBodies(
     }
 
     count--;
+    motion.record(row, nextX, y);
     position.x[row] = nextX;
     body.vy[row] = 0;
     body.grip[row] = grips[cells[floor]];

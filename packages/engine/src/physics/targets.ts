@@ -1,81 +1,170 @@
-// What sensors, hit boxes and `overlapping` can find: bodies, balls and rigid bodies, filtered by layer.
+// What sensors, hit boxes and queries can find: a world's bodies, balls and rigid bodies, in a broad phase.
 
-import { type Entity, Position, type WorldReader } from '../core';
-import { Ball, Body, RigidBody } from './components';
-import { placeRigid } from './obstacles';
-import { type Normal, Shape } from './shape';
+import { type AnyComponent, type Entity, Position, type ReadonlyColumns, type WorldReader } from '../core';
+import { BroadPhase } from './broad-phase';
+import { Ball, Body, Platform, RigidBody } from './components';
+import { type Motion, Path } from './motion';
+import { type PositionColumns, placeRigid } from './obstacles';
+import { NO_ROW, type Normal, ShapeList, SKIN } from './shape';
 
-const RECORD_LENGTH = 6;
+/** In the order in which they are reported. An entity with several counts as the first. */
+export const TARGET_KINDS: readonly AnyComponent[] = [Body, Ball, RigidBody];
 
-/** The bodies and balls on some layers, packed so that many boxes can be tested against them quickly. */
-export class Targets {
-  /** Entity, x, y, half width, half height, and 1 for a circle. */
-  private packed = new Float64Array(0);
-  private size = 0;
-
-  collect(world: WorldReader, mask: number): void {
-    const body = world.columns(Body);
-    const ball = world.columns(Ball);
-    const bodies = world.rows(Position, Body);
-    const balls = world.rows(Position, Ball);
-    const needed = RECORD_LENGTH * (bodies.length + balls.length);
-    if (this.packed.length < needed) this.packed = new Float64Array(2 * needed);
-    const { packed } = this;
-    const { x, y } = world.columns(Position);
-    let at = 0;
-    for (let i = 0; i < bodies.length + balls.length; i++) {
-      const round = i >= bodies.length;
-      const row = round ? balls[i - bodies.length] : bodies[i];
-      if (round ? !(ball.layer[row] & mask) || ball.ghost[row] : !(body.layer[row] & mask)) continue;
-      packed[at++] = world.entityAt(row);
-      packed[at++] = x[row];
-      packed[at++] = y[row];
-      packed[at++] = round ? ball.radius[row] : body.width[row] / 2;
-      packed[at++] = round ? ball.radius[row] : body.height[row] / 2;
-      packed[at++] = round ? 1 : 0;
-    }
-    this.size = at;
-  }
-
-  /** Appends those that overlap a box. */
-  find(found: Entity[], x: number, y: number, halfWidth: number, halfHeight: number): void {
-    const { packed, size } = this;
-    for (let at = 0; at < size; at += RECORD_LENGTH) {
-      const apartX = Math.abs(packed[at + 1] - x) - halfWidth;
-      if (apartX >= packed[at + 3]) continue;
-      const apartY = Math.abs(packed[at + 2] - y) - halfHeight;
-      if (apartY >= packed[at + 4]) continue;
-      const byCorner = packed[at + 5] === 1 && apartX > 0 && apartY > 0;
-      if (!byCorner || apartX * apartX + apartY * apartY < packed[at + 3] * packed[at + 3]) found.push(packed[at]);
-    }
-  }
-}
-
-const targets = /* @__PURE__ */ new Targets();
-const shape = /* @__PURE__ */ new Shape();
 const normal: Normal = { normalX: 0, normalY: 0 };
 
-/** The bodies, balls and rigid bodies on the layers of `mask` that overlap a box, given by its centre and size. */
-export function overlapping(
-  world: WorldReader,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  mask = -1,
-): Entity[] {
-  const found: Entity[] = [];
-  targets.collect(world, mask);
-  targets.find(found, x, y, width / 2, height / 2);
-  const position = world.columns(Position);
-  const rigid = world.columns(RigidBody);
-  for (const row of world.rows(Position, RigidBody)) {
-    const reach = Math.max(rigid.radius[row], (rigid.width[row] + rigid.height[row]) / 2);
-    if (!(rigid.layer[row] & mask) || Math.abs(position.x[row] - x) > reach + width / 2) continue;
-    placeRigid(shape, position, rigid, row);
-    if (shape.overlaps(x - width / 2, y - height / 2, x + width / 2, y + height / 2, normal)) {
-      found.push(world.entityAt(row));
+export class Targets {
+  readonly broadPhase = new BroadPhase();
+  /** The row and the component of each box in the broad phase. */
+  readonly rows: number[] = [];
+  readonly kinds: AnyComponent[] = [];
+  /** By row. An index holds only while `rows` points back at that row. */
+  private indices = new Int32Array(0);
+  private readonly position: PositionColumns;
+  private readonly body: ReadonlyColumns<typeof Body.defaults>;
+  private readonly ball: ReadonlyColumns<typeof Ball.defaults>;
+  private readonly rigid: ReadonlyColumns<typeof RigidBody.defaults>;
+  private readonly platform: ReadonlyColumns<typeof Platform.defaults>;
+  private readonly shapes = new ShapeList();
+  private readonly path = new Path();
+
+  /** Given a `motion`, each box covers its entity's whole path through the tick. */
+  constructor(
+    private readonly world: WorldReader,
+    readonly components: readonly AnyComponent[],
+    private readonly motion?: Motion,
+  ) {
+    this.position = world.columns(Position);
+    this.body = world.columns(Body);
+    this.ball = world.columns(Ball);
+    this.rigid = world.columns(RigidBody);
+    this.platform = world.columns(Platform);
+  }
+
+  /** Starts again, with the entities on the layers of `mask`, or with all of them. */
+  collect(mask?: number): void {
+    this.broadPhase.clear();
+    for (const kind of this.components) {
+      const rows = this.world.rows(Position, kind);
+      for (let i = 0; i < rows.length; i++) {
+        const isWanted = mask === undefined || (this.layerOf(rows[i], kind) & mask) !== 0;
+        if (isWanted && this.indexOf(rows[i]) < 0) this.add(rows[i], kind);
+      }
     }
   }
-  return found;
+
+  indexOf(row: number): number {
+    const index = row < this.indices.length ? this.indices[row] : -1;
+    return index >= 0 && index < this.broadPhase.count && this.rows[index] === row ? index : -1;
+  }
+
+  entityOf(index: number): Entity {
+    return this.world.entityAt(this.rows[index]);
+  }
+
+  add(row: number, kind: AnyComponent): void {
+    if (row >= this.indices.length) {
+      const { indices } = this;
+      this.indices = new Int32Array(this.position.x.length);
+      this.indices.set(indices);
+    }
+    const index = this.broadPhase.add(0, 0, 0, 0, 0);
+    this.indices[row] = index;
+    this.rows[index] = row;
+    this.kinds[index] = kind;
+    this.update(index);
+  }
+
+  remove(index: number): void {
+    this.rows[index] = NO_ROW;
+    this.broadPhase.move(index, 0, 0, 0, 0, 0);
+  }
+
+  /** Reads a box from its components again, and returns whether it has changed. */
+  update(index: number): boolean {
+    const { body, motion, path } = this;
+    const row = this.rows[index];
+    if (row === NO_ROW) return false;
+    const kind = this.kinds[index];
+    const layer = this.layerOf(row, kind);
+    if (layer === 0) return this.broadPhase.move(index, 0, 0, 0, 0, 0);
+    const x = this.position.x[row];
+    const y = this.position.y[row];
+    let left = x;
+    let top = y;
+    let right = x;
+    let bottom = y;
+    if (kind === Body) {
+      left -= body.width[row] / 2;
+      right += body.width[row] / 2;
+      top -= body.height[row] / 2;
+      bottom += body.height[row] / 2;
+    } else {
+      const { items, count } = this.shapesOf(index);
+      for (let i = 0; i < count; i++) {
+        left = Math.min(left, items[i].left);
+        top = Math.min(top, items[i].top);
+        right = Math.max(right, items[i].right);
+        bottom = Math.max(bottom, items[i].bottom);
+      }
+    }
+    if (motion) {
+      motion.read(path, row);
+      left += path.left - x;
+      top += path.top - y;
+      right += path.right - x;
+      bottom += path.bottom - y;
+    }
+    return this.broadPhase.move(index, left, top, right, bottom, layer);
+  }
+
+  /** A target's convex parts, where it is now. The next call reuses the list. */
+  shapesOf(index: number): ShapeList {
+    const { shapes, position } = this;
+    const row = this.rows[index];
+    const kind = this.kinds[index];
+    shapes.count = 0;
+    if (kind === RigidBody) placeRigid(shapes.add('rigid', row, false, 1), position, this.rigid, row);
+    else if (kind === Ball) {
+      shapes.add('ball', row, false, 1).setCircle(position.x[row], position.y[row], this.ball.radius[row]);
+    } else {
+      const { width, height } = kind === Body ? this.body : this.platform;
+      const box = shapes.add('platform', row, false, 1);
+      // A side of no length would have no normal.
+      box.setBox(
+        position.x[row],
+        position.y[row],
+        Math.max(width[row] / 2, SKIN),
+        Math.max(height[row] / 2, SKIN),
+        1,
+        0,
+      );
+    }
+    return shapes;
+  }
+
+  /** Whether a target, where it is now, reaches into a box. */
+  overlaps(index: number, x: number, y: number, halfWidth: number, halfHeight: number): boolean {
+    const row = this.rows[index];
+    const kind = this.kinds[index];
+    const apartX = Math.abs(this.position.x[row] - x) - halfWidth;
+    const apartY = Math.abs(this.position.y[row] - y) - halfHeight;
+    if (kind === Body) return apartX < this.body.width[row] / 2 && apartY < this.body.height[row] / 2;
+    if (kind === Ball) {
+      const [outX, outY, radius] = [Math.max(0, apartX), Math.max(0, apartY), this.ball.radius[row]];
+      return outX * outX + outY * outY < radius * radius;
+    }
+    const { items, count } = this.shapesOf(index);
+    for (let i = 0; i < count; i++) {
+      if (items[i].overlaps(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight, normal)) return true;
+    }
+    return false;
+  }
+
+  /** A ghost is on no layer. A solid platform is on all of them, and a thin one on none. */
+  private layerOf(row: number, kind: AnyComponent): number {
+    if (kind === Body) return this.body.layer[row] | 0;
+    if (kind === Ball) return this.ball.ghost[row] ? 0 : this.ball.layer[row] | 0;
+    if (kind === RigidBody) return this.rigid.layer[row] | 0;
+    return this.platform.thin[row] ? 0 : -1;
+  }
 }

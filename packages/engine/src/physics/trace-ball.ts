@@ -1,6 +1,7 @@
 import { type Entity, NO_ENTITY, Position, rowOf, type WorldReader } from '../core';
 import { BallFlight } from './ball-flight';
 import { Ball } from './components';
+import { perWorld } from './per-world';
 import type { Shape } from './shape';
 import { expectInRange, FINITE } from './validation';
 
@@ -51,13 +52,18 @@ class TracedFlight extends BallFlight {
         this.other = this.world.entityAt(attractor);
         return 'obstacle';
       }
+      const wasStill = this.vx === 0 && this.vy === 0;
+      this.isSupported = false;
       this.fly(attractor);
       this.points[2 * tick] = this.x;
       this.points[2 * tick + 1] = this.y;
       if (this.other !== NO_ENTITY) return 'obstacle';
       if (this.bounces.length >= Math.max(1, this.maxBounces)) return 'bounces';
       if (stopAt?.(this.x, this.y)) return 'stopped';
-      if (this.vx === 0 && this.vy === 0 && (attractor >= 0 || this.findAttractor() < 0)) return 'rest';
+      // Under gravity, a ball also stops for an instant at the top of a flight or of a roll up a slope.
+      const isHeld = this.fall === 0 || (this.isSupported && wasStill);
+      const isStill = this.vx === 0 && this.vy === 0 && isHeld;
+      if (isStill && (attractor >= 0 || this.findAttractor() < 0)) return 'rest';
     }
     return 'time';
   }
@@ -73,6 +79,9 @@ class TracedFlight extends BallFlight {
     return false;
   }
 }
+
+/** Flights that are not in use. A solver traces thousands of times, and `stopAt` may itself trace. */
+const idleFlightsOf = /* @__PURE__ */ perWorld((): TracedFlight[] => []);
 
 /**
  * Follows a ball as if it were given this velocity now, changing nothing. The path is the one that the simulation
@@ -90,5 +99,8 @@ export function traceBall(
   }
   expectInRange('traceBall: vx', vx, FINITE);
   expectInRange('traceBall: vy', vy, FINITE);
-  return new TracedFlight(world).trace(rowOf(ball), vx, vy, options);
+  const flight = idleFlightsOf(world).pop() ?? new TracedFlight(world);
+  const trace = flight.trace(rowOf(ball), vx, vy, options);
+  idleFlightsOf(world).push(flight);
+  return trace;
 }

@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import { createRandom, NO_ENTITY, Position, rowOf } from '../core';
+import { arena } from './arena.fixture';
+import { Ball, Body, Platform, RigidBody } from './components';
+import { nearest, overlapping, raycast } from './queries';
+
+/** Every target's geometry, worked out from its components alone. */
+function outlines(world, mask) {
+  return [Body, Ball, RigidBody].flatMap((kind) =>
+    world.rows(Position, kind).flatMap((row) => {
+      const entity = world.entityAt(row);
+      const { x, y } = world.get(entity, Position);
+      const { layer, width, height, radius } = world.get(entity, kind);
+      const size = kind === Ball ? { across: 0, down: 0, radius } : { across: width / 2, down: height / 2, radius: 0 };
+      return layer & mask ? { entity, x, y, ...size } : [];
+    }),
+  );
+}
+
+function gap(one, x, y, across = 0, down = 0) {
+  const apart = [Math.abs(one.x - x) - one.across - across, Math.abs(one.y - y) - one.down - down];
+  return Math.hypot(...apart.map((value) => Math.max(0, value))) - one.radius;
+}
+
+/** Walks along a ray by the distance to the outline, which never oversteps it. */
+function distanceAlong(one, x, y, angle, length) {
+  for (let along = 0; along <= length; ) {
+    const free = gap(one, x + along * Math.cos(angle), y + along * Math.sin(angle));
+    if (free < 1e-6) return along;
+    along += free;
+  }
+  return Infinity;
+}
+
+describe('queries', () => {
+  it.each([0, -3000, 1e7])('agree with testing everything while a system changes the world round %d', (origin) => {
+    const random = createRandom(origin + 1);
+    const world = arena(['.']);
+    const place = () => ({ x: origin + random.range(-250, 250), y: origin + random.range(-250, 250) });
+    const size = () => random.pick([0.01, 300, ...new Array(30).fill(20)]) * random.range(0.5, 1);
+    const shape = () => {
+      const layer = random.pick([0, 1, 1, 2, 6]);
+      const box = { width: size(), height: size(), layer };
+      return random.pick([Body(box), RigidBody(box), Ball({ radius: size() / 2, layer })]);
+    };
+    const entities = Array.from({ length: 90 }, () => world.spawn(Position(place()), shape()));
+    const strip = (entity) => {
+      for (const kind of [Body, Ball, RigidBody]) world.remove(entity, kind);
+    };
+    const changes = [
+      () => entities.push(world.spawn(Position(place()), shape())),
+      (entity) => world.despawn(entity),
+      (entity) => Object.assign(world.get(entity, Position), place()),
+      (entity) => world.add(entity, Position(place())),
+      (entity) => world.has(entity, Body) && Object.assign(world.get(entity, Body), { width: 90, layer: 2 }),
+      strip,
+      (entity) => [strip(entity), world.add(entity, shape())],
+    ];
+    let hits = 0;
+    world.system('think', () => {
+      for (let i = 0; i < 150; i++) {
+        const entity = random.pick(entities.filter((one) => world.isAlive(one)));
+        if (i % 50 === 49) world.columns(Position).x[rowOf(entity)] = place().x;
+        else random.pick(changes)(entity);
+        const { x, y } = i % 2 || !world.isAlive(entity) ? place() : world.get(entity, Position);
+        const mask = random.pick([-1, 1, 4]);
+        const all = outlines(world, mask);
+        const inBox = all.filter((one) => gap(one, x, y, 60, 25) <= 0).map((one) => one.entity);
+        expect(overlapping(world, x, y, 120, 50, mask)).toEqual(inBox);
+
+        const others = all.filter((one) => one.entity !== entity);
+        const maxDistance = random.pick([40, Infinity]);
+        const distance = (one) => Math.max(0, gap(one, x, y));
+        others.sort((a, b) => distance(a) - distance(b) || rowOf(a.entity) - rowOf(b.entity));
+        const closest = distance(others[0]) <= maxDistance ? others[0].entity : NO_ENTITY;
+        expect(nearest(world, x, y, { mask, maxDistance, ignore: entity })).toBe(closest);
+
+        const [angle, length] = [random.range(0, 7), random.pick([100, 2000])];
+        const first = Math.min(...others.map((one) => distanceAlong(one, x, y, angle, length)));
+        const to = [x + length * Math.cos(angle), y + length * Math.sin(angle)];
+        expect(raycast(world, x, y, ...to, { mask, ignore: entity })?.distance ?? Infinity).toBeCloseTo(first, 2);
+        hits += Math.min(inBox.length, first < Infinity ? 1 : 0);
+      }
+    });
+    world.step();
+    expect(hits).toBeGreaterThan(40);
+  });
+
+  it.each([5, 200])('see a loop that moves each of %d bodies through columns that it holds', (count) => {
+    const world = arena(['.']);
+    const bodies = Array.from({ length: count }, (_, i) => world.spawn(Position({ x: 40 * i, y: 0 }), Body()));
+    const { y } = world.columns(Position);
+    for (const [i, body] of bodies.entries()) {
+      y[rowOf(body)] = 500;
+      expect(overlapping(world, 40 * i, 500, 2, 2)).toEqual([body]);
+    }
+  });
+
+  it('see a step and a restore', () => {
+    const world = arena(['.']);
+    const fields = { vy: 6000, gravity: 0 };
+    const bodies = Array.from({ length: 50 }, (_, i) => world.spawn(Position({ x: 40 * i, y: 0 }), Body(fields)));
+    const foundAt = (y) => bodies.flatMap((_, i) => overlapping(world, 40 * i, y, 2, 2));
+    const start = world.snapshot();
+    expect(foundAt(0)).toEqual(bodies);
+    world.step();
+    expect([foundAt(0), foundAt(100)]).toEqual([[], bodies]);
+    world.restore(start);
+    expect([foundAt(0), foundAt(100)]).toEqual([bodies, []]);
+  });
+
+  it('reach across any distance, and name a value that is no number', () => {
+    const world = arena(['.']);
+    expect([nearest(world, 0, 0), raycast(world, 0, 0, 0, 0)]).toEqual([NO_ENTITY, undefined]);
+    const far = world.spawn(Position({ x: -1e9, y: 0 }), Body({ layer: 2 }));
+    for (let i = 0; i < 50; i++) world.spawn(Position({ x: 40 * i, y: 100 }), Body());
+    for (let i = 0; i < 20; i++) {
+      expect([nearest(world, 0, 0, { mask: 2 }), raycast(world, 0, 0, -1e12, 0)?.entity]).toEqual([far, far]);
+    }
+    expect(overlapping(world, 0, 0, Infinity, Infinity)).toHaveLength(51);
+    expect(() => nearest(world, Number.NaN, 0)).toThrow('nearest: x is NaN');
+  });
+});
+
+describe('a ray', () => {
+  it('stops at the first of terrain, solid platforms and things on its layers', () => {
+    const world = arena(['..........#']);
+    const shooter = world.spawn(Position({ x: 8, y: 8 }), Body());
+    world.spawn(Position({ x: 40, y: 8 }), Platform({ thin: true }));
+    const ball = world.spawn(Position({ x: 70, y: 8 }), Ball({ layer: 2 }));
+    const gate = world.spawn(Position({ x: 100, y: 8 }), Platform());
+    const hidden = world.spawn(Position({ x: 200, y: 8 }), RigidBody({ layer: 4 }));
+    const cast = (options) => raycast(world, 8, 8, 300, 8, options);
+    expect(cast({})).toEqual({ entity: shooter, x: 8, y: 8, normalX: 0, normalY: 0, distance: 0 });
+    expect(cast({ ignore: shooter })).toMatchObject({ entity: ball, x: expect.closeTo(60), normalX: -1 });
+    expect(cast({ mask: 4 })).toMatchObject({ entity: gate, distance: expect.closeTo(84) });
+    expect(cast({ mask: 4, terrain: false })?.entity).toBe(hidden);
+    world.remove(gate, Platform);
+    expect(cast({ mask: 4 })).toMatchObject({ entity: NO_ENTITY, x: expect.closeTo(160) });
+  });
+});
