@@ -66,8 +66,8 @@ export class Animation<F extends SheetFrame = SheetFrame> {
   readonly loops: boolean;
   /** The length of a cycle if it loops, otherwise the time until it ends. */
   readonly seconds: number;
-  /** When each frame ends, as a share of the cycle. */
-  private readonly ends: readonly number[];
+  /** When each frame ends, as a share of the cycle. Undefined if all last equally long, as they mostly do. */
+  private readonly ends: readonly number[] | undefined;
   /** Cycles a second. */
   private readonly rate: number;
   private readonly last: F;
@@ -79,7 +79,8 @@ export class Animation<F extends SheetFrame = SheetFrame> {
     this.frames = bounces ? leg.concat(leg.slice(1, -1).reverse()) : leg;
     let cycle = 0;
     const ends = this.frames.map(({ duration }) => (cycle += duration));
-    this.ends = ends.map((end) => end / cycle);
+    const isEven = leg.every(({ duration }) => duration === leg[0].duration);
+    this.ends = isEven ? undefined : ends.map((end) => end / cycle);
     this.rate = 1000 / cycle;
     this.loops = tag.repeat === 0;
     // The legs of a ping-pong share their turning frames.
@@ -92,17 +93,19 @@ export class Animation<F extends SheetFrame = SheetFrame> {
 
   /** The frame showing this long after the start. */
   at(seconds: number): F {
-    if (!(seconds > 0)) return this.frames[0];
+    const { frames, ends } = this;
+    if (frames.length === 1 || !(seconds > 0)) return frames[0];
     if (!this.loops && seconds + TOLERANCE >= this.seconds) return this.last;
-    const { ends } = this;
     const cycles = (seconds + TOLERANCE) * this.rate;
     const share = cycles - Math.floor(cycles);
-    // The search starts where the frame would be if all lasted equally long, as they mostly do.
-    let index = (share * ends.length) | 0;
-    while (index > 0 && share < ends[index - 1]) index--;
-    while (share >= ends[index]) index++;
-    return this.frames[index];
+    return frames[ends === undefined ? (share * frames.length) | 0 : firstAbove(ends, share)];
   }
+}
+
+function firstAbove(ascending: readonly number[], value: number): number {
+  let index = 0;
+  while (ascending[index] <= value) index++;
+  return index;
 }
 
 /** Frames and their animations. A sheet without tags has one animation, `default`, over all its frames. */

@@ -1,4 +1,4 @@
-// Draws the entities that have a Sprite. Each becomes a quad in `Plane.drawPart`, as a frame given to `layer.draw` does.
+// Draws the entities that have a Sprite. Each becomes a quad in `Plane.addFrame`, as a frame given to `layer.draw` does.
 import type { Animation, Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
 import { Position } from '../core/position';
@@ -6,6 +6,9 @@ import { TICK_SECONDS } from '../core/schedule';
 import { MAX_SLIDE, type View } from '../core/view';
 import type { Frame } from './frame';
 import type { Layer } from './layer';
+import { packColour } from './quad-list';
+
+type SpriteColumns = Record<'sheet' | 'animation', readonly string[]>;
 
 /** A sheet's `name`, or the end of its address, with or without `.json`. */
 function isCalled({ name, file }: Sheet, wanted: string): boolean {
@@ -35,17 +38,13 @@ function radiusOf(sheets: readonly Sheet[]): number {
   return radius;
 }
 
-interface Playing {
-  readonly sheet: string;
-  readonly name: string;
-  readonly animation: Animation<Frame>;
-}
-
 class SpriteDrawer {
   /** By sheet name, then by animation name. */
-  private readonly known = new Map<string, Map<string, Playing>>();
-  /** What each row played when it was last drawn, which saves two look-ups for most sprites. */
-  private readonly byRow: (Playing | undefined)[] = [];
+  private readonly known = new Map<string, Map<string, Animation<Frame>>>();
+  /** By row: the names that it last had, and their animation. Comparing names costs far less than looking them up. */
+  private readonly sheetNames: string[] = [];
+  private readonly names: string[] = [];
+  private readonly animations: (Animation<Frame> | undefined)[] = [];
   private readonly radius: number;
 
   constructor(
@@ -56,49 +55,68 @@ class SpriteDrawer {
   }
 
   draw(view: View): void {
-    const { world, previous, alpha: blend } = view;
-    const { layers, byRow, radius } = this;
-    const { time } = world;
-    const { x: xs, y: ys } = world.columns(Position);
-    const { x: previousXs, y: previousYs } = previous;
-    const { sheet, animation, startTick, flipX, rotation, scale, tint, alpha, layer } = world.columns(Sprite);
-    const planes = layers.map((each) => each.open());
-    const rows = world.rows(Position, Sprite);
-    while (byRow.length < xs.length) byRow.push(undefined);
+    const rows = view.world.rows(Position, Sprite);
+    this.findAnimations(view.world.columns(Sprite), rows);
+    for (let index = 0; index < this.layers.length; index++) this.drawLayer(view, rows, index);
+  }
+
+  /** It covers sprites that are off screen too, so that a wrong name shows when the level starts. */
+  private findAnimations({ sheet, animation }: SpriteColumns, rows: readonly number[]): void {
+    const { sheetNames, names, animations } = this;
+    while (names.length < animation.length) {
+      sheetNames.push('');
+      names.push('');
+      animations.push(undefined);
+    }
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
-      if (animation[row] === '') continue;
-      // Looked up even off screen, so that a wrong name shows when the level starts.
-      let playing = byRow[row];
-      if (playing?.name !== animation[row] || playing.sheet !== sheet[row]) {
-        playing = byRow[row] = this.find(sheet[row], animation[row]);
-      }
-      const plane = planes[Math.max(0, Math.min(planes.length - 1, layer[row] | 0))];
-      let x = xs[row];
-      let y = ys[row];
-      // Most of a level is off screen, so this comes before the work of finding a frame.
-      if (!plane.sees(x, y, radius * Math.abs(scale[row]) + MAX_SLIDE)) continue;
-      if (Math.abs(x - previousXs[row]) <= MAX_SLIDE) x = previousXs[row] + (x - previousXs[row]) * blend;
-      if (Math.abs(y - previousYs[row]) <= MAX_SLIDE) y = previousYs[row] + (y - previousYs[row]) * blend;
-      const { pen } = plane;
-      pen.moveTo(x, y);
-      pen.scaleX = scale[row] * (1 - 2 * flipX[row]);
-      pen.scaleY = scale[row];
-      pen.rotation = rotation[row];
-      pen.tint = tint[row];
-      pen.alpha = alpha[row];
-      pen.flags = 0;
-      const frame = playing.animation.at((time - startTick[row]) * TICK_SECONDS);
-      plane.drawPart(frame, 0, 0, frame.width, frame.height);
+      if (names[row] === animation[row] && sheetNames[row] === sheet[row]) continue;
+      animations[row] = animation[row] === '' ? undefined : this.find(sheet[row], animation[row]);
+      names[row] = animation[row];
+      sheetNames[row] = sheet[row];
     }
   }
 
-  private find(sheet: string, name: string): Playing {
+  /** The hottest loop of a busy frame. It is quick only while all that it calls is small enough to be inlined. */
+  private drawLayer(view: View, rows: readonly number[], layerIndex: number): void {
+    const { world, previous, alpha: blend } = view;
+    const { animations, radius } = this;
+    const { time } = world;
+    const { x: xs, y: ys } = world.columns(Position);
+    const { x: previousXs, y: previousYs } = previous;
+    const { startTick, flipX, rotation, scale, tint, alpha, layer } = world.columns(Sprite);
+    const lastLayer = this.layers.length - 1;
+    const plane = this.layers[layerIndex].open();
+    const middleX = (plane.left + plane.right) / 2;
+    const middleY = (plane.top + plane.bottom) / 2;
+    const halfWidth = plane.right - middleX;
+    const halfHeight = plane.bottom - middleY;
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      if (lastLayer > 0 && Math.max(0, Math.min(lastLayer, layer[row] | 0)) !== layerIndex) continue;
+      let x = xs[row];
+      let y = ys[row];
+      const size = scale[row];
+      // Most of a level is off screen, so this comes before the work of finding a frame.
+      const margin = radius * Math.abs(size) + MAX_SLIDE;
+      if (!(Math.abs(x - middleX) < halfWidth + margin && Math.abs(y - middleY) < halfHeight + margin)) continue;
+      const frame = animations[row]?.at((time - startTick[row]) * TICK_SECONDS);
+      if (frame === undefined) continue;
+      const fromX = previousXs[row];
+      const fromY = previousYs[row];
+      if (Math.abs(x - fromX) <= MAX_SLIDE) x = fromX + (x - fromX) * blend;
+      if (Math.abs(y - fromY) <= MAX_SLIDE) y = fromY + (y - fromY) * blend;
+      const colour = packColour(tint[row], alpha[row]);
+      plane.addFrame(frame, x, y, size * (1 - 2 * flipX[row]), size, rotation[row], colour, 0);
+    }
+  }
+
+  private find(sheet: string, name: string): Animation<Frame> {
     const known = this.known.get(sheet)?.get(name);
     if (known) return known;
-    const playing = { sheet, name, animation: findAnimation(this.sheets, sheet, name) };
-    this.known.set(sheet, (this.known.get(sheet) ?? new Map()).set(name, playing));
-    return playing;
+    const animation = findAnimation(this.sheets, sheet, name);
+    this.known.set(sheet, (this.known.get(sheet) ?? new Map()).set(name, animation));
+    return animation;
   }
 }
 

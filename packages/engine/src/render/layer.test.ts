@@ -48,6 +48,32 @@ test('only a change of image starts a batch, what is off screen is skipped, and 
   expect(flush(layer).quads).toEqual([]);
 });
 
+test('a frame turns about its pivot at any angle, and shows when only its far end is in view', () => {
+  const layer = newLayer();
+  const beam = { ...newImage(), offsetX: 100 };
+  for (let rotation = -7; rotation < 7; rotation += 0.013) {
+    layer.draw(beam, 320, 180, { rotation });
+    const [x, y] = flush(layer).quads[0].box;
+    expect(Math.hypot(x - 320 - 100 * Math.cos(rotation), y - 180 - 100 * Math.sin(rotation))).toBeLessThan(0.05);
+  }
+  layer.draw(beam, 320, -110, { rotation: Math.PI / 2 });
+  layer.draw(beam, 750, 180, { flipX: true });
+  layer.draw(beam, 320, -200, { rotation: Math.PI / 2 });
+  expect(flush(layer).quads.length).toBe(2);
+});
+
+test('each crop keeps its own rectangle and image', () => {
+  const layer = newLayer();
+  layer.crop(newImage(), 10, 10, 2, 3, 4, 5);
+  layer.crop(newImage(), 50, 10, 8, 0, 99, 2, { flipX: true });
+  const { quads, batches } = flush(layer);
+  expect(quads.map(({ box, look }) => [...box, look[0], look[1]])).toEqual([
+    [12, 13, 4, 5, 2 | (3 << 16), 4 | (5 << 16)],
+    [42, 10, -8, 2, 8, 8 | (2 << 16)],
+  ]);
+  expect(batches).toBe(2);
+});
+
 test('particles fly, fall, change colour and die; a fractional count is a rate', () => {
   const layer = newLayer();
   layer.emit({ count: 3, life: 1, speed: 100, spread: 0, gravity: 40, size: 2, colours: [1, 2], fade: 'none' }, 10, 10);

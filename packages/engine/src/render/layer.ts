@@ -1,7 +1,7 @@
 // A layer is drawn on afresh every frame. Calls append quads to a typed array, and `stage.render` empties it.
 import type { Camera } from './camera';
 import type { Font, TextStyle } from './font';
-import type { Frame } from './frame';
+import { createFrame, type Frame } from './frame';
 import { type EmitOptions, ParticlePool, type ParticlePreset } from './particles';
 import type { Picture } from './picture';
 import { Box, type DrawStyle, Plane } from './plane';
@@ -41,6 +41,8 @@ export class Layer {
   private readonly plane: Plane;
   private readonly from = new Box();
   private readonly to = new Box();
+  /** What `crop` last drew. It is set again and again, so that drawing allocates nothing. */
+  private part: { -readonly [Field in keyof Frame]: Frame[Field] } | undefined;
   private particles: ParticlePool | undefined;
 
   /** @internal */
@@ -78,8 +80,16 @@ export class Layer {
     const keptHeight = Math.min(frame.height, Math.round(top + height) - trimY) - startY;
     if (!(keptWidth > 0 && keptHeight > 0)) return;
     this.plane.pen.moveTo(x, y);
-    this.plane.pen.setStyle(style);
-    this.open().drawPart(frame, startX, startY, keptWidth, keptHeight);
+    this.part ??= createFrame(frame.image, frame);
+    const { part } = this;
+    part.image = frame.image;
+    part.x = frame.x + startX;
+    part.y = frame.y + startY;
+    part.width = keptWidth;
+    part.height = keptHeight;
+    part.offsetX = frame.offsetX + startX;
+    part.offsetY = frame.offsetY + startY;
+    this.drawWhole(part, style);
   }
 
   /** Stretches a frame over a rectangle. The style's rotation and scale do not apply. */
@@ -181,7 +191,7 @@ export class Layer {
 
   private drawWhole(frame: Frame, style: DrawStyle | undefined): void {
     this.plane.pen.setStyle(style);
-    this.open().drawPart(frame, 0, 0, frame.width, frame.height);
+    this.open().draw(frame);
   }
 
   private fill(colour: number, turn: number): void {

@@ -89,6 +89,6 @@ export class Lights {
 
   private drawShape(shape: Frame, colour: number): void {
     this.pen.tint = colour;
-    this.layer.open().drawPart(shape, 0, 0, shape.width, shape.height);
+    this.layer.open().draw(shape);
   }
 }

@@ -141,7 +141,7 @@ export class ParticlePool {
         pen.moveTo(x, particle.y);
         pen.scaleX = pen.scaleY = size;
         pen.rotation = particle.spin * particle.age;
-        plane.drawPart(frame, 0, 0, frame.width, frame.height);
+        plane.draw(frame);
       } else {
         // Whole pixels, so that squares match the art round them.
         const side = Math.max(1, Math.round(size));

@@ -1,9 +1,15 @@
-// The geometry under a layer: where it lies relative to the camera, and how a part of a frame becomes a quad.
-// Its methods read their arguments from `pen` and `box`, so that drawing allocates nothing.
+// The geometry under a layer: where it lies relative to the camera, and how a frame becomes a quad.
+// Its methods read their arguments from `pen` and `box`, since a fraction that is passed to a call is allocated.
 import type { Camera } from './camera';
 import type { Frame } from './frame';
 import { createPlacement, type Placement } from './picture';
 import { ADDITIVE, packColour, QuadList, STEPS_PER_RADIAN } from './quad-list';
+
+const QUARTER_TURN = 0x4000;
+/** The sine of every fourth step of a turn and a quarter. `Math.sin` and `cos` cost a turned sprite more than all else. */
+const SINES = /* @__PURE__ */ Float32Array.from({ length: (5 * QUARTER_TURN) / 4 }, (_, index) =>
+  Math.sin((index * 4) / STEPS_PER_RADIAN),
+);
 
 /** How a frame is drawn. Layers only read it, so one object can be changed and passed again. */
 export interface DrawStyle {
@@ -109,11 +115,6 @@ export class Plane {
     this.pixel = 1 / this.density;
   }
 
-  /** Whether a point is in view, or within `margin` of it. */
-  sees(x: number, y: number, margin: number): boolean {
-    return x > this.left - margin && x < this.right + margin && y > this.top - margin && y < this.bottom + margin;
-  }
-
   /** Sets `placement` for a camera centred on this point. */
   place(x: number, y: number): void {
     const { camera, placement, parallaxX, parallaxY } = this;
@@ -136,39 +137,57 @@ export class Plane {
       Math.abs(2 * x + width - this.left - this.right) < Math.abs(width) + 2 * margin + this.right - this.left &&
       Math.abs(2 * y + height - this.top - this.bottom) < Math.abs(height) + 2 * margin + this.bottom - this.top;
     if (!seen || width === 0 || height === 0 || colour >>> 24 === 0) return;
-    const at = this.quads.add(frame?.image);
-    const { words, floats } = this.quads;
-    floats[at] = x;
-    floats[at + 1] = y;
-    floats[at + 2] = width;
-    floats[at + 3] = height;
-    words[at + 4] = corner;
-    words[at + 5] = size;
-    words[at + 6] = colour;
-    words[at + 7] = flags;
+    this.quads.add(frame?.image, x, y, width, height, corner, size, colour, flags);
   }
 
-  /** Draws with the pen the part of a frame that starts (`left`, `top`) into its trimmed rectangle. */
-  drawPart(frame: Frame, left: number, top: number, width: number, height: number): void {
-    const { x, y, scaleX, scaleY, rotation, flags } = this.pen;
-    const turn = Math.floor(rotation * STEPS_PER_RADIAN + 0.5) & 0xffff;
-    let dx = (frame.offsetX + left) * scaleX;
-    let dy = (frame.offsetY + top) * scaleY;
-    if (turn !== 0) {
-      const cos = Math.cos(rotation);
-      const sin = Math.sin(rotation);
+  /** Draws a frame with the pen, if it may be in view. */
+  draw(frame: Frame): void {
+    const { x, y, scaleX, scaleY, rotation, tint, alpha, flags } = this.pen;
+    const across = Math.max(-frame.offsetX, frame.offsetX + frame.width) * Math.abs(scaleX);
+    const down = Math.max(-frame.offsetY, frame.offsetY + frame.height) * Math.abs(scaleY);
+    const margin = rotation === 0 ? Math.max(across, down) : across + down;
+    if (!(x > this.left - margin && x < this.right + margin && y > this.top - margin && y < this.bottom + margin))
+      return;
+    this.addFrame(frame, x, y, scaleX, scaleY, rotation, packColour(tint, alpha), flags);
+  }
+
+  /** Adds a frame's quad, with its pivot at (x, y). It is kept small, so that its two callers inline it. */
+  addFrame(
+    frame: Frame,
+    x: number,
+    y: number,
+    scaleX: number,
+    scaleY: number,
+    rotation: number,
+    colour: number,
+    flags: number,
+  ): void {
+    const { width, height } = frame;
+    if (colour >>> 24 === 0 || width * scaleX * height * scaleY === 0) return;
+    let dx = frame.offsetX * scaleX;
+    let dy = frame.offsetY * scaleY;
+    let turn = 0;
+    if (rotation !== 0) {
+      turn = Math.floor(rotation * STEPS_PER_RADIAN + 0.5) & 0xffff;
+      const cos = SINES[(turn + QUARTER_TURN) >> 2];
+      const sin = SINES[turn >> 2];
       const turnedX = dx * cos - dy * sin;
       dy = dx * sin + dy * cos;
       dx = turnedX;
     }
     // The pivot is snapped first, so that frames of every size and offset step together.
-    const { density, pixel, box } = this;
-    box.x = Math.floor(x * density + 0.5) * pixel + dx;
-    box.y = Math.floor(y * density + 0.5) * pixel + dy;
-    box.width = width * scaleX;
-    box.height = height * scaleY;
-    const corner = (frame.x + left) | ((frame.y + top) << 16);
-    this.addQuad(frame, corner, width | (height << 16), turn | flags);
+    const { density, pixel } = this;
+    this.quads.add(
+      frame.image,
+      Math.floor(x * density + 0.5) * pixel + dx,
+      Math.floor(y * density + 0.5) * pixel + dy,
+      width * scaleX,
+      height * scaleY,
+      frame.x | (frame.y << 16),
+      width | (height << 16),
+      colour,
+      turn | flags,
+    );
   }
 
   /** Stretches a rectangle of the untrimmed frame over a rectangle of the plane, in the pen's colours. */

@@ -61,11 +61,31 @@ export class QuadList {
     this.image = image;
   }
 
-  /** Adds one quad for the caller to fill in, and gives the index of its first word. */
-  add(image: FrameImage | undefined): number {
-    this.reserve(1);
-    this.use(image);
-    return this.count++ * QUAD_WORDS;
+  /** Adds a quad of these eight words. */
+  add(
+    image: FrameImage | undefined,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    corner: number,
+    size: number,
+    colour: number,
+    flags: number,
+  ): void {
+    const at = this.count * QUAD_WORDS;
+    if (at === this.words.length) this.reserve(1);
+    if (image !== this.image || at === 0) this.use(image);
+    const { words, floats } = this;
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = width;
+    floats[at + 3] = height;
+    words[at + 4] = corner;
+    words[at + 5] = size;
+    words[at + 6] = colour;
+    words[at + 7] = flags;
+    this.count++;
   }
 
   /** Copies another list's quads, without its runs. */
