@@ -17,6 +17,13 @@ const END = -1;
 /** An upright box, by its edges. */
 export type Bounds = Record<'left' | 'top' | 'right' | 'bottom', number>;
 
+class Area {
+  left = Infinity;
+  top = Infinity;
+  right = -Infinity;
+  bottom = -Infinity;
+}
+
 class Grid {
   /** It may also list boxes that have since moved to another grid. */
   readonly members: number[] = [];
@@ -27,13 +34,18 @@ class Grid {
   bottom = -Infinity;
   maxWidth = 0;
   maxHeight = 0;
+  readonly columnsPerPixel: number;
+  readonly rowsPerPixel: number;
 
   constructor(
     readonly id: number,
     readonly cellWidth: number,
     readonly cellHeight: number,
     public layers: number,
-  ) {}
+  ) {
+    this.columnsPerPixel = 1 / cellWidth;
+    this.rowsPerPixel = 1 / cellHeight;
+  }
 }
 
 function grown(array: Int32Array, length: number): Int32Array {
@@ -60,6 +72,8 @@ export class BroadPhase {
   /** Left, top, right and bottom of each box. Write them with `add` and `move`. */
   bounds = new Float64Array(0);
   layers: Int32Array = new Int32Array(0);
+  /** That of the current query. As arguments, its edges would be allocated at every call. */
+  private readonly area = new Area();
   private scans = 0;
   /** Empty until queries make them worth building. */
   private grids: Grid[] = [];
@@ -104,16 +118,17 @@ export class BroadPhase {
    * the start of `found` in ascending order. Returns how many there are.
    */
   query(found: number[], left: number, top: number, right: number, bottom: number, mask = -1): number {
-    if (this.grids.length === 0 && this.count > MAX_SCANNED_BOXES && ++this.scans > MAX_SCANS) this.build();
-    if (this.grids.length > 0) return this.search(found, left, top, right, bottom, mask);
-    let count = 0;
-    for (let i = 0; i < this.count; i++) if (this.touches(i, left, top, right, bottom, mask)) found[count++] = i;
-    return count;
+    const { area } = this;
+    area.left = left;
+    area.top = top;
+    area.right = right;
+    area.bottom = bottom;
+    return this.grids.length > 0 ? this.search(found, mask) : this.scan(found, mask);
   }
 
   /** Bounds that hold every box on the layers of `mask`. With no such box, left is greater than right. */
   extent(mask: number): Bounds {
-    const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    const all = new Area();
     if (this.grids.length === 0) for (let i = 0; i < this.count; i++) if (this.layers[i] & mask) this.extend(all, i);
     for (const grid of this.grids) {
       if (!(grid.layers & mask)) continue;
@@ -133,13 +148,10 @@ export class BroadPhase {
   touches(index: number, left: number, top: number, right: number, bottom: number, mask = -1): boolean {
     const { bounds } = this;
     const at = 4 * index;
-    return (
-      bounds[at] <= right &&
-      bounds[at + 2] >= left &&
-      bounds[at + 1] <= bottom &&
-      bounds[at + 3] >= top &&
-      (this.layers[index] & mask) !== 0
-    );
+    // In a crowd each test is a toss-up, and four branches would cost more than the four comparisons.
+    const across = +(bounds[at] <= right) & +(bounds[at + 2] >= left);
+    const down = +(bounds[at + 1] <= bottom) & +(bounds[at + 3] >= top);
+    return (across & down) === 1 && (this.layers[index] & mask) !== 0;
   }
 
   private write(index: number, left: number, top: number, right: number, bottom: number, layer: number): void {
@@ -154,17 +166,29 @@ export class BroadPhase {
     else this.dropGrids();
   }
 
-  private search(found: number[], left: number, top: number, right: number, bottom: number, mask: number): number {
+  private scan(found: number[], mask: number): number {
+    if (this.count > MAX_SCANNED_BOXES && ++this.scans > MAX_SCANS) {
+      this.build();
+      return this.search(found, mask);
+    }
+    const { left, top, right, bottom } = this.area;
+    let count = 0;
+    for (let i = 0; i < this.count; i++) if (this.touches(i, left, top, right, bottom, mask)) found[count++] = i;
+    return count;
+  }
+
+  private search(found: number[], mask: number): number {
     const { grids, buckets, entries } = this;
+    const { left, top, right, bottom } = this.area;
     let count = 0;
     for (let g = 0; g < grids.length; g++) {
       const grid = grids[g];
       if (!(grid.layers & mask) || grid.left > right || grid.right < left || grid.top > bottom || grid.bottom < top)
         continue;
-      const firstColumn = Math.floor(Math.max(left - grid.maxWidth, grid.left) / grid.cellWidth);
-      const firstRow = Math.floor(Math.max(top - grid.maxHeight, grid.top) / grid.cellHeight);
-      const columns = Math.floor(Math.min(right, grid.right) / grid.cellWidth) - firstColumn + 1;
-      const rows = Math.floor(Math.min(bottom, grid.bottom) / grid.cellHeight) - firstRow + 1;
+      const firstColumn = Math.floor(Math.max(left - grid.maxWidth, grid.left) * grid.columnsPerPixel);
+      const firstRow = Math.floor(Math.max(top - grid.maxHeight, grid.top) * grid.rowsPerPixel);
+      const columns = Math.floor(Math.min(right, grid.right) * grid.columnsPerPixel) - firstColumn + 1;
+      const rows = Math.floor(Math.min(bottom, grid.bottom) * grid.rowsPerPixel) - firstRow + 1;
       // Written so that the NaN of an infinite box or area also takes this way.
       if (!(columns > 0 && rows > 0 && columns * rows < grid.members.length)) {
         for (const i of grid.members) if (this.touches(i, left, top, right, bottom, mask)) found[count++] = i;
@@ -202,8 +226,8 @@ export class BroadPhase {
     }
     sortStart(sizes, sizes.length);
     this.smallestCell = 3 * (sizes[sizes.length >> 1] ?? 16);
-    // There is room for every box to move once before the grids are built again.
-    const bucketCount = 1 << (32 - Math.clz32(2 * count));
+    // Few cells share a bucket, and every box can move several times before the grids are built again.
+    const bucketCount = 1 << (32 - Math.clz32(4 * count));
     this.bucketMask = bucketCount - 1;
     this.buckets = grown(this.buckets, bucketCount).fill(END, 0, bucketCount);
     this.entries = grown(this.entries, 2 * bucketCount);
@@ -224,8 +248,8 @@ export class BroadPhase {
     // The factor covers the rounding of the subtractions above.
     if (width >= grid.maxWidth) grid.maxWidth = width * (1 + 1e-9);
     if (height >= grid.maxHeight) grid.maxHeight = height * (1 + 1e-9);
-    const column = Math.floor(bounds[at] / grid.cellWidth) | 0;
-    const bucket = this.bucketOf(grid, column, Math.floor(bounds[at + 1] / grid.cellHeight) | 0);
+    const column = Math.floor(bounds[at] * grid.columnsPerPixel) | 0;
+    const bucket = this.bucketOf(grid, column, Math.floor(bounds[at + 1] * grid.rowsPerPixel) | 0);
     const entry = 2 * this.entryCount++;
     entries[entry] = index;
     entries[entry + 1] = buckets[bucket];

@@ -1,15 +1,16 @@
 // Keeps targets current between one query and the next, while the game spawns, despawns and moves things.
 //
-// The world logs every write but those through column arrays, which nothing can see. So everything is read afresh in
-// each system and after each call of `world.columns`, and is checked at every query until several in a row have found
-// no such write. From then on a query costs only what the log lists.
+// The world logs every write but those through column arrays, which nothing can see. So the first few queries of each
+// system, and after each call of `world.columns`, read their targets afresh. Later ones keep them, but check them all
+// until several in a row have found no such write. From then on a query costs only what the log lists.
 
 import { type AnyComponent, Position, rowOf, type WorldReader } from '../core';
 import { Ball, Body, Platform, RigidBody } from './components';
 import { Targets } from './targets';
 
 const WATCHED: readonly AnyComponent[] = [Position, Body, Ball, RigidBody, Platform];
-const CLEAN_CHECKS_NEEDED = 8;
+const FRESH_QUERIES = 6;
+const CLEAN_CHECKS_NEEDED = 6;
 /** Up to this many targets are always checked. */
 const MAX_ALWAYS_CHECKED = 32;
 
@@ -19,6 +20,7 @@ export class LiveTargets {
   /** How much of the log's two lists has been applied. */
   private written = 0;
   private restructured = 0;
+  private queries = 0;
   private cleanChecks = 0;
 
   constructor(
@@ -28,14 +30,18 @@ export class LiveTargets {
     this.targets = new Targets(world, components);
   }
 
-  current(): Targets {
+  /** The targets as they are now. Those outside the layers of `mask` may be left out. */
+  current(mask: number): Targets {
     const { targets } = this;
     const log = this.world.changes;
     if (this.epoch !== log.epoch) {
-      targets.collect();
       log.open(WATCHED);
       this.epoch = log.epoch;
+      this.queries = 0;
       this.cleanChecks = 0;
+    }
+    if (this.queries <= FRESH_QUERIES) {
+      targets.collect(this.queries++ < FRESH_QUERIES ? mask : undefined);
     } else {
       for (let i = this.restructured; i < log.restructured.length; i++) this.replace(rowOf(log.restructured[i]));
       for (let i = this.written; i < log.written.length; i++) {

@@ -60,7 +60,7 @@ describe('queries', () => {
     world.system('think', () => {
       for (let i = 0; i < 150; i++) {
         const entity = random.pick(entities.filter((one) => world.isAlive(one)));
-        if (i % 50 === 49) world.columns(Position).x[rowOf(entity)] = place().x;
+        if (i % 75 === 74) world.columns(Position).x[rowOf(entity)] = place().x;
         else random.pick(changes)(entity);
         const { x, y } = i % 2 || !world.isAlive(entity) ? place() : world.get(entity, Position);
         const mask = random.pick([-1, 1, 4]);

@@ -57,7 +57,7 @@ export function overlapping(
   expectInRange('overlapping: y', y, FINITE);
   expectInRange('overlapping: width', width, NOT_NEGATIVE_OR_INFINITE);
   expectInRange('overlapping: height', height, NOT_NEGATIVE_OR_INFINITE);
-  const targets = targetsOf(world).current();
+  const targets = targetsOf(world).current(mask);
   const { broadPhase, kinds, rows } = targets;
   const count = broadPhase.query(found, x - width / 2, y - height / 2, x + width / 2, y + height / 2, mask);
   const hits: number[] = [];
@@ -95,7 +95,7 @@ export function nearest(world: WorldReader, x: number, y: number, options: Neare
   expectInRange('nearest: x', x, FINITE);
   expectInRange('nearest: y', y, FINITE);
   expectInRange('nearest: maxDistance', maxDistance, NOT_NEGATIVE_OR_INFINITE);
-  const targets = targetsOf(world).current();
+  const targets = targetsOf(world).current(mask);
   const { broadPhase } = targets;
   const { left, top, right, bottom } = broadPhase.extent(mask);
   if (left > right) return NO_ENTITY;
@@ -190,6 +190,6 @@ export function raycast(
   const ray = { x: x0, y: y0, dx: x1 - x0, dy: y1 - y0, length: hypot(x1 - x0, y1 - y0) };
   const wall = terrain ? terrainOf(world)?.raycast(x0, y0, x1, y1) : undefined;
   let hit = wall && { entity: NO_ENTITY, ...wall };
-  if (terrain) hit = castAt(platformsOf(world).current(), ray, -1, ignore, hit);
-  return castAt(targetsOf(world).current(), ray, mask, ignore, hit);
+  if (terrain) hit = castAt(platformsOf(world).current(-1), ray, -1, ignore, hit);
+  return castAt(targetsOf(world).current(mask), ray, mask, ignore, hit);
 }
