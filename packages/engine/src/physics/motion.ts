@@ -86,6 +86,15 @@ export class Motion {
     if (row < this.lastX.length) this.turns.set(row, turns);
   }
 
+  /** True only if a row's whole path is left of `left`, or right of `right`. It is cheaper than reading the path. */
+  staysOutside(row: number, left: number, right: number): boolean {
+    const x = this.position.x[row];
+    const start = this.startX[row];
+    return (
+      ((x < left && start < left) || (x > right && start > right)) && (this.turns.size === 0 || !this.turns.has(row))
+    );
+  }
+
   read(path: Path, row: number): void {
     const x = this.position.x[row];
     const y = this.position.y[row];

@@ -93,11 +93,13 @@ export class Targets {
     let top = y;
     let right = x;
     let bottom = y;
-    if (kind === Body) {
-      left -= body.width[row] / 2;
-      right += body.width[row] / 2;
-      top -= body.height[row] / 2;
-      bottom += body.height[row] / 2;
+    if (kind === Body || kind === Ball) {
+      const across = kind === Body ? body.width[row] / 2 : this.ball.radius[row];
+      const down = kind === Body ? body.height[row] / 2 : across;
+      left -= across;
+      right += across;
+      top -= down;
+      bottom += down;
     } else {
       const { items, count } = this.shapesOf(index);
       for (let i = 0; i < count; i++) {

@@ -17,6 +17,9 @@ export class ZoneScan {
   private readonly path = new Path();
   private readonly targetPath = new Path();
   private row = 0;
+  /** Every target is between these. In a level with one hero, that rules out nearly every zone. */
+  private left = 0;
+  private right = 0;
 
   constructor(
     world: WorldReader,
@@ -32,10 +35,18 @@ export class ZoneScan {
     let layers = 0;
     for (let i = 0; i < rows.length; i++) layers |= mask[rows[i]];
     this.targets.collect(layers);
+    ({ left: this.left, right: this.right } = this.targets.broadPhase.extent(layers));
   }
 
   /** Turns to the zone in a row, which goes where the entity in `carrierRow` goes. Returns how many are in `near`. */
   findNear(row: number, carrierRow: number): number {
+    const reach = this.zones.width[row] / 2 + Math.abs(this.zones.offsetX[row]);
+    return this.motion.staysOutside(carrierRow, this.left - reach, this.right + reach)
+      ? 0
+      : this.query(row, carrierRow);
+  }
+
+  private query(row: number, carrierRow: number): number {
     const { path, zones } = this;
     this.row = row;
     this.motion.read(path, carrierRow);
