@@ -1,7 +1,8 @@
 // One tick of one ball's flight. The simulation and `traceBall` both run exactly this, which is why an aim line is
 // exact. It writes nothing in the world: what happens on meeting something that moves is left to a subclass.
 
-import { hypot, lerp, Position, type ReadonlyColumns, TICK_SECONDS, type WorldReader } from '../core';
+import { cos, hypot, lerp, Position, type ReadonlyColumns, rowOf, sin, TICK_SECONDS, type WorldReader } from '../core';
+import { BallFittings } from './ball-fittings';
 import { BroadPhase } from './broad-phase';
 import { Attractor, Ball, Bumper } from './components';
 import { Obstacles } from './obstacles';
@@ -29,6 +30,8 @@ export abstract class BallFlight {
   vy = 0;
   protected row = 0;
   protected radius = 0;
+  protected bounceCount = 0;
+  private readonly fittings: BallFittings;
   protected readonly obstacles: Obstacles;
   protected readonly ball: ReadonlyColumns<typeof Ball.defaults>;
   protected readonly near = new ShapeList();
@@ -54,6 +57,7 @@ export abstract class BallFlight {
 
   constructor(protected readonly world: WorldReader) {
     this.obstacles = new Obstacles(world);
+    this.fittings = new BallFittings(world);
     this.ball = world.columns(Ball);
     this.bumper = world.columns(Bumper);
     this.attractor = world.columns(Attractor);
@@ -65,7 +69,14 @@ export abstract class BallFlight {
   /** The ball touches another ball, a rigid body or a moving platform. Returns whether it flies on this tick. */
   protected abstract onMovingContact(shape: Shape): boolean;
 
+  /** The ball is about to be stopped by the cushion in a row. */
+  protected abstract onAbsorb(row: number, speed: number): void;
+
+  /** The ball is about to go from the portal in one row to that in another. */
+  protected abstract onTeleport(from: number, to: number): void;
+
   protected refresh(): void {
+    this.fittings.refresh();
     this.obstacles.refresh();
     this.ballRows = this.world.rows(Position, Ball);
     this.bumperRows = this.world.rows(Position, Bumper);
@@ -85,6 +96,7 @@ export abstract class BallFlight {
     this.vx = this.ball.vx[row];
     this.vy = this.ball.vy[row];
     this.fall = this.ball.gravity[row] * TICK_SECONDS;
+    this.bounceCount = this.ball.bounces[row];
     this.time = 0;
     this.isSupported = false;
   }
@@ -115,7 +127,7 @@ export abstract class BallFlight {
       const missY = toY - dy * closest;
       const miss = missX * missX + missY * missY;
       if (miss >= nearest || miss > attractor.radius[row] * attractor.radius[row]) continue;
-      if (row === this.row || !(attractor.strength[row] > 0)) continue;
+      if (row === this.row || !(attractor.strength[row] > 0) || this.bounceCount < attractor.minBounces[row]) continue;
       if (terrain && !terrain.isClear(x, y, position.x[row], position.y[row])) continue;
       found = row;
       nearest = miss;
@@ -146,9 +158,35 @@ export abstract class BallFlight {
       if (!shape) break;
       seconds *= 1 - hypot(this.x - x, this.y - y) / hypot(dx, dy);
       this.time = 1 - seconds / TICK_SECONDS;
-      if (!(this.isStatic(shape) ? this.bounce(shape) : this.onMovingContact(shape)) || !(seconds > 1e-9)) break;
+      if (!this.meet(shape) || !(seconds > 1e-9)) break;
     }
     return true;
+  }
+
+  /** Returns whether the ball flies on this tick. */
+  private meet(shape: Shape): boolean {
+    if (shape.role === 'portal') this.teleport(shape.row);
+    else if (shape.role === 'cushion' && this.fittings.cushion.absorbs[shape.row]) this.absorb(shape.row);
+    else return this.isStatic(shape) ? this.bounce(shape) : this.onMovingContact(shape);
+    return false;
+  }
+
+  private absorb(row: number): void {
+    const speed = hypot(this.vx, this.vy);
+    if (speed > SETTLE_TICKS * Math.abs(this.fall)) this.onAbsorb(row, speed);
+    this.setSpeed(0);
+    this.isSupported ||= this.isUnderneath();
+  }
+
+  private teleport(row: number): void {
+    const { exit, angle } = this.fittings.portal;
+    const to = rowOf(exit[row]);
+    const speed = hypot(this.vx, this.vy);
+    this.onTeleport(row, to);
+    this.x = this.obstacles.position.x[to];
+    this.y = this.obstacles.position.y[to];
+    this.vx = cos(angle[to]) * speed + 0;
+    this.vy = sin(angle[to]) * speed + 0;
   }
 
   /** Whether the ball has gravity, and would come off the current contact too slowly for that to be a bounce. */
@@ -212,6 +250,7 @@ export abstract class BallFlight {
     const down = this.radius + Math.abs(dy) / 2 + 0.01;
     near.reset(x - across, y - down, x + across, y + down);
     this.obstacles.query(near);
+    this.fittings.query(near, this.x, this.y, this.radius);
     const count = this.circles.query(this.found, near.left, near.top, near.right, near.bottom);
     for (let i = 0; i < count; i++) {
       const index = this.found[i];
@@ -230,7 +269,7 @@ export abstract class BallFlight {
 
   private isStatic({ role, row }: Shape): boolean {
     const { vx, vy } = this.obstacles.platform;
-    return role === 'terrain' || role === 'bumper' || (role === 'platform' && vx[row] === 0 && vy[row] === 0);
+    return role === 'platform' ? vx[row] === 0 && vy[row] === 0 : role !== 'rigid' && role !== 'ball';
   }
 
   /**

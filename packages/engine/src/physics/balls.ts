@@ -2,7 +2,7 @@
 
 import { defineEvent, definePlugin, type Entity, NO_ENTITY, Position, type World } from '../core';
 import { BallFlight } from './ball-flight';
-import { Attractor, Ball, Bumper } from './components';
+import { Attractor, Ball, Bumper, Cushion, Portal } from './components';
 import { EventQueue } from './event-queue';
 import { applyImpulse, rigidInertia, rigidMass } from './mass';
 import { type Motion, motionOf, type Turn } from './motion';
@@ -10,7 +10,7 @@ import { physics } from './physics';
 import { type Shape, ShapeList } from './shape';
 import { createValidator, NOT_NEGATIVE, NOT_NEGATIVE_OR_INFINITE, POSITIVE } from './validation';
 
-/** A ball has bounced off terrain (NO_ENTITY), a platform, a bumper or a rigid body, closing at `speed` on (x, y). */
+/** A ball has bounced off terrain (NO_ENTITY), or off an entity that is no ball, closing at `speed` on (x, y). */
 export const BallBounced = /* @__PURE__ */ defineEvent<{
   ball: Entity;
   other: Entity;
@@ -26,6 +26,18 @@ export const BallsCollided = /* @__PURE__ */ defineEvent<{ a: Entity; b: Entity;
   'BallsCollided',
 );
 
+/** A ball that was going at `speed` has been stopped by a cushion that absorbs, touching it at (x, y). */
+export const BallAbsorbed = /* @__PURE__ */ defineEvent<{
+  ball: Entity;
+  cushion: Entity;
+  x: number;
+  y: number;
+  speed: number;
+}>('BallAbsorbed');
+
+/** A ball has gone into one portal and come out of another. */
+export const BallTeleported = /* @__PURE__ */ defineEvent<{ ball: Entity; from: Entity; to: Entity }>('BallTeleported');
+
 /** The farthest that a ball is moved out of something in one tick, in pixels. */
 const MAX_PUSH_OUT = 16;
 
@@ -36,6 +48,8 @@ const validateBalls = /* @__PURE__ */ createValidator(Ball, {
   mass: POSITIVE,
 });
 const validateBumpers = /* @__PURE__ */ createValidator(Bumper, { radius: POSITIVE });
+const validateCushions = /* @__PURE__ */ createValidator(Cushion, { width: POSITIVE, height: POSITIVE });
+const validatePortals = /* @__PURE__ */ createValidator(Portal, { radius: POSITIVE });
 const validateAttractors = /* @__PURE__ */ createValidator(Attractor, {
   radius: NOT_NEGATIVE_OR_INFINITE,
   strength: NOT_NEGATIVE,
@@ -45,6 +59,7 @@ class LiveFlight extends BallFlight {
   private readonly events: EventQueue;
   private readonly motion: Motion;
   private readonly turns: Turn[] = [];
+  private hasTeleported = false;
   private readonly overlapping = new ShapeList();
 
   constructor(protected override readonly world: World) {
@@ -72,6 +87,10 @@ class LiveFlight extends BallFlight {
       position.y[row] = y;
       ball.vx[row] = this.vx;
       ball.vy[row] = this.vy;
+      ball.bounces[row] = this.bounceCount;
+      // Sensors must not take the jump for a move.
+      if (this.hasTeleported) this.motion.restart(row);
+      this.hasTeleported = false;
     }
     this.events.flush();
   }
@@ -82,8 +101,26 @@ class LiveFlight extends BallFlight {
     const x = this.x - normalX * radius;
     const y = this.y - normalY * radius;
     this.noteTurn();
+    this.bounceCount++;
     this.events.push(BallBounced, { ball: world.entityAt(this.row), other, x, y, normalX, normalY, speed });
     return true;
+  }
+
+  protected onAbsorb(row: number, speed: number): void {
+    const { world, radius } = this;
+    const x = this.x - this.normalX * radius;
+    const y = this.y - this.normalY * radius;
+    this.events.push(BallAbsorbed, { ball: world.entityAt(this.row), cushion: world.entityAt(row), x, y, speed });
+  }
+
+  protected onTeleport(from: number, to: number): void {
+    const { world } = this;
+    this.hasTeleported = true;
+    this.events.push(BallTeleported, {
+      ball: world.entityAt(this.row),
+      from: world.entityAt(from),
+      to: world.entityAt(to),
+    });
   }
 
   protected onMovingContact(shape: Shape): boolean {
@@ -160,6 +197,8 @@ export const balls = /* @__PURE__ */ definePlugin('balls', [physics], (world) =>
   world.system('move', function moveBalls(): void {
     validateBalls(world);
     validateBumpers(world);
+    validateCushions(world);
+    validatePortals(world);
     validateAttractors(world);
     flight.moveAll();
   });

@@ -71,6 +71,8 @@ export const Ball = /* @__PURE__ */ defineComponent(
     /** The share of its speed that it keeps in a head-on bounce. A glancing one costs less. */
     restitution: 0.9,
     mass: 300,
+    /** Physics adds one at each `BallBounced`. Set it to 0 to count afresh for an attractor's `minBounces`. */
+    bounces: 0,
     /** A ghost moves and slows, but touches nothing, is sensed by nothing and is not pulled. */
     ghost: false,
     layer: 1,
@@ -91,6 +93,33 @@ export const Bumper = /* @__PURE__ */ defineComponent(
   { plugin: 'balls' },
 );
 
+/** A fixed box at any angle that only balls meet. A ball that it has been put or turned into passes out of it. */
+export const Cushion = /* @__PURE__ */ defineComponent(
+  'Cushion',
+  {
+    width: 32,
+    height: 4,
+    /** Radians, clockwise on screen. */
+    angle: 0,
+    /** It stops a ball dead instead of returning it. */
+    absorbs: false,
+  },
+  { plugin: 'balls' },
+);
+
+/** A fixed circle. A ball that runs into it comes out at the centre of its `exit`, as fast as it went in. */
+export const Portal = /* @__PURE__ */ defineComponent(
+  'Portal',
+  {
+    radius: 8,
+    /** Another portal. With none, this is only a way out. */
+    exit: NO_ENTITY,
+    /** The direction in which balls come out of this one, in radians clockwise from the right. */
+    angle: 0,
+  },
+  { plugin: 'balls', entities: ['exit'] },
+);
+
 /** Draws in, to rest on its centre, every ball whose centre enters its ring with no terrain in between. */
 export const Attractor = /* @__PURE__ */ defineComponent(
   'Attractor',
@@ -98,6 +127,8 @@ export const Attractor = /* @__PURE__ */ defineComponent(
     radius: 56,
     /** How fast a caught ball speeds up. 0 turns it off. */
     strength: 900,
+    /** It leaves alone a ball whose `bounces` are fewer. */
+    minBounces: 0,
     /** Set this if the game moves it: a trace cannot know where it will be, and ends at its ring. */
     moving: false,
   },

@@ -13,7 +13,7 @@ export interface Normal {
 /** The `row` of a shape that belongs to the terrain. */
 export const NO_ROW = -1;
 
-export type Role = 'terrain' | 'platform' | 'rigid' | 'bumper' | 'ball';
+export type Role = 'terrain' | 'platform' | 'rigid' | 'bumper' | 'cushion' | 'portal' | 'ball';
 
 export class Shape {
   x = 0;

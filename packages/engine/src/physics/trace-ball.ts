@@ -11,8 +11,10 @@ export interface TraceOptions {
   readonly maxBounces?: number;
   /** 600 unless given. */
   readonly maxTicks?: number;
-  /** Asked with the ball's centre after each tick. */
-  readonly stopAt?: (x: number, y: number) => boolean;
+  /** The count of bounces that it starts with, if not the ball's own. */
+  readonly bounces?: number;
+  /** Asked with the ball's centre and its count of bounces after each tick. */
+  readonly stopAt?: (x: number, y: number, bounces: number) => boolean;
 }
 
 /** Where a ball would go. */
@@ -21,6 +23,8 @@ export interface BallTrace {
   readonly points: number[];
   /** `tick` is the index of a pair in `points`, and (x, y) is the ball's centre at the contact. */
   readonly bounces: { tick: number; x: number; y: number; normalX: number; normalY: number; other: Entity }[];
+  /** Where its centre is as it goes into each portal. The pair at `tick` is where it comes out. */
+  readonly jumps: { tick: number; x: number; y: number }[];
   readonly end: 'rest' | 'bounces' | 'obstacle' | 'stopped' | 'time';
   /** The ball, rigid body, moving platform or moving attractor that ended it, or NO_ENTITY. */
   readonly other: Entity;
@@ -29,6 +33,7 @@ export interface BallTrace {
 class TracedFlight extends BallFlight {
   private points: number[] = [];
   private bounces: BallTrace['bounces'] = [];
+  private jumps: BallTrace['jumps'] = [];
   private maxBounces = Infinity;
   private other = NO_ENTITY;
 
@@ -39,10 +44,12 @@ class TracedFlight extends BallFlight {
     this.vy = vy;
     this.points = [];
     this.bounces = [];
+    this.jumps = [];
+    this.bounceCount = options.bounces ?? this.bounceCount;
     this.other = NO_ENTITY;
     this.maxBounces = options.maxBounces ?? Infinity;
     const end = this.run(options);
-    return { points: this.points, bounces: this.bounces, end, other: this.other };
+    return { points: this.points, bounces: this.bounces, jumps: this.jumps, end, other: this.other };
   }
 
   private run({ maxTicks = 600, stopAt }: TraceOptions): BallTrace['end'] {
@@ -59,7 +66,7 @@ class TracedFlight extends BallFlight {
       this.points[2 * tick + 1] = this.y;
       if (this.other !== NO_ENTITY) return 'obstacle';
       if (this.bounces.length >= Math.max(1, this.maxBounces)) return 'bounces';
-      if (stopAt?.(this.x, this.y)) return 'stopped';
+      if (stopAt?.(this.x, this.y, this.bounceCount)) return 'stopped';
       // Under gravity, a ball also stops for an instant at the top of a flight or of a roll up a slope.
       const isHeld = this.fall === 0 || (this.isSupported && wasStill);
       const isStill = this.vx === 0 && this.vy === 0 && isHeld;
@@ -71,7 +78,14 @@ class TracedFlight extends BallFlight {
   protected onBounce({ row }: Shape): boolean {
     const { x, y, normalX, normalY } = this;
     const other = row < 0 ? NO_ENTITY : this.world.entityAt(row);
+    this.bounceCount++;
     return this.bounces.push({ tick: this.points.length / 2, x, y, normalX, normalY, other }) < this.maxBounces;
+  }
+
+  protected onAbsorb(): void {}
+
+  protected onTeleport(): void {
+    this.jumps.push({ tick: this.points.length / 2, x: this.x, y: this.y });
   }
 
   protected onMovingContact({ row }: Shape): boolean {
