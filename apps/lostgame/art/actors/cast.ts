@@ -15,13 +15,17 @@ import { spitter } from './enemies/spitter';
 import { combat } from './hero/combat';
 import { movement } from './hero/movement';
 import { reactions } from './hero/reactions';
+import { bankBadges } from './objects/bank-badges';
 import { bolt } from './objects/bolt';
 import { fireBomb, iceShot } from './objects/enemy-shots';
 import { formation } from './objects/formation';
 import { ice } from './objects/ice';
+import { iron } from './objects/iron';
 import { pickups } from './objects/pickups';
 import { pip } from './objects/pip';
+import { riftMouth } from './objects/rift-mouth';
 import { star } from './objects/star';
+import { targets } from './objects/targets';
 
 /** Everything that every stage needs, and the first stage's enemies. */
 export function mainCast(): Animations {
@@ -36,6 +40,10 @@ export function mainCast(): Animations {
     ...formation(),
     ...star(),
     ...ice(),
+    ...iron(),
+    ...targets(),
+    ...riftMouth(),
+    ...bankBadges(),
     ...bolt(),
     ...pickups(),
     ...particles(),

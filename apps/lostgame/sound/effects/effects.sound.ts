@@ -7,6 +7,7 @@ import { MENU_EFFECTS } from './menus';
 import { PIP_EFFECTS } from './pip';
 import { REWARD_EFFECTS } from './rewards';
 import { SKILL_EFFECTS } from './skills';
+import { TARGET_EFFECTS } from './targets';
 import { WORLD_EFFECTS } from './world';
 
 export default defineEffects({
@@ -17,5 +18,6 @@ export default defineEffects({
   ...PIP_EFFECTS,
   ...SKILL_EFFECTS,
   ...ENEMY_EFFECTS,
+  ...TARGET_EFFECTS,
   ...WORLD_EFFECTS,
 } satisfies Record<Effect, EffectSource>);

@@ -119,6 +119,9 @@ export const FORMATION = {
   chainTicks: 150,
 };
 
+/** Where an iron formation differs. `gravity` is px/s², and after `restlessTicks` on the move it goes home. */
+export const IRON = { gravity: 420, restitution: 0.4, mass: 450, restlessTicks: 720 };
+
 export const STAR = { coreRadius: 20, captureRadius: 12, ring: 56, damage: 16 };
 
 export const MANA = {

@@ -48,10 +48,11 @@ export function boltWay(world: WorldReader, from: Point, to: Point): (typeof BOL
 }
 
 function traceBolted(world: WorldReader, cue: Entity, { x, y }: Point): ShotTrace {
-  const stopAt = (atX: number, atY: number): boolean => destinationAt(world, atX, atY) !== undefined;
-  const trace = traceBall(world, cue, x * FORMATION.boltSpeed, y * FORMATION.boltSpeed, { stopAt });
+  const stopAt = (atX: number, atY: number, banks: number): boolean =>
+    destinationAt(world, atX, atY, banks) !== undefined;
+  const trace = traceBall(world, cue, x * FORMATION.boltSpeed, y * FORMATION.boltSpeed, { stopAt, bounces: 0 });
   const [endX, endY] = trace.points.slice(-2);
-  return { ...trace, into: destinationAt(world, endX, endY) };
+  return { ...trace, into: destinationAt(world, endX, endY, trace.bounces.length) };
 }
 
 function isWorthBolting(world: WorldReader, goal: ShotGoal, way: Point): boolean {

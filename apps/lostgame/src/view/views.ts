@@ -10,6 +10,7 @@ import { pipView } from './hero/pip';
 import { hintsView } from './hints/hints';
 import { hudView } from './hud/hud';
 import { skillsView } from './skills/skills';
+import { bankCountsView } from './things/bank-counts';
 import { edgeView } from './things/edge';
 import { THING_VIEWS } from './things/list';
 import { shotsView } from './things/projectiles';
@@ -22,6 +23,7 @@ export const VIEWS: readonly ViewPlugin[] = [
   skillsView,
   ...new Set(Object.values(THING_VIEWS)),
   pipView,
+  bankCountsView,
   shotsView,
   healthView,
   edgeView,

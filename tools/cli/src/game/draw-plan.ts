@@ -74,7 +74,7 @@ function drawThings(picture: Raster, { things, map }: Level): void {
     const radius = kind === 'formation' || kind === 'star' ? 7 : 4;
     picture.ellipse(x, y, radius, radius, colour);
     if (kind === 'coin') continue;
-    const name = kind === 'formation' ? `${++formations}` : kind;
+    const name = kind === 'formation' || kind === 'iron' ? `${++formations}` : kind;
     // A name that would cover another moves up, on a line from its thing.
     const box = labelBounds(picture, name, x, y - map.tileHeight * 1.5);
     for (let moves = 0; moves < MAX_LABEL_MOVES && placed.some((other) => overlap(box, other)); moves++)

@@ -64,6 +64,10 @@ export type FormationEffect =
   | 'formation-lost'
   | 're-form';
 
+/** Effects of things to shoot at. */
+export type TargetEffect =
+  'ore-break' | 'moss-stop' | `mirror-${'turn' | 'bank'}` | 'rift-pass' | 'iron-clang' | 'plate' | 'banks-met';
+
 /** Effects of Pip. */
 export type PipEffect = `pip-${'shot' | 'hit' | 'recall' | 'home' | 'cheer'}`;
 
@@ -88,7 +92,15 @@ export type WorldEffect = 'crate-knock' | 'boulder-thud' | 'bridge-creak' | 'cru
 
 /** The name of an effect. */
 export type Effect =
-  MenuEffect | HeroEffect | RewardEffect | FormationEffect | PipEffect | SkillEffect | EnemyEffect | WorldEffect;
+  | MenuEffect
+  | HeroEffect
+  | RewardEffect
+  | FormationEffect
+  | TargetEffect
+  | PipEffect
+  | SkillEffect
+  | EnemyEffect
+  | WorldEffect;
 
 /** The audio player with the game's names. */
 export type GameAudio = AudioPlayer<Track, Effect>;

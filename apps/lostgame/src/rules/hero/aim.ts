@@ -10,6 +10,7 @@ import {
   Platformer,
   Position,
   Terrain,
+  TICK_SECONDS,
   type World,
   type WorldReader,
 } from '@lostgame/engine';
@@ -160,6 +161,9 @@ export function continueAim(world: World, entity: Entity): void {
     begin(world.get(entity, Hero), 'free');
     world.emit(AimCancelled, undefined);
   } else if (input.held('attack')) {
+    // This cancels the tick's fall, so that an iron formation hangs as she does.
+    const ball = world.get(aim.target, Ball);
+    if (ball.gravity !== 0) ball.vy = -ball.gravity * TICK_SECONDS;
     steerAim(world, entity);
     faceShot(world, entity);
   } else shoot(world, entity);

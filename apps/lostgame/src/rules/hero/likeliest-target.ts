@@ -4,9 +4,12 @@ import { Health } from '../state/health';
 import { Pip } from '../state/pip';
 import { counts } from '../things/destination';
 import { Formation } from '../things/formation-state';
+import { Iron } from '../things/iron';
+import { Mirror } from '../things/mirror';
+import { Ore } from '../things/ore';
 import { Star } from '../things/star-state';
 import { Switch } from '../things/switch';
-import { AIM } from '../tuning';
+import { AIM, TILE } from '../tuning';
 import { directionOf, wrapped } from './aim-steering';
 
 /** Pixels: half the screen for Pip, and a full shot for a formation. */
@@ -21,8 +24,17 @@ function targetsOf(world: WorldReader, hero: Entity, isPip: boolean): number[] {
   return [
     ...world.rows(Health).filter((row) => world.columns(Health).points[row] > 0 && world.entityAt(row) !== hero),
     ...world.rows(Formation).filter((row) => world.columns(Formation).state[row] === 'loose'),
+    ...world.rows(Ore),
+    ...world.rows(Mirror),
     ...world.rows(Switch).filter((row) => !world.columns(Switch).on[row]),
   ];
+}
+
+/** Ore is rock itself, so it is enough that the line of sight ends in its cell. */
+function isInSight(world: WorldReader, from: { readonly x: number; readonly y: number }, row: number): boolean {
+  const { x, y } = world.get(world.entityAt(row), Position);
+  const hit = world.resource(Terrain).raycast(from.x, from.y, x, y);
+  return !hit || (world.has(world.entityAt(row), Ore) && hypot(hit.x - x, hit.y - y) < 0.75 * TILE);
 }
 
 /** Toward the nearest thing in plain sight that the ball is good for, or else straight away from her. */
@@ -36,9 +48,11 @@ export function likeliestDirection(world: WorldReader, hero: Entity, ball: Entit
   for (const row of targetsOf(world, hero, isPip)) {
     const isBehind = isPip && (x[row] - from.x) * facing < 0;
     const distance = hypot(x[row] - from.x, y[row] - from.y) * (isBehind ? BEHIND : 1);
-    if (distance >= least || !world.resource(Terrain).isClear(from.x, from.y, x[row], y[row])) continue;
+    if (distance >= least || !isInSight(world, from, row)) continue;
     [best, least] = [row, distance];
   }
+  // Iron falls, so its aim starts as a lob.
+  if (world.has(ball, Iron)) return directionOf((best !== undefined && Math.sign(x[best] - from.x)) || facing, -1);
   if (best !== undefined) return directionOf(x[best] - from.x, y[best] - from.y);
   if (isPip) return directionOf(facing, 0);
   const at = world.get(hero, Position);

@@ -59,7 +59,8 @@ function movePip(world: World): void {
   } else if (pip.state === 'loose') {
     const { vx, vy } = world.get(entity, Ball);
     if (vx !== 0 || vy !== 0) pip.ticks = 0;
-    if (pip.ticks >= PIP.restTicks || destinationAt(world, at.x, at.y)) recallPip(world);
+    if (pip.ticks >= PIP.restTicks || destinationAt(world, at.x, at.y, world.get(entity, Ball).bounces))
+      recallPip(world);
   } else {
     const step = (PIP.returnSpeed + pip.ticks * PIP.returnGain) * TICK_SECONDS;
     const share = pip.state === 'following' ? PIP.followShare : Math.min(1, step / (hypot(toX, toY) || 1));

@@ -22,6 +22,8 @@ export interface ThingSchema {
   /** The character that places it in the terrain grid, if it has one. */
   readonly mark?: string;
   readonly properties: Properties;
+  /** Whether it counts in the level's total. */
+  readonly isFormation?: boolean;
   /** How many rigid bodies it is made of: a number, or the name of the property that says. */
   readonly rigidBodies?: number | string;
 }
@@ -130,7 +132,8 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     (layer): MapLayer => (layer.type === 'objects' ? { ...layer, objects: things } : layer),
   );
   const name = source.name ?? file.replace(/^.*[\\/]|\.toml$/gi, '');
-  const total = things.filter(({ kind }) => kind === 'formation').length;
+  const counted = known.things.filter(({ isFormation }) => isFormation).map(({ kind }) => kind);
+  const total = things.filter(({ kind }) => counted.includes(kind)).length;
   const {
     rule = 'either',
     pass = total,

@@ -10,3 +10,12 @@ export function blowCovers(world: WorldReader, x: number, y: number, radius: num
   }
   return false;
 }
+
+/** The boxes that blows now strike, each by its centre and size. */
+export function blowBoxes(world: WorldReader): { x: number; y: number; width: number; height: number }[] {
+  return world.rows(HitBox).map((row) => {
+    const { x, y } = world.get(world.entityAt(row), Position);
+    const { offsetX, offsetY, width, height } = world.get(world.entityAt(row), HitBox);
+    return { x: x + offsetX, y: y + offsetY, width, height };
+  });
+}

@@ -19,8 +19,8 @@ import type { Destination } from './formation-state';
 import { starCatching } from './star-state';
 import { switchInTouch } from './switch';
 
-export function destinationAt(world: WorldReader, x: number, y: number): Destination | undefined {
-  if (starCatching(world, x, y) !== NO_ENTITY) return 'star';
+export function destinationAt(world: WorldReader, x: number, y: number, banks = 0): Destination | undefined {
+  if (starCatching(world, x, y, banks) !== NO_ENTITY) return 'star';
   return isOverEdge(world, x, y) ? 'edge' : undefined;
 }
 
@@ -58,21 +58,25 @@ export interface ShotTrace extends BallTrace {
   readonly into: Destination | undefined;
 }
 
-/** The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one: it moves gates. */
+/**
+ * The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one: it moves gates.
+ * `banks` are those that the ball starts with, as in a volley.
+ */
 export function traceShot(
   world: WorldReader,
   ball: Entity,
   direction: number,
   power: number,
   maxBounces: number,
+  banks = 0,
 ): ShotTrace {
   const { vx, vy } = shotVelocity(world, ball, direction, power);
   const { radius } = world.get(ball, Ball);
-  const stopAt = (x: number, y: number): boolean =>
-    destinationAt(world, x, y) !== undefined || switchInTouch(world, x, y, radius) !== NO_ENTITY;
-  const trace = traceBall(world, ball, vx, vy, { maxBounces, stopAt });
+  const stopAt = (x: number, y: number, bounces: number): boolean =>
+    destinationAt(world, x, y, bounces) !== undefined || switchInTouch(world, x, y, radius) !== NO_ENTITY;
+  const trace = traceBall(world, ball, vx, vy, { maxBounces, stopAt, bounces: banks });
   const [x, y] = trace.points.slice(-2);
   if (trace.end !== 'stopped') return { ...trace, into: undefined };
-  const into = destinationAt(world, x, y);
+  const into = destinationAt(world, x, y, banks + trace.bounces.length);
   return into ? { ...trace, into } : { ...trace, end: 'obstacle', other: switchInTouch(world, x, y, radius), into };
 }

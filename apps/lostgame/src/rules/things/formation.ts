@@ -120,8 +120,8 @@ function followFormations(world: World): void {
     if (state.state === 'loose') {
       const moving = ball.vx !== 0 || ball.vy !== 0;
       const atHome = position.x === state.homeX && position.y === state.homeY;
-      const into = atHome ? undefined : destinationAt(world, position.x, position.y);
-      if (into === 'star') lightStar(world, starCatching(world, position.x, position.y));
+      const into = atHome ? undefined : destinationAt(world, position.x, position.y, ball.bounces);
+      if (into === 'star') lightStar(world, starCatching(world, position.x, position.y, ball.bounces));
       if (into) (counts(world, into) ? count : lose)(world, entity, into);
       else if (moving) state.ticks = 0;
       else wait(world, entity, state);
@@ -135,7 +135,7 @@ function followFormations(world: World): void {
   });
 }
 
-const rules = definePlugin('formations', [flightRules], (world) => {
+export const formationRules = definePlugin('formations', [flightRules], (world) => {
   world.system('react', followFormations);
 });
 
@@ -143,15 +143,24 @@ export const formation = defineThing({
   kind: 'formation',
   icon: 'formation/idle',
   keepClear: 'all',
-  rules,
+  isFormation: true,
+  rules: formationRules,
   spawn(world, { x, y }) {
-    const { radius, drag, restitution } = FORMATION;
-    if (world.resource(Terrain).overlapsSolid(x, y, 2 * radius, 2 * radius)) throw new Error('it overlaps rock');
-    world.spawn(
-      Position({ x, y }),
-      Ball({ radius, drag, restitution, layer: LAYER.formation }),
-      Flight(),
-      Formation({ homeX: x, homeY: y }),
-    );
+    spawnFormation(world, x, y);
   },
 });
+
+export function spawnFormation(world: World, x: number, y: number): Entity {
+  const { radius, drag, restitution } = FORMATION;
+  if (world.resource(Terrain).overlapsSolid(x, y, 2 * radius, 2 * radius)) throw new Error('it overlaps rock');
+  return world.spawn(
+    Position({ x, y }),
+    Ball({ radius, drag, restitution, layer: LAYER.formation }),
+    Flight(),
+    Formation({ homeX: x, homeY: y }),
+  );
+}
+
+export function sendHome(world: World, entity: Entity): void {
+  enter(world, entity, 'homing');
+}

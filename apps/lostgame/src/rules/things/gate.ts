@@ -14,6 +14,7 @@ import { number, whole } from '../level/properties';
 import { blowCovers } from '../state/blow';
 import { nearHero } from '../state/hero';
 import { LAYER, TILE } from '../tuning';
+import { Plate } from './plate-state';
 import { projectileRules, Shot } from './projectiles';
 import { NO_CHANNEL, Star } from './star-state';
 import { SWITCH_RADIUS, Switch } from './switch';
@@ -54,6 +55,9 @@ function runGates(world: World): void {
   });
   world.each([Star], (star) => {
     if (star.litAt >= 0 && star.channel !== NO_CHANNEL) live.push(star.channel);
+  });
+  world.each([Plate], ({ on, channel }) => {
+    if (on) live.push(channel);
   });
   world.each([Gate, Position], (door, { x, y }, entity) => {
     const { width, height } = door;

@@ -1,4 +1,5 @@
 import {
+  Attractor,
   defineComponent,
   defineEvent,
   type Entity,
@@ -42,13 +43,14 @@ export function starHome(world: WorldReader, star: Entity): { readonly x: number
   return world.has(star, Orbit) ? world.get(star, Orbit) : world.get(star, Position);
 }
 
-/** The star whose heart covers this point, or NO_ENTITY. */
-export function starCatching(world: WorldReader, x: number, y: number): Entity {
+/** The star whose heart covers this point and that takes a ball with so many banks, or NO_ENTITY. */
+export function starCatching(world: WorldReader, x: number, y: number, banks = 0): Entity {
   const position = world.columns(Position);
   for (const row of world.rows(Star)) {
     const dx = position.x[row] - x;
     const dy = position.y[row] - y;
-    if (dx * dx + dy * dy <= STAR.captureRadius * STAR.captureRadius) return world.entityAt(row);
+    if (dx * dx + dy * dy > STAR.captureRadius * STAR.captureRadius) continue;
+    if (banks >= world.columns(Attractor).minBounces[row]) return world.entityAt(row);
   }
   return NO_ENTITY;
 }

@@ -1,5 +1,6 @@
 import {
   Attractor,
+  Ball,
   Body,
   cos,
   definePlugin,
@@ -10,6 +11,7 @@ import {
   type World,
 } from '@lostgame/engine';
 import { number, whole } from '../level/properties';
+import { Flight } from '../state/flight';
 import { Health, harm, Status } from '../state/health';
 import { STAR, TILE } from '../tuning';
 import { NO_CHANNEL, Orbit, Star } from './star-state';
@@ -45,8 +47,18 @@ function burn(world: World): void {
   }
 }
 
+/** A numbered star goes by a flight's banks, which start afresh with each shot and pass from ball to ball. */
+function tellBanks(world: World): void {
+  const { banks } = world.columns(Flight);
+  for (const row of world.rows(Flight, Ball)) {
+    const ball = world.get(world.entityAt(row), Ball);
+    if (ball.bounces !== banks[row]) ball.bounces = banks[row];
+  }
+}
+
 const rules = definePlugin('stars', [], (world) => {
   world.system('begin', orbit);
+  world.system('think', tellBanks);
   world.system('react', burn);
 });
 
@@ -59,6 +71,7 @@ export const star = defineThing({
     orbit: number(0, 0, 40),
     seconds: number(6, -600, 600),
     phase: number(0, -1, 1),
+    banks: whole(0, 0, 9),
     channel: whole(NO_CHANNEL, 0, 9999),
   },
   rules,
@@ -68,7 +81,7 @@ export const star = defineThing({
     const entity = world.spawn(
       Position({ x, y }),
       Star({ channel: values.channel }),
-      Attractor({ radius: values.ring * TILE, moving }),
+      Attractor({ radius: values.ring * TILE, moving, minBounces: values.banks }),
     );
     if (!moving) return;
     const period = values.seconds * TICKS_PER_SECOND;

@@ -1,5 +1,6 @@
 // A thing is anything that a level can place. Its definition says all that the game must know of it but how it looks.
 import {
+  type BallTrace,
   defineSpawner,
   type Entity,
   type MapObject,
@@ -11,6 +12,9 @@ import {
 import type { ThingSchema } from '../level/compile';
 import type { Properties, ValuesOf } from '../level/properties';
 import { TILE } from '../tuning';
+
+/** The farthest that a ball goes in a tick, in pixels. */
+export const LONGEST_STEP = 16;
 
 /** A `lift` throws or carries the hero, but she cannot stand on it. */
 export type CellKind = 'lift' | 'floor' | 'wall';
@@ -40,6 +44,8 @@ interface ThingFacts<Kind extends string> extends Omit<ThingSchema, 'properties'
   readonly keepClear?: 'lamps' | 'all';
   /** Installed in every run. Things may share a plugin. */
   readonly rules?: Plugin;
+  /** For a thing that a passing ball changes: how many ticks of a trace are still exact. The aim line ends there. */
+  exactTicks?(world: WorldReader, ball: Entity, trace: BallTrace): number;
   readonly solver?: SolverFacts;
 }
 

@@ -2,10 +2,12 @@
 import { Attractor, type Entity, Position, type View, type WorldReader } from '@lostgame/engine';
 import { Aim } from '../../rules/hero/aim-steering';
 import type { Difficulty } from '../../rules/level/level';
+import { Flight } from '../../rules/state/flight';
 import { Hero, heroOf } from '../../rules/state/hero';
 import { Pip } from '../../rules/state/pip';
 import { CurrentLevel, SetUp } from '../../rules/state/run';
 import { type ShotTrace, traceShot } from '../../rules/things/destination';
+import { THINGS } from '../../rules/things/list';
 import { TILE } from '../../rules/tuning';
 
 interface Reach {
@@ -36,12 +38,13 @@ function isInRing(world: WorldReader, x: number, y: number): boolean {
 }
 
 /** How many of the trace's points are shown. */
-function shownPoints(world: WorldReader, { points, bounces }: ShotTrace, reach: Reach): number {
+function shownPoints(world: WorldReader, { points, bounces, jumps }: ShotTrace, reach: Reach): number {
   const lastBounce = bounces[reach.bounces - 1]?.tick ?? Infinity;
   let beyond = 0;
   for (let index = 0; index < points.length / 2; index++) {
     const [x, y] = points.slice(2 * index);
-    if (index > lastBounce) beyond += Math.hypot(x - points[2 * index - 2], y - points[2 * index - 1]);
+    if (index > lastBounce && !jumps.some(({ tick }) => tick === index))
+      beyond += Math.hypot(x - points[2 * index - 2], y - points[2 * index - 1]);
     if (beyond > reach.beyond || (!reach.showsSuccess && isInRing(world, x, y))) return Math.max(1, index);
   }
   return points.length / 2;
@@ -51,18 +54,21 @@ function shownPoints(world: WorldReader, { points, bounces }: ShotTrace, reach: 
 export function aimedPath(world: WorldReader): AimedPath | undefined {
   const hero = heroOf(world);
   if (world.get(hero, Hero).action !== 'aim') return undefined;
-  const { target: ball, direction, power } = world.get(hero, Aim);
+  const { target: ball, direction, power, volley } = world.get(hero, Aim);
   const reach = REACH[world.resource(SetUp).longAim ? 'assisted' : world.resource(CurrentLevel).difficulty];
-  const trace = traceShot(world, ball, direction, power, reach.bounces + Math.sign(reach.beyond));
-  const shown = shownPoints(world, trace, reach);
+  const banks = volley ? world.get(ball, Flight).banks : 0;
+  const trace = traceShot(world, ball, direction, power, reach.bounces + Math.sign(reach.beyond), banks);
+  const exact = Math.min(...THINGS.map(({ exactTicks }) => exactTicks?.(world, ball, trace) ?? Infinity));
+  const shown = Math.min(exact, shownPoints(world, trace, reach));
   const isCut = 2 * shown < trace.points.length || trace.end === 'bounces';
   return {
     ...trace,
     ball,
     isCut,
     points: trace.points.slice(0, 2 * shown),
+    jumps: trace.jumps.filter(({ tick }) => tick < shown),
     bounces: trace.bounces.filter(({ tick }, index) => tick < shown && index < reach.bounces),
-    into: reach.showsSuccess && !world.has(ball, Pip) ? trace.into : undefined,
+    into: reach.showsSuccess && !isCut && !world.has(ball, Pip) ? trace.into : undefined,
   };
 }
 

@@ -8,6 +8,8 @@ import { Hero, heroOf } from '../../rules/state/hero';
 import { Pip } from '../../rules/state/pip';
 import { counts } from '../../rules/things/destination';
 import { Formation, FormationCounted } from '../../rules/things/formation-state';
+import { Iron } from '../../rules/things/iron';
+import { LONGEST_STEP } from '../../rules/things/thing';
 import { POWERS } from '../../rules/tuning';
 import type { AimedPath } from '../context/aimed-path';
 import type { ViewContext } from '../context/view-context';
@@ -37,12 +39,15 @@ function alongPath(
   first: number,
   gap: number,
   draw: (x: number, y: number) => void,
+  maxStep = Infinity,
 ): void {
   let { x, y } = from;
   let untilNext = first;
   for (let index = 0; index < points.length; index += 2) {
     const [dx, dy] = [points[index] - x, points[index + 1] - y];
     const length = Math.hypot(dx, dy);
+    // A longer step is a jump between rifts.
+    if (length > maxStep) untilNext += length;
     for (; untilNext < length; untilNext += gap)
       draw(pixel(x + (dx * untilNext) / length), pixel(y + (dy * untilNext) / length));
     untilNext -= length;
@@ -74,9 +79,16 @@ function drawEnd(context: ViewContext, path: AimedPath): void {
   if (path.into && counts(world, path.into)) drawBrackets(context, x, y);
   else if (path.into) layers.labels.draw(art.hud.frame('pip/lost'), x, y, { scale: 2 });
   else
-    layers.labels.draw(art.actors.frame(world.has(path.ball, Pip) ? 'pip/idle' : 'formation/idle'), x, y, {
-      alpha: 0.4,
-    });
+    layers.labels.draw(
+      art.actors.frame(
+        world.has(path.ball, Pip) ? 'pip/idle' : world.has(path.ball, Iron) ? 'iron/roll' : 'formation/idle',
+      ),
+      x,
+      y,
+      {
+        alpha: 0.4,
+      },
+    );
   if (!world.has(path.other, Formation)) return;
   const struck = world.get(path.other, Position);
   const scale = STUB / (Math.hypot(struck.x - x, struck.y - y) || 1);
@@ -109,7 +121,14 @@ function drawAim(context: ViewContext, path: AimedPath, aim: Readonly<AimFields>
   const tint = !path.into ? plain : counts(world, path.into) ? INK[path.into] : INK.hurt;
   const first = 13 + (comfort().reducedMotion ? 0 : (view.elapsed * MARCH * aim.power) % DOT_GAP);
   // Dragged home, the line fades to say that letting go will not shoot.
-  alongPath(path.points, from, first, DOT_GAP, (x, y) => drawDot(layers.labels, x, y, tint, aim.isHome ? 0.15 : 1));
+  alongPath(
+    path.points,
+    from,
+    first,
+    DOT_GAP,
+    (x, y) => drawDot(layers.labels, x, y, tint, aim.isHome ? 0.15 : 1),
+    LONGEST_STEP,
+  );
   if (aim.isHome) return;
   const mark = art.actors.frame('fx/aim-bounce', view.elapsed);
   for (const bounce of path.bounces) layers.labels.draw(mark, bounce.x, bounce.y, { tint });
@@ -155,7 +174,7 @@ export function aimLineView(context: ViewContext): void {
     Object.assign(last, { click, power: aim.power });
     if (path) {
       const missDot = (x: number, y: number): void => layers.effects.rect(x - 1, y - 1, 2, 2, INK.formation, 0.4);
-      alongPath(miss, { x: miss[0], y: miss[1] }, 0, 6, missDot);
+      alongPath(miss, { x: miss[0], y: miss[1] }, 0, 6, missDot, 2 * LONGEST_STEP);
       drawAim(context, path, aim);
       return;
     }

@@ -10,6 +10,7 @@ import {
   FormationLost,
   FormationReformed,
 } from '../../rules/things/formation-state';
+import { Iron } from '../../rules/things/iron';
 import { StarLit } from '../../rules/things/star-state';
 import { FORMATION } from '../../rules/tuning';
 import type { ViewContext } from '../context/view-context';
@@ -146,6 +147,7 @@ export function formationsView(context: ViewContext): void {
   context.view.system('draw', function drawFormations(): void {
     context.world.each([Formation, Position], (formation, _position, entity) => {
       const { state } = formation;
+      if (state !== 'reforming' && context.world.has(entity, Iron)) return;
       if (state === 'loose' || state === 'homing' || state === 'reforming') drawFormation(context, entity, formation);
     });
   });

@@ -10,7 +10,7 @@ import { drawCable, type Spot } from './cable';
 
 const LYING = { rotation: -Math.PI / 2 };
 
-function drawCables(context: ViewContext, channel: number, from: Spot, colour: number, on: boolean): void {
+export function drawCables(context: ViewContext, channel: number, from: Spot, colour: number, on: boolean): void {
   context.world.each([Gate, Position], (gate, to) => {
     if (gate.channel === channel) drawCable(context, from, to, colour, on);
   });

@@ -7,10 +7,16 @@ import { formationsView } from './formation';
 import { gatesView } from './gate';
 import { signpostsView } from './hint';
 import { iceView } from './ice';
+import { ironView } from './iron';
 import { liftView } from './lift';
+import { mirrorsView } from './mirror';
+import { mossView } from './moss';
+import { oreView } from './ore';
 import { pickupsView } from './pickups';
+import { platesView } from './plate';
 import { platformsView } from './platforms';
 import { propsView } from './props';
+import { riftsView } from './rift';
 import { starsView } from './star';
 import { updraftsView } from './updraft';
 
@@ -29,6 +35,11 @@ export const THING_VIEWS: Readonly<Record<ThingKind, ViewPlugin>> = {
   bridge: propsView,
   seesaw: propsView,
   bumper: bumpersView,
+  ore: oreView,
+  moss: mossView,
+  mirror: mirrorsView,
+  rift: riftsView,
+  plate: platesView,
   coin: pickupsView,
   health: pickupsView,
   mana: pickupsView,
@@ -36,5 +47,6 @@ export const THING_VIEWS: Readonly<Record<ThingKind, ViewPlugin>> = {
   star: starsView,
   hint: signpostsView,
   formation: formationsView,
+  iron: ironView,
   start: heroView,
 };
