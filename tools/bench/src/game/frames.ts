@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromiumLaunchOptions } from '@lostgame/chromium';
+import { runReplay } from '@lostgame/engine';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { type LevelId, type RunReplay, readReplay, shippedReplayPath } from 'lostgame/headless';
+import { createRun, type LevelId, type RunReplay, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
 import { build, type InlineConfig, preview } from 'vite';
 import { median } from '../report/rounds';
 import { playReplay, takeOverFrames } from './in-page';
@@ -41,13 +42,15 @@ function bytesOutsideMatter({ callFrame, selfSize, children }: Allocation): numb
   return children.reduce((sum, child) => sum + bytesOutsideMatter(child), selfSize);
 }
 
-async function play(page: Page, { level, inputs, notes }: RunReplay, before?: () => Promise<unknown>): Promise<void> {
+async function play(page: Page, { level, inputs }: RunReplay, before?: () => Promise<unknown>): Promise<void> {
   await page.evaluate(`lost.freeze(), lost.goto(${JSON.stringify(level)})`);
   await before?.();
   // The solver plays with keys alone.
   const keys = inputs.filter((input) => typeof input === 'number');
   const hash = await page.evaluate(playReplay, { inputs: keys, mark: MARK });
-  if (hash !== notes.hash) throw new Error(`The page did not play ${level} as its replay does.`);
+  const headless = createRun(readLevel(level));
+  runReplay(headless, { inputs });
+  if (hash !== headless.hash()) throw new Error(`The page did not play ${level} as Node does.`);
 }
 
 async function traceFrames(browser: Browser, page: Page, replay: RunReplay): Promise<TraceEvent[]> {
