@@ -108,3 +108,12 @@ it('asks a rigid body only for the sizes that its shape uses', () => {
   world.get(ball, RigidBody).radius = 0;
   expect(() => world.step()).toThrow(`RigidBody.radius of entity ${ball} is 0`);
 });
+
+it('checks values after the world has grown', () => {
+  const world = arena(room(10, 5));
+  const platform = world.spawn(Position(), Platform());
+  world.step();
+  for (let i = 0; i < 3000; i++) world.spawn();
+  world.get(platform, Platform).grip = -1;
+  expect(() => world.step()).toThrow('Platform.grip of entity');
+});

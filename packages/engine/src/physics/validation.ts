@@ -1,7 +1,8 @@
 // Physics checks the numbers that it is about to use. One that makes no sense would otherwise spread to positions,
 // and show up much later as an entity that has vanished.
 
-import { type Component, Position, type WorldReader } from '../core';
+import { type Component, Position, type ReadonlyColumns, type WorldReader } from '../core';
+import { perWorld } from './per-world';
 
 /** The values that a number field may hold, both ends included. */
 export interface Range {
@@ -37,40 +38,58 @@ export function createValidator<Fields extends object>(
   const fields = Object.entries(component.defaults)
     .filter(([, value]) => typeof value === 'number')
     .map(([name]) => ({ name, range: ranges[name as keyof Fields] ?? FINITE }));
+  const limits = Float64Array.from(fields.flatMap(({ range }) => [range.min, range.max]));
   // Looking up each column by name would cost more than checking the few values of an ordinary level.
-  const columnLists = new WeakMap<object, Float64Array[]>();
+  const columnsOf = perWorld((world) => ({
+    position: world.columns(Position),
+    byName: world.columns(component) as unknown as Record<string, Float64Array>,
+    list: [] as Float64Array[],
+  }));
   return (world) => {
     const rows = world.rows(component);
     if (rows.length === 0) return;
-    const byName = world.columns(component) as unknown as Record<string, Float64Array>;
-    let columns = columnLists.get(byName);
+    const columns = columnsOf(world);
+    const { position, byName } = columns;
     // A component's columns are all replaced together, when the world grows.
-    if (!columns || columns[0] !== byName[fields[0].name]) {
-      columns = fields.map(({ name }) => byName[name]);
-      columnLists.set(byName, columns);
-    }
-    for (let i = 0; i < fields.length; i++) {
-      checkColumn(world, component.componentName, fields[i].name, columns[i], rows, fields[i].range);
-    }
+    if (columns.list[0] !== byName[fields[0].name]) columns.list = fields.map(({ name }) => byName[name]);
+    if (areInRange(columns.list, limits, rows) && areFinite(position, rows)) return;
+    for (const { name, range } of fields)
+      checkColumn(world, `${component.componentName}.${name}`, byName[name], rows, range);
     const placed = world.rows(Position, component);
-    const { x, y } = world.columns(Position);
-    checkColumn(world, 'Position', 'x', x, placed, FINITE);
-    checkColumn(world, 'Position', 'y', y, placed, FINITE);
+    checkColumn(world, 'Position.x', position.x, placed, FINITE);
+    checkColumn(world, 'Position.y', position.y, placed, FINITE);
   };
 }
 
+/** `limits` has the least and the greatest value of each column in turn. */
+function areInRange(columns: readonly Float64Array[], limits: Float64Array, rows: readonly number[]): boolean {
+  for (let field = 0; field < columns.length; field++) {
+    const column = columns[field];
+    const min = limits[2 * field];
+    const max = limits[2 * field + 1];
+    for (let i = 0; i < rows.length; i++) {
+      const value = column[rows[i]];
+      if (!(value >= min && value <= max)) return false;
+    }
+  }
+  return true;
+}
+
+/** It can raise a false alarm, as for a row that has no `Position`. */
+function areFinite({ x, y }: ReadonlyColumns<typeof Position.defaults>, rows: readonly number[]): boolean {
+  let sum = 0;
+  for (let i = 0; i < rows.length; i++) sum += x[rows[i]] + y[rows[i]];
+  return Number.isFinite(sum);
+}
+
+/** Throws for the first value that is out of range, naming its entity. */
 function checkColumn(
   world: WorldReader,
-  component: string,
-  field: string,
+  name: string,
   column: ArrayLike<number>,
   rows: readonly number[],
   range: Range,
 ): void {
-  const { min, max } = range;
-  for (let i = 0; i < rows.length; i++) {
-    const value = column[rows[i]];
-    if (!(value >= min && value <= max))
-      expectInRange(`${component}.${field} of entity ${world.entityAt(rows[i])}`, value, range);
-  }
+  const row = rows.find((at) => !(column[at] >= range.min && column[at] <= range.max));
+  if (row !== undefined) expectInRange(`${name} of entity ${world.entityAt(row)}`, column[row], range);
 }
