@@ -57,6 +57,17 @@ describe('the cast', () => {
   });
 
   test.each([
+    ['crawler', 'watch play release'],
+    ['hopper', 'watch play carry release'],
+    ['charger', 'watch play release'],
+    ['bat', 'watch play carry'],
+    ['spitter', 'watch play'],
+    ['lobber', 'watch play'],
+  ])('the %s plays the ball with %s', (enemy, states) => {
+    expect(characterTags).toEqual(expect.arrayContaining(states.split(' ').map((state) => `${enemy}/${state}`)));
+  });
+
+  test.each([
     ['attack-1', 16, 4],
     ['attack-2', 16, 4],
     ['attack-3', 24, 7],

@@ -1,5 +1,6 @@
 import { defineEffects, type EffectSource } from '@lostgame/pipeline/sound';
 import type { Effect } from '../../src/platform/audio/sounds';
+import { BALL_PLAY_EFFECTS } from './ball-play';
 import { ENEMY_EFFECTS } from './enemies';
 import { FORMATION_EFFECTS } from './formations';
 import { HERO_EFFECTS } from './hero';
@@ -18,6 +19,7 @@ export default defineEffects({
   ...PIP_EFFECTS,
   ...SKILL_EFFECTS,
   ...ENEMY_EFFECTS,
+  ...BALL_PLAY_EFFECTS,
   ...TARGET_EFFECTS,
   ...WORLD_EFFECTS,
 } satisfies Record<Effect, EffectSource>);

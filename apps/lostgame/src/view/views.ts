@@ -1,6 +1,7 @@
 import { cameraView } from './camera/camera';
 import { paceView } from './camera/pace';
 import type { ViewPlugin } from './context/view-context';
+import { ballPlayView } from './enemies/ball-play';
 import { enemiesView } from './enemies/enemies';
 import { aimLineView } from './hero/aim-line';
 import { healthView } from './hero/health';
@@ -25,6 +26,7 @@ export const VIEWS: readonly ViewPlugin[] = [
   pipView,
   bankCountsView,
   shotsView,
+  ballPlayView,
   healthView,
   edgeView,
   pickaxeView,

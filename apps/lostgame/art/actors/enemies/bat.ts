@@ -44,7 +44,7 @@ function drawWing(cel: Cel, [x, y]: Point, side: number, raised: number, span: n
 }
 
 function draw(cel: Cel, pose: CreaturePose): void {
-  const { x, squash, lean, mouth, power, phase } = pose;
+  const { x, squash, lean, mouth, power, phase, ball } = pose;
   const beat = Math.cos(phase * TURN);
   const y = pose.y + Math.round(beat * (1 - power));
   const diving = lean > 3;
@@ -56,7 +56,10 @@ function draw(cel: Cel, pose: CreaturePose): void {
   cel.layer(INK, (sheet) => drawWing(sheet, [x, y], -1, diving ? 14 - beat * 6 : raised, 11.5 + power * 4));
   cel.layer(INK, (sheet) => {
     const face = x + 0.5 + Math.round(lean / 4);
-    for (const side of [-2, 2]) sheet.line([x + side, y + 5], [x + side - lean / 2, y + 8], FUR[1]);
+    for (const side of [-2, 2]) {
+      const claw: Point = [x + side * (1 + 2 * ball) - lean / 2, y + 8 + ball * 2];
+      sheet.line([x + side, y + 5], claw, FUR[1]).disc(claw, ball * 1.6, FUR[3]);
+    }
     sheet.part(leaning(stretch(Raster.fromGrid(BODY, PALETTE), 0, -Math.trunc(squash / 2)), lean), [x + 0.5, y - 1]);
     sheet.part(eye(pose.eyes), [face - 2, y - 1.5]).part(eye(pose.eyes).flipX(), [face + 4, y - 1.5]);
     sheet.polygon(
@@ -79,6 +82,12 @@ export const bat: Creature = {
   moves: {
     idle: [85, times(6, () => ({}))],
     walk: [60, times(6, () => ({ lean: 2 }))],
+    watch: [
+      60,
+      times(8, (step) => ({ phase: (2 * step) % 1, lean: 2, squash: 1, ball: step, eyes: 'wide', mouth: 1 })),
+    ],
+    play: [55, times(3, () => ({ x: 1, lean: 4, ball: 1, eyes: 'wide', mouth: 1 }))],
+    carry: [40, times(6, () => ({ lean: -1, squash: -2, ball: 1, eyes: 'pained', mouth: 1 }))],
     telegraph: [60, times(4, (_, index) => ({ x: -(index % 2), y: -1, lean: -2, power: 1, eyes: 'angry', mouth: 2 }))],
     attack: [55, times(3, (_, index) => ({ x: 2, lean: 5, eyes: 'angry', mouth: index === 1 ? 2 : 3 }))],
   },

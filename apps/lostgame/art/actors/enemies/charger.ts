@@ -1,8 +1,9 @@
 // A pale boar behind a horned steel shield. Its bare rump shows where it can be hit.
 
 import { type Point, Raster, ramp } from '@lostgame/pipeline/art';
+import { twinkle } from '../effects/shapes';
 import { type Cel, reach, TURN, times } from '../kit/cel';
-import { DUST, GOLD, INK, keyed, MANA, RED, STEEL } from '../kit/colours';
+import { DUST, GOLD, INK, keyed, MANA, RED, STEEL, WHITE } from '../kit/colours';
 import { lean as leaning, stretch } from '../kit/warp';
 import { type Creature, type CreaturePose, eye, foot } from './creature';
 
@@ -61,7 +62,7 @@ function drawLegs(cel: Cel, pose: CreaturePose, near: boolean): void {
 }
 
 function draw(cel: Cel, pose: CreaturePose): void {
-  const { y, squash, lean, power, mouth, phase } = pose;
+  const { y, squash, lean, power, mouth, phase, ball } = pose;
   const x = pose.x - 3;
   const body = stretch(Raster.fromGrid(BODY, PALETTE), squash, -squash);
   const top = y - 5 - body.height + Math.max(0, squash >> 1);
@@ -93,6 +94,8 @@ function draw(cel: Cel, pose: CreaturePose): void {
     sheet.stroke(boss, bend, 3.2, DUST[2], 1.9).stroke(bend, reach(bend, lean * 10 - 62, 5), 1.9, DUST[3], 0.5);
   });
   cel.layer(INK, (sheet) => sheet.part(leaning(Raster.fromGrid(SHIELD, PALETTE), lean), boss));
+  if (ball > 0)
+    twinkle(cel, [boss[0] + 2, boss[1] - 9 + phase * 18], ball * (3 + 2 * Math.sin(phase * Math.PI)), WHITE);
 }
 
 export const charger: Creature = {
@@ -116,6 +119,22 @@ export const charger: Creature = {
         eyes: 'angry',
         mouth: 2,
       })),
+    ],
+    watch: [
+      60,
+      [
+        { y: -2, tuck: 1, squash: -2, lean: -2, eyes: 'wide' },
+        { y: -1, squash: -1, lean: -1, power: 0.5, eyes: 'wide' },
+        { x: -1, squash: 4, power: 1, eyes: 'angry' },
+      ],
+    ],
+    play: [80, times(6, () => ({ x: -1, squash: 3, power: 0.8, ball: 1, eyes: 'angry' }))],
+    release: [
+      130,
+      [
+        { x: -1, squash: 2, power: 0.5, eyes: 'blink' },
+        { squash: -1, power: 0.2, mouth: 2 },
+      ],
     ],
     block: [
       70,

@@ -1,4 +1,4 @@
-// A plated beetle with a bone face. It rears and raises its spikes, then rushes with snapping jaws.
+// A plated beetle with a bone face. It rears and raises its spikes, then rushes with snapping jaws. Curled up, it is a ball of plates.
 
 import { type Point, Raster } from '@lostgame/pipeline/art';
 import { type Cel, reach, TURN, times } from '../kit/cel';
@@ -39,7 +39,39 @@ function drawLegs(cel: Cel, pose: CreaturePose, near: boolean): void {
   });
 }
 
+/** Rolled round its own head, as large as its bumper. `ball` under 1 leaves it part open, with the face showing. */
+function drawCurled(cel: Cel, { x, y, squash, ball, eyes, phase }: CreaturePose): void {
+  const [across, down] = [11 + squash / 2, 10 - squash / 2];
+  const centre: Point = [x, y - down];
+  const open = (1 - ball) * 14;
+  const rock = Math.sin(phase * TURN) * 7;
+  cel.layer(INK, (sheet) => {
+    for (const degrees of [-170, -125, -80, -35]) {
+      const root = reach(centre, degrees + rock - open * 3, down - 1);
+      sheet.stroke(root, reach(root, degrees + rock - open * 3 - 25, 3 + open / 2), 2, DUST[3], 0.6);
+    }
+  });
+  cel.layer(INK, (sheet) => {
+    const plates = (atX: number, atY: number): number => {
+      const [dx, dy] = [atX - centre[0], atY - centre[1]];
+      // The seams fan out from the face, which is low at the front.
+      const fan = (Math.atan2(dy - 4, dx - 4) / TURN) * 9 + 9.3 - rock / 40;
+      if (fan % 1 < 0.17) return RED[0];
+      const light = Math.hypot(dx + 4, dy + 5);
+      return RED[light < 2.5 ? 4 : light < 6 || fan % 1 > 0.8 ? 3 : light < 12.5 ? 2 : 1];
+    };
+    sheet.disc(centre, across, plates, down);
+  });
+  const face: Point = [x + 4 + open, y - 6 - open / 4];
+  cel.layer(INK, (sheet) => sheet.disc(face, 4 + open / 5, DUST[3]).part(eye(eyes), [face[0] + 0.5, face[1]]));
+}
+
 function draw(cel: Cel, pose: CreaturePose): void {
+  if (pose.ball > 0) drawCurled(cel, pose);
+  else drawWalking(cel, pose);
+}
+
+function drawWalking(cel: Cel, pose: CreaturePose): void {
   const { x, y, squash, lean, power, mouth, phase } = pose;
   const rear = Math.min(0, lean);
   cel.layer(INK, (sheet) => drawLegs(sheet, pose, false));
@@ -82,6 +114,25 @@ export const crawler: Creature = {
   draw,
   moves: {
     walk: [70, times(8, (step) => ({ step, mouth: step < 0.5 ? 0 : 1 }))],
+    watch: [
+      [110, 100, 90, 80, 120],
+      [
+        { y: -2, tuck: 1, lean: -3, squash: -2, eyes: 'wide', mouth: 2 },
+        { x: -1, lean: -2, squash: 3, power: 0.5, eyes: 'wide' },
+        { ball: 0.55, squash: 4, eyes: 'wide' },
+        { ball: 0.75, y: -3, squash: -2, eyes: 'pained' },
+        { ball: 0.9, y: -1, eyes: 'pained' },
+      ],
+    ],
+    play: [110, times(8, (_, index) => ({ ball: 1, squash: index === 0 ? 2 : 0, eyes: index < 5 ? 'blink' : 'open' }))],
+    release: [
+      90,
+      [
+        { ball: 0.8, eyes: 'open' },
+        { ball: 0.55, squash: 3, eyes: 'open' },
+        { squash: -2, lean: -1, power: 0.4, mouth: 1 },
+      ],
+    ],
     telegraph: [
       60,
       times(4, (_, index) => ({ x: -2 - (index % 2), lean: -4, power: 1, eyes: 'angry', mouth: index < 2 ? 3 : 2 })),

@@ -1,4 +1,5 @@
-// Every enemy has the same twelve states. Each draws itself from one kind of pose, takes the shared choreography
+// Every enemy has the same twelve states, and a few more in which it plays the ball.
+// Each draws itself from one kind of pose, takes the shared choreography
 // for the states that all creatures do alike, and brings its own telegraph and attack.
 
 import { type Animation, type Animations, hash, type Point, Raster } from '@lostgame/pipeline/art';
@@ -30,10 +31,12 @@ export interface CreaturePose {
   /** How far the feet are off the ground. */
   tuck: number;
   eyes: keyof typeof EYES;
-  /** From 0 (shut) to 3. */
+  /** From 0 (shut) to 3, and more for a gape. */
   mouth: number;
   /** From 0 to 1: how far its attack is wound up. */
   power: number;
+  /** From 0 to 1: how far it has curled, filled or braced for a ball. */
+  ball: number;
   /** From 0 to 1 through the animation, for wings, tails and flames. */
   phase: number;
 }
@@ -52,7 +55,7 @@ export interface Creature {
 
 const SIZE = 72;
 const PIVOT: Point = [36, 52];
-const ONCE = ['jump', 'notice', 'hurt', 'dying', 'block'];
+const ONCE = ['jump', 'notice', 'hurt', 'dying', 'block', 'watch', 'release'];
 const REST: CreaturePose = {
   x: 0,
   y: 0,
@@ -63,6 +66,7 @@ const REST: CreaturePose = {
   eyes: 'open',
   mouth: 0,
   power: 0,
+  ball: 0,
   phase: 0,
 };
 
@@ -168,6 +172,8 @@ function finish(state: string, frame: Raster, index: number, middle: number): Ra
   if (state === 'hurt' && index === 0) return retint(frame, STEEL, 0.6);
   if (state === 'chilled') return frame.blit(retint(frame, FROST, 0.05), 0, 0, 0.85);
   if (state === 'burning') return frame.blit(retint(frame, RED, 0.05), 0, 0, 0.75);
+  // White warns of a play on the ball, as red does of an attack on the hero.
+  if (state === 'watch') return frame.outline(WHITE);
   // A steady warning line, because a blink would flash too often.
   return state === 'telegraph' ? frame.map((colour) => (colour === INK ? RED[0] : colour)).outline(RED[3]) : frame;
 }

@@ -1,4 +1,4 @@
-// A cave toad on long legs. It crouches and fills its throat, then pounces.
+// A cave toad on long legs. It crouches and fills its throat, then pounces. It can gape wide enough for a ball.
 
 import { type Point, Raster, ramp } from '@lostgame/pipeline/art';
 import { type Cel, times } from '../kit/cel';
@@ -53,7 +53,7 @@ function drawHindLeg(cel: Cel, pose: CreaturePose, shift: number, tone: number):
 }
 
 function draw(cel: Cel, pose: CreaturePose): void {
-  const { x, y, squash, lean, mouth, power } = pose;
+  const { x, y, squash, lean, mouth, power, ball } = pose;
   const body = stretch(Raster.fromGrid(BODY, PALETTE), squash, -squash);
   const top = y - 3 - body.height + Math.max(0, squash >> 1);
   const snout = x + body.width / 2 + lean / 2;
@@ -69,8 +69,18 @@ function draw(cel: Cel, pose: CreaturePose): void {
     }
     sheet.stand(body, [x + lean / 2, top + body.height]);
     sheet.disc([snout - 3, lip + 4], power * 5, (_, down) => (down < lip + 6 ? GOLD[4] : DUST[2]), power * 4);
+    const belly: Point = [snout - 5, lip + 5];
+    const glow = (across: number, down: number): number => {
+      const depth = Math.hypot(across - belly[0] + 1, down - belly[1] + 1);
+      return depth < ball * 3 ? WHITE : DUST[depth < ball * 6.5 ? 3 : 2];
+    };
+    sheet.disc(belly, ball * 9, glow, ball * 6.5);
     sheet.line([snout - 10, lip - 1], [snout - 9, lip], INK).line([snout - 9, lip], [snout - 1, lip], INK);
-    if (mouth > 0) {
+    if (mouth > 3) {
+      const maw: Point = [snout - 3, lip + mouth / 2 + 0.5];
+      sheet.disc(maw, 7.5, HIDE[2], mouth / 2 + 2.5).disc([maw[0] + 0.5, maw[1]], 6, RED[0], mouth / 2 + 1);
+      sheet.disc([maw[0] + 1, maw[1] + mouth / 2 - 1], 3.5, RED[3], 1.6);
+    } else if (mouth > 0) {
       sheet.polygon(
         [
           [snout - 9, lip],
@@ -84,6 +94,8 @@ function draw(cel: Cel, pose: CreaturePose): void {
     }
     sheet.dot([snout - 2, lip + 1], WHITE).dot([snout - 7, lip + 1], WHITE);
     sheet.disc([snout - 8, top + 0.5], 3.7, HIDE[3]).part(toadEye(pose.eyes), [snout - 8, top + 0.5]);
+    // A gape or a full belly hides its arm.
+    if (mouth > 3 || ball > 0) return;
     const [handX, ground] = foot(pose, 5 + x + Math.max(0, lean), 0.5, 1);
     const handY = lean > 3 ? y - 4 : Math.min(ground, y + 1);
     sheet
@@ -115,6 +127,33 @@ export const hopper: Creature = {
         { y: -4, tuck: 4, lean: 1 },
         { squash: -1, y: -1, tuck: 1, lean: 2 },
         { squash: 3, lean: 2 },
+      ],
+    ],
+    watch: [
+      [110, 90, 90, 140],
+      [
+        { squash: 2, lean: -1, eyes: 'wide' },
+        { squash: -1, lean: -1, eyes: 'wide', mouth: 3 },
+        { squash: -2, lean: -2, mouth: 5 },
+        { squash: -4, lean: -2, mouth: 8 },
+      ],
+    ],
+    play: [110, times(4, (_, index) => ({ squash: index < 2 ? -5 : -4, lean: -1, mouth: index % 3 ? 11 : 10 }))],
+    carry: [
+      90,
+      times(4, (_, index) => ({
+        x: [0, 1, 0, -1][index],
+        squash: index % 2,
+        ball: index < 2 ? 1 : 0.85,
+        eyes: 'wide',
+      })),
+    ],
+    release: [
+      [70, 90, 110],
+      [
+        { x: 2, squash: -3, lean: 3, mouth: 7, eyes: 'pained' },
+        { x: -2, squash: 1, lean: -1, mouth: 4, eyes: 'pained' },
+        { x: -1, squash: 2, mouth: 1, eyes: 'blink' },
       ],
     ],
     telegraph: [

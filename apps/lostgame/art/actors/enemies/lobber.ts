@@ -100,6 +100,15 @@ export const lobber: Creature = {
   middle: 14,
   draw,
   moves: {
+    watch: [100, times(5, (step) => ({ lean: 1 - Math.round(step * 5), power: step + 0.2, eyes: 'wide', mouth: 1 }))],
+    play: [
+      [70, 130, 200],
+      [
+        { x: 1, y: -2, tuck: 1, squash: -2, lean: 3, mouth: 3, eyes: 'wide' },
+        { x: 2, squash: 1, lean: 5, mouth: 1, eyes: 'wide' },
+        { x: 1, squash: 3, lean: 1, mouth: 2, eyes: 'blink' },
+      ],
+    ],
     telegraph: [
       70,
       times(4, (_, index) => ({ x: -1, squash: index >> 1, lean: -3, power: 1, eyes: 'angry', mouth: index % 2 })),

@@ -78,6 +78,15 @@ export const spitter: Creature = {
       100,
       times(8, (step, index) => ({ step, y: index % 4 < 2 ? 0 : -1, lean: [1, 2, 1, 0, -1, -1, 0, 0][index] })),
     ],
+    watch: [100, times(5, (step) => ({ lean: 2 - Math.round(step * 5), power: step + 0.2, eyes: 'wide', mouth: 1 }))],
+    play: [
+      [70, 100, 160],
+      [
+        { x: 2, lean: 4, squash: -3, mouth: 3, eyes: 'blink' },
+        { x: -2, lean: 1, squash: 2, mouth: 3, eyes: 'blink' },
+        { x: -1, squash: 1, mouth: 1, eyes: 'wide' },
+      ],
+    ],
     telegraph: [
       70,
       times(4, (_, index) => ({ x: -1 - (index % 2), lean: -3, power: index < 2 ? 1 : 0.8, eyes: 'angry' })),

@@ -19,7 +19,34 @@ export function drawBomb(cel: Cel, centre: Point, degrees: number, phase: number
   twinkle(cel, fuse, (phase * 4) % 2 < 1 ? 2 : 1, FLAME[4]);
 }
 
-/** The frost spitter's icicle. */
+/** Clear enough to show the ball inside, and flat on top, where it is stood on. `cracks` runs from 0 to 1. */
+function drawIceBlock(cel: Cel, glint: number, cracks: number): void {
+  const corners: Point[] = [
+    [-15, -13],
+    [15, -13],
+    [15, 6],
+    [10, 13],
+    [3, 11],
+    [-2, 15],
+    [-10, 12],
+    [-15, 7],
+  ];
+  cel.polygon(corners, (x, y) => {
+    if (y < -10) return y < -11 ? WHITE : FROST[3];
+    if (Math.abs(x + y - (glint * 90 - 30)) < 2) return [WHITE, 180];
+    if (x < -12) return [FROST[3], 215];
+    return x > 12 || y > 9 ? [FROST[1], 215] : [FROST[2], 100];
+  });
+  corners.forEach((corner, index) => {
+    cel.line(corner, corners[(index + 1) % corners.length], index === 0 ? WHITE : FROST[0]);
+  });
+  for (const degrees of cracks > 0 ? [-130, -50, 20, 100, 170] : []) {
+    const bend = reach([0, 0], degrees, 3 + cracks * 4);
+    cel.line([0, 0], bend, WHITE).line(bend, reach(bend, degrees + 35, cracks * 7), WHITE);
+  }
+}
+
+/** The frost spitter's icicle, and the block that it makes of a ball. */
 export function iceShot(): Animations {
   return {
     'ice-shot/fly': cycle(40, 4, 60, (cel, phase, index) => {
@@ -52,6 +79,8 @@ export function iceShot(): Animations {
         );
       });
     }),
+    'ice-block/whole': cycle(40, 10, 100, (cel, phase) => drawIceBlock(cel, phase, 0)),
+    'ice-block/crack': oneShot(40, 5, 230, (cel, age) => drawIceBlock(cel, 1, 0.2 + age)),
     'ice-shot/impact': oneShot(40, 6, 45, (cel, age) => burst(cel, age, 14, FROST)),
   };
 }

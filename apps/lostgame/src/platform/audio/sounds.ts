@@ -1,6 +1,7 @@
 // The names of everything the game can play. The sources in ../sound are checked against these lists.
 
 import { type AudioPlayer, createAudio } from '@lostgame/engine/audio';
+import type { BallMove } from '../../rules/enemies/fair-play';
 import type { EnemyName } from '../../rules/enemies/list';
 import { type Theme, themeNumber } from '../../rules/level/level';
 
@@ -87,6 +88,9 @@ export type SkillEffect =
 export type EnemyEffect =
   `${EnemyName}-${'telegraph' | 'attack'}` | `enemy-${'notice' | 'hit' | 'death'}` | `${'frost' | 'fire'}-burst`;
 
+/** Effects of enemies that play the ball. */
+export type BallPlayEffect = `ball-${BallMove | 'eyed'}`;
+
 /** Effects of the mine's furniture. */
 export type WorldEffect = 'crate-knock' | 'boulder-thud' | 'bridge-creak' | 'crumble' | 'switch' | 'gate' | 'updraft';
 
@@ -100,6 +104,7 @@ export type Effect =
   | PipEffect
   | SkillEffect
   | EnemyEffect
+  | BallPlayEffect
   | WorldEffect;
 
 /** The audio player with the game's names. */

@@ -17,6 +17,7 @@ import { Hero, heroOf, isPresent } from '../state/hero';
 import { CurrentLevel, Score } from '../state/run';
 import { defineThing, standingAt, type Thing } from '../things/thing';
 import { ALWAYS_SEEN, ENEMY_SCALE, HERO, LAYER, STATUS, TILE } from '../tuning';
+import { BallSense } from './ball-sense';
 import {
   type Actor,
   Enemy,
@@ -28,6 +29,7 @@ import {
   EnemyPhaseBegan,
   EnemyTelegraphed,
   EnemyVanished,
+  enter,
   type Phase,
 } from './enemy';
 
@@ -60,6 +62,7 @@ export function enemyThing({ name, width, height, health, flies, state = [] }: E
         Enemy({ kind: name, facing: facing < 0 ? -1 : 1, homeX: x, homeY: y, range: range * TILE }),
         Health({ points: health, max: health }),
         Status(),
+        BallSense(),
         ...state,
       );
     },
@@ -75,11 +78,6 @@ function phasesAt({ phases = [] }: EnemyKind, health: number): Phase[] {
 function inPhase(world: World, entity: Entity, kind: EnemyKind): EnemyKind {
   if (!kind.phases) return kind;
   return Object.assign({}, kind, ...phasesAt(kind, world.get(entity, Health).points), { health: kind.health });
-}
-
-function enter(enemy: EnemyFields, state: EnemyFields['state']): void {
-  enemy.state = state;
-  enemy.ticks = 0;
 }
 
 function isOnScreen({ position, hero }: Actor): boolean {
@@ -163,7 +161,7 @@ function runEnemies(world: World, kinds: Kinds): void {
       world.emit(EnemyVanished, { kind: kind.name, x: position.x, y: position.y });
     } else if (status.stunned > 0) brake(actor, kind);
     else {
-      (kind.think ?? think)(actor, kind);
+      if (!kind.playBall?.(actor)) (kind.think ?? think)(actor, kind);
       if (enemy.state !== 'hurt') touchHero(actor, kind);
     }
   });

@@ -13,7 +13,19 @@ import { TILE } from '../tuning';
 
 export interface EnemyFields {
   kind: string;
-  state: 'patrol' | 'notice' | 'telegraph' | 'attack' | 'recover' | 'hurt' | 'dying';
+  /** The last four are for playing the ball: the warning, the play, keeping a ball, and the end. */
+  state:
+    | 'patrol'
+    | 'notice'
+    | 'telegraph'
+    | 'attack'
+    | 'recover'
+    | 'hurt'
+    | 'dying'
+    | 'watch'
+    | 'play'
+    | 'carry'
+    | 'release';
   /** Ticks in this state. */
   ticks: number;
   facing: number;
@@ -32,6 +44,11 @@ export const Enemy = defineComponent<EnemyFields>('Enemy', {
   homeY: 0,
   range: 0,
 });
+
+export function enter(enemy: EnemyFields, state: EnemyFields['state']): void {
+  enemy.state = state;
+  enemy.ticks = 0;
+}
 
 /** One enemy in one tick. */
 export interface Actor {
@@ -56,6 +73,8 @@ export interface Tactics {
   patrol(actor: Actor): void;
   /** Runs each tick of the attack, from `enemy.ticks` 0, and says whether it is over. */
   attack(actor: Actor): boolean;
+  /** Runs each tick before the usual round, and says whether it is too busy with a ball for that. */
+  playBall?(actor: Actor): boolean;
   /** Runs each tick in place of the usual round, for an enemy that sets `enemy.state` itself. */
   think?(actor: Actor): void;
 }

@@ -1,6 +1,7 @@
 // Puts the rules together: what a level may name, and the world that plays it.
 
 import { createTerrain, createWorld, type Plugin, spawnObjects, Terrain, type World } from '@lostgame/engine';
+import { ballPlayRules } from '../enemies/ball-play';
 import { enemyRules, enemyThing } from '../enemies/behaviour';
 import { ENEMIES } from '../enemies/list';
 import { Aim } from '../hero/aim-steering';
@@ -31,6 +32,7 @@ const PLUGINS: readonly Plugin[] = [
   skillRules,
   steeringRules,
   enemyRules(ENEMIES),
+  ballPlayRules,
   ...PLACEABLE.flatMap(({ rules }) => rules ?? []),
   hazardRules,
   pipRules,

@@ -32,6 +32,9 @@ export const Flight = defineComponent(
     fromAir: false,
     /** The enemy that it hit last, which it does not hit again before it has banked. */
     lastVictim: NO_ENTITY,
+    /** How often enemies have played it, and the world time at which one last did, or -1. */
+    plays: 0,
+    playedAt: -1,
   },
   { entities: ['lastVictim'] },
 );
@@ -58,10 +61,10 @@ export function beginStroke(world: World, ticksAgo = 1): void {
 /** `strokes` is how many there have been now. */
 export const StrokeTaken = defineEvent<{ readonly strokes: number }>('StrokeTaken');
 
-/** Counts a ball's flight as a stroke, unless it has been. */
+/** Counts a ball's flight as a stroke, unless it has been, or is an enemy's doing. */
 export function payStroke(world: World, ball: Entity): void {
   const flight = world.get(ball, Flight);
-  if (flight.paid) return;
+  if (flight.paid || flight.playedAt >= 0) return;
   flight.paid = true;
   world.resource(Strokes).lastAt = flight.beganAt;
   world.emit(StrokeTaken, { strokes: ++world.resource(Run).strokes });
@@ -71,7 +74,8 @@ export function payStroke(world: World, ball: Entity): void {
 export function knock(world: World, entity: Entity, vx: number, vy: number, by: KnockCause): void {
   Object.assign(world.get(entity, Ball), { vx, vy });
   const flight = world.get(entity, Flight);
-  if (by === 'volley') Object.assign(flight, { volleys: flight.volleys - 1, lastVictim: NO_ENTITY });
+  if (by === 'volley')
+    Object.assign(flight, { volleys: flight.volleys - 1, lastVictim: NO_ENTITY, plays: 0, playedAt: -1 });
   else if (by === 'nudge') world.add(entity, Flight({ beganAt: world.time - 1 }));
   else {
     const fromAir = by === 'shot' && !world.get(heroOf(world), Body).grounded;

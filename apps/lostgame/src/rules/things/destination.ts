@@ -12,7 +12,9 @@ import {
   traceBall,
   type WorldReader,
 } from '@lostgame/engine';
+import { metAt, zonesFor } from '../state/ball-play';
 import { isOverEdge } from '../state/edge';
+import { Health } from '../state/health';
 import { CurrentLevel } from '../state/run';
 import { AIM, FORMATION, POWERS } from '../tuning';
 import type { Destination } from './formation-state';
@@ -58,9 +60,19 @@ export interface ShotTrace extends BallTrace {
   readonly into: Destination | undefined;
 }
 
+/** Ends a trace where a ball that has banked hits a shell. That cracks it, so nothing can rely on it afterwards. */
+function cutAtShell(world: WorldReader, trace: BallTrace, banks: number): BallTrace {
+  const index = trace.bounces.findIndex(({ other }, index) => banks + index > 0 && world.has(other, Health));
+  if (index < 0) return trace;
+  const { tick, x, y, other } = trace.bounces[index];
+  const points = [...trace.points.slice(0, 2 * tick), x, y];
+  const jumps = trace.jumps.filter((jump) => jump.tick <= tick);
+  return { points, jumps, bounces: trace.bounces.slice(0, index), end: 'obstacle', other };
+}
+
 /**
- * The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one: it moves gates.
- * `banks` are those that the ball starts with, as in a volley.
+ * The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one, since it moves gates,
+ * and so is an enemy that will play the ball. `banks` are those that the ball starts with, as in a volley.
  */
 export function traceShot(
   world: WorldReader,
@@ -72,11 +84,17 @@ export function traceShot(
 ): ShotTrace {
   const { vx, vy } = shotVelocity(world, ball, direction, power);
   const { radius } = world.get(ball, Ball);
-  const stopAt = (x: number, y: number, bounces: number): boolean =>
-    destinationAt(world, x, y, bounces) !== undefined || switchInTouch(world, x, y, radius) !== NO_ENTITY;
-  const trace = traceBall(world, ball, vx, vy, { maxBounces, stopAt, bounces: banks });
+  const zones = zonesFor(world, ball);
+  let lastX = world.get(ball, Position).x;
+  let other = NO_ENTITY;
+  const stopAt = (x: number, y: number, bounces: number): boolean => {
+    other = switchInTouch(world, x, y, radius) || metAt(zones, x, y, x - lastX);
+    lastX = x;
+    return other !== NO_ENTITY || destinationAt(world, x, y, bounces) !== undefined;
+  };
+  const trace = cutAtShell(world, traceBall(world, ball, vx, vy, { maxBounces, stopAt, bounces: banks }), banks);
   const [x, y] = trace.points.slice(-2);
   if (trace.end !== 'stopped') return { ...trace, into: undefined };
   const into = destinationAt(world, x, y, banks + trace.bounces.length);
-  return into ? { ...trace, into } : { ...trace, end: 'obstacle', other: switchInTouch(world, x, y, radius), into };
+  return into ? { ...trace, into } : { ...trace, end: 'obstacle', other, into };
 }

@@ -3,6 +3,7 @@ import {
   Ball,
   BallBounced,
   BallsCollided,
+  Bumper,
   balls,
   defineEvent,
   definePlugin,
@@ -14,7 +15,7 @@ import {
   type World,
 } from '@lostgame/engine';
 import { BallKnocked, Flight, payStroke } from '../state/flight';
-import { harm } from '../state/health';
+import { Health, harm } from '../state/health';
 import { Pip } from '../state/pip';
 import { FORMATION, LAYER, PIP, SCORE } from '../tuning';
 import { Formation } from './formation-state';
@@ -30,20 +31,29 @@ interface Happening {
 export const Banked = defineEvent<Happening & { readonly speed: number; readonly other: Entity }>('Banked');
 export const BallHitEnemy = defineEvent<Happening>('BallHitEnemy');
 
+/** Ticks for which a ball that an enemy has played may still be rolling. */
+const PLAYED_TICKS = 150;
+
+function hit(world: World, entity: Entity, victim: Entity, push: number): void {
+  const flight = world.get(entity, Flight);
+  const isPip = world.has(entity, Pip);
+  flight.lastVictim = victim;
+  const banks = Math.min(flight.banks, SCORE.maxBanks);
+  const amount = isPip ? PIP.damage * (1 + banks) : FORMATION.damage;
+  const status = banks > 0 || !isPip ? 'stunned' : undefined;
+  if (!harm(world, victim, { amount, cause: isPip ? 'pip' : 'formation', push, status })) return;
+  world.hold(2 + 2 * banks);
+  const { x, y } = world.get(entity, Position);
+  world.emit(BallHitEnemy, { entity, x, y, banks });
+}
+
 function hitEnemies(world: World): void {
   world.each([Flight, Ball, Position], (flight, { vx, vy, radius, ghost }, { x, y }, entity) => {
     if (ghost || hypot(vx, vy) < FORMATION.harmSpeed) return;
-    const isPip = world.has(entity, Pip);
-    const reach = isPip ? PIP.hitSize : 2 * radius;
+    const reach = world.has(entity, Pip) ? PIP.hitSize : 2 * radius;
     for (const victim of overlapping(world, x, y, reach, reach, LAYER.enemy)) {
-      if (victim === flight.lastVictim) continue;
-      flight.lastVictim = victim;
-      const banks = Math.min(flight.banks, SCORE.maxBanks);
-      const amount = isPip ? PIP.damage * (1 + banks) : FORMATION.damage;
-      const status = banks > 0 || !isPip ? 'stunned' : undefined;
-      if (!harm(world, victim, { amount, cause: isPip ? 'pip' : 'formation', push: Math.sign(vx), status })) continue;
-      world.hold(2 + 2 * banks);
-      world.emit(BallHitEnemy, { entity, x, y, banks });
+      // An enemy that has curled into a bumper is hit only as the ball bounces off it.
+      if (victim !== flight.lastVictim && !world.has(victim, Bumper)) hit(world, entity, victim, Math.sign(vx));
     }
   });
 }
@@ -56,9 +66,24 @@ function passOn(world: World, from: Entity, to: Entity): void {
   const target = source === from ? to : from;
   // Pip is the cue ball, and no link of a chain.
   const links = world.has(source, Pip) ? relays : relays + 1;
+  const own = world.get(source, Flight);
+  // What comes of meeting a ball that an enemy has sent is the enemy's doing too.
+  const sentAt = world.get(target, Flight).playedAt;
+  if (sentAt > Math.max(own.playedAt, world.time - PLAYED_TICKS)) own.playedAt = sentAt;
+  const { plays, playedAt } = own;
   world.add(
     target,
-    Flight({ banks, relays: links, volleys, paid: true, beganAt, fromAir, byPip: byPip || world.has(source, Pip) }),
+    Flight({
+      banks,
+      relays: links,
+      volleys,
+      paid: true,
+      beganAt,
+      fromAir,
+      byPip: byPip || world.has(source, Pip),
+      plays,
+      playedAt,
+    }),
   );
 }
 
@@ -70,6 +95,9 @@ export const flightRules = definePlugin('flights', [balls], (world) => {
   world.on(BallBounced, ({ ball, other, x, y, speed }) => {
     const flight = world.get(ball, Flight);
     flight.lastVictim = NO_ENTITY;
+    // Only a ball that has already banked cracks a shell.
+    if (flight.banks > 0 && world.has(other, Health))
+      hit(world, ball, other, Math.sign(world.get(other, Position).x - x));
     world.emit(Banked, { entity: ball, other, x, y, speed, banks: ++flight.banks });
   });
   world.on(BallsCollided, ({ a, b }) => passOn(world, a, b));

@@ -121,6 +121,11 @@ function followFormations(world: World): void {
       const moving = ball.vx !== 0 || ball.vy !== 0;
       const atHome = position.x === state.homeX && position.y === state.homeY;
       const into = atHome ? undefined : destinationAt(world, position.x, position.y, ball.bounces);
+      if (into && !counts(world, into) && world.get(entity, Flight).playedAt >= 0) {
+        // No formation is lost by an enemy's doing.
+        enter(world, entity, 'homing');
+        return;
+      }
       if (into === 'star') lightStar(world, starCatching(world, position.x, position.y, ball.bounces));
       if (into) (counts(world, into) ? count : lose)(world, entity, into);
       else if (moving) state.ticks = 0;

@@ -3,6 +3,7 @@ import { Ball, Platformer, TICK_SECONDS } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
 import { Aim } from '../../rules/hero/aim-steering';
 import { Pogoed } from '../../rules/hero/swing';
+import { isSwallowed, Taken } from '../../rules/state/ball-play';
 import { BallKnocked } from '../../rules/state/flight';
 import { Damaged } from '../../rules/state/health';
 import { Hero, heroOf } from '../../rules/state/hero';
@@ -83,6 +84,7 @@ export function pipView(context: ViewContext): void {
   let busyAt = 0;
   view.system('draw', function drawPip(): void {
     const [entity, hero] = [pipOf(world), heroOf(world)];
+    if (isSwallowed(world, entity)) return;
     const { state } = world.get(entity, Pip);
     const { vx, vy } = world.get(entity, Ball);
     const { facing, move, jump } = world.get(hero, Platformer);
@@ -94,7 +96,7 @@ export function pipView(context: ViewContext): void {
       following: idle,
       held: 'pip/ready',
       returning: 'pip/fly',
-      loose: speed > 40 ? 'pip/fly' : 'pip/rest',
+      loose: world.has(entity, Taken) ? 'pip/wince' : speed > 40 ? 'pip/fly' : 'pip/rest',
     };
     const isMoody = view.elapsed < mood.until && state !== 'held';
     const frame = isMoody

@@ -6,6 +6,7 @@ import { FormationCounted, FormationLost } from '../../rules/things/formation-st
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';
 import { adviceOn } from './advice';
+import { watchBallLessons } from './ball-lesson';
 import { drawPanel, type Panel, panelsFor } from './panel';
 import { bestPlace, COST, costOf, hiddenBy } from './placement';
 import { type Aftermath, type Subject, subjectNow } from './subject';
@@ -64,6 +65,7 @@ export function hintsView(context: ViewContext): void {
   let placedAt = 0;
   let shown = 0;
   const aftermath = watchAftermath(view);
+  const ballLesson = watchBallLessons(context);
 
   function keepsPlace(current: Panel, best: Panel): boolean {
     const pointsDown = current.advice.pointsDown === true;
@@ -77,7 +79,7 @@ export function hintsView(context: ViewContext): void {
     sight.left = stage.camera.left;
     sight.top = stage.camera.top;
     sight.path = context.aimed()?.points;
-    const subject = subjectNow(world, aftermath());
+    const subject = subjectNow(world, aftermath()) ?? ballLesson();
     const panels = subject && panelsOf(subject);
     const best = panels && bestPlace(world, sight, panels, panels[0].advice.pointsDown === true);
     const current = subject === spoken ? panels?.[place] : undefined;

@@ -1,6 +1,7 @@
 import { Ball, BallsCollided, type Entity, NO_ENTITY, Position, TICK_SECONDS } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
 import { captureChord, panAt } from '../../platform/audio/sounds';
+import { isSwallowed } from '../../rules/state/ball-play';
 import { BallKnocked } from '../../rules/state/flight';
 import { Banked } from '../../rules/things/flights';
 import {
@@ -113,7 +114,7 @@ function drawFormation(context: ViewContext, entity: Entity, { state, ticks, hom
   const { view, world, art, layers, stage } = context;
   const x = view.x(entity);
   const y = view.y(entity);
-  if (!stage.camera.sees(x, y, 90)) return;
+  if (!stage.camera.sees(x, y, 90) || isSwallowed(world, entity)) return;
   const { vx, vy } = world.get(entity, Ball);
   const speed = Math.hypot(vx, vy);
   // Its home gives each its own place in the shimmer, so that they do not pulse as one.
