@@ -22,8 +22,8 @@ function drawOver(target: Context, source: Context, operation: GlobalCompositeOp
   target.drawImage(source.canvas, 0, 0, target.canvas.width, target.canvas.height);
 }
 
-function fill(target: Context, colour: number): void {
-  target.globalCompositeOperation = 'source-over';
+function fill(target: Context, colour: number, operation: GlobalCompositeOperation = 'source-over'): void {
+  target.globalCompositeOperation = operation;
   target.fillStyle = cssColour(colour);
   target.fillRect(0, 0, target.canvas.width, target.canvas.height);
 }
@@ -88,7 +88,7 @@ class CanvasPainter implements Painter {
     this.renderer.destroy();
   }
 
-  private paintLight({ ambient, batches, lightBatches, quads }: Picture): void {
+  private paintLight({ ambient, lightCeiling, batches, lightBatches, quads }: Picture): void {
     const { lightMap } = this;
     fill(lightMap, 0);
     lightMap.globalAlpha = 1 / LIGHT_RANGE;
@@ -96,6 +96,10 @@ class CanvasPainter implements Painter {
     lightMap.globalAlpha = 1;
     for (let index = 0; index < lightBatches; index++) {
       drawQuads(lightMap, quads, batches[index], 1 / LIGHT_CELL, this.tints);
+    }
+    if (lightCeiling < LIGHT_RANGE) {
+      lightMap.globalAlpha = 1;
+      fill(lightMap, Math.round((255 * lightCeiling) / LIGHT_RANGE) * 0x010101, 'darken');
     }
     drawOver(this.light, lightMap, 'source-over', true);
   }

@@ -48,6 +48,8 @@ export function createLightShapes(): LightShapes {
 export class Lights {
   /** 0xRRGGBB. White leaves the art as it is. */
   ambient = 0xffffff;
+  /** The most that they multiply any channel by, up to 2. A lower one keeps pale art from burning to white. */
+  ceiling: number = LIGHT_RANGE;
   private readonly layer: Layer;
   private readonly pen: Pen;
 
@@ -77,6 +79,7 @@ export class Lights {
     this.layer.flush(picture, 0, 0);
     picture.lightBatches = picture.batchCount;
     picture.ambient = this.ambient;
+    picture.lightCeiling = Math.min(this.ceiling, LIGHT_RANGE);
   }
 
   private setPen(x: number, y: number, radius: number, angle: number, intensity: number): void {

@@ -37,6 +37,7 @@ export class Picture {
   /** True if it is painted over the picture before it, instead of over its background. */
   overlay = false;
   ambient = 0xffffff;
+  lightCeiling = 1;
   /** Whether the light map is needed. */
   lit = false;
 

@@ -61,14 +61,14 @@ in vec2 vScreen;
 in vec4 vMultiply;
 in vec4 vAdd; // the flash; 1 for a plain rectangle
 uniform sampler2D uImage;
-${lit ? 'uniform sampler2D uLight;' : ''}
+${lit ? 'uniform sampler2D uLight;\nuniform float uCeiling;' : ''}
 out vec4 result;
 
 void main() {
   ${paged ? 'if (min(vSource.x, vSource.y) < 0.0 || max(vSource.x, vSource.y) >= 1.0) discard;' : ''}
   vec4 art = max(textureLod(uImage, vSource, 0.0), vAdd.a);
   result = art * vMultiply;
-  ${lit ? `if (art.a > 0.0) result.rgb *= textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0;` : ''}
+  ${lit ? `if (art.a > 0.0) result.rgb *= min(textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0, uCeiling);` : ''}
   result.rgb += vAdd.rgb * art.a;
 }`;
 }

@@ -59,6 +59,7 @@ class WebglPainter implements Painter {
     if (renderer.context.isLost) return;
     if (picture.batchCount > 0) quads.upload(picture.quads);
     if (picture.lit) {
+      quads.setLightCeiling(picture.lightCeiling);
       this.begin(lightMap, picture.ambient, 1 / LIGHT_RANGE, true);
       quads.setTarget(lightMap.width, lightMap.height, 1 / LIGHT_CELL, false);
       for (let index = 0; index < picture.lightBatches; index++) quads.draw(picture.batches[index]);

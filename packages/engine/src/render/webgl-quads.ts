@@ -61,6 +61,7 @@ export class WebglQuads {
     uPage: { value: this.page, type: 'vec2<f32>' },
     uTint: { value: this.tint, type: 'vec4<f32>' },
     uAdditive: { value: 0, type: 'f32' },
+    uCeiling: { value: 1, type: 'f32' },
     uQuads: { value: UNITS.quads, type: 'i32' },
     uImage: { value: UNITS.image, type: 'i32' },
     uLight: { value: UNITS.light, type: 'i32' },
@@ -100,6 +101,10 @@ export class WebglQuads {
     freeStore(this.store);
     this.store = { words: quads.words, source, geometry: numberedQuads(capacity) };
     this.stores.set(quads, this.store);
+  }
+
+  setLightCeiling(ceiling: number): void {
+    this.uniforms.uniforms.uCeiling = ceiling;
   }
 
   /** Describes the render target that is now bound; `density` is its pixels to a world pixel. */
