@@ -5,6 +5,7 @@ import type { Track } from '../rules/run/track';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
 import { watchAim } from './context/aimed-path';
+import { watchFinale } from './context/finale';
 import type { LevelWords, ViewPlugin, ViewServices } from './context/view-context';
 import type { Art, Layers } from './effects/art';
 import { createEffects } from './effects/effects';
@@ -60,6 +61,7 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
     layers,
     effects,
     aimed: watchAim(view),
+    finale: watchFinale(view),
     audio,
     messages,
     input,

@@ -1,17 +1,19 @@
 import { Hero, heroOf } from '../../rules/state/hero';
 import { TILE } from '../../rules/tuning';
 import type { ViewContext } from '../context/view-context';
+import { createCloseUp } from './close-up';
 import { keepInSight } from './framing';
 import { watchLean } from './lean';
 
-export function cameraView({ view, world, stage, level, comfort, aimed }: ViewContext): void {
+export function cameraView(context: ViewContext): void {
+  const { view, world, stage, level, comfort, aimed } = context;
   const { camera } = stage;
   camera.bounds = { x: 0, y: 0, width: level.map.width * TILE, height: level.map.height * TILE };
   camera.smoothingX = 0.08;
   camera.smoothingY = 0.16;
   const lean = watchLean(view, aimed);
   const kept = { x: 0, y: 0 };
-  view.system('present', function followHero(): void {
+  function followHero(): void {
     const hero = heroOf(world);
     const x = view.x(hero);
     const y = view.y(hero);
@@ -24,5 +26,9 @@ export function cameraView({ view, world, stage, level, comfort, aimed }: ViewCo
     kept.y = camera.y - y;
     keepInSight(kept);
     if (kept.x !== camera.x - x || kept.y !== camera.y - y) camera.moveTo(x + kept.x, y + kept.y);
+  }
+  const withCloseUp = createCloseUp(context);
+  view.system('present', function moveCamera(): void {
+    withCloseUp(followHero);
   });
 }

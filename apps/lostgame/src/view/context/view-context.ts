@@ -8,6 +8,7 @@ import type { Level } from '../../rules/level/level';
 import type { Art, Layers } from '../effects/art';
 import type { Effects } from '../effects/effects';
 import type { AimedPath } from './aimed-path';
+import type { Finale } from './finale';
 
 /** What the page lends to a level's views. */
 export interface ViewServices {
@@ -37,6 +38,8 @@ export interface ViewContext extends ViewServices, LevelWords {
   readonly effects: Effects;
   /** This frame's aim line, or undefined while she is not aiming. */
   readonly aimed: () => AimedPath | undefined;
+  /** The shot that is about to pass or perfect the level, if any. */
+  readonly finale: () => Finale | undefined;
 }
 
 /** A part of the presentation. It adds its handlers and systems to the context's view. */

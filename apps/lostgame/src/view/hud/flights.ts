@@ -25,7 +25,8 @@ export function createFlights({ view, layers, stage, comfort }: ViewContext): Fl
   const arrivals = new Map<string, number>();
   return {
     send(counter, frame, { x, y }, to) {
-      const from = { x: x - stage.camera.left, y: y - stage.camera.top };
+      const { left, top, zoom } = stage.camera;
+      const from = { x: (x - left) * zoom, y: (y - top) * zoom };
       if (comfort().reducedMotion) arrivals.set(counter, view.elapsed);
       else flying.add({ counter, frame, from, to, since: view.elapsed });
     },

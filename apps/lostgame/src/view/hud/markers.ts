@@ -42,7 +42,7 @@ interface Marker {
 function place(marker: Marker, { stage, input }: ViewContext, x: number, y: number): void {
   const middleY = SCREEN.height / 2;
   const dx = x - stage.camera.x;
-  const dy = y - stage.camera.top - middleY;
+  const dy = y - stage.camera.y;
   const share = Math.min(
     (SCREEN.width / 2 - RIM.side) / Math.abs(dx),
     (dy < 0 ? middleY - RIM.top : RIM.bottom - middleY) / Math.abs(dy),

@@ -33,7 +33,7 @@ export function showBackdrops(view: View, stage: Stage, group: LayerGroup, dress
     const sprites = backdrop.sprites.map((sprite) => ({ sprite, animation: art.sheet.animation(sprite.tag) }));
     view.system('draw', () => {
       if (opening.left >= opening.right) return;
-      const { left, top } = camera;
+      const [left, top] = [camera.x - stage.width / 2, camera.y - stage.height / 2];
       drawPicture(layer, picture, backdrop, opening, stage);
       for (const { sprite, animation } of sprites) {
         layer.draw(
@@ -72,8 +72,10 @@ function measureOpening(opening: Opening, seeThrough: CellField, camera: Camera)
 }
 
 function drawPicture(layer: Layer, picture: Frame, backdrop: Backdrop, opening: Opening, stage: Stage): void {
-  const scrollX = stage.camera.left * backdrop.parallaxX;
-  const scrollY = stage.camera.top * backdrop.parallaxY;
+  const { camera } = stage;
+  // A zoom closes in on the middle of the screen, whatever the parallax.
+  const scrollX = (camera.x - stage.width / 2) * backdrop.parallaxX + (stage.width - camera.width) / 2;
+  const scrollY = (camera.y - stage.height / 2) * backdrop.parallaxY + (stage.height - camera.height) / 2;
   const left = Math.floor(opening.left + scrollX);
   const right = Math.ceil(opening.right + scrollX);
   const top = Math.max(0, Math.floor(opening.top + scrollY - backdrop.y));
