@@ -139,15 +139,19 @@ function signpost(palette: StagePalette, bright: boolean): Raster {
 function bumper({ metal }: StagePalette, radius: number, flash: number, turn: number): Raster {
   const pad = flash > 0.6 ? ramp('c8f8a0 ffffff ffffff ffffff') : GO;
   const picture = new Raster(34, 34).ellipse(17, 17, radius, radius, (x, y) => {
-    const [dx, dy] = [x - 16.5, y - 16.5];
-    const out = Math.hypot(dx, dy) / radius;
-    if (out > 0.76) return shade(pad, 0.58 - ((dx * 0.5 + dy) / radius) * 0.35);
-    // A rubber tyre round four arrowheads that throb outward. Nothing on it is gold, as a coin is.
-    const along = Math.max(Math.abs(dx), Math.abs(dy));
-    const tip = radius * 0.68 + Math.round(Math.sin(turn * Math.PI * 2) * 0.6);
-    if (along > tip - 4 && Math.min(Math.abs(dx), Math.abs(dy)) < tip - along) return 0xffffff;
-    return along < 1 ? pad[2] : flash > 0.3 ? pad[1] : metal[0];
+    const [dx, dy] = [(x - 16.5) / radius, (y - 16.5) / radius];
+    const out = Math.hypot(dx, dy);
+    // A glossy rubber dome in a steel collar, round which a light runs from bulb to bulb.
+    if (out > 0.74) return metal[dx + dy < -0.3 ? 3 : 2];
+    if (Math.hypot(dx + 0.26, dy + 0.3) < 0.17) return 0xffffff;
+    return dither(pad, 0.92 - Math.hypot(dx + 0.22, dy + 0.28) * 0.78, x, y, 0.2);
   });
+  for (let bulb = 0; bulb < 9; bulb++) {
+    const angle = (bulb / 9) * Math.PI * 2;
+    const isOn = flash > 0 || bulb % 3 === Math.floor(turn * 3);
+    const [x, y] = [17 + Math.cos(angle) * (radius - 1), 17 + Math.sin(angle) * (radius - 1)];
+    picture.ellipse(x, y, 1.7, 1.7, isOn ? 0xffffff : GO[2]);
+  }
   return picture.outline(INK);
 }
 
@@ -221,7 +225,7 @@ export function machines(palette: StagePalette): Animations {
     'bumper/hit': {
       frames: [
         [9.5, 1],
-        [15, 1],
+        [14.5, 1],
         [13.5, 0.5],
         [10.5, 0.5],
         [12, 0],

@@ -1,6 +1,6 @@
 // The mine's timberwork, lamps and stores. None of it is solid, so it has no outline and sinks toward the back wall.
 import { type Animation, type Animations, hash, Raster } from '@lostgame/pipeline/art';
-import { FLAME, INK, LAVA, type StagePalette } from './palettes';
+import { DANGER, FLAME, INK, type StagePalette } from './palettes';
 import { framesOf, plank, recede, standing, still, variants, weather } from './sprite-kit';
 
 const LANTERN = `
@@ -33,7 +33,7 @@ const FIRE_BASKET = `
   ..bbddd..`;
 
 function lampHead({ theme, metal, timber }: StagePalette, flare: boolean): Raster {
-  const fire = theme === 3 ? [LAVA[3], LAVA[4], LAVA[5], FLAME[3]] : [0xa87838, ...FLAME.slice(1, 4)];
+  const fire = theme === 3 ? [...DANGER.slice(1), FLAME[3]] : FLAME.slice(0, 4);
   const frame = theme === 3 ? metal : [timber[0], timber[1], timber[2]];
   return Raster.fromGrid(theme === 3 ? FIRE_BASKET : LANTERN, {
     m: metal[2],

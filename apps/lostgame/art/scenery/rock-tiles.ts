@@ -1,8 +1,8 @@
-import { bayer, type Colour, hash, type Point, Raster } from '@lostgame/pipeline/art';
+import { bayer, type Colour, hash, mix, type Point, Raster } from '@lostgame/pipeline/art';
 import type { ThemeNumber } from '../../src/rules/level/level';
 import { Side, TILE } from '../../src/view/scenery/terrain-grid';
 import { SHADOW_STEPS, SHEETS, Slope, STONES, variantAt, WALL } from '../../src/view/scenery/tile-sheets';
-import { LAVA, type StagePalette } from './palettes';
+import { INK, LAVA, type StagePalette } from './palettes';
 import { type Cut, type Grain, outlineOf, paintStone, type Stone, stonesAround } from './stones';
 
 /** Worn boulders, tilted slate, and upright shards of glass. */
@@ -22,8 +22,8 @@ const WALL_GRAINS: Readonly<Record<ThemeNumber, Grain>> = {
 const CORE_LIGHT: readonly Point[] = [
   [3.7, 1.8],
   [2.6, 1.4],
-  [1.7, 1.2],
-  [0.8, 1],
+  [1.9, 1.3],
+  [1.4, 1.2],
 ];
 
 const isOwn = (stone: Stone): boolean => stone.column === 0 && stone.row === 0;
@@ -84,8 +84,8 @@ export function crustTile(palette: StagePalette, shape: number, variant: number)
     paintStone(tile, grain, stone.id, outlineOf(grain, stone, stones, groundCuts(shape, stone), 19), {
       ramp: rampOf(palette, stone),
       level: level + (hash(stone.id, 2, 20) - 0.5) * 1.1 + outward(stone) * 0.07,
-      relief: 2,
-      seam: seamOf(palette, stone, palette.rock[1], 4),
+      relief: 1.8,
+      seam: seamOf(palette, stone, mix(palette.rock[0], INK, 0.4), 4),
     });
   }
   if (shape >= Slope.rising) return tile;
@@ -174,6 +174,6 @@ export function shadowTile(palette: StagePalette, shape: number): Raster {
   return new Raster(TILE, TILE).fill((x, y) => {
     const [across, down] = [(x + 0.5) / TILE, (y + 0.5) / TILE];
     const depth = (a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down;
-    return [palette.rock[0], Math.floor(depth * 2 + 0.25 + bayer(x, y) * 0.5) * 21];
+    return [INK, Math.floor(depth * 2 + 0.25 + bayer(x, y) * 0.5) * 14];
   });
 }

@@ -1,8 +1,11 @@
-import { type Animation, type Animations, type Colour, mix, Raster } from '@lostgame/pipeline/art';
+import { type Animation, type Animations, type Colour, mix, Raster, ramp } from '@lostgame/pipeline/art';
 import { burst, cycle, halo, oneShot, twinkle } from '../effects/shapes';
 import { TURN } from '../kit/cel';
 import { GOLD, INK, keyed, LEATHER, LIME, MANA, RED, STEEL, WHITE } from '../kit/colours';
 import { stretch } from '../kit/warp';
+
+/** Lemon rather than amber, which is too near a star's orange. */
+const COIN = ramp('6a5818 b09c20 ecdc3c fcf890 ffffec');
 
 const PALETTE = {
   ...keyed('doyYL', GOLD),
@@ -100,7 +103,7 @@ const GRIDS = {
 
 /** A pickup as a still picture, without its outline. */
 export function pickupPart(name: keyof typeof GRIDS): Raster {
-  return Raster.fromGrid(GRIDS[name], PALETTE);
+  return Raster.fromGrid(GRIDS[name], name === 'coin' ? keyed('doyYL', COIN) : PALETTE);
 }
 
 /** Bobs in a halo while a band of light crosses it. */
@@ -123,10 +126,10 @@ function spinningCoin(): Animation {
     cel.layer(INK, (sheet) => {
       if (narrower > 2)
         sheet.part(
-          face.map(() => GOLD[1]),
+          face.map(() => COIN[1]),
           [index < 5 ? 1 : -1, 0],
         );
-      sheet.part(narrower === 8 ? face.map(() => GOLD[4]) : face);
+      sheet.part(narrower === 8 ? face.map(() => COIN[4]) : face);
     });
     twinkle(cel, [-3, -4], [1, 3, 1][index] ?? -1, WHITE);
   });
@@ -140,7 +143,7 @@ export function pickups(): Animations {
     'pickup/relic-1': shimmering('relic-1', GOLD[3], 16),
     'pickup/relic-2': shimmering('relic-2', GOLD[3], 16),
     'pickup/relic-3': shimmering('relic-3', GOLD[3], 16),
-    'burst/coin': oneShot(32, 6, 45, (cel, age) => burst(cel, age, 12, GOLD)),
+    'burst/coin': oneShot(32, 6, 45, (cel, age) => burst(cel, age, 12, COIN)),
     'burst/health': oneShot(44, 7, 50, (cel, age) => burst(cel, age, 17, RED)),
     'burst/mana': oneShot(44, 7, 50, (cel, age) => burst(cel, age, 16, MANA, 10)),
     'burst/relic': oneShot(76, 10, 55, (cel, age) => {

@@ -84,7 +84,7 @@ function applyLight(picture: Raster, { lights, look }: Dressing, corner: Spot): 
   }
   gain.forEach((factor, at) => {
     const byte = at + Math.floor(at / 3);
-    data[byte] = Math.min(255, data[byte] * Math.min(2, factor));
+    data[byte] = Math.min(255, data[byte] * Math.min(look.ceiling, factor));
   });
 }
 

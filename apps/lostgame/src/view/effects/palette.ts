@@ -1,4 +1,7 @@
-/** The colours that views draw with. Cyan means formation, orange means star and magenta means edge. */
+/**
+ * The colours that views draw with. Cyan means formation, orange star, magenta edge, pearl-violet Pip, gold treasure,
+ * and green go or done.
+ */
 export const INK = {
   night: 0x0a0817,
   paper: 0xfffbe8,
@@ -9,9 +12,9 @@ export const INK = {
   mana: 0x8fa8ff,
   pip: 0xc9b8ff,
   formation: 0x62e3d3,
-  star: 0xffb23e,
+  star: 0xff9a30,
   edge: 0xff6fd8,
-  lamp: 0xffe2a8,
+  lamp: 0xf4ece4,
 } as const;
 
 export const RAMPS = {

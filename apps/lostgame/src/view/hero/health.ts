@@ -34,7 +34,7 @@ export function healthView({ view, world, effects, layers, art, stage }: ViewCon
       const y = view.y(entity);
       if (burning > 0) {
         layers.effects.draw(art.actors.frame('status/burning', view.elapsed), x, y);
-        stage.lights.point(x, y, 60, INK.star, 0.7);
+        stage.lights.point(x, y, 60, INK.hurt, 0.7);
       }
       if (chilled > 0) layers.effects.draw(art.actors.frame('status/chilled', view.elapsed), x, y);
       if (stunned > 0)

@@ -103,7 +103,7 @@ export class Site {
       return false;
     if (this.keepClear.some((spot) => Math.hypot(spot.x - x, spot.y - y) < LAMP_CLEARANCE)) return false;
     this.lamps.push({ x, y });
-    this.lights.push({ x, y, radius: 104, colour: this.look.lamp, intensity: 0.85, haze: 0.5 });
+    this.lights.push({ x, y, radius: 104, colour: this.look.lamp, intensity: 0.6, haze: 0.3 });
     return true;
   }
 

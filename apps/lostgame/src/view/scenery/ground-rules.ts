@@ -1,4 +1,4 @@
-// The ground is four layers: a black backing, a core of stones that darken with depth, a lit crust, and the bright rim
+// The ground is four layers: a dark backing, a core of stones that darken with depth, a lit crust, and the bright rim
 // that says "you can stand here". Platforms and spikes share the backing's layer, and ice the rim's.
 import { patches, roll } from './chance';
 import { anyNear, distanceFrom, Side, sidesWhere, type TerrainGrid } from './terrain-grid';
@@ -47,9 +47,9 @@ export function groundRules(grid: TerrainGrid, seed: number): GroundRules {
       const wander = patches(x / 2.5, y / 2.5, seed) * 1.3 + roll(x, y, seed + 1) * 0.4;
       const shade = Math.max(0, Math.floor((depth.at(x, y) - 2.05 + wander) * 1.4));
       if (shade < CORE_SHADES) return tileAt('core', shade, x, y);
-      // Faint seams of stone keep a thick mass of rock from being a flat black hole in the picture.
+      // Faint seams of stone keep a thick mass of rock from being a flat hole in the picture.
       const seam = patches(x / 5 + y / 9, y / 2, seed + 2) + roll(x, y, seed + 3) * 0.2;
-      return seam > 0.7 ? tileAt('core', CORE_SHADES - 1, x, y) : 0;
+      return seam > 0.5 ? tileAt('core', CORE_SHADES - 1, x, y) : 0;
     },
 
     rim(x: number, y: number): number {

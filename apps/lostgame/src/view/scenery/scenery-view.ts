@@ -1,5 +1,6 @@
 import { type Animation, approach, type View } from '@lostgame/engine';
 import type { DrawStyle, Frame, Layer, LayerGroup, Stage } from '@lostgame/engine/render';
+import { countLit, Star } from '../../rules/things/star-state';
 import { showBackdrops } from './backdrops-view';
 import type { Plane, Spot } from './decoration';
 import type { Dressing } from './dress-level';
@@ -26,6 +27,10 @@ const DECORATION_REACH = 90;
 /** A level has thousands of decorations. Those near the view are listed again when it has moved this many pixels. */
 const NEARBY = 96;
 
+/** The ambient light once every star is lit, and the seconds that the whole change would take. */
+const STARLIGHT = 0xfff6ec;
+const DAWN_SECONDS = 2;
+
 const SECRET_FADE_SECONDS = 0.3;
 
 /** How near, in cells, the hero's centre comes to a false wall before it fades, and how far before it returns. */
@@ -35,7 +40,7 @@ const SECRET_SHUTS = 1;
 /** Shows a dressed level, and sets the stage's ambient light. */
 export function sceneryView(view: View, options: SceneryOptions): void {
   const { stage, behind, inFront, dressing, art } = options;
-  stage.lights.ambient = dressing.look.ambient;
+  showAmbientLight(view, options);
   showBackdrops(view, stage, behind, dressing, art);
   for (const layer of dressing.walls) behind.tiles(dressing.map, layer, art.images, { lit: true });
   showDecorations(view, options, 'back', behind.layer({ lit: true }));
@@ -44,6 +49,24 @@ export function sceneryView(view: View, options: SceneryOptions): void {
   showSecrets(view, options);
   showDecorations(view, options, 'glow', inFront.layer());
   showAir(view, options);
+}
+
+/** The level grows brighter and warmer with each star that is lit. */
+function showAmbientLight(view: View, { stage, dressing: { look } }: SceneryOptions): void {
+  const { world } = view;
+  const wanted = (): number => Math.sqrt(countLit(world) / Math.max(1, world.rows(Star).length));
+  let share = wanted();
+  stage.lights.ceiling = look.ceiling;
+  view.system('present', () => {
+    share = approach(share, wanted(), view.seconds / DAWN_SECONDS);
+    stage.lights.ambient = blend(look.ambient, STARLIGHT, share);
+  });
+}
+
+function blend(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share);
+  return (channel(16) << 16) | (channel(8) << 8) | channel(0);
 }
 
 function showDecorations(view: View, { stage, dressing, art }: SceneryOptions, plane: Plane, layer: Layer): void {
@@ -115,6 +138,6 @@ function showAir(view: View, { stage, inFront, dressing, art }: SceneryOptions):
       style.scale = hazeScale(light);
       layer.draw(haze, light.x, light.y, style);
     }
-    drawMotes(camera.left, camera.top, stage.elapsed);
+    drawMotes(camera.x - stage.width / 2, camera.y - stage.height / 2, stage.elapsed);
   });
 }

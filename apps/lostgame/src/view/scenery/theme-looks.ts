@@ -14,6 +14,9 @@ export interface MoteLook {
 export interface ThemeLook {
   /** Multiplies everything that is lit. */
   readonly ambient: number;
+  /** The most that light multiplies the art by. Snow and ash can take little before they turn white. */
+  readonly ceiling: number;
+  /** Pale, since gold is treasure and orange is a star. */
   readonly lamp: number;
   /** The glow of mushrooms and their like. */
   readonly growth: number;
@@ -23,20 +26,23 @@ export interface ThemeLook {
 export const THEME_LOOKS: Readonly<Record<ThemeNumber, ThemeLook>> = {
   1: {
     ambient: 0xccc8e6,
-    lamp: 0xffac48,
-    growth: 0x9d8cff,
-    motes: { colours: [0xe4f78c, 0xfff0b8, 0xb9b4f0], count: 34, speedX: 4, speedY: -2, blink: 1 },
+    ceiling: 1.55,
+    lamp: 0xe8d8d0,
+    growth: 0x5c88d8,
+    motes: { colours: [0xd0f0a0, 0xe8f4e0, 0x9cb4e0], count: 34, speedX: 4, speedY: -2, blink: 1 },
   },
   2: {
-    ambient: 0xccd4ee,
-    lamp: 0xf09838,
+    ambient: 0xd4daee,
+    ceiling: 1.1,
+    lamp: 0xe0d8d8,
     growth: 0xb4f050,
     motes: { colours: [0xf0f4ff, 0xb4c4f0, 0x8c9cd8], count: 72, speedX: -13, speedY: 19, blink: 0.1 },
   },
   3: {
     ambient: 0xdcd0e4,
-    lamp: 0xe88458,
+    ceiling: 1.35,
+    lamp: 0xe87878,
     growth: 0xff4838,
-    motes: { colours: [0xff6a48, 0xd8342e, 0x8c7884], count: 56, speedX: 6, speedY: -17, blink: 0.6 },
+    motes: { colours: [0xf04c50, 0xd8342e, 0x8c7884], count: 56, speedX: 6, speedY: -17, blink: 0.6 },
   },
 };

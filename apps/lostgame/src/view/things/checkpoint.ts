@@ -11,8 +11,8 @@ export function checkpointsView({ view, world, art, layers, effects, stage }: Vi
   const lighting = art.props.animation('checkpoint/lighting');
   view.on(CheckpointLit, (at) => {
     effects.sound('checkpoint', at);
-    effects.play('fx/ring', at.x, at.y - LAMP_HEIGHT, { tint: INK.gold });
-    layers.effects.emit(PARTICLES.rising, at.x, at.y - LAMP_HEIGHT);
+    effects.play('fx/ring', at.x, at.y - LAMP_HEIGHT, { tint: INK.healed });
+    layers.effects.emit(PARTICLES.rising, at.x, at.y - LAMP_HEIGHT, { colour: INK.healed });
   });
   view.system('draw', function drawCheckpoints(): void {
     world.each([Checkpoint, Position], ({ litAt }, { x, y }) => {
@@ -21,7 +21,7 @@ export function checkpointsView({ view, world, art, layers, effects, stage }: Vi
       const state = litAt < 0 ? 'unlit' : age < lighting.seconds ? 'lighting' : 'lit';
       layers.props.draw(art.props.frame(`checkpoint/${state}`, age), x, y);
       if (litAt >= 0)
-        stage.lights.point(x, y - LAMP_HEIGHT, LAMP_REACH, INK.lamp, 0.85 * Math.min(1, age / lighting.seconds));
+        stage.lights.point(x, y - LAMP_HEIGHT, LAMP_REACH, INK.healed, 0.6 * Math.min(1, age / lighting.seconds));
     });
   });
 }

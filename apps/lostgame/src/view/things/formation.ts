@@ -82,7 +82,7 @@ function respondToEnds({ view, effects, layers, stage, audio, messages }: ViewCo
     const { effect, rate } = captureChord(counted);
     audio.play(effect, { rate });
     audio.duck(0.4, 1.2);
-    effects.play('formation/shatter', x, y);
+    effects.play('formation/shatter', x, y, undefined, lightsStar ? layers.props : layers.effects);
     if (!lightsStar) {
       effects.play('fx/ring-big', x, y, { tint: INK[into] });
       effects.flash(x, y, into === 'star' ? 340 : 200, INK[into], 0.9);

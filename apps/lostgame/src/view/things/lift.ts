@@ -15,8 +15,8 @@ export function liftView({ view, world, level, art, layers, effects, stage, audi
   view.on(LevelCleared, ({ x, y }) => {
     audio.play('lift-enter');
     audio.duck(0.3, 2);
-    effects.play('fx/ring-big', x, y - 20, { tint: INK.gold });
-    effects.flash(x, y - 24, 240, INK.gold, 1.2);
+    effects.play('fx/ring-big', x, y - 20, { tint: INK.healed });
+    effects.flash(x, y - 24, 240, INK.healed, 1.2);
     layers.effects.emit(PARTICLES.rising, x, y - 20, { count: 40 });
   });
   const sign: TextStyle = { colour: INK.paper, align: 'center', scale: 2 };

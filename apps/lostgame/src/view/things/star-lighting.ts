@@ -12,13 +12,16 @@ export const INDRAW_SECONDS = 0.14;
 const SECONDS = 2.6;
 /** The wave leaps `leap` pixels from the star, then travels at `speed` px/s. */
 const WAVE = { leap: 70, speed: 400 };
+/** Added to a violet sky, this comes out as a star's orange. */
+const AMBER = 0xffb000;
 /** From the wave's front inward: each band's depth in pixels, and its light. Their light adds up. */
 const BANDS = [
   { depth: 3, colour: INK.paper, alpha: 0.8 },
-  { depth: 9, colour: INK.star, alpha: 0.35 },
-  { depth: 24, colour: RAMPS.fire[3], alpha: 0.2 },
-  { depth: 52, colour: RAMPS.fire[3], alpha: 0.12 },
-  { depth: 96, colour: RAMPS.fire[4], alpha: 0.1 },
+  { depth: 9, colour: RAMPS.fire[1], alpha: 0.3 },
+  { depth: 22, colour: AMBER, alpha: 0.18 },
+  { depth: 40, colour: AMBER, alpha: 0.1 },
+  { depth: 64, colour: AMBER, alpha: 0.08 },
+  { depth: 100, colour: AMBER, alpha: 0.06 },
 ];
 const RAYS = { count: 14, seconds: 1.7 };
 /** Pixels along the front from one light to the next, and from one look for a floor to the next. */
@@ -86,7 +89,7 @@ function drawRays({ art, layers }: ViewContext, { x, y }: Lighting, age: number)
       rotation: (index / RAYS.count) * 2 * Math.PI + age * (isLong ? 0.22 : -0.12) + 1,
       scaleX: grown * (isLong ? 3.2 : 1.9),
       scaleY: isLong ? 2.2 : 1.2,
-      tint: isLong ? INK.star : RAMPS.fire[1],
+      tint: isLong ? AMBER : RAMPS.fire[1],
       alpha: 0.75 * (1 - age / RAYS.seconds) ** 1.5,
     });
   }
