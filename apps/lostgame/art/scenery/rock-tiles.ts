@@ -169,7 +169,7 @@ export function wallTile(palette: StagePalette, loose: readonly Raster[], varian
 }
 
 /** The digits of `shape` are the depths of shadow at the corners, in reading order. */
-export function shadowTile(palette: StagePalette, shape: number): Raster {
+export function shadowTile(shape: number): Raster {
   const [a, b, c, d] = [3, 2, 1, 0].map((place) => Math.floor(shape / SHADOW_STEPS ** place) % SHADOW_STEPS);
   return new Raster(TILE, TILE).fill((x, y) => {
     const [across, down] = [(x + 0.5) / TILE, (y + 0.5) / TILE];

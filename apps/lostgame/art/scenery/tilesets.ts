@@ -19,7 +19,7 @@ export function drawTilesets(palette: StagePalette): Record<string, Raster> {
   const draw: Record<GroupName, (shape: number, variant: number) => Raster> = {
     backing: (shape) => backingTile(palette, shape),
     wall: (_, variant) => wallTile(palette, loose, variant),
-    shadow: (shape) => shadowTile(palette, shape),
+    shadow: shadowTile,
     void: (_, variant) => voidTile(variant),
     platform: (shape, variant) => platformTile(palette, shape, variant),
     spikes: (_, variant) => spikesTile(palette, variant),
