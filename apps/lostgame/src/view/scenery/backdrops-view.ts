@@ -9,7 +9,7 @@ import type { ThemeArt } from './load-theme-art';
 import { spriteScreenX, spriteScreenY } from './motion';
 import { type CellField, TILE } from './terrain-grid';
 
-/** A rectangle of the screen, in pixels. It is empty when `left` is not less than `right`. */
+/** A rectangle of the view, in world pixels from its corner. It is empty when `left` is not less than `right`. */
 interface Opening {
   left: number;
   top: number;
@@ -73,13 +73,14 @@ function measureOpening(opening: Opening, seeThrough: CellField, camera: Camera)
 
 function drawPicture(layer: Layer, picture: Frame, backdrop: Backdrop, opening: Opening, stage: Stage): void {
   const { camera } = stage;
-  // A zoom closes in on the middle of the screen, whatever the parallax.
-  const scrollX = (camera.x - stage.width / 2) * backdrop.parallaxX + (stage.width - camera.width) / 2;
-  const scrollY = (camera.y - stage.height / 2) * backdrop.parallaxY + (stage.height - camera.height) / 2;
-  const left = Math.floor(opening.left + scrollX);
-  const right = Math.ceil(opening.right + scrollX);
-  const top = Math.max(0, Math.floor(opening.top + scrollY - backdrop.y));
-  const bottom = Math.min(picture.height, Math.ceil(opening.bottom + scrollY - backdrop.y));
+  // A zoom closes in on the middle of the screen, but leaves a layer with no parallax as it is.
+  const scale = backdrop.parallaxX === 0 && backdrop.parallaxY === 0 ? camera.zoom : 1;
+  const scrollX = (camera.x - stage.width / 2) * backdrop.parallaxX + (stage.width - camera.width * scale) / 2;
+  const scrollY = (camera.y - stage.height / 2) * backdrop.parallaxY + (stage.height - camera.height * scale) / 2;
+  const left = Math.floor(opening.left * scale + scrollX);
+  const right = Math.ceil(opening.right * scale + scrollX);
+  const top = Math.max(0, Math.floor(opening.top * scale + scrollY - backdrop.y));
+  const bottom = Math.min(picture.height, Math.ceil(opening.bottom * scale + scrollY - backdrop.y));
   const origin = backdrop.x + Math.round(backdrop.driftX * stage.elapsed);
   for (let x = backdrop.repeats ? left - wrap(left - origin, picture.width) : origin; x < right; x += picture.width) {
     const from = Math.max(0, left - x);

@@ -25,6 +25,6 @@ export function drawCable(
   for (let along = on ? (view.elapsed * 30) % PITCH : 0; along < length; along += PITCH) {
     const left = pixel(from.x + wayX * Math.min(along, across)) - 1;
     const top = pixel(from.y + wayY * Math.max(0, along - across)) - 1;
-    if (stage.camera.sees(left, top, 2 * PITCH)) layers.glow.rect(left, top, 2, 2, colour, on ? 1 : 0.75);
+    if (stage.camera.sees(left, top, 2 * PITCH)) layers.pickups.rect(left, top, 2, 2, colour, on ? 1 : 0.75);
   }
 }

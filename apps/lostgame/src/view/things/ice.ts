@@ -67,11 +67,11 @@ export function iceView(context: ViewContext): void {
     world.each([Ice, Position], ({ width, height, meltedAt }, at, block) => {
       const melted = meltedAt < 0 ? 0 : ((world.time - meltedAt) * TICK_SECONDS) / MELT_SECONDS;
       if (melted >= 1) return;
-      if (stage.camera.sees(at.x, at.y, Math.max(width, height))) drawBlock(context, at, width, height, melted);
       for (const row of world.rows(Star)) {
         const star = world.entityAt(row);
         if (melts(world, star, block)) drawCable(context, starHome(world, star), at, INK.star, meltedAt >= 0);
       }
+      if (stage.camera.sees(at.x, at.y, Math.max(width, height))) drawBlock(context, at, width, height, melted);
     });
   });
 }
