@@ -10,10 +10,10 @@ test.use({
   },
 });
 
-/** A WAV file of a 200 Hz tone at half of full scale, after `padding` seconds of silence. */
-function tone(seconds: number, padding = 0): Buffer {
+/** A WAV file of a tone at half of full scale, after `padding` seconds of silence. */
+function tone(seconds: number, padding = 0, hertz = 200): Buffer {
   const samples = Int16Array.from({ length: Math.round((padding + seconds) * RATE) }, (_, i) =>
-    i < padding * RATE ? 0 : 16_384 * Math.sin((2 * Math.PI * 200 * i) / RATE),
+    i < padding * RATE ? 0 : 16_384 * Math.sin((2 * Math.PI * hertz * i) / RATE),
   );
   const text = (letters: string) => Buffer.from(letters).readUInt32LE();
   const size = samples.byteLength;
@@ -26,6 +26,15 @@ const FILES: Record<string, Buffer | object> = {
   'short.wav': tone(0.25),
   'long.wav': tone(6),
   'padded.wav': tone(0.3, 0.05),
+  'high.wav': tone(1, 0, 4001),
+  'inverted.wav': tone(1, 0, -4001),
+  'high.json': { files: [{ url: 'high.wav' }], seconds: 1, loop: true },
+  'layered.json': {
+    files: [{ url: 'high.wav' }],
+    seconds: 1,
+    loop: true,
+    layers: [{ files: [{ url: 'inverted.wav' }] }],
+  },
   'damaged.ogg': Buffer.from('not a sound'),
   'loop.json': { files: [{ url: 'short.wav' }], seconds: 0.25, loop: true },
   'once.json': { files: [{ url: 'long.wav' }], seconds: 0.6 },
@@ -254,4 +263,32 @@ test('with no audio device the player is silent and not blocked', async ({ page 
   });
   await until({ blocked: false, music: null, effectVoices: 0, level: 0 });
   expect(await run(() => window.audioErrors)).toEqual([]);
+});
+
+test('layers are in step to the sample, also after a pause', async ({ page }) => {
+  // The layer is the base upside down, so they cancel only if they are in step.
+  const { run, until } = await open(page);
+  await run((audio) => {
+    audio.setMusicLayers(0);
+    audio.playMusic('layered');
+  });
+  await until({ heard: true, sources: 2 });
+  await run((audio) => audio.setMusicLayers(1, { fade: 0 }));
+  expect((await run(listen)).level).toBeLessThan(0.001);
+  await run((audio) => audio.suspend()());
+  expect((await run(listen)).level).toBeLessThan(0.001);
+  await run((audio) => audio.setMusicLayers(0, { fade: 0 }));
+  await until({ heard: true, sources: 2 });
+});
+
+test('muffling takes the treble out of the music, and gives it back', async ({ page }) => {
+  const { run, until } = await open(page);
+  await run((audio) => audio.playMusic('high'));
+  await until({ heard: true });
+  await run((audio) => audio.muffleMusic(1));
+  await until({ heard: false });
+  expect((await run(listen)).level).toBeLessThan(0.02);
+  await run((audio) => audio.muffleMusic(0));
+  await until({ heard: true });
+  expect((await run(listen)).level).toBeGreaterThan(0.3);
 });

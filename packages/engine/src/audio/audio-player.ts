@@ -35,6 +35,10 @@ export interface AudioPlayer<Track extends string = string, Effect extends strin
   preloadMusic(track: Track): Promise<void>;
   /** Lowers the music to `level` (0 to 1) for `seconds`, or until the returned function is called. The lowest wins. */
   duck(level: number, seconds?: number): () => void;
+  /** Lets the first `count` of a piece's layers be heard, over `fade` seconds (default 1). It holds for later pieces too. */
+  setMusicLayers(count: number, options?: { readonly fade?: number }): void;
+  /** Dulls the music, from 0, clear, to 1, as if through a wall. Effects stay clear. */
+  muffleMusic(amount: number): void;
   /** Plays an effect now, or drops it if it cannot sound now. */
   play(effect: Effect, options?: EffectOptions): EffectHandle;
   /** Ends every effect, looping ones too. */

@@ -27,7 +27,10 @@ export interface Voice {
   set(settings: VoiceSettings): void;
   fade(gain: number, seconds: number): void;
   pause(): void;
-  resume(): void;
+  /** Seconds into the region. */
+  position(): number;
+  /** Goes on from `position`, or else from where it was paused. */
+  resume(position?: number): void;
   stop(): void;
 }
 
@@ -46,9 +49,17 @@ export interface Backend {
   /** Asks the browser to let sound through. */
   wake(): void;
   setMasterGain(gain: number): void;
+  /** From 0, clear, to 1. */
+  setMuffle(amount: number): void;
+  /** The output's clock, in seconds. It moves in steps, and voices started within one step begin on the same sample. */
+  time(): number;
   /** Root mean square of the latest output. */
   level(): number;
   /** Decodes the first of `files` that works. */
-  load(files: readonly SoundFile[], regions: Readonly<Record<string, Region>>): Promise<Recording>;
+  load(
+    files: readonly SoundFile[],
+    regions: Readonly<Record<string, Region>>,
+    bus: 'music' | 'effects',
+  ): Promise<Recording>;
   close(): void;
 }

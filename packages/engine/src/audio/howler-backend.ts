@@ -11,6 +11,8 @@ type HowlerModule = typeof import('howler');
 
 /** A context that is allowed to run still starts suspended; this long tells it from a blocked one. */
 const START_MILLISECONDS = 200;
+/** The music's low-pass: its cutoff in hertz when clear and when fully muffled, and the seconds by which it lags. */
+const MUFFLE = { clear: 20_000, dull: 600, lag: 0.06 };
 
 /** Loads howler and opens the output. Gives null where there is no Web Audio. */
 export async function openHowler(): Promise<Backend | null> {
@@ -32,6 +34,11 @@ export async function openHowler(): Promise<Backend | null> {
   Howler.masterGain.disconnect();
   Howler.masterGain.connect(limiter).connect(analyser).connect(context.destination);
 
+  const clear = Math.min(MUFFLE.clear, context.sampleRate / 2);
+  // Q is in decibels here, and -3 gives no resonance.
+  const muffler = new BiquadFilterNode(context, { frequency: clear, Q: -3, channelCountMode: 'explicit' });
+  muffler.connect(Howler.masterGain);
+
   const closing = new AbortController();
   const backend: Backend = {
     get running(): boolean {
@@ -43,15 +50,20 @@ export async function openHowler(): Promise<Backend | null> {
       if (!backend.running) context.resume().catch(() => undefined);
     },
     setMasterGain: (gain) => Howler.volume(gain),
+    setMuffle(amount: number): void {
+      muffler.detune.setTargetAtTime(1200 * Math.log2(MUFFLE.dull / clear) * amount, context.currentTime, MUFFLE.lag);
+    },
+    time: () => context.currentTime,
     level(): number {
       if (!backend.running) return 0;
       analyser.getFloatTimeDomainData(samples);
       return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
     },
-    load: (files, regions) => loadFirst(howler, files, regions),
+    load: (files, regions, bus) => loadFirst(howler, files, regions, bus === 'music' ? muffler : Howler.masterGain),
     close(): void {
       closing.abort();
       analyser.disconnect();
+      muffler.disconnect();
     },
   };
   await new Promise<void>((resolve) => {
@@ -68,6 +80,7 @@ async function loadFirst(
   howler: HowlerModule,
   files: readonly SoundFile[],
   regions: Readonly<Record<string, Region>>,
+  output: AudioNode,
 ): Promise<Recording> {
   const failures: string[] = [];
   for (const file of files) {
@@ -76,7 +89,7 @@ async function loadFirst(
       return {
         play(name, settings, onEnd): Voice {
           const region = { ...regions[name], start: regions[name].start + file.offset };
-          return startHowlVoice(howl, howler.Howler.masterGain, name, region, settings, onEnd);
+          return startHowlVoice(howl, output, name, region, settings, onEnd);
         },
         release: () => howl.unload(),
       };

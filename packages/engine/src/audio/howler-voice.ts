@@ -8,9 +8,13 @@ interface Pooling {
 
 const panners = /* @__PURE__ */ new WeakMap<GainNode, StereoPannerNode>();
 
+function gainOf(howl: Howl, id: number): GainNode | undefined {
+  return (howl as unknown as Pooling)._soundById(id)?._node;
+}
+
 /** Howler's own panning makes a node and two more sources for every sound. This node lasts with the pooled gain. */
 function pannerOf(howl: Howl, id: number, output: AudioNode): StereoPannerNode | undefined {
-  const gain = (howl as unknown as Pooling)._soundById(id)?._node;
+  const gain = gainOf(howl, id);
   if (!gain) return undefined;
   let panner = panners.get(gain);
   if (!panner) {
@@ -32,6 +36,11 @@ export function startHowlVoice(
   onEnd: () => void,
 ): Voice {
   const id = howl.play(name);
+  const node = gainOf(howl, id);
+  if (node && !panners.has(node)) {
+    node.disconnect();
+    node.connect(output);
+  }
   const voice: Voice = {
     set({ gain, rate, pan }: VoiceSettings): void {
       if (pan !== undefined) pannerOf(howl, id, output)?.pan.setValueAtTime(pan, output.context.currentTime);
@@ -45,10 +54,13 @@ export function startHowlVoice(
       else howl.fade(from, gain, seconds * 1000, id);
     },
     pause: () => howl.pause(id),
-    resume(): void {
+    position(): number {
       // Howler counts laps with a timer. A late timer leaves the position past the end, where play stays silent.
       const elapsed = howl.seek(id) - region.start;
-      if (region.loop && elapsed >= region.seconds) howl.seek(region.start + (elapsed % region.seconds), id);
+      return region.loop ? elapsed % region.seconds : elapsed;
+    },
+    resume(position = voice.position()): void {
+      howl.seek(region.start + position, id);
       howl.play(id);
     },
     stop: () => howl.off('end', onEnd, id).stop(id),

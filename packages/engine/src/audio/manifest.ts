@@ -17,6 +17,8 @@ export interface MusicManifest {
   readonly files: readonly SoundFile[];
   readonly seconds: number;
   readonly loop: boolean;
+  /** Further parts of the same length, which play in step with it. */
+  readonly layers: readonly { readonly files: readonly SoundFile[]; readonly pan?: number }[];
 }
 
 /** The effects sprite's manifest. */
@@ -42,6 +44,8 @@ export function createCatalogue(folder: string, fetchJson: (url: string) => Prom
     v.transform((name) => base + name),
   );
   const files = v.pipe(v.array(v.object({ url, offset: v.optional(atLeastZero, 0) })), v.nonEmpty());
+  const pan = v.optional(v.pipe(v.number(), v.minValue(-1), v.maxValue(1)));
+  const layers = v.optional(v.array(v.object({ files, pan })), []);
   const voices = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 3);
   const effect = v.object({ start: atLeastZero, seconds, loop, vary: v.optional(atLeastZero, 0), voices });
 
@@ -58,7 +62,7 @@ export function createCatalogue(folder: string, fetchJson: (url: string) => Prom
   }
 
   return {
-    music: (name) => read(name, v.object({ files, seconds, loop })),
+    music: (name) => read(name, v.object({ files, seconds, loop, layers })),
     effects: () => read('effects', v.object({ files, effects: v.record(v.string(), effect) })),
   };
 }

@@ -8,6 +8,8 @@ import { Mixer } from './mixer';
 interface FakeVoice extends VoiceSettings {
   name: string;
   state: 'playing' | 'paused' | 'over';
+  /** The clock when it was last resumed, and its place then. */
+  resumed?: [time: number, position?: number];
   end(): void;
 }
 
@@ -15,6 +17,13 @@ const MANIFESTS: Record<string, unknown> = {
   ...Object.fromEntries(
     ['a', 'b', 'c', 'd'].map((name) => [`${name}.json`, { files: [{ url: name }], seconds: 9, loop: true }]),
   ),
+  'band.json': {
+    files: [{ url: 'base' }],
+    seconds: 9,
+    loop: true,
+    layers: [{ files: [{ url: 'horn' }], pan: 0.5 }, { files: [{ url: 'harp' }] }],
+  },
+  'gap.json': { files: [{ url: 'base' }], seconds: 9, layers: [{ files: [{ url: 'damaged' }] }] },
   'broken.json': { files: [{ url: 'broken' }], seconds: -1 },
   'effects.json': {
     files: [{ url: 'effects' }],
@@ -33,11 +42,15 @@ async function setUp(running = true) {
   const voices: FakeVoice[] = [];
   const decoded: string[] = [];
   const errors: string[] = [];
+  /** It moves on during each of the next `slowStarts` starts. */
+  const clock = { time: 0, slowStarts: 0 };
   let changed = () => {};
   const backend = {
     running,
     wake: vi.fn(),
     setMasterGain: vi.fn(),
+    setMuffle: vi.fn(),
+    time: () => clock.time,
     level: () => 0,
     close() {},
     onRunningChange(listener) {
@@ -45,6 +58,7 @@ async function setUp(running = true) {
     },
     async load([{ url }]) {
       await new Promise((resolve) => setTimeout(resolve, 100));
+      if (url === 'damaged') throw new Error('damaged: cannot decode');
       decoded.push(url);
       return {
         release: () => decoded.splice(decoded.indexOf(url), 1),
@@ -60,7 +74,11 @@ async function setUp(running = true) {
             set: change,
             fade: (gain) => change({ gain }),
             pause: () => change({ state: 'paused' }),
-            resume: () => change({ state: 'playing' }),
+            position: () => 2 + voices.indexOf(voice) / 100,
+            resume(position) {
+              change({ state: 'playing', resumed: [clock.time, position] });
+              if (clock.slowStarts-- > 0) clock.time++;
+            },
             stop: () => change({ state: 'over' }),
           };
         },
@@ -78,6 +96,7 @@ async function setUp(running = true) {
   return {
     audio,
     backend,
+    clock,
     voices,
     decoded,
     errors,
@@ -91,6 +110,58 @@ async function setUp(running = true) {
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => vi.useRealTimers());
+
+describe('layers', () => {
+  it('all play, and only those asked for are heard, through ducks and changes of volume', async () => {
+    const { audio, voices, playing } = await setUp();
+    const gains = () => voices.map((voice) => voice.gain);
+    audio.setMusicLayers(0);
+    audio.playMusic('band');
+    await pass(1);
+    expect(playing()).toEqual(['base', 'horn', 'harp']);
+    expect(voices.map((voice) => voice.pan)).toEqual([undefined, 0.5, undefined]);
+    expect(gains()).toEqual([1, 0, 0]);
+    audio.duck(0.5, 1);
+    audio.setMusicLayers(1);
+    expect(gains()).toEqual([0.5, 0.5, 0]);
+    await pass(2);
+    expect(gains()).toEqual([1, 1, 0]);
+    expect(audio.status().musicVoices).toBe(1);
+  });
+
+  it('are all heard by default, and are stopped and freed with their piece', async () => {
+    const { audio, voices, playing, decoded } = await setUp();
+    audio.playMusic('band');
+    await pass(1);
+    expect(voices.map((voice) => voice.gain)).toEqual([1, 1, 1]);
+    audio.stopMusic({ fade: 0 });
+    expect([playing(), decoded]).toEqual([[], ['effects']]);
+  });
+
+  it('start and resume at one time and place, even if the clock moves meanwhile', async () => {
+    const { audio, voices, clock } = await setUp();
+    clock.slowStarts = 2;
+    audio.playMusic('band');
+    await pass(1);
+    expect(voices.map((voice) => voice.resumed)).toEqual(Array(3).fill([2, 0]));
+    clock.slowStarts = 1;
+    audio.suspend()();
+    expect(voices.map((voice) => voice.resumed)).toEqual(Array(3).fill([3, 2]));
+  });
+
+  it('name one that fails, and free the rest', async () => {
+    const { audio, errors, decoded } = await setUp();
+    audio.playMusic('gap');
+    await pass(1);
+    expect([errors, decoded]).toEqual([['damaged: cannot decode'], ['effects']]);
+  });
+});
+
+it('passes on each change of muffling once, within its range', async () => {
+  const { audio, backend } = await setUp();
+  for (const amount of [0, 5, 1, Number.NaN]) audio.muffleMusic(amount);
+  expect(backend.setMuffle.mock.calls.flat()).toEqual([0, 1, 0]);
+});
 
 describe('music', () => {
   it('cross-fades, then stops and frees the old piece', async () => {

@@ -2,10 +2,11 @@
 // the output runs and nothing holds the sound.
 
 import type { AudioPlayer, AudioStatus, Bus } from './audio-player';
-import type { Backend, Recording } from './backend';
+import type { Backend } from './backend';
 import { type EffectHandle, type EffectOptions, EffectsChannel, within } from './effects';
+import { loadMusic, type MusicRecording } from './layered-music';
 import type { Catalogue } from './manifest';
-import { MUSIC_REGION, MusicChannel } from './music';
+import { MusicChannel } from './music';
 
 /** What a mixer is made from. */
 export interface MixerParts {
@@ -29,6 +30,7 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
   readonly #listeners = new Set<(blocked: boolean) => void>();
   readonly #reported = new Set<string>();
   #backend: Backend | null = null;
+  #muffle = 0;
   #blocked = false;
   #disposed = false;
 
@@ -75,6 +77,16 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     this.#applyGains();
     if (seconds !== undefined) setTimeout(release, seconds * 1000);
     return release;
+  };
+
+  readonly setMusicLayers = (count: number, { fade = 1 }: { fade?: number } = {}): void => {
+    this.#music.setLayers(within(count, 0, Infinity, Infinity), fade);
+  };
+
+  readonly muffleMusic = (amount: number): void => {
+    const muffle = within(amount, 0, 1, 0);
+    if (muffle !== this.#muffle) this.#backend?.setMuffle(muffle);
+    this.#muffle = muffle;
   };
 
   readonly play = (effect: Effect, options: EffectOptions = {}): EffectHandle => {
@@ -125,6 +137,7 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
   #connect(backend: Backend | null): void {
     if (this.#disposed) backend?.close();
     else this.#backend = backend;
+    this.#backend?.setMuffle(this.#muffle);
     this.#backend?.onRunningChange(() => this.#follow());
     // Most browsers remember a gesture made while the output was opening, so try to resume at once.
     this.unlock();
@@ -150,11 +163,11 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     this.#effects.setGain(this.#gains.effects);
   }
 
-  async #loadMusic(track: Track): Promise<Recording | null> {
+  async #loadMusic(track: Track): Promise<MusicRecording | null> {
     await this.#opened;
     if (!this.#backend) return null;
-    const { files, seconds, loop } = await this.#parts.catalogue.music(track);
-    return this.#backend?.load(files, { [MUSIC_REGION]: { start: 0, seconds, loop } }) ?? null;
+    const manifest = await this.#parts.catalogue.music(track);
+    return this.#backend && loadMusic(this.#backend, manifest);
   }
 
   async #loadEffects(): Promise<void> {
@@ -162,7 +175,7 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     const backend = this.#backend;
     if (!backend) return;
     const { files, effects } = await this.#parts.catalogue.effects();
-    const recording = await backend.load(files, effects);
+    const recording = await backend.load(files, effects, 'effects');
     if (this.#disposed) recording.release();
     else this.#effects.attach(recording, effects);
   }

@@ -2,29 +2,26 @@
 // and unlocking never start anything themselves, they only check what is wanted, so a piece that was stopped in the
 // meantime cannot start late.
 
-import type { Recording, Voice } from './backend';
+import type { MusicRecording, MusicVoice } from './layered-music';
 
 /** Seconds over which a change of volume or ducking is smoothed. */
 const GAIN_SECONDS = 0.2;
 /** A minute of decoded stereo takes about 23 MB, so few pieces are kept ahead of need. */
 const PRELOADS_KEPT = 2;
 
-/** The name of the one region in a music recording. */
-export const MUSIC_REGION = 'music';
-
 interface Slot {
   readonly loading: Promise<void>;
-  recording?: Recording;
+  recording?: MusicRecording;
 }
 
 interface Piece<Track> {
   readonly track: Track;
-  readonly voice: Voice;
+  readonly voice: MusicVoice;
 }
 
 /** Plays one piece at a time, plus at most one that is fading out. */
 export class MusicChannel<Track extends string> {
-  readonly #load: (track: Track) => Promise<Recording | null>;
+  readonly #load: (track: Track) => Promise<MusicRecording | null>;
   readonly #slots = new Map<Track, Slot>();
   #preloaded: Track[] = [];
   #wanted: { track: Track; fadeIn: number } | null = null;
@@ -33,9 +30,10 @@ export class MusicChannel<Track extends string> {
   #leavingTimer: ReturnType<typeof setTimeout> | undefined;
   #open = false;
   #gain = 1;
+  #layers = Infinity;
 
   /** `load` gives null for a piece that cannot be had. */
-  constructor(load: (track: Track) => Promise<Recording | null>) {
+  constructor(load: (track: Track) => Promise<MusicRecording | null>) {
     this.#load = load;
   }
 
@@ -78,6 +76,11 @@ export class MusicChannel<Track extends string> {
     this.#current?.voice.fade(gain, this.#open ? GAIN_SECONDS : 0);
   }
 
+  setLayers(count: number, fade: number): void {
+    this.#layers = count;
+    this.#current?.voice.setLayers(count, this.#open ? fade : 0);
+  }
+
   /** A closed channel holds its place in the piece. */
   setOpen(open: boolean): void {
     if (open === this.#open) return;
@@ -104,7 +107,7 @@ export class MusicChannel<Track extends string> {
     return slot;
   }
 
-  #arrive(track: Track, slot: Slot, recording: Recording | null): void {
+  #arrive(track: Track, slot: Slot, recording: MusicRecording | null): void {
     if (recording) {
       slot.recording = recording;
       this.#startWanted();
@@ -121,7 +124,7 @@ export class MusicChannel<Track extends string> {
     const { track, fadeIn } = this.#wanted;
     const recording = this.#slots.get(track)?.recording;
     if (!recording) return;
-    const voice = recording.play(MUSIC_REGION, { gain: fadeIn > 0 ? 0 : this.#gain }, () => {
+    const voice = recording.play(fadeIn > 0 ? 0 : this.#gain, this.#layers, () => {
       if (this.#current?.voice === voice) this.stop(0);
     });
     if (fadeIn > 0) voice.fade(this.#gain, fadeIn);
