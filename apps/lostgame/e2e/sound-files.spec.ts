@@ -9,28 +9,46 @@ const recordings = () =>
     .filter((file) => file.endsWith('.json'))
     .map((file) => file.replace('.json', ''));
 
+type Files = { url: string; offset: number }[];
+
 interface Manifest {
-  files: { url: string; offset: number }[];
+  files: Files;
   seconds?: number;
   loop?: boolean;
+  layers?: { files: Files; pan: number }[];
 }
 
-/** Decodes both encodings of a recording, and measures each from its offset for the manifest's length. */
-async function measure(page: Page, name: string) {
+/** Decodes both encodings of a recording, and measures one side of each, with its layers, for the manifest's length. */
+async function measure(page: Page, name: string, side: number) {
   const manifest: Manifest = JSON.parse(readFileSync(path(`${name}.json`), 'utf8'));
-  const files = manifest.files.map(({ url, offset }) => ({
-    offset,
-    bytes: readFileSync(path(url)).toString('base64'),
+  const parts = [{ files: manifest.files, pan: undefined }, ...(manifest.layers ?? [])].map(({ files, pan }) => ({
+    gain: pan === undefined ? 1 : Math.cos(((pan + 1 - 2 * side) * Math.PI) / 4),
+    files: files.map(({ url, offset }) => ({ offset, bytes: readFileSync(path(url)).toString('base64') })),
   }));
   const measured = await page.evaluate(
-    async ({ files, seconds }) => {
+    async ({ parts, seconds, side }) => {
       // The usual hardware rate, so that the browser's resampling is measured too.
       const rate = 48_000;
+      const decode = async ({ bytes }) => {
+        const file = await (await fetch(`data:;base64,${bytes}`)).arrayBuffer();
+        return await new OfflineAudioContext(1, 1, rate).decodeAudioData(file);
+      };
+      let channels = 0;
+      let shortest = Infinity;
       const [ogg, mp3] = await Promise.all(
-        files.map(async ({ bytes, offset }) => {
-          const file = await (await fetch(`data:;base64,${bytes}`)).arrayBuffer();
-          const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(file);
-          return buffer.getChannelData(0).subarray(Math.round(offset * rate));
+        [0, 1].map(async (format) => {
+          const buffers = await Promise.all(parts.map(({ files }) => decode(files[format])));
+          const [sum, ...layers] = buffers.map((buffer, at) =>
+            buffer
+              .getChannelData(side % buffer.numberOfChannels)
+              .subarray(Math.round(parts[at].files[format].offset * rate)),
+          );
+          channels = buffers[0].numberOfChannels;
+          for (const [at, layer] of layers.entries()) {
+            shortest = Math.min(shortest, layer.length);
+            for (let i = 0; i < Math.min(sum.length, layer.length); i++) sum[i] += layer[i] * parts[at + 1].gain;
+          }
+          return sum;
         }),
       );
       // Resampling can leave half a sample over, which the browser drops.
@@ -49,14 +67,16 @@ async function measure(page: Page, name: string) {
         return steps.splice(319, 1)[0] / Math.max(...steps);
       });
       return {
+        channels,
         extraSamples: ogg.length - length,
+        layersFill: shortest >= length,
         peak,
         decibels: 10 * Math.log10(power / length),
         mismatch: mismatch / power,
         seam: Math.max(...seams),
       };
     },
-    { files, seconds: manifest.seconds },
+    { parts, seconds: manifest.seconds, side },
   );
   return { ...measured, loop: manifest.loop };
 }
@@ -65,15 +85,22 @@ test('every recording decodes whole, unclipped and in step with its fallback; mu
   page,
 }) => {
   const levels: number[] = [];
-  for (const name of recordings()) {
-    const { extraSamples, peak, decibels, mismatch, seam, loop } = await measure(page, name);
+  test.slow();
+  for (const [name, side] of recordings().flatMap((name) => [0, 1].map((side) => [name, side] as const))) {
+    const { channels, layersFill, extraSamples, peak, decibels, mismatch, seam, loop } = await measure(
+      page,
+      name,
+      side,
+    );
+    expect.soft(channels, `${name}: channels`).toBe(name === 'effects' ? 1 : 2);
+    expect.soft(layersFill, `${name}: layers as long as the piece`).toBe(true);
     expect.soft(extraSamples, `${name}: samples beyond the score`).toBe(0);
     expect.soft(peak, `${name}: peak`).toBeLessThan(1);
     expect.soft(mismatch, `${name}: difference between Ogg and MP3`).toBeLessThan(0.1);
     if (loop) expect.soft(seam, `${name}: step at the loop point, against the largest near it`).toBeLessThan(1);
     if (name !== 'effects') levels.push(decibels);
   }
-  expect(levels.length).toBeGreaterThanOrEqual(10);
+  expect(levels.length).toBeGreaterThanOrEqual(20);
   expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3);
 });
 
@@ -81,5 +108,6 @@ test('the Ogg files keep to their download budgets', () => {
   const size = (name: string) => statSync(path(`${name}.ogg`)).size;
   expect(size('logo')).toBeLessThan(70_000);
   expect(size('effects')).toBeLessThan(350_000);
-  expect(recordings().reduce((sum, name) => sum + size(name), 0)).toBeLessThan(4_000_000);
+  const oggs = readdirSync(path('')).flatMap((file) => (file.endsWith('.ogg') ? [file.replace('.ogg', '')] : []));
+  expect(oggs.reduce((sum, name) => sum + size(name), 0)).toBeLessThan(4_000_000);
 });

@@ -10,7 +10,7 @@ import {
   type Score,
 } from '@lostgame/pipeline/sound';
 import { describe, expect, it } from 'vitest';
-import { captureChord, panAt, TRACKS, type Track, themeTrack } from '../src/platform/audio/sounds';
+import { captureChord, MUSIC_LAYERS, panAt, TRACKS, type Track, themeTrack } from '../src/platform/audio/sounds';
 import effectsSource from './effects/effects.sound';
 
 const scoreOf = async (track: Track): Promise<Score> => (await import(`./music/${track}.sound.ts`)).default.score;
@@ -48,6 +48,22 @@ describe.each(TRACKS)('%s', (track) => {
   });
 });
 
+it.each(['stage-1', 'stage-2', 'stage-3'] as const)(
+  '%s has layers that are heard within a bar or so of any moment',
+  async (track) => {
+    const score = await scoreOf(track);
+    const { notes, seconds } = arrange(score);
+    expect(score.layers).toHaveLength(MUSIC_LAYERS);
+    for (const name of score.layers ?? []) {
+      const line = notes.get(name) ?? [];
+      const rests = line.map(
+        (note, at) => (line[at + 1]?.start ?? seconds + line[0].start) - note.start - note.seconds,
+      );
+      expect(Math.max(...rests), name).toBeLessThan(2);
+    }
+  },
+);
+
 describe('lengths', () => {
   it.each(['title', 'credits', 'stage-1', 'stage-2', 'stage-3'] as const)(
     '%s loops for 45 s or more',
@@ -68,9 +84,9 @@ describe('lengths', () => {
   });
 
   it('game over plays once, at the common loudness, and ends in silence', async () => {
-    const samples = renderScore(await scoreOf('gameover'));
-    expect(loudness(samples)).toBeCloseTo(MUSIC_LOUDNESS, 0);
-    expect(Math.max(...samples.subarray(-100).map(Math.abs))).toBeLessThan(1e-4);
+    const { channels } = renderScore(await scoreOf('gameover'));
+    expect(loudness(...channels)).toBeCloseTo(MUSIC_LOUDNESS, 0);
+    for (const samples of channels) expect(Math.max(...samples.subarray(-100).map(Math.abs))).toBeLessThan(1e-4);
   });
 });
 

@@ -9,13 +9,13 @@ export default defineTrack({
   ending: 1.4,
   room: 3,
   parts: {
-    flute: { instrument: flute, level: 0, reverb: 0.4, echo: 0.2 },
-    horn: { instrument: horn, level: -5, reverb: 0.35 },
-    bell: { instrument: celesta, level: -8, reverb: 0.5, echo: 0.35 },
-    harp: { instrument: harp, level: -7, floor: 'D3', reverb: 0.35 },
-    choir: { instrument: choir, level: -6, floor: 'F3', reverb: 0.45 },
+    flute: { instrument: flute, level: 0, pan: -0.15, reverb: 0.4, echo: 0.2 },
+    horn: { instrument: horn, level: -5, pan: 0.45, reverb: 0.35 },
+    bell: { instrument: celesta, level: -8, pan: -0.25, reverb: 0.5, echo: 0.35 },
+    harp: { instrument: harp, level: -7, pan: -0.45, floor: 'D3', reverb: 0.35 },
+    choir: { instrument: choir, level: -6, pan: 0.2, floor: 'F3', reverb: 0.45 },
     bass: { instrument: bass, level: -4.5, floor: 'G1' },
-    timpani: { instrument: timpani, level: -5, reverb: 0.4 },
+    timpani: { instrument: timpani, level: -5, pan: 0.2, reverb: 0.4 },
   },
   sections: [
     {

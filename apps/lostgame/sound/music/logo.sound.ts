@@ -11,15 +11,15 @@ export default defineTrack({
   ending: 1,
   room: 2.4,
   parts: {
-    bell: { instrument: celesta, level: 0, reverb: 0.35, echo: 0.25 },
-    flute: { instrument: flute, level: -2.5, reverb: 0.35 },
-    horn: { instrument: horn, level: -5, reverb: 0.3 },
-    harp: { instrument: harp, level: -6, floor: 'A3', reverb: 0.3 },
-    strings: { instrument: strings, level: -6, floor: 'F#3', reverb: 0.4 },
+    bell: { instrument: celesta, level: 0, pan: -0.25, reverb: 0.35, echo: 0.25 },
+    flute: { instrument: flute, level: -2.5, pan: -0.15, reverb: 0.35 },
+    horn: { instrument: horn, level: -5, pan: 0.45, reverb: 0.3 },
+    harp: { instrument: harp, level: -6, pan: -0.45, floor: 'A3', reverb: 0.3 },
+    strings: { instrument: strings, level: -6, pan: -0.3, floor: 'F#3', reverb: 0.4 },
     bass: { instrument: bass, level: -4, floor: 'A1' },
-    timpani: { instrument: timpani, level: -5, reverb: 0.3 },
-    roll: { drum: cymbalRoll, level: -14, reverb: 0.3 },
-    crash: { drum: crash, level: -13, reverb: 0.3 },
+    timpani: { instrument: timpani, level: -5, pan: 0.2, reverb: 0.3 },
+    roll: { drum: cymbalRoll, level: -14, pan: -0.4, reverb: 0.3 },
+    crash: { drum: crash, level: -13, pan: -0.4, reverb: 0.3 },
   },
   sections: [
     {

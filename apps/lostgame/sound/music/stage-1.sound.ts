@@ -13,6 +13,7 @@ const STRUM = '1:2 chord:1 chord? r:2 chord! 1 chord:1 chord? chord:2! chord?';
 const WALK = `
   root:6! root:2 fifth:4 root:2 F#2 | root:6! root:2 root:4 C#2 | root:6! root:2 fifth:4 D2 | root:6! root:2 root:4 C#2 |
   root:6! root:2 fifth:4 root | root:6! root:2 fifth:4 E2 | root:6! root:2 root:4 C#2 | root:4! r:2 root A1 B1 C#2 E2`;
+const OFFBEATS = 'r:2 3? r 2? r 3? 4? 2?';
 const KICK = 'X..x x...';
 const SHAKE = 'xoXo xoXo xoXo xoXo';
 
@@ -22,21 +23,22 @@ export default defineTrack({
   ending: 'loop',
   room: 1.5,
   parts: {
-    flute: { instrument: flute, level: 0, reverb: 0.25, echo: 0.14 },
-    reed: { instrument: reed, level: -0.5, reverb: 0.22, echo: 0.12 },
-    horn: { instrument: horn, level: -4.5, reverb: 0.3 },
-    marimba: { instrument: marimba, level: -4.5, floor: 'D4', reverb: 0.25, echo: 0.18 },
-    guitar: { instrument: guitar, level: -6, floor: 'F#3', reverb: 0.15 },
-    strings: { instrument: strings, level: -9, floor: 'A3', reverb: 0.35 },
+    flute: { instrument: flute, level: 0, pan: -0.15, reverb: 0.25, echo: 0.14 },
+    reed: { instrument: reed, level: -0.5, pan: 0.15, reverb: 0.22, echo: 0.12 },
+    horn: { instrument: horn, level: -4.5, pan: 0.45, reverb: 0.3 },
+    marimba: { instrument: marimba, level: -4.5, pan: -0.5, floor: 'D4', reverb: 0.25, echo: 0.18 },
+    guitar: { instrument: guitar, level: -6, pan: 0.25, floor: 'F#3', reverb: 0.15 },
+    strings: { instrument: strings, level: -9, pan: -0.3, floor: 'A3', reverb: 0.35 },
     bass: { instrument: bass, level: -3, floor: 'A1' },
     kick: { drum: kick, level: -6.5 },
     snare: { drum: snare, level: -9, reverb: 0.22 },
-    rim: { drum: rim, level: -13, reverb: 0.3 },
-    highTom: { drum: highTom, level: -8, reverb: 0.2 },
-    lowTom: { drum: lowTom, level: -8, reverb: 0.2 },
-    shaker: { drum: shaker, level: -16 },
-    crash: { drum: crash, level: -12, reverb: 0.2 },
+    rim: { drum: rim, level: -13, pan: -0.3, reverb: 0.3 },
+    highTom: { drum: highTom, level: -8, pan: -0.4, reverb: 0.2 },
+    lowTom: { drum: lowTom, level: -8, pan: 0.4, reverb: 0.2 },
+    shaker: { drum: shaker, level: -16, pan: 0.55 },
+    crash: { drum: crash, level: -12, pan: -0.4, reverb: 0.2 },
   },
+  layers: ['marimba', 'horn', 'strings'],
   sections: [
     {
       name: 'setting out',
@@ -45,6 +47,8 @@ export default defineTrack({
       lines: {
         marimba: 'D5:3! A4 D5:2 r F#5 E5 D5 | E5:3! C5 G4:2 B4 D5 B4 G4',
         guitar: STRUM,
+        horn: 'F#4:8 A4 | G4:8 D4',
+        strings: 'chord:16 | chord:8 chord',
         bass: 'root:6! root:2 fifth:4 root | root:6! root:2 root:4 A1',
         kick: KICK,
         rim: '..x. ..x. | .... x... ..x. x.xx',
@@ -58,8 +62,10 @@ export default defineTrack({
       dynamics: 0.95,
       lines: {
         flute: TUNE,
-        marimba: 'r:16 | % | % | r:10 A4:2 C#5 E5 | r:16 | % | % | r:4 A4:2 F#4:1 A4 D5:2 F#5 E5 C#5',
+        marimba: `${OFFBEATS} | % | % | r:2 3? r 2? r A4 C#5 E5 | ${OFFBEATS} | % | % | r:4 A4:2 F#4:1 A4 D5:2 F#5 E5 C#5`,
         guitar: STRUM,
+        horn: 'D4:16 | B3:8 A3 | B3:8 D4 | E4:8 C#4 | D4:8 F#4 | E4:16 | D4:8 C#4 | D4:16',
+        strings: 'chord:16 | chord:8 chord | chord:16 | chord:8 chord | chord:16 | % | chord:8 chord | chord:16',
         bass: WALK,
         kick: KICK,
         rim: '..x. ..x. | .... x... .... x..o',
@@ -74,8 +80,9 @@ export default defineTrack({
         reed: TUNE,
         horn: `F#4:8 r:2 D4 E4 F#4 | G4:8 A4:4 F#4 | D4:8 F#4:4 D4 | B3:8 C#4:2 E4 A4 G4 |
           F#4:8 r:2 D4 E4 F#4 | E4:8 G4:4 C5 | D4:4 G4 C#4 G4 | F#4:6 A4:2 F#4 E4 D4:4`,
-        marimba: 'r:2 3? r 2? r 3? 4? 2?',
+        marimba: OFFBEATS,
         guitar: STRUM,
+        strings: 'chord:16 | chord:8 chord | chord:16 | chord:8 chord | chord:16 | % | chord:8 chord | chord:16',
         bass: WALK,
         kick: 'X..x x... | X..x x..o',
         snare:
@@ -96,6 +103,7 @@ export default defineTrack({
         horn: 'B3:8 G4 | A4:8 E4 | F#4:8 A4 | F#4:8 r:2 B3 D4 F#4 | B4:8 G4 | C#5:8 A4 | G4:8 D4:4 G4 | E4:8 C#4',
         guitar: '1:1! 2 3 4! 3 2 1! 2 3 4! 3 2 4! 3 2 3',
         strings: 'chord:16 | % | % | % | % | % | % | chord:8 chord',
+        marimba: '1:2 3? 2? 4 r 3? 2? 3?',
         bass: 'root:3! root:1? r:2 root fifth:4 root:2 fifth | % | % | root:3! root:1? r:2 root B1 C#2 D2 F#2',
         kick: 'X..x .x..',
         snare: '..x. ..x. | % | % | .... x... .o.. x.oo | ..x. ..x. | % | % | .... x... xoxo ....',
@@ -111,9 +119,10 @@ export default defineTrack({
       lines: {
         marimba: `F#4:2! B4! C#5! F#5:4! F#5:2 F#5? F#5? | G5:4! F#5:2! D5:4! D5:2 D5? D5? | r:2 1 2 3 r 3 2 1 | % |
           r:2 1 2 3 4 3 2 1 | % | 1:1 2 3 2 3 4 3 2 1 2 3 2 3 4 5 4 | %`,
-        horn: 'r:16 | % | F#3:2! B3! C#4! F#4:10! | G4:4! F#4:2! D4:10! | E4:16 | G4:8 B4 | C5:8 E4 | E4:8 A4',
+        horn: 'B3:16? | D4:16? | F#3:2! B3! C#4! F#4:10! | G4:4! F#4:2! D4:10! | E4:16 | G4:8 B4 | C5:8 E4 | E4:8 A4',
         reed: 'r:16 | % | % | % | B4:2 E5 F#5 B5:10 | A5:4 G5:2 E5:10 | G4:2 C5 D5 G5:10 | A4:2 D5 E5 A5:10!',
         strings: 'chord:16',
+        guitar: '1:4 2:2? 3? 4:4 3?',
         bass: 'root:14 root:2? | % | % | % | root:6 root:2 root:8 | % | root:2 root root root root root root root | %',
         kick: 'x... ...o | % | % | % | x..x .... | % | x.x. x.x. | %',
         rim: '.... x... | .... .... x... ..o.',

@@ -12,6 +12,7 @@ const TUNE = `
 const GALLOP = 'root:2! root:1 root root:2 root:1 root root:2! root:1 root octave:2 root:1 root';
 const STABS = 'root:3! root root:2 r root:1? root? root:4';
 const FLICKER = '1:1! 2 3 4! 3 2 5! 4 3 4! 3 2 4! 3 2 3';
+const PULSE = '1:2! 3 2 4! 3 2 4! 3';
 const BEAT = 'X... ..x. x... ..o.';
 const BACKBEAT = '..X. ..X. | % | % | .... X... .o.. X.ox | ..X. ..X. | % | % | .... X.xx .... ....';
 const HIGH_FILL = '. | . | . | . | . | . | . | .... .... XxXx ....';
@@ -24,19 +25,20 @@ export default defineTrack({
   room: 1.4,
   parts: {
     brass: { instrument: brass, level: 0, reverb: 0.22, echo: 0.16 },
-    horn: { instrument: horn, level: -3.5, reverb: 0.3 },
-    spark: { instrument: spark, level: -8.5, floor: 'F#4', reverb: 0.15, echo: 0.3 },
-    guitar: { instrument: powerChord, level: -6, floor: 'E2', reverb: 0.1 },
-    choir: { instrument: choir, level: -8, floor: 'A3', reverb: 0.4 },
+    horn: { instrument: horn, level: -3.5, pan: 0.45, reverb: 0.3 },
+    spark: { instrument: spark, level: -7, pan: -0.55, floor: 'F#4', reverb: 0.15, echo: 0.3 },
+    guitar: { instrument: powerChord, level: -6, pan: 0.25, floor: 'E2', reverb: 0.1 },
+    choir: { instrument: choir, level: -8, pan: -0.25, floor: 'A3', reverb: 0.4 },
     bass: { instrument: growl, level: -3, floor: 'G1' },
     kick: { drum: kick, level: -5 },
     snare: { drum: snare, level: -6.5, reverb: 0.25 },
-    highTom: { drum: highTom, level: -7, reverb: 0.25 },
-    lowTom: { drum: lowTom, level: -6, reverb: 0.25 },
-    hat: { drum: hat, level: -15 },
-    anvil: { drum: anvil, level: -13, reverb: 0.4 },
-    crash: { drum: crash, level: -10, reverb: 0.2 },
+    highTom: { drum: highTom, level: -7, pan: -0.4, reverb: 0.25 },
+    lowTom: { drum: lowTom, level: -6, pan: 0.4, reverb: 0.25 },
+    hat: { drum: hat, level: -15, pan: 0.45 },
+    anvil: { drum: anvil, level: -13, pan: -0.5, reverb: 0.4 },
+    crash: { drum: crash, level: -10, pan: -0.4, reverb: 0.2 },
   },
+  layers: ['spark', 'horn', 'choir'],
   sections: [
     {
       name: 'riff',
@@ -44,6 +46,8 @@ export default defineTrack({
       lines: {
         guitar: 'root:3! root root:2 r:8 | root:3! root root:2 root:4! root',
         spark: FLICKER,
+        horn: 'B3:16 | F#4:8 G4 | F#4:16 | D4:8 C#4',
+        choir: 'chord:16 | chord:8 chord',
         bass: GALLOP,
         kick: BEAT,
         snare: '..X. ..X. | % | % | .... X... x.xo xxXX',
@@ -59,6 +63,9 @@ export default defineTrack({
       lines: {
         brass: TUNE,
         guitar: STABS,
+        horn: 'B3:16 | D4:16 | E4:16 | C#4:16 | D4:16 | B3:16 | C4:16 | C#4:16',
+        spark: PULSE,
+        choir: 'chord:16 | % | % | chord:8 chord | chord:16 | % | % | %',
         bass: GALLOP,
         kick: BEAT,
         snare: BACKBEAT,
@@ -77,6 +84,7 @@ export default defineTrack({
           D4:8 r:2 D4 E4 F#4 | D4:8 G4 | E4:8 C4 | C#4:4 A#3:2 C#4 F#4:4 A#4`,
         spark: FLICKER,
         guitar: STABS,
+        choir: 'chord:16 | % | % | chord:8 chord | chord:16 | % | % | %',
         bass: GALLOP,
         kick: 'X... ..x. x.x. ..o.',
         snare: BACKBEAT,
@@ -98,6 +106,7 @@ export default defineTrack({
         choir: 'chord:16 | % | % | % | % | % | chord:8 chord | %',
         guitar:
           'root:16 | % | % | % | r:16 | root:6 root root:4 | root:8 root | root:2 root root root root! root! root! root!',
+        spark: PULSE,
         bass: 'root:2! octave root octave root! octave root octave',
         kick: 'X.x. X.x.',
         snare: BACKBEAT,
@@ -113,8 +122,9 @@ export default defineTrack({
       dynamics: [0.82, 1.08],
       lines: {
         horn: 'F#3:4! B3! C#4! F#4! | -:16 | G4:8! F#4:4! E4! | -:16 | F#4:4! B4! C#5! F#4! | -:16 | G4:8! B4! | A#4:8! C#5!',
-        spark: `r:16 | % | % | % | ${FLICKER} | % | % | %`,
+        spark: `${PULSE} | % | % | % | ${FLICKER} | % | % | %`,
         choir: 'chord:16 | -:16 | chord:16 | -:16 | chord:16 | -:16 | chord:16 | %',
+        guitar: 'root:3! root root:2 r:8',
         bass: `root:3! root root:2 r:4 root:2 root | % | % | % | ${GALLOP} | % | % | %`,
         kick: 'X... .... | % | % | % | X.x. X.x. | % | % | %',
         lowTom: 'X..x ..x. .... x.o.',

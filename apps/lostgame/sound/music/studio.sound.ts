@@ -10,15 +10,15 @@ export default defineTrack({
   ending: 0.5,
   room: 2,
   parts: {
-    marimba: { instrument: marimba, level: -2, reverb: 0.3 },
-    bell: { instrument: celesta, level: 0, reverb: 0.35, echo: 0.25 },
-    guitar: { instrument: guitar, level: -6, floor: 'G3', reverb: 0.25 },
-    piano: { instrument: piano, level: -4, floor: 'G3', reverb: 0.3 },
-    choir: { instrument: choir, level: -7, floor: 'G3', reverb: 0.4 },
+    marimba: { instrument: marimba, level: -2, pan: -0.5, reverb: 0.3 },
+    bell: { instrument: celesta, level: 0, pan: -0.25, reverb: 0.35, echo: 0.25 },
+    guitar: { instrument: guitar, level: -6, pan: 0.4, floor: 'G3', reverb: 0.25 },
+    piano: { instrument: piano, level: -4, pan: -0.25, floor: 'G3', reverb: 0.3 },
+    choir: { instrument: choir, level: -7, pan: 0.2, floor: 'G3', reverb: 0.4 },
     bass: { instrument: bass, level: -4, floor: 'G1' },
-    flint: { drum: rim, level: -12, reverb: 0.4 },
+    flint: { drum: rim, level: -12, pan: 0.4, reverb: 0.4 },
     kick: { drum: kick, level: -7 },
-    roll: { drum: cymbalRoll, level: -14, reverb: 0.3 },
+    roll: { drum: cymbalRoll, level: -14, pan: -0.4, reverb: 0.3 },
   },
   sections: [
     {

@@ -12,16 +12,16 @@ export default defineTrack({
   room: 2,
   parts: {
     brass: { instrument: brass, level: 1, reverb: 0.3, echo: 0.12 },
-    horns: { instrument: horn, level: -3, floor: 'A3', reverb: 0.3 },
-    bell: { instrument: celesta, level: -2.5, reverb: 0.35, echo: 0.25 },
-    harp: { instrument: harp, level: -6, floor: 'A3', reverb: 0.3 },
-    strings: { instrument: strings, level: -8, floor: 'A3', reverb: 0.4 },
+    horns: { instrument: horn, level: -3, pan: 0.35, floor: 'A3', reverb: 0.3 },
+    bell: { instrument: celesta, level: -2.5, pan: -0.25, reverb: 0.35, echo: 0.25 },
+    harp: { instrument: harp, level: -6, pan: -0.45, floor: 'A3', reverb: 0.3 },
+    strings: { instrument: strings, level: -8, pan: -0.3, floor: 'A3', reverb: 0.4 },
     bass: { instrument: bass, level: -4, floor: 'A1' },
-    timpani: { instrument: timpani, level: -5, reverb: 0.3 },
+    timpani: { instrument: timpani, level: -5, pan: 0.2, reverb: 0.3 },
     kick: { drum: kick, level: -8 },
     snare: { drum: snare, level: -8, reverb: 0.3 },
-    shaker: { drum: shaker, level: -19 },
-    crash: { drum: crash, level: -9, reverb: 0.2 },
+    shaker: { drum: shaker, level: -19, pan: 0.55 },
+    crash: { drum: crash, level: -9, pan: -0.4, reverb: 0.2 },
   },
   sections: [
     {

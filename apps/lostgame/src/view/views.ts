@@ -10,6 +10,7 @@ import { pickaxeView } from './hero/pickaxe';
 import { pipView } from './hero/pip';
 import { hintsView } from './hints/hints';
 import { hudView } from './hud/hud';
+import { musicView } from './music';
 import { skillsView } from './skills/skills';
 import { bankCountsView } from './things/bank-counts';
 import { edgeView } from './things/edge';
@@ -20,6 +21,7 @@ import { shotsView } from './things/projectiles';
 export const VIEWS: readonly ViewPlugin[] = [
   cameraView,
   paceView,
+  musicView,
   enemiesView,
   skillsView,
   ...new Set(Object.values(THING_VIEWS)),

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SAMPLE_RATE } from './curves';
 import { defineEffects, defineTrack } from './define';
 import { loudness, peakLoudness } from './loudness';
-import { MUSIC_LOUDNESS, renderScore } from './mix';
+import { MUSIC_LOUDNESS, mixDown, renderScore } from './mix';
 import { noise, sine } from './oscillators';
 import { arrange, type Score } from './score';
 import { EFFECT_LOUDNESS, renderSprite } from './sprite';
@@ -36,7 +36,7 @@ describe('a score', () => {
   });
 
   it('loops at exactly its bars, with the last note ringing on into the start', () => {
-    const samples = renderScore(score('r:15 A4:1'));
+    const [samples] = renderScore(score('r:15 A4:1')).channels;
     expect(samples).toHaveLength(2 * SAMPLE_RATE);
     const roundTheSeam = [...samples.subarray(-50), ...samples.subarray(0, 50)];
     const steps = roundTheSeam.slice(1).map((sample, i) => Math.abs(sample - roundTheSeam[i]));
@@ -47,8 +47,37 @@ describe('a score', () => {
   it('comes out equally loud however loud its instrument is', () => {
     for (const gain of [0.01, 20]) {
       const parts = { lead: { instrument: (hertz: number) => ringing(hertz).gain(gain), level: 0 } };
-      expect(loudness(renderScore(score('C4:4 E4 G4 E4', { parts })))).toBeCloseTo(MUSIC_LOUDNESS, 1);
+      expect(loudness(...renderScore(score('C4:4 E4 G4 E4', { parts })).channels)).toBeCloseTo(MUSIC_LOUDNESS, 1);
     }
+  });
+
+  it('puts a part where it is panned, and gives each ear its own reverb', () => {
+    const render = (part) =>
+      renderScore(score('C4:4 E4 G4 E4', { parts: { lead: { instrument: ringing, level: 0, ...part } } })).channels;
+    const [left, right] = render({ pan: 0.5 });
+    expect(loudness(right) - loudness(left)).toBeCloseTo(7.7, 0);
+    const wet = render({ reverb: 0.4 });
+    expect(loudness(wet[0].map((sample, at) => sample - wet[1][at]))).toBeGreaterThan(MUSIC_LOUDNESS - 15);
+  });
+
+  it('records a layer apart, as long as the rest, and adds up to what it would be without layers', async () => {
+    const duet = score('', {
+      tempo: 133,
+      parts: { lead: { instrument: ringing, level: 0 }, second: { instrument: ringing, level: -3, pan: -0.4 } },
+      sections: [{ name: 'A', chords: 'C', lines: { lead: 'C4:8 E4', second: 'G4:4 A4 G4 A4' } }],
+    });
+    const mix = renderScore({ ...duet, layers: ['second'] });
+    for (const [side, whole] of renderScore(duet).channels.entries()) {
+      expect(loudness(mixDown(mix)[side])).toBeCloseTo(loudness(whole), 1);
+    }
+    expect(loudness(...mix.channels)).toBeLessThan(MUSIC_LOUDNESS - 0.5);
+    const files = await defineTrack({ ...duet, layers: ['second'] }).build('duet');
+    const [base, layer] = ['duet.ogg', 'duet-second.ogg'].map((name) => {
+      const ogg = Buffer.from(files[name]);
+      return Number(ogg.readBigUInt64LE(ogg.lastIndexOf('OggS') + 6));
+    });
+    expect(base).toBe(2 * layer);
+    expect(JSON.parse(String(files['duet.json'])).layers).toMatchObject([{ pan: -0.4 }]);
   });
 
   it('builds the same files every time, with an Ogg of exactly its length', async () => {

@@ -1,6 +1,6 @@
 import type { AssetFiles, AssetSource } from '../build/source';
 import { SAMPLE_RATE } from './curves';
-import { encodeRecording } from './encode';
+import { encodeRecording, FORMATS } from './encode';
 import { renderScore } from './mix';
 import type { Score } from './score';
 import { type EffectSource, renderSprite } from './sprite';
@@ -19,10 +19,18 @@ export interface EffectsSource extends AssetSource {
 export function defineTrack<Name extends string>(score: Score<Name>): TrackSource {
   return {
     score,
-    build(name: string): Promise<AssetFiles> {
-      const samples = renderScore(score);
+    async build(name: string): Promise<AssetFiles> {
+      const mix = renderScore(score);
       const loop = score.ending === 'loop';
-      return encodeRecording(name, samples, loop, { seconds: samples.length / SAMPLE_RATE, loop });
+      const base = await encodeRecording(name, mix.channels, loop, FORMATS.music);
+      const parts = await Promise.all(
+        mix.layers.map((layer) => encodeRecording(`${name}-${layer.name}`, [layer.samples], loop, FORMATS.layer)),
+      );
+      const layers = parts.map(({ files }, index) => ({ files, pan: mix.layers[index].pan }));
+      const manifest = { files: base.files, seconds: mix.channels[0].length / SAMPLE_RATE, loop, layers };
+      return Object.assign({}, base.bytes, ...parts.map(({ bytes }) => bytes), {
+        [`${name}.json`]: JSON.stringify(manifest),
+      });
     },
   };
 }
@@ -33,7 +41,10 @@ export function defineEffects(effects: Readonly<Record<string, EffectSource>>): 
     effects,
     build(name: string): Promise<AssetFiles> {
       const sprite = renderSprite(effects);
-      return encodeRecording(name, sprite.samples, false, { effects: sprite.effects });
+      return encodeRecording(name, [sprite.samples], false, FORMATS.effects).then(({ bytes, files }) => ({
+        ...bytes,
+        [`${name}.json`]: JSON.stringify({ files, effects: sprite.effects }),
+      }));
     },
   };
 }

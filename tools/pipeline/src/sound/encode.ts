@@ -2,7 +2,7 @@
 
 import { createMp3Encoder, createOggEncoder } from 'wasm-media-encoders';
 import type { AssetFiles } from '../build/source';
-import { SAMPLE_RATE, toSamples } from './curves';
+import { SAMPLE_RATE } from './curves';
 import { withLaps } from './sprite';
 
 /** The silence that LAME and a decoder put before an MP3's first sample. */
@@ -16,35 +16,61 @@ interface Encoder {
   finalize(): Uint8Array;
 }
 
-/** The two encodings of a recording, and a manifest of `details` that lists them. */
+/** How a kind of recording is stored. It keeps every `stride`th sample. */
+interface Format {
+  readonly stride: 1 | 2;
+  readonly oggQuality: number;
+  readonly mp3Kilobits: 16 | 48;
+}
+
+/** A layer is one part among many, and is stored in few bytes. */
+export const FORMATS = {
+  effects: { stride: 1, oggQuality: 1.5, mp3Kilobits: 48 },
+  music: { stride: 1, oggQuality: 0, mp3Kilobits: 48 },
+  layer: { stride: 2, oggQuality: -1, mp3Kilobits: 16 },
+} as const satisfies Record<string, Format>;
+
+/** A recording's two encodings, and the list of them for its manifest. */
+export interface Encoded {
+  readonly bytes: AssetFiles;
+  readonly files: readonly { readonly url: string; readonly offset: number }[];
+}
+
 export async function encodeRecording(
   name: string,
-  samples: Float32Array,
+  recording: readonly Float32Array[],
   loop: boolean,
-  details: object,
-): Promise<AssetFiles> {
+  { stride, oggQuality, mp3Kilobits }: Format,
+): Promise<Encoded> {
   const [ogg, mp3] = await Promise.all([createOggEncoder(), createMp3Encoder()]);
+  const sampleRate = stride === 1 ? SAMPLE_RATE : 16_000;
+  const channels = recording.length === 1 ? 1 : 2;
   // A fixed serial number makes the same sound give the same bytes.
-  ogg.configure({ sampleRate: SAMPLE_RATE, channels: 1, vbrQuality: 1.5, oggSerialNo: 1 });
-  mp3.configure({ sampleRate: SAMPLE_RATE, channels: 1, bitrate: 48, outputSampleRate: SAMPLE_RATE });
+  ogg.configure({ sampleRate, channels, vbrQuality: oggQuality, oggSerialNo: 1 });
+  mp3.configure({ sampleRate, channels, bitrate: mp3Kilobits, outputSampleRate: sampleRate });
 
-  const lap = loop ? toSamples(MP3_LAP_SECONDS) : 0;
-  const files = [
-    { url: `${name}.ogg`, offset: 0 },
-    { url: `${name}.mp3`, offset: (MP3_DELAY_SAMPLES + lap) / SAMPLE_RATE },
-  ];
+  const kept = stride === 1 ? recording : recording.map((samples) => samples.filter((_, at) => at % stride === 0));
+  const lap = loop ? MP3_LAP_SECONDS * sampleRate : 0;
   return {
-    [`${name}.ogg`]: encode(ogg, samples),
-    [`${name}.mp3`]: encode(mp3, withLaps(samples, lap)),
-    [`${name}.json`]: JSON.stringify({ files, ...details }),
+    bytes: {
+      [`${name}.ogg`]: encode(ogg, kept),
+      [`${name}.mp3`]: encode(
+        mp3,
+        kept.map((samples) => withLaps(samples, lap)),
+      ),
+    },
+    files: [
+      { url: `${name}.ogg`, offset: 0 },
+      { url: `${name}.mp3`, offset: (MP3_DELAY_SAMPLES + lap) / sampleRate },
+    ],
   };
 }
 
-function encode(encoder: Encoder, samples: Float32Array): Uint8Array {
+function encode(encoder: Encoder, channels: readonly Float32Array[]): Uint8Array {
   const chunks: Uint8Array[] = [];
-  for (let start = 0; start < samples.length; start += CHUNK_SAMPLES) {
+  for (let start = 0; start < channels[0].length; start += CHUNK_SAMPLES) {
     // The encoder reuses the memory that it returns.
-    chunks.push(encoder.encode([samples.subarray(start, start + CHUNK_SAMPLES)]).slice());
+    chunks.push(encoder.encode(channels.map((samples) => samples.subarray(start, start + CHUNK_SAMPLES))).slice());
   }
   return Buffer.concat([...chunks, encoder.finalize()]);
 }

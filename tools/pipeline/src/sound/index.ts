@@ -1,7 +1,7 @@
 export { glide, SAMPLE_RATE, settle, tremolo, vibrato } from './curves';
 export { defineEffects, defineTrack, type EffectsSource, type TrackSource } from './define';
 export { loudness, peakLoudness } from './loudness';
-export { MUSIC_LOUDNESS, renderScore } from './mix';
+export { type Mix, type MixLayer, MUSIC_LOUDNESS, mixDown, renderScore } from './mix';
 export { fm, noise, saw, sine, square, triangle, wave } from './oscillators';
 export { hertzOf } from './pitch';
 export { arrange, type Instrument, type Score } from './score';

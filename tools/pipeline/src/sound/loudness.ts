@@ -46,9 +46,10 @@ function toLoudness(power: number): number {
   return 10 * Math.log10(power) - 0.691;
 }
 
-/** Loudness over a whole piece, leaving out its pauses. */
-export function loudness(samples: Float32Array): number {
-  const powers = windowPowers(samples, 16).filter((power) => power > 1e-9);
+/** Loudness over a whole piece, leaving out its pauses. Of several channels, it is that of their mean power. */
+export function loudness(...channels: readonly Float32Array[]): number {
+  const each = channels.map((samples) => windowPowers(samples, 16));
+  const powers = each[0].map((_, at) => mean(each.map((channel) => channel[at]))).filter((power) => power > 1e-9);
   if (powers.length === 0) return Number.NEGATIVE_INFINITY;
   const gate = mean(powers) / 10;
   return toLoudness(mean(powers.filter((power) => power > gate)));
@@ -67,6 +68,16 @@ export function gainTo(target: number, measured: number): number {
 
 /** Applies `gain` in place, dipping smoothly round any peak that would pass the ceiling. A loop dips across its seam. */
 export function amplify(samples: Float32Array, gain: number, loop: boolean): void {
+  amplifyAll([samples], samples, gain, loop);
+}
+
+/** Amplifies recordings that sound together, all by the same dips. `samples` holds the peaks that they can reach. */
+export function amplifyAll(
+  recordings: readonly Float32Array[],
+  samples: Float32Array,
+  gain: number,
+  loop: boolean,
+): void {
   const count = Math.ceil(samples.length / LIMITER_SAMPLES);
   // One gain for each edge between blocks.
   const gains = new Float64Array(count + 1).fill(gain);
@@ -84,6 +95,8 @@ export function amplify(samples: Float32Array, gain: number, loop: boolean): voi
     const start = block * LIMITER_SAMPLES;
     const length = Math.min(LIMITER_SAMPLES, samples.length - start);
     const step = (gains[block + 1] - gains[block]) / length;
-    for (let i = 0; i < length; i++) samples[start + i] *= gains[block] + step * i;
+    for (const recording of recordings) {
+      for (let i = 0; i < length; i++) recording[start + i] *= gains[block] + step * i;
+    }
   }
 }

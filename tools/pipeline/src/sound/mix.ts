@@ -3,7 +3,7 @@
 import { createRandom } from '../art/noise';
 import { toSamples } from './curves';
 import { filter } from './filter';
-import { amplify, gainTo, loudness } from './loudness';
+import { amplifyAll, gainTo, loudness } from './loudness';
 import { located } from './notation';
 import { hertzOf } from './pitch';
 import { arrange, type Part, type Score, stepSeconds, type TimedNote } from './score';
@@ -16,36 +16,101 @@ export const MUSIC_LOUDNESS = -21;
 /** How much of what rings past a loop's end is laid over its start. */
 const WRAP_SECONDS = 5;
 const CLOSING_FADE_SECONDS = 0.8;
+/** Hertz. A layer is stored at half the sample rate, so it must hold nothing much above this. */
+const LAYER_CUTOFF = 6000;
 
-/** Renders a score to mono. A loop comes out exactly as long as its bars, with its tails wrapped to its start. */
-export function renderScore(score: Score): Float32Array {
+/** One part in mono, which the player pans. */
+export interface MixLayer {
+  readonly name: string;
+  readonly samples: Float32Array;
+  readonly pan: number;
+}
+
+/** A rendered piece: its left and right channels, and the layers that are left out of them. */
+export interface Mix {
+  readonly channels: readonly Float32Array[];
+  readonly layers: readonly MixLayer[];
+}
+
+/** The left and right gains of Web Audio's panner for a mono sound. */
+function panGains(pan: number): [number, number] {
+  const angle = ((pan + 1) * Math.PI) / 4;
+  return [Math.cos(angle), Math.sin(angle)];
+}
+
+/** The two channels as they are heard with the first `count` layers. */
+export function mixDown({ channels, layers }: Mix, count = layers.length): Float32Array[] {
+  return channels.map((channel, side) => {
+    const sum = channel.slice();
+    for (const { samples, pan } of layers.slice(0, count)) mixInto(sum, samples, 0, panGains(pan)[side]);
+    return sum;
+  });
+}
+
+/** Renders a score. A loop comes out exactly as long as its bars, with its tails wrapped to its start. */
+export function renderScore(score: Score): Mix {
   const { seconds, notes } = arrange(score);
   const loop = score.ending === 'loop';
-  const length = toSamples(seconds);
+  // An even length keeps a layer at half the sample rate exactly as long as the rest.
+  const length = 2 * toSamples(seconds / 2);
+  const layered = score.layers ?? [];
+  const inBase = [...notes].filter(([name]) => !layered.includes(name));
   const span = length + (loop ? toSamples(WRAP_SECONDS) : 0);
-  const [output, room, echo, stem] = Array.from({ length: 4 }, () => new Float32Array(span));
+  const finish = (samples: Float32Array): Float32Array => (loop ? wrapTail(samples, length) : fadeOut(samples));
+  const mix: Mix = {
+    channels: playParts(score, inBase, span, true).map(finish),
+    layers: layered.map((name) => {
+      const [samples] = playParts(score, [[name, notes.get(name) ?? []]], span, false);
+      for (let pass = 0; pass < 3; pass++) filter(samples, 'low', LAYER_CUTOFF, 0.8);
+      return { name, samples: closeEnds(finish(samples)), pan: score.parts[name].pan ?? 0 };
+    }),
+  };
+  const recordings = [...mix.channels, ...mix.layers.map(({ samples }) => samples)];
+  amplifyAll(recordings, peaksOf(mix), gainTo(MUSIC_LOUDNESS, loudness(...mixDown(mix))), loop);
+  return mix;
+}
 
-  for (const [name, partNotes] of notes) {
+/** For each sample, the most that either channel reaches with any number of layers. */
+function peaksOf(mix: Mix): Float32Array {
+  const peaks = new Float32Array(mix.channels[0].length);
+  for (let count = 0; count <= mix.layers.length; count++) {
+    for (const channel of mixDown(mix, count)) {
+      for (let i = 0; i < peaks.length; i++) peaks[i] = Math.max(peaks[i], Math.abs(channel[i]));
+    }
+  }
+  return peaks;
+}
+
+/** Plays parts together with their room and echo, on two channels or one. */
+function playParts(
+  score: Score,
+  parts: readonly [string, readonly TimedNote[]][],
+  span: number,
+  stereo: boolean,
+): Float32Array[] {
+  const [room, echo, stem] = Array.from({ length: 3 }, () => new Float32Array(span));
+  const outputs = Array.from({ length: stereo ? 2 : 1 }, () => new Float32Array(span));
+  for (const [name, notes] of parts) {
     const part = score.parts[name];
-    playPart(part, partNotes, stem.fill(0));
+    playPart(part, notes, stem.fill(0));
     const gain = located(name, () => gainTo(MUSIC_LOUDNESS + part.level, loudness(stem)));
-    mixInto(output, stem, 0, gain);
-    if (part.reverb) mixInto(room, stem, 0, gain * part.reverb);
-    if (part.echo) mixInto(echo, stem, 0, gain * part.echo);
+    const shares = stereo ? panGains(part.pan ?? 0) : [1];
+    for (const [side, output] of outputs.entries()) mixInto(output, stem, 0, gain * shares[side]);
+    const sent = stereo ? gain * Math.SQRT1_2 : gain;
+    if (part.reverb) mixInto(room, stem, 0, sent * part.reverb);
+    if (part.echo) mixInto(echo, stem, 0, sent * part.echo);
   }
   // Bass in a reverb only muddies it.
   filter(room, 'high', 220, 0.7);
-  addReverb(room, output, score.room);
-  addEcho(echo, output, (score.echoSteps ?? 3) * stepSeconds(score), 0.45);
-
-  // Soft, filtered voices add up to a dull mix, so the range that gives presence is lifted by 3.5 dB.
-  stem.set(output);
-  filter(stem, 'band', 3600, 0.6);
-  mixInto(output, stem, 0, 0.5);
-
-  const mix = loop ? wrapTail(output, length) : fadeOut(output);
-  amplify(mix, gainTo(MUSIC_LOUDNESS, loudness(mix)), loop);
-  return mix;
+  addReverb(room, outputs[0], score.room, outputs[1]);
+  for (const output of outputs) {
+    addEcho(echo, output, (score.echoSteps ?? 3) * stepSeconds(score), 0.45);
+    // Soft, filtered voices add up to a dull mix, so the range that gives presence is lifted by 3.5 dB.
+    stem.set(output);
+    filter(stem, 'band', 3600, 0.6);
+    mixInto(output, stem, 0, 0.5);
+  }
+  return outputs;
 }
 
 function playPart(part: Part, notes: readonly TimedNote[], stem: Float32Array): void {
@@ -65,6 +130,11 @@ function wrapTail(samples: Float32Array, length: number): Float32Array {
   const lap = samples.subarray(0, length);
   for (let start = length; start < samples.length; start += length) mixInto(lap, samples.subarray(start), 0, 1);
   return lap;
+}
+
+/** A browser resamples a file as if silence lay beyond it, which would click where a layer loops unless it is at zero. */
+function closeEnds(samples: Float32Array): Float32Array {
+  return new Sound(samples).envelope({ attack: 0.003, release: 0.003 }).samples;
 }
 
 function fadeOut(samples: Float32Array): Float32Array {

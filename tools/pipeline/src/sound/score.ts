@@ -15,6 +15,8 @@ interface Placement {
   readonly reverb?: number;
   /** The share sent to the echo. */
   readonly echo?: number;
+  /** From -1, left, to 1, right. Default 0. */
+  readonly pan?: number;
 }
 
 /** A pitched part. `floor` is the lowest note for tones taken from chords (default G3). */
@@ -61,6 +63,8 @@ export interface Score<Name extends string = string> {
   /** Sixteenth notes between echoes. Default 3. */
   readonly echoSteps?: number;
   readonly parts: Readonly<Record<Name, Part>>;
+  /** Parts that are recorded on their own, for the game to bring in, in this order. They lose what is above 7 kHz. */
+  readonly layers?: readonly NoInfer<Name>[];
   readonly sections: readonly Section<NoInfer<Name>>[];
 }
 

@@ -22,8 +22,11 @@ export function addEcho(send: Float32Array, output: Float32Array, seconds: numbe
   }
 }
 
-/** A room whose tail falls by 60 dB in `seconds`: diffusers into four delay lines that feed one another. */
-export function addReverb(send: Float32Array, output: Float32Array, seconds: number): void {
+/**
+ * A room whose tail falls by 60 dB in `seconds`: diffusers into four delay lines that feed one another.
+ * `otherEar` hears the lines mixed another way, which makes it stereo.
+ */
+export function addReverb(send: Float32Array, output: Float32Array, seconds: number, otherEar?: Float32Array): void {
   const input = send.slice();
   for (const length of DIFFUSER_LENGTHS) diffuse(input, length);
   const size = Math.min(1, seconds / MAX_ROOM_SECONDS) ** 0.7;
@@ -49,6 +52,7 @@ export function addReverb(send: Float32Array, output: Float32Array, seconds: num
     lineC[i & mask] = a + b - c - d + dry;
     lineD[i & mask] = a - b - c + d + dry;
     output[i] += a + 0.8 * b + 0.7 * c + 0.6 * d + 0.3 * dry;
+    if (otherEar) otherEar[i] += 0.6 * a - 0.7 * b + c - 0.8 * d + 0.3 * dry;
   }
 }
 

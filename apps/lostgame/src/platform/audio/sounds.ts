@@ -22,6 +22,9 @@ export const TRACKS = [
 /** The name of a piece of music. */
 export type Track = (typeof TRACKS)[number];
 
+/** The parts of a stage's music that wait for stars to be lit. */
+export const MUSIC_LAYERS = 3;
+
 /** Effects of the menus. */
 export type MenuEffect =
   | `ui-${'hover' | 'hit' | 'back' | 'denied' | 'tick'}`
