@@ -1,7 +1,7 @@
 import { Position } from '@lostgame/engine';
 import { expect, test } from 'vitest';
 import { yard } from '../../rules/run/yard.fixture';
-import { knock } from '../../rules/state/flight';
+import { Flight, knock } from '../../rules/state/flight';
 import { Run } from '../../rules/state/run';
 import { Formation } from '../../rules/things/formation-state';
 import { comingFinale } from './finale';
@@ -11,11 +11,15 @@ const BALL = { kind: 'formation', at: [14, 5] };
 const IDLE = [2, 4].map((column) => ({ kind: 'formation', at: [column, 2] }));
 
 /** Shoots the first of four formations, and lists its pixels from its end on each tick that is a finale. */
-function gaps(counted: number, { star = STAR as object, vx = 330, rule = 'either' as 'either' | 'edge' } = {}) {
+function gaps(
+  counted: number,
+  { star = STAR as object, vx = 330, banks = 0, rule = 'either' as 'either' | 'edge' } = {},
+) {
   const { world, hold } = yard([BALL, star, ...IDLE], { pass: 2, rule });
   world.resource(Run).counted = counted;
   const ball = world.first(Formation);
   knock(world, ball, vx, 0, 'shot');
+  world.get(ball, Flight).banks = banks;
   return Array.from({ length: 80 }).flatMap(() => {
     hold(1);
     const before = world.hash();
@@ -42,4 +46,9 @@ test('a shot that falls short, or ends where it does not count, is none', () => 
 
 test('a shot at an orbiting star is one', () => {
   expect(gaps(1, { star: { ...STAR, orbit: 0.5 } })).not.toEqual([]);
+});
+
+test('a shot at a numbered star is one only with enough banks', () => {
+  const star = { ...STAR, banks: 2 };
+  expect([1, 2].map((banks) => gaps(1, { star, banks }).length > 0)).toEqual([false, true]);
 });

@@ -19,16 +19,17 @@ export interface Finale {
 }
 
 function finaleOf(world: WorldReader, ball: Entity): Finale | undefined {
-  const { vx, vy } = world.get(ball, Ball);
+  const { vx, vy, bounces } = world.get(ball, Ball);
   if (world.get(ball, Formation).state !== 'loose' || (vx === 0 && vy === 0)) return undefined;
-  const stopAt = (x: number, y: number): boolean => destinationAt(world, x, y) !== undefined;
-  const { points, other } = traceBall(world, ball, vx, vy, { maxTicks: LAST_STRETCH.ticks, stopAt });
+  const stopAt = (x: number, y: number, banks: number): boolean => destinationAt(world, x, y, banks) !== undefined;
+  const trace = traceBall(world, ball, vx, vy, { maxTicks: LAST_STRETCH.ticks, stopAt, bounces });
+  const { points, other } = trace;
   // A trace ends at the ring of an orbiting star, so a ball that gets there is given the benefit of the doubt.
   const meetsStar = other !== NO_ENTITY && world.has(other, Star);
   const { x, y } = meetsStar
     ? world.get(other, Position)
     : { x: points[points.length - 2], y: points[points.length - 1] };
-  const into = meetsStar ? 'star' : destinationAt(world, x, y);
+  const into = meetsStar ? 'star' : destinationAt(world, x, y, bounces + trace.bounces.length);
   const from = world.get(ball, Position);
   const isNear = Math.hypot(x - from.x, y - from.y) <= LAST_STRETCH.pixels;
   return into && isNear && counts(world, into) ? { ball, x, y } : undefined;
