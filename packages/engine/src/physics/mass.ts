@@ -1,4 +1,5 @@
-import { type Entity, Position, type ReadonlyColumns, rowOf, type World, type WorldReader } from '../core';
+import { type Entity, type ReadonlyColumns, rowOf, type World, type WorldReader } from '../core';
+import { columnsOf } from './columns';
 import { Ball, Body, RigidBody } from './components';
 import { expectInRange, FINITE } from './validation';
 
@@ -18,7 +19,7 @@ export function rigidInertia(rigid: RigidColumns, row: number): number {
 
 /** The mass of a rigid body, ball or body, and 0 for anything else. */
 export function massOf(world: WorldReader, entity: Entity): number {
-  if (world.has(entity, RigidBody)) return rigidMass(world.columns(RigidBody), rowOf(entity));
+  if (world.has(entity, RigidBody)) return rigidMass(columnsOf(world).rigid, rowOf(entity));
   if (world.has(entity, Ball)) return world.get(entity, Ball).mass;
   return world.has(entity, Body) ? world.get(entity, Body).mass : 0;
 }
@@ -34,11 +35,10 @@ export function applyImpulse(world: World, entity: Entity, ix: number, iy: numbe
   if (!(mass > 0)) return;
   const row = rowOf(entity);
   const isRigid = world.has(entity, RigidBody);
-  const rigid = world.columns(RigidBody);
-  const { vx, vy } = isRigid ? rigid : world.has(entity, Ball) ? world.columns(Ball) : world.columns(Body);
+  const { position, body, ball, rigid } = columnsOf(world);
+  const { vx, vy } = isRigid ? rigid : world.has(entity, Ball) ? ball : body;
   vx[row] += ix / mass;
   vy[row] += iy / mass;
   if (!isRigid || x === undefined || y === undefined) return;
-  const position = world.columns(Position);
   rigid.spin[row] += ((x - position.x[row]) * iy - (y - position.y[row]) * ix) / rigidInertia(rigid, row);
 }

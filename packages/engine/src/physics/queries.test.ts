@@ -1,7 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createRandom, NO_ENTITY, Position, rowOf } from '../core';
 import { arena } from './arena.fixture';
 import { Ball, Body, Platform, RigidBody } from './components';
+import { applyImpulse } from './mass';
 import { nearest, overlapping, raycast } from './queries';
 
 /** Every target's geometry, worked out from its components alone. */
@@ -94,6 +95,19 @@ describe('queries', () => {
       y[rowOf(body)] = 500;
       expect(overlapping(world, 40 * i, 500, 2, 2)).toEqual([body]);
     }
+  });
+
+  it('do not list the targets again in a loop that moves, pushes, spawns and despawns', () => {
+    const world = arena(['.']);
+    for (let i = 0; i < 300; i++) world.spawn(Position({ x: 40 * i, y: 0 }), Body());
+    const rows = vi.spyOn(world, 'rows');
+    world.each([Position, Body], (at, _, entity) => {
+      at.y += 5;
+      applyImpulse(world, nearest(world, at.x, at.y, { ignore: entity }), 10, 0);
+      world.spawn(Position({ x: at.x, y: 90 }), Ball());
+      world.despawn(entity);
+    });
+    expect(rows.mock.calls.length).toBeLessThan(40);
   });
 
   it('see a step and a restore', () => {
