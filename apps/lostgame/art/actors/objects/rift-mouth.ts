@@ -19,7 +19,7 @@ function drawMouth(cel: Cel, phase: number): void {
       const distance = Math.hypot(x, y);
       const arm = Math.sin(Math.atan2(y, x) * 3 + distance * 0.55 + phase * TURN);
       if (distance > 13.3 + arm * 1.4) return undefined;
-      return shade(GREYS, Math.max(0, (distance - 5) / 8) ** 1.5 * (0.72 + arm * 0.36));
+      return shade(GREYS, Math.max(0, (distance - 4.5) / 7) ** 1.3 * (0.82 + arm * 0.26));
     }),
   );
   for (let mote = 0; mote < 5; mote++) {
