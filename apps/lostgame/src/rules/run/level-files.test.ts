@@ -100,7 +100,13 @@ test.each(PLACEABLE.map((thing) => [thing.kind, thing]))('a %s at either end of 
     for (const value of choices ?? [min, max]) {
       const sky = `${' '.repeat(60)}\n`.repeat(30);
       const placed = `{ kind = "${kind}", at = [20, 28], ${name} = ${JSON.stringify(value)} }`;
-      const world = play(SOURCE.replace("'''\n", `'''\n${sky}`).replace('things = [', `things = [${placed}, `));
+      const source = SOURCE.replace("'''\n", `'''\n${sky}`).replace('things = [', `things = [${placed}, `);
+      // A pair of rifts may span the largest level, and this one is small.
+      if (kind === 'rift' && ['dx', 'dy'].includes(name)) {
+        expect(() => play(source)).toThrow('its far end lies outside the terrain');
+        continue;
+      }
+      const world = play(source);
       for (let tick = 0; tick < 10; tick++) world.step(0);
       world.each([Position], ({ x, y }) => expect(x + y).not.toBeNaN());
     }

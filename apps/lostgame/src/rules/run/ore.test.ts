@@ -65,9 +65,12 @@ test("Pip's aim starts toward ore in sight", () => {
   expect(world.rows(Ore)).toEqual([]);
 });
 
+test('ore fills only the empty cells of its rectangle', () => {
+  expect(yard([{ kind: 'ore', at: [20, 10], height: 20 }]).world.rows(Ore)).toHaveLength(2);
+});
+
 test.each([
-  [{ at: [20, 11], height: 2 }, /column 20, row 12 is not empty/],
-  [{ at: [10, 11] }, /column 10, row 11 is not empty/],
+  [{ at: [10, 11] }, /something stands in column 10, row 11/],
   [{ at: [20, 2], width: 64, height: 64 }, /at most 2000 cells/],
 ])('ore that does not fit is refused: %o', (place, message) => {
   expect(() => yard([{ kind: 'ore', ...place }])).toThrow(message);

@@ -116,7 +116,7 @@ export const ore = defineThing({
   kind: 'ore',
   icon: 'ore/0',
   keepClear: 'lamps',
-  /** `width` and `height` are in cells, from the top left one. Each cell pays `coins`. */
+  /** It fills the empty cells of `width` by `height`, from the top left one. Each cell pays `coins`. */
   properties: { width: whole(1, 1, 64), height: whole(1, 1, 64), coins: whole(1, 0, 20) },
   rules,
   spawn(world, at, { width, height, coins }) {
@@ -128,9 +128,9 @@ export const ore = defineThing({
     for (let row = corner.row; row < corner.row + height; row++) {
       for (let column = corner.column; column < corner.column + width; column++) {
         const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
-        if (!terrain.contains({ column, row })) throw new Error('it reaches outside the terrain');
-        if (terrain.kindAt(x, y) !== '' || overlapping(world, x, y, TILE - 1, TILE - 1).length > 0) {
-          throw new Error(`column ${column}, row ${row} is not empty`);
+        if (!terrain.contains({ column, row }) || terrain.kindAt(x, y) !== '') continue;
+        if (overlapping(world, x, y, TILE - 1, TILE - 1).length > 0) {
+          throw new Error(`something stands in column ${column}, row ${row}`);
         }
         setTile(world, { column, row }, '#');
         world.spawn(Position({ x, y }), Ore({ coins }));
