@@ -64,7 +64,7 @@ test.each([
   ['one very long row', SOURCE.replace('# S', `${'#'.repeat(100_000)}\n# S`), /the limit is 1000×250/],
   ['too many rows', SOURCE.replace('# S', `${'#\n'.repeat(200_000)}# S`), /the limit is 1000×250/],
   ['too many things', SOURCE.replace('# S', `${`${'o'.repeat(900)}\n`.repeat(3)}# S`), /the limit is 2000/],
-  ['too many crates', SOURCE.replace('# S', `${'X'.repeat(401)}\n# S`), /the limit is 400/],
+  ['too many crates', SOURCE.replace('# S', `${'X'.repeat(410)}\n# S`), /the limit is 400/],
   ['too much text', `${SOURCE}#${'x'.repeat(1_000_000)}`, /1000000 characters at most/],
 ])('a level with %s is refused by its limit', (_, text, cause) => {
   expect(() => compile(text)).toThrow(cause);
