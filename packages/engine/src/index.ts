@@ -9,3 +9,4 @@ export { Sprite } from './assets/sprite';
 export * from './assets/tile-map';
 export * from './core';
 export * from './physics';
+export * from './physics/rigid';

@@ -25,7 +25,7 @@ export function drawPlainBoxes(view: View, layer: Layer): void {
     world.each([Platform, Position], ({ width, height }, _, entity) => box(entity, width, height, 0x8a93d4));
     world.each([Ball, Position], ({ radius }, _, entity) => box(entity, 2 * radius, 2 * radius, 0x62e3d3));
     world.each([RigidBody, Position], ({ shape, width, height, radius, angle }, _, entity) => {
-      if (shape === 'box') box(entity, width, height, 0xc08a55, angle);
+      if (shape !== 'circle') box(entity, width, height, 0xc08a55, angle);
       else box(entity, 2 * radius, 2 * radius, 0xc08a55, angle);
     });
     world.each([Body, Position], ({ width, height }, _, entity) => box(entity, width, height, 0xff7b72));

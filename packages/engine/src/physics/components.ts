@@ -139,10 +139,13 @@ export const Attractor = /* @__PURE__ */ defineComponent(
 export const RigidBody = /* @__PURE__ */ defineComponent(
   'RigidBody',
   {
-    shape: 'box' as 'box' | 'circle',
+    /** A box has `width` and `height`, and a circle `radius`. `polygonShape` and `compoundShape` make the others. */
+    shape: 'box' as 'box' | 'circle' | 'polygon' | 'compound',
     width: 20,
     height: 20,
     radius: 10,
+    /** What a polygon or a compound is made of, as those two functions write it. */
+    parts: '',
     /** Radians, clockwise on screen. */
     angle: 0,
     vx: 0,
@@ -168,7 +171,7 @@ export const RigidBody = /* @__PURE__ */ defineComponent(
     load: 0,
     loadMoment: 0,
   },
-  { plugin: 'rigidBodies', choices: { shape: ['box', 'circle'] } },
+  { plugin: 'rigidBodies', choices: { shape: ['box', 'circle', 'polygon', 'compound'] } },
 );
 
 /** A platform has trapped a body that it cannot push aside. The body stays where it is, and may walk out. */

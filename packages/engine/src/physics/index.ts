@@ -15,11 +15,9 @@ export {
   raycast,
   type TargetFilter,
 } from './queries';
-export { type BridgeOptions, type SeeSawOptions, spawnBridge, spawnSeeSaw } from './rigid/assemblies';
-export { Joint, RigidGravity, RigidImpact, Rope } from './rigid/components';
-export { rigidBodies } from './rigid/rigid-bodies';
 export { HitBox, Left, Sensor, Struck, sensors, Touched } from './sensors';
 export { removeTile, setTile, TileChanged } from './set-tile';
+export { type Corner, centreOfMass, compoundShape, polygonShape, type RigidShape, type ShapePart } from './shape-parts';
 export { type RayHit, Terrain, type TerrainData } from './terrain';
 export type { Cell, TerrainTile } from './terrain-layer';
 export { type BallTrace, type TraceOptions, traceBall } from './trace-ball';

@@ -2,8 +2,8 @@
 
 import { Position, type World } from '../core';
 import { Ball, RigidBody } from './components';
-import { placeRigid } from './obstacles';
-import { Shape, ShapeList } from './shape';
+import { appendRigid } from './rigid-shape';
+import { ShapeList } from './shape';
 import type { TerrainData } from './terrain';
 
 /** The farthest that anything is moved, in tiles, and the steps in which room is looked for, in pixels. */
@@ -61,10 +61,18 @@ export function liftOutOf(world: World, terrain: TerrainData, left: number, top:
   // A rigid body whose centre is still in the open is pushed out by its contacts.
   for (const row of world.rows(Position, RigidBody)) {
     if (!isWithin(row, 0) || !terrain.isSolidAt(x[row], y[row])) continue;
-    const shape = new Shape();
-    placeRigid(shape, world.columns(Position), world.columns(RigidBody), row);
-    const [width, height] = [shape.right - shape.left - 2 * RIGID_SLOP, shape.bottom - shape.top - 2 * RIGID_SLOP];
-    const [middleX, middleY] = [(shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2];
-    lift(row, (dx, dy) => !terrain.overlapsSolid(middleX + dx, middleY + dy, width, height));
+    const parts = new ShapeList();
+    appendRigid(parts, world.columns(Position), world.columns(RigidBody), row);
+    lift(row, (dx, dy) =>
+      parts.items.every((part) => {
+        const [width, height] = [part.right - part.left - 2 * RIGID_SLOP, part.bottom - part.top - 2 * RIGID_SLOP];
+        return !terrain.overlapsSolid(
+          (part.left + part.right) / 2 + dx,
+          (part.top + part.bottom) / 2 + dy,
+          width,
+          height,
+        );
+      }),
+    );
   }
 }

@@ -1,17 +1,18 @@
-import { type Entity, type ReadonlyColumns, rowOf, type World, type WorldReader } from '../core';
+import { type Entity, rowOf, type World, type WorldReader } from '../core';
 import { columnsOf } from './columns';
 import { Ball, Body, RigidBody } from './components';
+import { geometryOf, type RigidColumns } from './rigid-shape';
 import { expectInRange, FINITE } from './validation';
-
-type RigidColumns = ReadonlyColumns<typeof RigidBody.defaults>;
 
 export function rigidMass(rigid: RigidColumns, row: number): number {
   const radius = rigid.radius[row];
   const area = rigid.shape[row] === 'circle' ? Math.PI * radius * radius : rigid.width[row] * rigid.height[row];
-  return area * rigid.density[row];
+  return (geometryOf(rigid, row)?.area ?? area) * rigid.density[row];
 }
 
 export function rigidInertia(rigid: RigidColumns, row: number): number {
+  const geometry = geometryOf(rigid, row);
+  if (geometry) return geometry.inertia * rigid.density[row];
   const mass = rigidMass(rigid, row);
   if (rigid.shape[row] === 'circle') return (mass * rigid.radius[row] * rigid.radius[row]) / 2;
   return (mass * (rigid.width[row] * rigid.width[row] + rigid.height[row] * rigid.height[row])) / 12;

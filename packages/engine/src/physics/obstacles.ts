@@ -1,9 +1,10 @@
 // Everything that bodies and balls collide with: terrain, platforms and rigid bodies. Each system calls `refresh`
 // before it queries, so nothing here is state that a snapshot would need.
 
-import { cos, Position, type ReadonlyColumns, sin, TICK_SECONDS, type WorldReader } from '../core';
+import { Position, type ReadonlyColumns, TICK_SECONDS, type WorldReader } from '../core';
 import { BroadPhase } from './broad-phase';
 import { Platform, RigidBody } from './components';
+import { appendRigid, rigidHeight, rigidWidth } from './rigid-shape';
 import type { Shape, ShapeList } from './shape';
 import { Terrain, type TerrainData } from './terrain';
 
@@ -11,19 +12,6 @@ export type PositionColumns = ReadonlyColumns<typeof Position.defaults>;
 
 export function terrainOf(world: WorldReader): TerrainData | undefined {
   return world.hasResource(Terrain) ? (world.resource(Terrain) as TerrainData) : undefined;
-}
-
-export function placeRigid(
-  shape: Shape,
-  position: PositionColumns,
-  rigid: ReadonlyColumns<typeof RigidBody.defaults>,
-  row: number,
-): void {
-  const angle = rigid.angle[row];
-  const x = position.x[row];
-  const y = position.y[row];
-  if (rigid.shape[row] === 'circle') shape.setCircle(x, y, rigid.radius[row]);
-  else shape.setBox(x, y, rigid.width[row] / 2, rigid.height[row] / 2, cos(angle), sin(angle));
 }
 
 /** Where a row is in an ascending list, or -1. */
@@ -83,8 +71,8 @@ export class Obstacles {
     for (const row of this.rigidRows) {
       // An angle is never smaller than its sine, so this bounds a rotated box without trigonometry.
       const sine = Math.min(1, Math.abs(rigid.angle[row]));
-      const width = rigid.width[row];
-      const height = rigid.height[row];
+      const width = rigidWidth(rigid, row);
+      const height = rigidHeight(rigid, row);
       const dy = rigid.thin[row] ? rigid.vy[row] * TICK_SECONDS : 0;
       if (rigid.shape[row] === 'circle') this.addBounds(row, rigid.radius[row], rigid.radius[row], 0, dy);
       else this.addBounds(row, (width + height * sine) / 2, (height + width * sine) / 2, 0, dy);
@@ -114,6 +102,7 @@ export class Obstacles {
     return rigid >= 0 ? this.platformRows.length + rigid : indexOfRow(this.platformRows, row);
   }
 
+  /** Appends the shapes of a platform or rigid body, and returns the last. Only a compound has several. */
   append(list: ShapeList, index: number): Shape {
     const { position, platform, rigid, platformRows } = this;
     if (index < platformRows.length) {
@@ -122,10 +111,8 @@ export class Obstacles {
       shape.setBox(position.x[row], position.y[row], platform.width[row] / 2, platform.height[row] / 2, 1, 0);
       return shape;
     }
-    const row = this.rigidRows[index - platformRows.length];
-    const shape = list.add('rigid', row, rigid.thin[row] === 1, 1);
-    placeRigid(shape, position, rigid, row);
-    return shape;
+    appendRigid(list, position, rigid, this.rigidRows[index - platformRows.length]);
+    return list.items[list.count - 1];
   }
 
   /** The horizontal speed of a shape's surface at height `y`. */

@@ -34,6 +34,8 @@ export class Shape {
   /** True for a piece of terrain whose top is where the grid cut it off from the piece above. */
   continuesAbove = false;
   private readonly corners = new Float64Array(8);
+  /** Room for the points of turned polygons, by their length. */
+  private turned: Float64Array[] | undefined;
   /** x, y pairs relative to (x, y), clockwise on screen. */
   points: Float64Array = this.corners;
 
@@ -56,6 +58,17 @@ export class Shape {
     this.x = x;
     this.y = y;
     this.setPoints(points);
+  }
+
+  setTurnedPolygon(x: number, y: number, points: ArrayLike<number>, cosine: number, sine: number): void {
+    this.turned ??= [];
+    this.turned[points.length] ??= new Float64Array(points.length);
+    const turned = this.turned[points.length];
+    for (let i = 0; i < points.length; i += 2) {
+      turned[i] = points[i] * cosine - points[i + 1] * sine;
+      turned[i + 1] = points[i] * sine + points[i + 1] * cosine;
+    }
+    this.setPolygon(x, y, turned);
   }
 
   /** Makes this a copy of a piece of terrain, placed in the cell whose top left corner is (x, y). */

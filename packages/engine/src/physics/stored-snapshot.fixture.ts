@@ -2,9 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { decodeSnapshot, defineActions, Position, runReplay, type World } from '../core';
-import * as physics from '.';
+import * as upright from '.';
 import { arena } from './arena.fixture';
+import * as rigid from './rigid';
 
+const physics = { ...upright, ...rigid };
 const { Attractor, Ball, Body, Bumper, HitBox, Joint, Platform, Platformer, RigidBody, Rope, Sensor } = physics;
 const Controls = defineActions(['left', 'right', 'jump', 'strike', 'rewind']);
 

@@ -4,7 +4,8 @@ import { type AnyComponent, type Entity, Position, type ReadonlyColumns, type Wo
 import { BroadPhase } from './broad-phase';
 import { Ball, Body, Platform, RigidBody } from './components';
 import { type Motion, Path } from './motion';
-import { type PositionColumns, placeRigid } from './obstacles';
+import type { PositionColumns } from './obstacles';
+import { appendRigid } from './rigid-shape';
 import { NO_ROW, type Normal, ShapeList, SKIN } from './shape';
 
 /** In the order in which they are reported. An entity with several counts as the first. */
@@ -125,7 +126,7 @@ export class Targets {
     const row = this.rows[index];
     const kind = this.kinds[index];
     shapes.count = 0;
-    if (kind === RigidBody) placeRigid(shapes.add('rigid', row, false, 1), position, this.rigid, row);
+    if (kind === RigidBody) appendRigid(shapes, position, this.rigid, row);
     else if (kind === Ball) {
       shapes.add('ball', row, false, 1).setCircle(position.x[row], position.y[row], this.ball.radius[row]);
     } else {

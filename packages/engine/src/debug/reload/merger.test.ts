@@ -2,20 +2,9 @@ import { expect, test } from 'vitest';
 import { placesOf } from '../../assets/map-objects';
 import { parseTextMap } from '../../assets/text-map';
 import { createWorld, defineComponent, defineResource, NO_ENTITY, Position, type World } from '../../core';
-import {
-  Body,
-  createTerrain,
-  Joint,
-  Platformer,
-  platformer,
-  RigidBody,
-  removeTile,
-  rigidBodies,
-  setTile,
-  spawnBridge,
-  Terrain,
-} from '../../physics';
+import { Body, createTerrain, Platformer, platformer, RigidBody, removeTile, setTile, Terrain } from '../../physics';
 import { run } from '../../physics/arena.fixture';
+import { Joint, rigidBodies, spawnBridge } from '../../physics/rigid';
 import { blueprintOf } from './blueprint';
 import { Merger } from './merger';
 

@@ -1,9 +1,11 @@
 // The outlines of everything that collides or senses, and the entity at a point.
-import { type AnyComponent, type Entity, NO_ENTITY, Position, type View, type WorldReader } from '../../core';
+import { type AnyComponent, type Entity, NO_ENTITY, Position, rowOf, type View, type WorldReader } from '../../core';
 import { Attractor, Ball, Body, Bumper, Platform, RigidBody } from '../../physics/components';
 import { terrainOf } from '../../physics/obstacles';
 import { Joint } from '../../physics/rigid/components';
+import { geometryOf } from '../../physics/rigid-shape';
 import { HitBox, Sensor } from '../../physics/sensors';
+import type { ConvexPart } from '../../physics/shape-parts';
 import { BLOCK, type TerrainData } from '../../physics/terrain';
 
 /** The colour of each kind of outline. */
@@ -24,7 +26,7 @@ export type Pen = (kind: ColliderKind, x1: number, y1: number, x2: number, y2: n
 
 type Area = Readonly<Record<'left' | 'top' | 'width' | 'height', number>>;
 
-/** A box, or a circle as wide as `width`. */
+/** A box, a circle as wide as `width`, or the parts of a polygon or a compound within that box. */
 export interface Collider {
   readonly kind: ColliderKind;
   readonly round: boolean;
@@ -33,6 +35,7 @@ export interface Collider {
   readonly width: number;
   readonly height: number;
   readonly angle: number;
+  readonly parts?: readonly ConvexPart[];
 }
 
 type Geometry = Partial<Record<'width' | 'height' | 'radius' | 'offsetX' | 'offsetY' | 'angle', number>> & {
@@ -59,9 +62,30 @@ export function collidersOf(view: View, entity: Entity): Collider[] {
     const geometry: Geometry = view.world.get(entity, component as typeof Body);
     const { radius = 0, offsetX = 0, offsetY = 0, angle = 0 } = geometry;
     const round = geometry.shape === 'circle' || geometry.width === undefined;
-    const { width = 0, height = 0 } = round ? { width: 2 * radius, height: 2 * radius } : geometry;
-    return { kind, round, x: view.x(entity) + offsetX, y: view.y(entity) + offsetY, width, height, angle };
+    const measured = component === RigidBody ? geometryOf(view.world.columns(RigidBody), rowOf(entity)) : undefined;
+    const { width = 0, height = 0 } = measured ?? (round ? { width: 2 * radius, height: 2 * radius } : geometry);
+    return {
+      kind,
+      round,
+      x: view.x(entity) + offsetX,
+      y: view.y(entity) + offsetY,
+      width,
+      height,
+      angle,
+      parts: measured?.parts,
+    };
   });
+}
+
+function outlinePart({ kind, x, y, angle }: Collider, part: ConvexPart, pen: Pen): void {
+  const { radius, points } = part;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const place = (u: number, v: number): [number, number] => [x + u * cos - v * sin, y + u * sin + v * cos];
+  const corner = (at: number): [number, number] => place(part.x + points[at], part.y + points[at + 1]);
+  for (let at = 0; at < points.length; at += 2) pen(kind, ...corner(at), ...corner((at + 2) % points.length));
+  const [centreX, centreY] = place(part.x, part.y);
+  if (radius > 0)
+    outline({ kind, round: true, x: centreX, y: centreY, width: 2 * radius, height: 2 * radius, angle }, pen);
 }
 
 function outline({ kind, round, x, y, width, height, angle }: Collider, pen: Pen): void {
@@ -119,7 +143,9 @@ export function outlineColliders(view: View, area: Area, pen: Pen): void {
       const seen =
         Math.abs(collider.x - area.left - area.width / 2) <= area.width / 2 + reach &&
         Math.abs(collider.y - area.top - area.height / 2) <= area.height / 2 + reach;
-      if (seen) outline(collider, pen);
+      if (!seen) continue;
+      if (collider.parts) for (const part of collider.parts) outlinePart(collider, part, pen);
+      else outline(collider, pen);
     }
   }
   world.each([Joint], ({ a, ax, ay, b, bx, by }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createView, defineComponent, NO_ENTITY, Position } from '../../core';
-import { Ball, Body, RigidBody, Sensor } from '../../physics';
+import { Ball, Body, compoundShape, RigidBody, Sensor } from '../../physics';
 import { arena } from '../../physics/arena.fixture';
 import { assignTuning } from '../reload/tuning';
 import { entityAtPoint, outlineColliders } from './colliders';
@@ -23,6 +23,28 @@ test('terrain is outlined by its open faces, and a thin tile by its top', () => 
   expect(lines).toContainEqual([48, 0, 48, 16]);
   expect(lines.filter(([x1, , x2]) => x1 === 32 && x2 === 32)).toEqual([]);
   expect(linesOf(world, 'platforms')).toEqual([[48, 0, 64, 0]]);
+});
+
+test('a compound is outlined part by part, round its centre of mass', () => {
+  const world = arena(['.']);
+  const [triangle, wheel] = [
+    {
+      points: [
+        [0, 0],
+        [30, 0],
+        [0, 30],
+      ] as const,
+    },
+    { radius: 5, x: 10, y: 10 },
+  ];
+  world.spawn(Position({ x: 100, y: 50 }), RigidBody({ ...compoundShape([triangle, wheel]), angle: Math.PI / 2 }));
+  const lines = linesOf(world, 'rigid');
+  expect(lines.slice(0, 3)).toEqual([
+    [110, 40, 110, 70],
+    [110, 70, 80, 40],
+    [80, 40, 110, 40],
+  ]);
+  expect(new Set(lines.slice(3).map(([, , x, y]) => Math.hypot(x - 100, y - 50).toFixed(1)))).toEqual(new Set(['5.0']));
 });
 
 test('outlines follow size, offset and turn, and are left out far from the view', () => {

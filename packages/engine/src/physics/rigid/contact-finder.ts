@@ -1,22 +1,22 @@
 // Decides what an island's bodies are touching: each other, terrain, platforms, and characters (any `Body`).
 
-import { Position, TICK_SECONDS, type World } from '../../core';
+import { TICK_SECONDS, type World } from '../../core';
 import { Body } from '../components';
 import type { Obstacles } from '../obstacles';
 import type { Shape } from '../shape';
+import { MAX_PARTS } from '../shape-parts';
 import { WALKABLE } from '../swept-box';
-import type { TerrainData } from '../terrain';
-import { type Contact, Contacts } from './contacts';
+import { Contact } from './contact';
+import { Contacts } from './contacts';
+import type { Islands } from './islands';
 import { MergedTerrain } from './merged-terrain';
+import { CHARACTERS, type Neighbours, PLATFORMS } from './neighbours';
 import { Pool, Solid } from './solid';
 
 /** Thin ground catches nothing that is already deeper in it than this, beyond its own rise in a tick. In pixels. */
 const THIN_DEPTH = 4;
 /** Rigid bodies ignore this many pixels at the bottom of a character, which steps over whatever is that low. */
 const FOOT_HEIGHT = 5;
-
-/** Worlds on the same terrain, as in a restart or a search, share the work of merging it. */
-const merged = /* @__PURE__ */ new WeakMap<TerrainData, MergedTerrain>();
 
 function boundsTouch(a: Shape, b: Shape): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
@@ -26,72 +26,81 @@ export class ContactFinder {
   readonly contacts = new Contacts();
   /** Temporary solids for the platforms and characters that are touched. */
   private readonly proxies = new Pool(() => new Solid());
-  private subject: Solid | undefined;
+  private readonly pool = new Pool(() => new Contact());
+  private subject = new Solid();
+  private ground: MergedTerrain | undefined;
 
   constructor(
     private readonly world: World,
     private readonly obstacles: Obstacles,
   ) {}
 
-  /**
-   * Finds the contacts for a step of `seconds`, which starts `remaining` seconds before the end of the tick. `pinned`
-   * are planks tied to the world, which may dig into the ledge that they hang from.
-   */
-  find(solids: Pool<Solid>, pinned: ReadonlySet<Solid>, seconds: number, remaining: number): void {
-    const { rigid, terrain } = this.obstacles;
-    this.contacts.count = 0;
+  beginTick(): void {
+    const { terrain } = this.obstacles;
+    this.ground = terrain && new MergedTerrain(terrain);
+  }
+
+  /** Finds the contacts for a step of `seconds`, which starts `remaining` seconds before the end of the tick. */
+  find(island: Islands, solids: readonly Solid[], seconds: number, remaining: number): void {
+    const { ground } = this;
+    const { members, pairs, neighbours } = island;
+    this.contacts.clear();
+    this.pool.count = 0;
     this.proxies.count = 0;
-    if (terrain && !merged.has(terrain)) merged.set(terrain, new MergedTerrain(terrain));
-    const ground = terrain && merged.get(terrain);
-    for (let i = 0; i < solids.count; i++) {
-      const solid = solids.items[i];
+    for (let i = 0, at = 0; i < members.length; i++) {
+      const solid = solids[i];
       const { row, thin } = solid.shape;
       this.subject = solid;
-      if (!(thin && pinned.has(solid))) ground?.near(solid.shape, this.touchTerrain);
-      this.touchPlatforms(solid, seconds, remaining);
-      if (!thin) this.touchCharacters(solid, seconds);
-      for (let j = i + 1; j < solids.count; j++) {
-        const other = solids.items[j];
-        if (rigid.group[row] === 0 || rigid.group[row] !== rigid.group[other.shape.row]) this.touch(solid, other);
+      // A plank that is tied to the world may dig into the ledge that it hangs from.
+      if (!(thin && solid.isPinned)) ground?.near(solid.shape, this.touchTerrain);
+      this.touchPlatforms(solid, neighbours, seconds, remaining);
+      if (!thin) this.touchCharacters(solid, neighbours, seconds);
+      for (; at < pairs.length && pairs[at] === row; at += 2) this.touch(solid, solids[island.indexOf(pairs[at + 1])]);
+    }
+  }
+
+  private readonly touchTerrain = (ground: Solid): void => this.touch(this.subject, ground);
+
+  private touch(a: Solid, b: Solid): void {
+    for (let i = 0; i < a.parts.length; i++) {
+      for (let j = 0; j < b.parts.length; j++) {
+        if (!boundsTouch(a.parts[i].shape, b.parts[j].shape)) continue;
+        const contact = this.pool.take();
+        contact.key = (b.key * MAX_PARTS + j) * MAX_PARTS + i;
+        if (contact.detect(a, a.parts[i], b, b.parts[j]) && this.holds(contact)) this.contacts.add(contact);
+        else this.pool.count--;
       }
     }
   }
 
-  private touch(a: Solid, b: Solid): Contact | undefined {
-    if (!boundsTouch(a.shape, b.shape)) return undefined;
-    const contact = this.contacts.take();
-    if (contact.detect(a, b) && !this.passesThrough(contact)) return contact;
-    this.contacts.count--;
-    return undefined;
+  private holds(contact: Contact): boolean {
+    const { role, thin } = contact.b.shape;
+    if (role === 'rigid') return true;
+    if (contact.b.isCharacter) return this.meetCharacter(contact);
+    return !(thin && this.passesThrough(contact)) && !(role === 'terrain' && this.isBuried(contact));
   }
 
-  private passesThrough({ a, b, pair }: Contact): boolean {
-    if (!b.shape.thin || b.shape.role === 'rigid') return false;
-    const { normal, depth } = pair.collision;
+  private passesThrough({ a, b, manifold }: Contact): boolean {
+    const { normal, depth } = manifold;
     const risen = b.shape.role === 'platform' ? -this.obstacles.platform.vy[b.shape.row] * TICK_SECONDS : 0;
     return normal.y > -WALKABLE || depth > THIN_DEPTH + Math.max(0, risen) || a.vy < b.vy - 0.5;
   }
 
-  /** Drops a contact with a face that is buried in other terrain, so that nothing catches on a join. */
-  private readonly touchTerrain = (ground: Solid): void => {
-    const pair = this.subject && this.touch(this.subject, ground)?.pair;
-    if (!pair) return;
-    const { normal, depth } = pair.collision;
-    for (let i = 0; i < pair.contactCount; i++) {
-      const { x, y } = pair.contacts[i].vertex;
-      if (!this.obstacles.terrain?.isSolidAt(x + normal.x * (depth + 0.1), y + normal.y * (depth + 0.1))) return;
+  /** Whether it is with a face that other terrain covers. Such contacts would make things catch on joins. */
+  private isBuried({ manifold }: Contact): boolean {
+    const { normal, depth, points, count } = manifold;
+    for (let i = 0; i < count; i++) {
+      const { x, y } = points[i];
+      if (!this.obstacles.terrain?.isSolidAt(x + normal.x * (depth + 0.1), y + normal.y * (depth + 0.1))) return false;
     }
-    this.contacts.count--;
-  };
+    return true;
+  }
 
-  private touchPlatforms(solid: Solid, seconds: number, remaining: number): void {
-    const { obstacles } = this;
-    const { platform, platformRows, position } = obstacles;
-    const { left, top, right, bottom } = solid.shape;
-    for (let i = -1; ; ) {
-      i = obstacles.find(i + 1, left, top - 1, right, bottom + 1);
-      if (i < 0 || i >= platformRows.length) return;
-      const row = platformRows[i];
+  private touchPlatforms(solid: Solid, neighbours: Neighbours, seconds: number, remaining: number): void {
+    const { platform, position } = this.obstacles;
+    const count = neighbours.findAround(solid.shape, PLATFORMS);
+    for (let i = 0; i < count; i++) {
+      const row = neighbours.found[i];
       const proxy = this.createProxy(row, platform.grip[row], platform.thin[row] === 1);
       const vx = platform.vx[row];
       const vy = platform.vy[row];
@@ -109,36 +118,40 @@ export class ContactFinder {
     }
   }
 
-  /** A character is pushed sideways according to its mass. From above, or against a wall, it is immovable. */
-  private touchCharacters(solid: Solid, seconds: number): void {
-    const { position, terrain } = this.obstacles;
-    const body = this.world.columns(Body);
-    const { left, top, right, bottom } = solid.shape;
-    for (const row of this.characters) {
-      const x = position.x[row];
-      const y = position.y[row];
-      const width = body.width[row];
-      const height = body.height[row];
-      if (x + width / 2 < left || x - width / 2 > right || y + height / 2 < top || y - height / 2 > bottom) continue;
-      if (body.ground[row] === solid.entity) continue;
+  private touchCharacters(solid: Solid, neighbours: Neighbours, seconds: number): void {
+    const { position } = this.obstacles;
+    const count = neighbours.findAround(solid.shape, CHARACTERS);
+    for (let i = 0; i < count; i++) {
+      const row = neighbours.found[i];
+      const { width, height, vx, ground } = this.world.columns(Body);
+      if (ground[row] === solid.entity) continue;
       const proxy = this.createProxy(row, 0, false);
-      const foot = Math.min(FOOT_HEIGHT, height / 2);
-      const away = x > solid.shape.x ? 1 : -1;
-      proxy.shape.setBox(x, y - foot / 2, width / 2, (height - foot) / 2, 1, 0);
-      proxy.pose(0, away * Math.max(0, away * body.vx[row]) * seconds, 0, 0);
-      const pair = this.touch(solid, proxy)?.pair;
-      if (!pair) continue;
-      const { normal } = pair.collision;
-      if (normal.y > WALKABLE) this.contacts.count--;
-      else if (normal.y > -WALKABLE && !terrain?.overlapsSolid(x + away * 2, y - foot, width, height - 2 * foot)) {
-        proxy.setMass(1 / body.mass[row], 0);
-        pair.inverseMass += 1 / body.mass[row];
-      }
+      const foot = Math.min(FOOT_HEIGHT, height[row] / 2);
+      proxy.isCharacter = true;
+      proxy.shape.setBox(position.x[row], position.y[row] - foot / 2, width[row] / 2, (height[row] - foot) / 2, 1, 0);
+      const part = solid.parts.find(({ shape }) => boundsTouch(shape, proxy.shape));
+      if (!part) continue;
+      // Only a move away counts here. One toward the rigid body is a push, which the character makes itself.
+      const away = position.x[row] > part.shape.x ? 1 : -1;
+      proxy.pose(0, away * Math.max(0, away * vx[row]) * seconds, 0, 0);
+      this.touch(solid, proxy);
     }
   }
 
-  private get characters(): readonly number[] {
-    return this.world.rows(Position, Body);
+  /**
+   * A character is pushed sideways according to its mass. From above, or against a wall, it is immovable. Returns false
+   * if the rigid body is under it.
+   */
+  private meetCharacter({ b, manifold: { normal } }: Contact): boolean {
+    if (Math.abs(normal.y) > WALKABLE) return normal.y < 0;
+    const { position, terrain } = this.obstacles;
+    const { width, height, mass } = this.world.columns(Body);
+    const { row } = b.shape;
+    const foot = Math.min(FOOT_HEIGHT, height[row] / 2);
+    const x = position.x[row] - 2 * Math.sign(normal.x);
+    if (!terrain?.overlapsSolid(x, position.y[row] - foot, width[row], height[row] - 2 * foot))
+      b.setMass(1 / mass[row], 0);
+    return true;
   }
 
   private createProxy(row: number, friction: number, thin: boolean): Solid {
@@ -146,6 +159,7 @@ export class ContactFinder {
     proxy.entity = this.world.entityAt(row);
     proxy.key = row;
     proxy.friction = friction;
+    proxy.isCharacter = false;
     proxy.shape.role = 'platform';
     proxy.shape.row = row;
     proxy.shape.thin = thin;

@@ -1,30 +1,25 @@
 // Rigid bodies that touch or are jointed form an island, which wakes, moves and falls asleep as one.
 
-import { type Columns, hypot, NO_ENTITY, Position, rowOf, TICK_SECONDS, type World } from '../../core';
-import { Body, RigidBody } from '../components';
+import { type Columns, clamp, hypot, NO_ENTITY, Position, rowOf, type World } from '../../core';
+import { RigidBody } from '../components';
 import type { Obstacles } from '../obstacles';
-import { type Shape, ShapeList } from '../shape';
-import { SweptBox } from '../swept-box';
+import { boundingRadius } from '../rigid-shape';
 import { Joint } from './components';
+import { Loads } from './loads';
+import { MARGIN, Neighbours } from './neighbours';
 
 type RigidColumns = Columns<typeof RigidBody.defaults>;
 
-/** Bodies this near each other count as touching, in pixels. */
-const MARGIN = 1;
+/** In px/s. This cap and the substeps together prevent tunnelling. */
+const MAX_SPEED = 900;
 /** An island sleeps when no point of it has been faster than SLEEP_SPEED px/s for SLEEP_TICKS. */
 const SLEEP_SPEED = 3;
 const SLEEP_TICKS = 15;
-/** A body weighs on whatever is this near under its feet, in pixels. */
-const UNDERFOOT = 4;
+const END = -1;
 
 export function wake(rigid: RigidColumns, row: number): void {
   rigid.asleep[row] = 0;
   rigid.restTicks[row] = 0;
-}
-
-/** The distance from a rigid body's centre to its farthest point. */
-export function boundingRadius(rigid: RigidColumns, row: number): number {
-  return rigid.shape[row] === 'circle' ? rigid.radius[row] : hypot(rigid.width[row], rigid.height[row]) / 2;
 }
 
 /** An upper bound on the speed of a rigid body's fastest point. */
@@ -32,42 +27,47 @@ export function maxPointSpeed(rigid: RigidColumns, row: number): number {
   return hypot(rigid.vx[row], rigid.vy[row]) + Math.abs(rigid.spin[row]) * boundingRadius(rigid, row);
 }
 
-/** An insertion sort: these lists are short and nearly sorted, and the built-in sort allocates. */
-function sortInPlace(rows: number[]): void {
-  for (let i = 1; i < rows.length; i++) {
-    const row = rows[i];
-    let at = i;
-    for (; at > 0 && rows[at - 1] > row; at--) rows[at] = rows[at - 1];
-    rows[at] = row;
+function capSpeed(rigid: RigidColumns, row: number): void {
+  const speed = hypot(rigid.vx[row], rigid.vy[row]);
+  if (speed > MAX_SPEED) {
+    rigid.vx[row] *= MAX_SPEED / speed;
+    rigid.vy[row] *= MAX_SPEED / speed;
   }
+  const maxSpin = MAX_SPEED / boundingRadius(rigid, row);
+  rigid.spin[row] = clamp(rigid.spin[row], -maxSpin, maxSpin);
 }
 
 export class Islands {
   /** The current island's rigid bodies and joints, as rows. */
-  readonly members: number[] = [];
-  readonly joints: number[] = [];
+  members: number[] = [];
+  joints: number[] = [];
+  /** The rows of members that may collide, two by two, the lower first. Pairs with one first row are together. */
+  pairs: number[] = [];
+  readonly neighbours: Neighbours;
   private readonly rigid: RigidColumns;
-  /** By row: the value of `tick` when it last joined an island. */
-  private readonly visits: number[] = [];
-  private tick = 0;
-  private readonly box: SweptBox;
-  private readonly nearby = new ShapeList();
-  private readonly under: Shape[] = [];
-  private readonly loads = new Map<number, { load: number; moment: number }>();
+  private readonly loads: Loads;
+  /** By row: its place in the `members` of its island, or END until it has joined one this tick. */
+  private indices = new Int32Array(0);
+  /** By a rigid body's row: the rows of its joints. */
+  private readonly jointsOf = new Map<number, number[]>();
+  private readonly found: number[] = [];
 
   constructor(
     private readonly world: World,
     private readonly obstacles: Obstacles,
   ) {
     this.rigid = world.columns(RigidBody);
-    this.box = new SweptBox(obstacles);
+    this.neighbours = new Neighbours(world, obstacles);
+    this.loads = new Loads(world, obstacles);
   }
 
-  /** Wakes whatever has been given a speed or a different load, or is touched by a moving platform. */
-  beginTick(): void {
-    const { rigid, obstacles, loads } = this;
-    this.tick++;
-    this.measureLoads();
+  /**
+   * Wakes whatever has been given a speed or a different load, or is touched by a moving platform. Returns whether
+   * anything is awake.
+   */
+  wakeDisturbed(): boolean {
+    const { rigid, obstacles } = this;
+    const loads = this.loads.measure();
     for (const row of obstacles.rigidRows) {
       const weight = loads.size > 0 ? loads.get(row) : undefined;
       const load = weight?.load ?? 0;
@@ -81,6 +81,7 @@ export class Islands {
       }
       rigid.load[row] = load;
       rigid.loadMoment[row] = moment;
+      capSpeed(rigid, row);
     }
     for (let i = 0; i < obstacles.platformRows.length; i++) {
       const row = obstacles.platformRows[i];
@@ -88,46 +89,37 @@ export class Islands {
       if (platform.vx[row] === 0 && platform.vy[row] === 0) continue;
       this.wakeWithin(bounds[4 * i], bounds[4 * i + 1], bounds[4 * i + 2], bounds[4 * i + 3]);
     }
+    return obstacles.rigidRows.some((row) => !rigid.asleep[row]);
   }
 
   /** Wakes the rigid bodies that touch an area. */
   wakeWithin(left: number, top: number, right: number, bottom: number): void {
-    const { obstacles } = this;
-    const first = obstacles.platformRows.length;
-    for (let i = first - 1; ; ) {
-      i = obstacles.find(i + 1, left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN);
-      if (i < 0) return;
-      wake(this.rigid, obstacles.rigidRows[i - first]);
+    const { found } = this;
+    const { broadPhase, platformRows, rigidRows } = this.obstacles;
+    const count = broadPhase.query(found, left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN);
+    for (let i = 0; i < count; i++) {
+      if (found[i] >= platformRows.length) wake(this.rigid, rigidRows[found[i] - platformRows.length]);
     }
   }
 
-  /** Makes a row's island the current one. Returns false if the row is asleep or has already moved this tick. */
-  collect(seed: number): boolean {
-    const { members, joints, rigid, obstacles } = this;
-    if (rigid.asleep[seed] || this.visits[seed] === this.tick) return false;
-    const { a, b } = this.world.columns(Joint);
-    const jointRows = this.world.rows(Joint);
-    members.length = 0;
-    joints.length = 0;
-    this.addMember(seed);
-    let margin = MARGIN;
-    for (const row of members) {
-      margin = Math.max(margin, MARGIN + maxPointSpeed(rigid, row) * TICK_SECONDS);
-      const index = obstacles.indexOf(row);
-      for (let i = this.nextNear(index, 0, margin); i >= 0; i = this.nextNear(index, i + 1, margin)) {
-        this.addMember(obstacles.rigidRows[i - obstacles.platformRows.length]);
-      }
-      const entity = this.world.entityAt(row);
-      for (let at = 0; at < jointRows.length; at++) {
-        const joint = jointRows[at];
-        if (a[joint] === entity) joints.push(joint);
-        const other = a[joint] === entity ? b[joint] : b[joint] === entity ? a[joint] : NO_ENTITY;
-        if (other !== NO_ENTITY) this.addMember(rowOf(other));
-      }
+  /** Makes each island that is awake the current one in turn. */
+  each(visit: (island: Islands) => void): void {
+    const { rigidRows } = this.obstacles;
+    const lastRow = rigidRows[rigidRows.length - 1];
+    if (lastRow >= this.indices.length) this.indices = new Int32Array(2 * lastRow + 1);
+    for (const row of rigidRows) this.indices[row] = END;
+    this.listJoints();
+    this.neighbours.refresh();
+    for (const row of rigidRows) {
+      if (this.rigid.asleep[row] || this.indices[row] !== END) continue;
+      this.collect(row);
+      visit(this);
     }
-    sortInPlace(members);
-    sortInPlace(joints);
-    return true;
+  }
+
+  /** Where a row is in `members`. */
+  indexOf(row: number): number {
+    return this.indices[row];
   }
 
   /** Puts the current island to sleep if it has been still for long enough. */
@@ -147,62 +139,48 @@ export class Islands {
     }
   }
 
-  private addMember(row: number): void {
-    if (this.visits[row] === this.tick) return;
-    while (this.visits.length < row) this.visits.push(0);
-    this.visits[row] = this.tick;
-    this.members.push(row);
-    if (this.rigid.asleep[row]) wake(this.rigid, row);
-  }
-
-  private nextNear(index: number, start: number, margin: number): number {
-    const { obstacles } = this;
-    const { bounds } = obstacles;
-    const at = 4 * index;
-    const first = Math.max(start, obstacles.platformRows.length);
-    return obstacles.find(
-      first,
-      bounds[at] - margin,
-      bounds[at + 1] - margin,
-      bounds[at + 2] + margin,
-      bounds[at + 3] + margin,
-    );
-  }
-
-  /** A body's weight is shared among all that is under its feet, so it passes smoothly from plank to plank. */
-  private measureLoads(): void {
-    const { world, box, nearby, under, loads, obstacles } = this;
-    const body = world.columns(Body);
-    if (loads.size > 0) loads.clear();
-    for (const row of world.rows(Position, Body)) {
-      if (body.ground[row] === NO_ENTITY || !world.has(body.ground[row], RigidBody)) continue;
-      box.x = obstacles.position.x[row];
-      box.y = obstacles.position.y[row];
-      box.halfWidth = body.width[row] / 2;
-      box.halfHeight = body.height[row] / 2;
-      const left = box.x - box.halfWidth;
-      const right = box.x + box.halfWidth;
-      const feet = box.y + box.halfHeight;
-      nearby.reset(left, feet - UNDERFOOT, right, feet + UNDERFOOT);
-      obstacles.query(nearby);
-      let count = 0;
-      let covered = 0;
-      for (let i = 0; i < nearby.count; i++) {
-        const shape = nearby.items[i];
-        if (shape.role !== 'rigid' || !(Math.abs(box.gap(shape, 1, 1)) <= UNDERFOOT)) continue;
-        under[count++] = shape;
-        covered = covered + Math.min(right, shape.right) - Math.max(left, shape.left);
-      }
-      for (let i = 0; i < count; i++) {
-        const shape = under[i];
-        const from = Math.max(left, shape.left);
-        const to = Math.min(right, shape.right);
-        const share = (body.mass[row] * (to - from)) / covered;
-        const weight = loads.get(shape.row) ?? { load: 0, moment: 0 };
-        weight.load += share;
-        weight.moment += share * ((from + to) / 2 - shape.x);
-        loads.set(shape.row, weight);
-      }
+  /** A joint that has lost an end is despawned. */
+  private listJoints(): void {
+    const { world, jointsOf } = this;
+    const { a, b } = world.columns(Joint);
+    const holds = (end: number): boolean => world.has(end, RigidBody) && world.has(end, Position);
+    jointsOf.clear();
+    for (const joint of world.rows(Joint)) {
+      const ends = b[joint] === NO_ENTITY ? [a[joint]] : [a[joint], b[joint]];
+      if (!ends.every(holds)) world.despawn(world.entityAt(joint));
+      else for (const end of ends) jointsOf.get(rowOf(end))?.push(joint) ?? jointsOf.set(rowOf(end), [joint]);
     }
+  }
+
+  private collect(seed: number): void {
+    const { neighbours, jointsOf } = this;
+    const { group } = this.rigid;
+    this.members = [];
+    this.joints = [];
+    this.pairs = [];
+    this.addMember(seed);
+    for (const row of this.members) {
+      const count = neighbours.findRigid(row);
+      for (let i = 0; i < count; i++) {
+        const other = neighbours.found[i];
+        this.addMember(other);
+        if (other > row && (group[row] === 0 || group[row] !== group[other])) this.pairs.push(row, other);
+      }
+      if (jointsOf.size > 0) for (const joint of jointsOf.get(row) ?? []) this.followJoint(joint, row);
+    }
+    if (this.joints.length > 1) this.joints.sort((a, b) => a - b);
+  }
+
+  private followJoint(joint: number, from: number): void {
+    const { a, b } = this.world.columns(Joint);
+    if (rowOf(a[joint]) === from) this.joints.push(joint);
+    this.addMember(rowOf(a[joint]));
+    if (b[joint] !== NO_ENTITY) this.addMember(rowOf(b[joint]));
+  }
+
+  private addMember(row: number): void {
+    if (this.indices[row] !== END) return;
+    this.indices[row] = this.members.push(row) - 1;
+    if (this.rigid.asleep[row]) wake(this.rigid, row);
   }
 }

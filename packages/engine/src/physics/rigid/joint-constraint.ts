@@ -1,7 +1,7 @@
 // A joint during one step, solved with the contacts as a soft constraint on velocities. Matter's own constraints use
 // Math.sin and have no angle limits.
 
-import type { Columns } from '../../core';
+import { type Columns, cos, sin } from '../../core';
 import type { Joint } from './components';
 import { Solid } from './solid';
 
@@ -36,10 +36,14 @@ export class JointConstraint {
   /** Measures the joint, and applies the force that it needed in the last step. */
   warmStart(joint: JointColumns, seconds: number): void {
     const { a, b, row } = this;
-    this.armAX = joint.ax[row] * a.cosine - joint.ay[row] * a.sine;
-    this.armAY = joint.ax[row] * a.sine + joint.ay[row] * a.cosine;
-    this.armBX = joint.bx[row] * b.cosine - joint.by[row] * b.sine;
-    this.armBY = joint.bx[row] * b.sine + joint.by[row] * b.cosine;
+    const cosineA = cos(a.body.angle);
+    const sineA = sin(a.body.angle);
+    const cosineB = cos(b.body.angle);
+    const sineB = sin(b.body.angle);
+    this.armAX = joint.ax[row] * cosineA - joint.ay[row] * sineA;
+    this.armAY = joint.ax[row] * sineA + joint.ay[row] * cosineA;
+    this.armBX = joint.bx[row] * cosineB - joint.by[row] * sineB;
+    this.armBY = joint.bx[row] * sineB + joint.by[row] * cosineB;
     const apartX = a.shape.x + this.armAX - b.shape.x - this.armBX;
     const apartY = a.shape.y + this.armAY - b.shape.y - this.armBY;
     const distance = Math.sqrt(apartX * apartX + apartY * apartY);

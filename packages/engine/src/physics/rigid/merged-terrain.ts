@@ -1,12 +1,14 @@
-// Terrain for matter-js. Whole tiles are merged into as few rectangles as rows allow, so that floors have no joins.
+// Terrain for matter-js. Whole tiles are merged into as few rectangles as rows allow, so that floors have few joins.
+// Each block of the grid is merged by itself, when something first comes near it and again after it has changed.
 
 import type { Shape } from '../shape';
-import { BLOCK, PARTIAL, type TerrainData } from '../terrain';
+import { BLOCK, BLOCK_CELLS, PARTIAL, type TerrainData } from '../terrain';
 import type { Piece } from '../tile-pieces';
 import { Solid } from './solid';
 
 /** Terrain's keys start above every entity's row. */
-const FIRST_KEY = 1 << 20;
+const FIRST_KEY = 1 << 24;
+const KEYS_PER_CELL = 1024;
 
 /** A rectangle of like whole cells, or one cell of smaller pieces. */
 interface Region {
@@ -16,58 +18,86 @@ interface Region {
   rows: number;
   readonly pieces: readonly Piece[];
   readonly merged: boolean;
-  readonly key: number;
   /** Made when something first comes near. */
   solids?: Solid[];
 }
 
-export class MergedTerrain {
-  private readonly regions: Region[] = [];
-  /** Each cell's index into `regions`, plus one. */
-  private readonly regionAt: Uint32Array;
+interface Block {
+  readonly revision: number;
+  /** By cell, row by row. */
+  readonly regions: readonly (Region | undefined)[];
+}
 
-  constructor(readonly terrain: TerrainData) {
-    const { columns, rows, cells, codes, types, grips } = terrain.grid;
-    this.regionAt = new Uint32Array(cells.length);
-    // Cells merge if they have the same code, and it is not 0.
-    const mergeCode = (index: number): number => codes[index] & ~PARTIAL;
-    let key = FIRST_KEY;
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0, run = 1; column < columns; column += run) {
-        const index = row * columns + column;
-        const { pieces } = types[cells[index]];
-        run = 1;
-        if (pieces.length === 0) continue;
-        const code = mergeCode(index);
-        while (code && mergeCode(index + run) === code && grips[cells[index + run]] === grips[cells[index]]) run++;
-        let id = this.regionAt[index - columns];
-        const above =
-          id && code === BLOCK && cells[index - columns] === cells[index] ? this.regions[id - 1] : undefined;
-        if (above?.column === column && above.columns === run) above.rows++;
-        else id = this.regions.push({ column, row, columns: run, rows: 1, pieces, merged: code !== 0, key });
-        key += pieces.length;
-        this.regionAt.fill(id, index, index + run);
-      }
+/** By grid, then by the index of a block's first cell. Worlds on unchanged terrain, as in a search, share one grid. */
+const merged = /* @__PURE__ */ new WeakMap<TerrainData['grid'], Map<number, Block>>();
+
+function mergeBlock(grid: TerrainData['grid'], firstColumn: number, firstRow: number): Block['regions'] {
+  const { cells, codes, types, grips } = grid;
+  const regions = new Array<Region | undefined>(BLOCK_CELLS * BLOCK_CELLS).fill(undefined);
+  const endColumn = Math.min(grid.columns, firstColumn + BLOCK_CELLS);
+  for (let row = firstRow; row < Math.min(grid.rows, firstRow + BLOCK_CELLS); row++) {
+    for (let column = firstColumn, run = 1; column < endColumn; column += run) {
+      const index = row * grid.columns + column;
+      const { pieces } = types[cells[index]];
+      // Cells merge if they have the same code, and it is not 0.
+      const code = codes[index] & ~PARTIAL;
+      const joins = (next: number): boolean =>
+        code !== 0 && (codes[next] & ~PARTIAL) === code && grips[cells[next]] === grips[cells[index]];
+      run = 1;
+      if (pieces.length === 0) continue;
+      while (column + run < endColumn && joins(index + run)) run++;
+      const at = (row - firstRow) * BLOCK_CELLS + column - firstColumn;
+      const above =
+        row > firstRow && code === BLOCK && joins(index - grid.columns) ? regions[at - BLOCK_CELLS] : undefined;
+      const grows = above?.column === column && above.columns === run;
+      if (grows) above.rows++;
+      regions.fill(grows ? above : { column, row, columns: run, rows: 1, pieces, merged: code !== 0 }, at, at + run);
     }
+  }
+  return regions;
+}
+
+/** The terrain as it is now. Make a new one each tick. */
+export class MergedTerrain {
+  private readonly grid: TerrainData['grid'];
+  private readonly blocks: Map<number, Block>;
+
+  constructor(private readonly terrain: TerrainData) {
+    this.grid = terrain.grid;
+    this.blocks = merged.get(this.grid) ?? new Map();
+    merged.set(this.grid, this.blocks);
   }
 
   /** Visits, once each, the solids of the cells that a shape's bounds touch. */
   near({ left, top, right, bottom }: Shape, visit: (solid: Solid) => void): void {
-    const { grid, tileWidth, tileHeight } = this.terrain;
+    const { grid } = this;
+    const { tileWidth, tileHeight } = this.terrain;
     const firstColumn = Math.max(0, Math.floor((left - grid.x) / tileWidth));
     const firstRow = Math.max(0, Math.floor((top - grid.y) / tileHeight));
     const lastColumn = Math.min(grid.columns - 1, Math.floor((right - grid.x) / tileWidth));
     const lastRow = Math.min(grid.rows - 1, Math.floor((bottom - grid.y) / tileHeight));
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const id = this.regionAt[row * grid.columns + column];
-        if (id === 0) continue;
-        const region = this.regions[id - 1];
+        const region = grid.codes[row * grid.columns + column] !== 0 && this.regionAt(column, row);
+        if (!region) continue;
         if (column !== Math.max(firstColumn, region.column) || row !== Math.max(firstRow, region.row)) continue;
         region.solids ??= this.build(region);
         for (const solid of region.solids) visit(solid);
       }
     }
+  }
+
+  private regionAt(column: number, row: number): Region | undefined {
+    const across = column % BLOCK_CELLS;
+    const down = row % BLOCK_CELLS;
+    const first = (row - down) * this.grid.columns + column - across;
+    const revision = this.terrain.revisionAt(column, row);
+    let block = this.blocks.get(first);
+    if (block?.revision !== revision) {
+      block = { revision, regions: mergeBlock(this.grid, column - across, row - down) };
+      this.blocks.set(first, block);
+    }
+    return block.regions[down * BLOCK_CELLS + across];
   }
 
   private build(region: Region): Solid[] {
@@ -91,7 +121,7 @@ export class MergedTerrain {
         solid.shape.setPolygon(left + x, top + y, centred);
       }
       solid.shape.thin = region.merged ? isLedge : thin;
-      solid.key = region.key + index;
+      solid.key = FIRST_KEY + (region.row * grid.columns + region.column) * KEYS_PER_CELL + index;
       solid.friction = grip;
       solid.setMass(0, 0);
       solid.pose(0, 0, 0, 0);

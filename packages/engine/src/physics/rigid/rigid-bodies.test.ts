@@ -121,6 +121,20 @@ describe('a boulder', () => {
     expect(rigid.spin * 14).toBeCloseTo(rigid.vx, -1);
   });
 
+  it.each([0, 0.5, 0.9])(
+    'keeps the share %d of its speed in a bounce, and does not bounce when slow',
+    (restitution) => {
+      const rebound = (vx: number) => {
+        const world = arena(room(12, 12));
+        world.resource(RigidGravity).y = 0;
+        const { rigid } = spawnRigid(world, 155, 90, { ...boulder, vx, restitution });
+        run(world, 15);
+        return -rigid.vx;
+      };
+      expect([rebound(200), rebound(50)]).toEqual([expect.closeTo(200 * restitution), expect.closeTo(0)]);
+    },
+  );
+
   it('reports hitting a body, shoves it, and stops when it is against a wall', () => {
     const world = arena(hill);
     const impacts = record(world, RigidImpact);

@@ -6,15 +6,15 @@ import { definePlugin, type Entity, NO_ENTITY, Position, rowOf, type World } fro
 import { Platform, RigidBody } from '../components';
 import { Obstacles } from '../obstacles';
 import { MoveSlots, physics } from '../physics';
+import { boundingRadius, geometryOf } from '../rigid-shape';
+import { parseParts } from '../shape-parts';
 import { ANY, createValidator, expectInRange, FINITE, NOT_NEGATIVE, POSITIVE } from '../validation';
 import { Joint, RigidGravity } from './components';
-import { WarmStart } from './contacts';
 import { IslandSolver } from './island-solver';
-import { boundingRadius, Islands, wake } from './islands';
+import { Islands, wake } from './islands';
 import { ChangeDetector } from './wake-on-change';
+import { WarmStart } from './warm-start';
 
-/** The sizes that each shape uses. The others may be 0. */
-const SIZE_FIELDS = { box: ['width', 'height'], circle: ['radius'] } as const;
 const validateRigidBodies = /* @__PURE__ */ createValidator(RigidBody, {
   width: NOT_NEGATIVE,
   height: NOT_NEGATIVE,
@@ -32,21 +32,31 @@ const validateJoints = /* @__PURE__ */ createValidator(Joint, {
   maxAngle: ANY,
 });
 
+/** A size that a shape does not use may be 0. */
+function validateShapes(world: World): void {
+  const rigid = world.columns(RigidBody);
+  const nameOf = (field: string, row: number): string => `RigidBody.${field} of entity ${world.entityAt(row)}`;
+  for (const row of world.rows(RigidBody)) {
+    const shape = rigid.shape[row];
+    if (shape === 'box') {
+      if (rigid.width[row] === 0) expectInRange(nameOf('width', row), 0, POSITIVE);
+      if (rigid.height[row] === 0) expectInRange(nameOf('height', row), 0, POSITIVE);
+    } else if (shape === 'circle') {
+      if (rigid.radius[row] === 0) expectInRange(nameOf('radius', row), 0, POSITIVE);
+    } else if (shape === 'polygon' || shape === 'compound') {
+      if (!geometryOf(rigid, row)) parseParts(rigid.parts[row], nameOf('parts', row));
+    } else {
+      throw new Error(
+        `${nameOf('shape', row)} is "${shape}", but it must be "box", "circle", "polygon" or "compound".`,
+      );
+    }
+  }
+}
+
 function validate(world: World): void {
   validateRigidBodies(world);
   validateJoints(world);
-  const rigid = world.columns(RigidBody);
-  for (const row of world.rows(RigidBody)) {
-    const shape = rigid.shape[row];
-    if (shape !== 'box' && shape !== 'circle') {
-      throw new Error(
-        `RigidBody.shape of entity ${world.entityAt(row)} is "${shape}", but it must be "box" or "circle".`,
-      );
-    }
-    for (const size of SIZE_FIELDS[shape]) {
-      if (rigid[size][row] === 0) expectInRange(`RigidBody.${size} of entity ${world.entityAt(row)}`, 0, POSITIVE);
-    }
-  }
+  validateShapes(world);
   const { a, b, minAngle, maxAngle } = world.columns(Joint);
   for (const row of world.rows(Joint)) {
     if (minAngle[row] > maxAngle[row])
@@ -60,18 +70,6 @@ function validate(world: World): void {
   expectInRange('RigidGravity.airFriction', gravity.airFriction, NOT_NEGATIVE);
 }
 
-function isAmong(world: World, entity: Entity, rows: readonly number[]): boolean {
-  return world.entityAt(rowOf(entity)) === entity && rows.includes(rowOf(entity));
-}
-
-function despawnLooseJoints(world: World, rigidRows: readonly number[]): void {
-  const { a, b } = world.columns(Joint);
-  for (const row of world.rows(Joint)) {
-    const held = isAmong(world, a[row], rigidRows) && (b[row] === NO_ENTITY || isAmong(world, b[row], rigidRows));
-    if (!held) world.despawn(world.entityAt(row));
-  }
-}
-
 /** Moves every `RigidBody` and `Joint` in the `move` phase, after platforms and before bodies. */
 export const rigidBodies = /* @__PURE__ */ definePlugin('rigidBodies', [physics], (world) => {
   const obstacles = new Obstacles(world);
@@ -83,18 +81,11 @@ export const rigidBodies = /* @__PURE__ */ definePlugin('rigidBodies', [physics]
   world.resource(MoveSlots).moveRigidBodies = (): void => {
     validate(world);
     const warmStart = world.resource(WarmStart);
-    let records: number[] | undefined;
     obstacles.refresh();
     const changed = changes.wakeChanged();
-    islands.beginTick();
-    for (const row of obstacles.rigidRows) {
-      if (rigid.asleep[row]) continue;
-      if (!records) despawnLooseJoints(world, obstacles.rigidRows);
-      records ??= [];
-      if (islands.collect(row)) solver.run(islands, warmStart.records, records);
-    }
-    if (records || warmStart.records.length > 0) warmStart.records = records ?? [];
-    if (records || changed) {
+    const isAwake = islands.wakeDisturbed();
+    if (isAwake || warmStart.records.length > 0) warmStart.records = isAwake ? solver.moveAll(islands) : [];
+    if (isAwake || changed) {
       obstacles.refresh();
       changes.remember();
     }
@@ -104,9 +95,8 @@ export const rigidBodies = /* @__PURE__ */ definePlugin('rigidBodies', [physics]
   // The change detector knows nothing of what comes and goes between two ticks, so removals are reported here.
   const wakeNeighbours = (entity: Entity, halfWidth: number, halfHeight: number): void => {
     if (!world.has(entity, Position)) return;
-    obstacles.refresh();
     const { x, y } = world.get(entity, Position);
-    islands.wakeWithin(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+    changes.noteRemoval(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
   };
   world.onRemove(Platform, (entity) => {
     const { width, height } = world.get(entity, Platform);
@@ -119,8 +109,8 @@ export const rigidBodies = /* @__PURE__ */ definePlugin('rigidBodies', [physics]
   world.onRemove(RigidBody, (entity) => {
     const radius = boundingRadius(rigid, rowOf(entity));
     wakeNeighbours(entity, radius, radius);
-    world.each([Joint], ({ a, b }, joint) => {
-      if (a === entity || b === entity) world.despawn(joint);
-    });
+    const { a, b } = world.columns(Joint);
+    const tied = world.rows(Joint).filter((row) => a[row] === entity || b[row] === entity);
+    for (const joint of tied.map((row) => world.entityAt(row))) world.despawn(joint);
   });
 });

@@ -16,6 +16,7 @@ interface VerletBody extends Matter.Body {
   positionPrev: Matter.Vector;
   positionImpulse: Matter.Vector;
   totalContacts: number;
+  axes: Matter.Vector[];
   inverseMass: number;
   inverseInertia: number;
 }
@@ -24,7 +25,7 @@ interface VerletBody extends Matter.Body {
  * A class and not an `{ x, y }` literal, for speed. V8 gives all such literals in a page one hidden class, and once any
  * of them has held something other than a number, it allocates on every write to any of them.
  */
-class Vector {
+export class Vector {
   x = 0;
   y = 0;
 }
@@ -35,7 +36,7 @@ function createVectors(count: number): Matter.Vector[] {
 
 function createBody(): VerletBody {
   const vectors = { position: new Vector(), positionPrev: new Vector(), positionImpulse: new Vector() };
-  return Object.assign(Matter.Body.create({ friction: 0 }), vectors) as VerletBody;
+  return Object.assign(Matter.Body.create({ friction: 0, restitution: 0 }), vectors) as VerletBody;
 }
 
 export class Solid {
@@ -44,11 +45,21 @@ export class Solid {
   entity = NO_ENTITY;
   /** Identifies it from tick to tick: its row, or a number above every row for terrain. */
   key = 0;
+  /** A rigid body's place among its island's members. */
+  index = 0;
   friction = 1;
-  cosine = 1;
-  sine = 0;
-  /** Whether it pressed on anything in the last step. */
+  /** Whether it touched anything in the last step. */
   supported = false;
+  isCharacter = false;
+  isJointed = false;
+  /** Whether a joint ties it to the world. */
+  isPinned = false;
+  /** A turn that is added to its angle after this step, and not to its spin. */
+  angleCorrection = 0;
+  /** The convex solids that collide for it: itself, unless it is a compound. Then its own shape only bounds theirs. */
+  readonly parts: Solid[] = [this];
+  /** Matter's vertices and axes, by the number of corners; a box's are at 0. */
+  private readonly outlines: { vertices: Matter.Vector[]; axes: Matter.Vector[] }[] = [];
 
   get vx(): number {
     return this.body.position.x - this.body.positionPrev.x;
@@ -75,6 +86,8 @@ export class Solid {
     body.anglePrev = angle - spin;
     body.positionPrev.x = shape.x - vx;
     body.positionPrev.y = shape.y - vy;
+    this.angleCorrection = 0;
+    this.supported = false;
     this.updateVertices();
   }
 
@@ -88,19 +101,31 @@ export class Solid {
     body.totalContacts = 0;
     if (radius > 0) return;
     const count = points.length / 2;
-    if (body.vertices.length !== count || body.axes?.length !== count) {
-      body.vertices = Matter.Vertices.create(createVectors(count), body);
-      body.axes = createVectors(count);
-    }
+    // Opposite sides of a box share an axis, which halves matter's search.
+    const isBox =
+      count === 4 &&
+      points[0] === -points[4] &&
+      points[1] === -points[5] &&
+      points[2] === -points[6] &&
+      points[3] === -points[7];
+    this.outlines[isBox ? 0 : count] ??= {
+      vertices: Matter.Vertices.create(createVectors(count), body),
+      axes: createVectors(isBox ? 2 : count),
+    };
+    const { vertices, axes } = this.outlines[isBox ? 0 : count];
+    body.vertices = vertices;
+    body.axes = axes;
     for (let i = 0; i < count; i++) {
-      const next = (2 * i + 2) % points.length;
+      vertices[i].x = x + points[2 * i];
+      vertices[i].y = y + points[2 * i + 1];
+    }
+    for (let i = 0; i < axes.length; i++) {
+      const next = i + 1 < count ? 2 * i + 2 : 0;
       const edgeX = points[next] - points[2 * i];
       const edgeY = points[next + 1] - points[2 * i + 1];
       const length = Math.sqrt(edgeX * edgeX + edgeY * edgeY);
-      body.vertices[i].x = x + points[2 * i];
-      body.vertices[i].y = y + points[2 * i + 1];
-      body.axes[i].x = edgeY / length;
-      body.axes[i].y = -edgeX / length;
+      axes[i].x = edgeY / length;
+      axes[i].y = -edgeX / length;
     }
   }
 

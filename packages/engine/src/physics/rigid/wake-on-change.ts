@@ -4,48 +4,77 @@
 import { cos, defineResource, hypot, NO_ENTITY, Position, rowOf, sin, type World } from '../../core';
 import { RigidBody } from '../components';
 import type { Obstacles } from '../obstacles';
+import { geometryOf } from '../rigid-shape';
 import { Joint, RigidGravity, Rope } from './components';
 import { type Islands, wake } from './islands';
 
-/** Flat records of an entity's kind and row, its hash, and its bounds. A joint has its two ends in place of bounds. */
-const AtRest = /* @__PURE__ */ defineResource('RigidAtRest', () => ({ records: [] as number[] }));
+/**
+ * `records` are flat: an entity's kind and row, its hash, and its bounds. A joint has its two ends in place of bounds.
+ * `removed` has the bounds of what has been removed since the last tick.
+ */
+const AtRest = /* @__PURE__ */ defineResource('RigidAtRest', () => ({
+  records: [] as number[],
+  removed: [] as number[],
+}));
 const RECORD_LENGTH = 7;
-const SLEEPER = 0;
-const PLATFORM = 1;
+/** Records are in order of kind, then of row. */
+const PLATFORM = 0;
+const SLEEPER = 1;
 const JOINT = 2;
 /** A joint that is within this many pixels of its length is at rest. */
 const JOINT_TOLERANCE = 0.5;
 
 /** The fields that decide whether something stays at rest. */
-const RIGID_FIELDS = ['width', 'height', 'radius', 'angle', 'density', 'friction', 'group', 'thin'] as const;
-const PLATFORM_FIELDS = ['width', 'height', 'thin', 'grip'] as const;
+const RIGID_FIELDS = ['width', 'height', 'radius', 'angle', 'density', 'friction', 'group'] as const;
+const PLATFORM_FIELDS = ['width', 'height', 'grip'] as const;
 const JOINT_FIELDS = ['a', 'b', 'ax', 'ay', 'bx', 'by', 'length', 'stiffness', 'minAngle', 'maxAngle'] as const;
 
 const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
-function mix(hash: number, value: number): number {
-  bits.setFloat64(0, value + 0);
-  const half = Math.imul(hash ^ bits.getInt32(0), 0x9e3779b1);
-  const whole = Math.imul(half ^ (half >>> 15) ^ bits.getInt32(4), 0x85ebca6b);
-  return whole ^ (whole >>> 13);
+function mixInteger(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
 }
 
 function mixRow(hash: number, columns: readonly ArrayLike<number>[], row: number): number {
   let mixed = hash;
-  for (let i = 0; i < columns.length; i++) mixed = mix(mixed, columns[i][row]);
+  for (let i = 0; i < columns.length; i++) {
+    bits.setFloat64(0, columns[i][row] + 0, true);
+    mixed = mixInteger(mixInteger(mixed, bits.getInt32(0, true)), bits.getInt32(4, true));
+  }
   return mixed;
 }
 
-function split(records: readonly number[]): Map<string, number[]> {
-  const byId = new Map<string, number[]>();
-  for (let at = 0; at < records.length; at += RECORD_LENGTH) {
-    byId.set(`${records[at]} ${records[at + 1]}`, records.slice(at, at + RECORD_LENGTH));
+function mixText(hash: number, text: string): number {
+  let mixed = hash;
+  for (let i = 0; i < text.length; i++) mixed = mixInteger(mixed, text.charCodeAt(i));
+  return mixed;
+}
+
+type Change = Partial<Record<'before' | 'after', number[]>>;
+
+/** The records that have gone, come, or changed their hash. */
+function differences(before: readonly number[], after: readonly number[]): Change[] {
+  const changes: Change[] = [];
+  for (let i = 0, j = 0; i < before.length || j < after.length; ) {
+    const order =
+      i === before.length ? 1 : j === after.length ? -1 : before[i] - after[j] || before[i + 1] - after[j + 1];
+    if (order !== 0 || before[i + 2] !== after[j + 2]) {
+      changes.push({
+        before: order <= 0 ? before.slice(i, i + RECORD_LENGTH) : undefined,
+        after: order >= 0 ? after.slice(j, j + RECORD_LENGTH) : undefined,
+      });
+    }
+    if (order <= 0) i += RECORD_LENGTH;
+    if (order >= 0) j += RECORD_LENGTH;
   }
-  return byId;
+  return changes;
 }
 
 export class ChangeDetector {
+  /** The records of the last scan, and how much of the list they have filled so far. */
   private readonly current: number[] = [];
+  private length = 0;
 
   constructor(
     private readonly world: World,
@@ -55,25 +84,36 @@ export class ChangeDetector {
 
   /** Wakes whatever has been changed since `remember`, and what it touched or touches. Returns whether any has. */
   wakeChanged(): boolean {
-    const { records } = this.world.resource(AtRest);
-    const current = this.scan();
-    if (current.length === records.length && current.every((value, index) => value === records[index])) return false;
-    const before = split(records);
-    const after = split(current);
-    const rigid = this.world.columns(RigidBody);
-    // A body that has only just been put to sleep by the game is meant to rest where it is, among what is there.
-    const justSlept = [...after]
-      .filter(([id, [kind]]) => kind === SLEEPER && !before.has(id))
-      .map(([, [, row]]) => row);
-    const stillAsleep = new Set(justSlept);
-    for (const [id, record] of before) if (after.get(id)?.[2] !== record[2]) this.wakeAround(record);
-    for (const [id, record] of after) {
-      const [kind, row, hash, a, b] = record;
-      if (before.get(id)?.[2] === hash || (kind === SLEEPER && !before.has(id))) continue;
-      this.wakeAround(record);
-      if (kind === JOINT && this.isStrained(row)) for (const end of [a, b]) stillAsleep.delete(rowOf(end));
+    const changed = this.compare();
+    const { removed } = this.world.resource(AtRest);
+    if (removed.length === 0) return changed;
+    for (let at = 0; at < removed.length; at += 4) {
+      this.islands.wakeWithin(removed[at], removed[at + 1], removed[at + 2], removed[at + 3]);
     }
-    for (const row of stillAsleep) rigid.asleep[row] = 1;
+    removed.length = 0;
+    return changed;
+  }
+
+  /** Has the next tick wake whatever touches an area. */
+  noteRemoval(left: number, top: number, right: number, bottom: number): void {
+    this.world.resource(AtRest).removed.push(left, top, right, bottom);
+  }
+
+  private compare(): boolean {
+    const changes = differences(this.world.resource(AtRest).records, this.scan());
+    if (changes.length === 0) return false;
+    // A body that has only just been put to sleep by the game is meant to rest where it is, among what is there.
+    const justSlept = new Set(
+      changes.flatMap(({ before, after }) => (!before && after?.[0] === SLEEPER ? [after[1]] : [])),
+    );
+    for (const { before, after } of changes) {
+      if (before) this.wakeAround(before);
+      if (!after || (!before && after[0] === SLEEPER)) continue;
+      this.wakeAround(after);
+      const [kind, row, , a, b] = after;
+      if (kind === JOINT && this.isStrained(row)) for (const end of [a, b]) justSlept.delete(rowOf(end));
+    }
+    for (const row of justSlept) this.world.columns(RigidBody).asleep[row] = 1;
     return true;
   }
 
@@ -88,43 +128,62 @@ export class ChangeDetector {
   }
 
   private scan(): readonly number[] {
-    const { world, obstacles, current } = this;
-    const { position, platform, rigid, platformRows, rigidRows } = obstacles;
-    current.length = 0;
-    if (rigidRows.length === 0) return current;
+    this.length = 0;
+    if (this.obstacles.rigidRows.length > 0) {
+      this.scanPlatforms();
+      this.scanSleepers();
+      this.scanJoints();
+    }
+    this.current.length = this.length;
+    return this.current;
+  }
 
-    const platformColumns = [position.x, position.y, ...PLATFORM_FIELDS.map((name) => platform[name])];
+  private scanPlatforms(): void {
+    const { position, platform, platformRows, bounds } = this.obstacles;
+    const columns = [position.x, position.y, ...PLATFORM_FIELDS.map((name) => platform[name])];
     platformRows.forEach((row, index) => {
       // One that moves wakes what it touches in any case.
-      if (platform.vx[row] === 0 && platform.vy[row] === 0)
-        this.add(PLATFORM, row, mixRow(0, platformColumns, row), index);
+      if (platform.vx[row] !== 0 || platform.vy[row] !== 0) return;
+      this.add(PLATFORM, row, mixRow(platform.thin[row], columns, row), bounds, 4 * index);
     });
+  }
 
-    const gravity = world.resource(RigidGravity);
-    const rigidColumns = [position.x, position.y, ...RIGID_FIELDS.map((name) => rigid[name])];
-    rigidRows.forEach((row, at) => {
-      if (!rigid.asleep[row]) return;
-      const index = platformRows.length + at;
-      const hash = mix(mix(mix(this.hashTerrainAround(index), gravity.x), gravity.y), +(rigid.shape[row] === 'circle'));
-      this.add(SLEEPER, row, mixRow(hash, rigidColumns, row), index);
-    });
-
-    const joint = world.columns(Joint);
-    const jointColumns = JOINT_FIELDS.map((name) => joint[name]);
-    for (const row of world.rows(Joint)) {
-      const hash = mixRow(+world.has(world.entityAt(row), Rope), jointColumns, row);
-      current.push(JOINT, row, hash, joint.a[row], joint.b[row], NO_ENTITY, NO_ENTITY);
+  private scanSleepers(): void {
+    const { position, rigid, platformRows, rigidRows, bounds } = this.obstacles;
+    const { x, y } = this.world.resource(RigidGravity);
+    const gravity = mixRow(0, [Float64Array.of(x), Float64Array.of(y)], 0);
+    const columns = [position.x, position.y, ...RIGID_FIELDS.map((name) => rigid[name])];
+    for (let i = 0; i < rigidRows.length; i++) {
+      const row = rigidRows[i];
+      if (!rigid.asleep[row]) continue;
+      const index = platformRows.length + i;
+      let hash = mixInteger(gravity, this.hashTerrainAround(index));
+      hash = mixInteger(hash, rigid.thin[row] + (rigid.shape[row] === 'circle' ? 2 : 0));
+      if (geometryOf(rigid, row)) hash = mixText(hash, rigid.parts[row]);
+      this.add(SLEEPER, row, mixRow(hash, columns, row), bounds, 4 * index);
     }
-    return current;
   }
 
-  private add(kind: number, row: number, hash: number, index: number): void {
-    const { bounds } = this.obstacles;
-    const at = 4 * index;
-    this.current.push(kind, row, hash, bounds[at], bounds[at + 1], bounds[at + 2], bounds[at + 3]);
+  private scanJoints(): void {
+    const { world } = this;
+    const joint = world.columns(Joint);
+    const columns = JOINT_FIELDS.map((name) => joint[name]);
+    for (const row of world.rows(Joint)) {
+      const hash = mixRow(+world.has(world.entityAt(row), Rope), columns, row);
+      this.add(JOINT, row, hash, [joint.a[row], joint.b[row], NO_ENTITY, NO_ENTITY], 0);
+    }
   }
 
-  /** The terrain is replaced by `world.share`, which may take a sleeper's floor away. */
+  /** The record ends with four numbers from `rest`, starting at `at`. */
+  private add(kind: number, row: number, hash: number, rest: ArrayLike<number>, at: number): void {
+    const { current } = this;
+    current[this.length++] = kind;
+    current[this.length++] = row;
+    current[this.length++] = hash;
+    for (let i = 0; i < 4; i++) current[this.length++] = rest[at + i];
+  }
+
+  /** The terrain may be changed or replaced, which can take a sleeper's floor away. */
   private hashTerrainAround(index: number): number {
     const { bounds, terrain } = this.obstacles;
     if (!terrain) return 0;
@@ -136,7 +195,7 @@ export class ChangeDetector {
     for (let row = axisY.cellAt(bounds[at + 1] - 1); row <= lastRow; row++) {
       for (let column = axisX.cellAt(bounds[at] - 1); column <= lastColumn; column++) {
         const cell = row * grid.columns + column;
-        hash = (Math.imul(hash, 1021) + 8 * grid.cells[cell] + grid.codes[cell]) | 0;
+        hash = (Math.imul(hash, 1021) + terrain.signatureAt(cell)) | 0;
       }
     }
     return hash;
