@@ -134,7 +134,7 @@ function wrapTail(samples: Float32Array, length: number): Float32Array {
 
 /** A browser resamples a file as if silence lay beyond it, which would click where a layer loops unless it is at zero. */
 function closeEnds(samples: Float32Array): Float32Array {
-  return new Sound(samples).envelope({ attack: 0.003, release: 0.003 }).samples;
+  return new Sound(samples).envelope({ attack: 0.02, release: 0.008 }).samples;
 }
 
 function fadeOut(samples: Float32Array): Float32Array {
