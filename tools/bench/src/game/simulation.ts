@@ -1,5 +1,6 @@
 import { runReplay, type Snapshot, TICK_SECONDS } from '@lostgame/engine';
 import { createRun, type LevelId, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
+import { cpuTime } from '../node/cpu-time';
 import { median } from '../report/rounds';
 
 export interface SimulationTimes {
@@ -14,6 +15,7 @@ const ROUNDS = 9;
 /** Ticks between snapshots: enough that nearly every component has changed. */
 const APART = 20;
 
+/** By the clock, which is finer than processor time. */
 function timed(work: () => void): number {
   const began = performance.now();
   work();
@@ -25,7 +27,7 @@ export function timeSimulation(id: LevelId): SimulationTimes {
   const level = readLevel(id);
   const { inputs } = readReplay(shippedReplayPath(id));
   const rounds = Array.from({ length: ROUNDS }, () => createRun(level));
-  const tickMs = median(rounds.map((world) => timed(() => runReplay(world, { inputs })))) / inputs.length;
+  const tickMs = median(rounds.map((world) => cpuTime(() => runReplay(world, { inputs })))) / inputs.length;
   const world = createRun(level);
   const snapshots: Snapshot[] = [];
   const saving: number[] = [];
