@@ -59,7 +59,7 @@ export const playEn = {
   'hint.chain': 'Knock one formation into another for a chain',
   'hint.shield': 'Shields block the front. Strike from behind or above',
   'hint.shell': 'Curled up, it is a bumper. Bounce Pip first to crack it',
-  'hint.gulp': 'It spits a ball the way it faces. Bounce Pip first to get past its mouth',
+  'hint.gulp': 'It spits balls the way it faces. Bounce Pip first to hit it',
   'hint.thief': 'Bats steal a ball left lying. Hit one and it lets go',
   'hint.frozen': 'A frozen ball is a platform. Swing to free it',
   'hint.shieldReturn': 'Shields return a ball faster. Bounce it in from behind',
