@@ -1,7 +1,8 @@
 // Crates in three engines, with the same gravity, friction and restitution. All let resting crates sleep.
+import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { createTerrain, createWorld, Position, RigidBody, rigidBodies, Terrain } from '@lostgame/engine';
-import Matter from 'matter-js';
+import type Matter from 'matter-js';
 import { interleave } from '../report/rounds';
 import type { Row } from '../report/tables';
 import type { EngineName } from '../workloads/catalogue';
@@ -30,8 +31,15 @@ function lostgamePit(): Pit {
   };
 }
 
-function matterPit(): Pit {
-  const { Bodies, Composite, Engine } = Matter;
+/** A copy of its own, so that how this engine calls matter-js has no effect on how the peer is compiled. */
+function loadMatter(): () => Pit {
+  const require = createRequire(import.meta.url);
+  delete require.cache[require.resolve('matter-js')];
+  const matter: typeof Matter = require('matter-js');
+  return () => matterPit(matter);
+}
+
+function matterPit({ Bodies, Composite, Engine }: typeof Matter): Pit {
   // Its unit of time is the millisecond.
   const engine = Engine.create({ enableSleeping: true, gravity: { x: 0, y: gravity, scale: 1e-6 } });
   const sides = PIT_SIDES.map(({ x, y, width, height }) => Bodies.rectangle(x, y, width, height, { isStatic: true }));
@@ -84,7 +92,7 @@ export async function raceCrates(engines: readonly EngineName[], rounds: number,
   for (const engine of engines) {
     console.error(`crates-1k: checking ${engine}`);
     const createPit =
-      engine === 'rapier' ? await loadRapier(rapierFile) : engine === 'matter' ? matterPit : lostgamePit;
+      engine === 'rapier' ? await loadRapier(rapierFile) : engine === 'matter' ? loadMatter() : lostgamePit;
     drop(engine, createPit());
     timers.push(() => drop(engine, createPit()));
   }
