@@ -4,8 +4,8 @@ import { dressingOf } from '../view/scenery/dressing-of';
 
 /** Fetches a run's level and art again, for a hot reload. */
 export async function reloadAssets({ level, setting }: RunAssets): Promise<RunAssets> {
-  const { loadArt } = await import('../screens/run');
+  const { loadLevelArt } = await import('../screens/run');
   const saved = await fetchLevel(level.id);
-  const art = await loadArt(saved.theme, saved.things);
+  const art = await loadLevelArt(saved);
   return { level: saved, setting: { ...setting, ...art, dressing: dressingOf(saved) } };
 }

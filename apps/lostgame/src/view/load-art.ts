@@ -3,6 +3,7 @@ import { loadWithRetry } from '../platform/offline/load-with-retry';
 import { ENEMIES } from '../rules/enemies/list';
 import { type Level, THEMES, type Theme, type ThemeNumber, themeNumber } from '../rules/level/level';
 import type { Art } from './effects/art';
+import type { LandmarkArt } from './scenery/landmark-view';
 import { loadThemeArt, type ThemeArt } from './scenery/load-theme-art';
 import { atlasFile, imageFiles } from './scenery/theme-files';
 
@@ -46,6 +47,16 @@ export async function loadArt(theme: Theme, things: Level['things'] = []): Promi
   const isEnough = enemies.every(({ name }) => usual.some((atlas) => atlas.has(`${name}/idle`)));
   const cast = isEnough ? usual : await Promise.all(CAST.map(sheet));
   return { art: { actors: cast[0], cast, hud, props: scenery.sheet, font, keyFont }, scenery };
+}
+
+/** Everything that a level draws: its theme's art, its enemies and its landmark. */
+export async function loadLevelArt({
+  theme,
+  things,
+  landmark,
+}: Level): Promise<{ art: Art; scenery: ThemeArt; landmark: LandmarkArt | undefined }> {
+  const [usual, parts] = await Promise.all([loadArt(theme, things), landmark && sheet(`landmark-${landmark.name}`)]);
+  return { ...usual, landmark: landmark && parts && { ...landmark, sheet: parts } };
 }
 
 /** Brings the art of the themes after this one into the browser's cache. Decoding it now would cost a level frames. */

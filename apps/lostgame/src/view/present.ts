@@ -12,6 +12,7 @@ import { createEffects } from './effects/effects';
 import { INK } from './effects/palette';
 import { followTrack, trackView } from './replay/ghost';
 import type { Dressing } from './scenery/dress-level';
+import type { LandmarkArt } from './scenery/landmark-view';
 import type { ThemeArt } from './scenery/load-theme-art';
 import { sceneryView } from './scenery/scenery-view';
 import { HERO_VIEWS, VIEWS } from './views';
@@ -23,12 +24,13 @@ export interface Setting {
   readonly renderer: Renderer;
   readonly art: Art;
   readonly scenery: ThemeArt;
+  readonly landmark?: LandmarkArt | undefined;
   readonly dressing: Dressing;
 }
 
 /** Given a `track`, it shows that in place of the world's hero. */
 export function present(view: View, setting: Setting, extraViews: readonly ViewPlugin[], track?: Track): Stage {
-  const { services, renderer, art, scenery, dressing } = setting;
+  const { services, renderer, art, scenery, landmark, dressing } = setting;
   const { audio, messages, input, comfort, setPace } = services;
   const { world } = view;
   const stage = renderer.stage({ background: INK.night });
@@ -74,7 +76,8 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
   for (const show of [...extraViews, ...views]) show(context);
   if (recordedHero) trackView(context, recordedHero);
   const hero = recordedHero ?? (() => ({ x: view.x(heroOf(world)), y: view.y(heroOf(world)) }));
-  sceneryView(view, { stage, behind, inFront, dressing, art: scenery, hero });
+  const isStill = (): boolean => comfort().reducedMotion;
+  sceneryView(view, { stage, behind, inFront, dressing, art: scenery, landmark, isStill, hero });
   view.system('draw', function paint(): void {
     stage.render(view.seconds);
   });

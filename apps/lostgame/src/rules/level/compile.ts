@@ -102,6 +102,11 @@ function check(level: Level, known: Vocabulary): void {
     const cell = `column ${Math.floor(thing.x / TILE)}, row ${Math.floor(thing.y / TILE)}`;
     if (fault) throw new Error(`${file}: "${thing.kind}" at ${cell}: ${fault}.`);
   }
+  if (level.landmark) {
+    const [column, row] = level.landmark.at;
+    const isOnMap = level.rows[Math.floor(row)]?.[Math.floor(column)] !== undefined;
+    if (!isOnMap) throw new Error(`${file}: landmark.at: column ${column}, row ${row} is outside the map.`);
+  }
   const bodies = things.reduce((sum, thing) => sum + rigidBodiesOf(thing, known), 0);
   if (bodies > LEVEL_LIMITS.rigidBodies) {
     const limit = LEVEL_LIMITS.rigidBodies;
@@ -164,6 +169,7 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     map: { ...grid, layers },
     things,
     preview: source.preview,
+    landmark: source.landmark,
     route,
     back,
   };

@@ -2,6 +2,7 @@
 
 import type { MapObject, TileMap } from '@lostgame/engine';
 import type { Feat } from './feat';
+import type { Landmark } from './landmark';
 
 export const DIFFICULTIES = ['serene', 'bold', 'insane'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -57,6 +58,7 @@ export interface Level {
   readonly things: readonly MapObject[];
   /** The column and row at the middle of the launch page's picture. */
   readonly preview: readonly [number, number] | undefined;
+  readonly landmark: Landmark | undefined;
   /** Hints for the solver, which reads them itself: for the way to the lift, and for the way back. */
   readonly route: readonly unknown[];
   readonly back: readonly unknown[];

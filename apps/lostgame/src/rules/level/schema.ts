@@ -4,6 +4,7 @@ import { decodeText } from '@lostgame/engine';
 import { parse } from 'smol-toml';
 import * as v from 'valibot';
 import { FEAT_KINDS } from './feat';
+import { LANDMARKS } from './landmark';
 import { COUNT_RULES, DIFFICULTIES, type Difficulty, THEMES } from './level';
 
 /** Several times what any shipped level needs. */
@@ -48,6 +49,7 @@ const levelFile = v.strictObject({
   skills: v.optional(v.array(v.string()), []),
   moves: v.optional(v.array(v.picklist(['dash', 'wall-jump'])), []),
   preview: v.optional(cell),
+  landmark: v.optional(v.strictObject({ name: v.picklist(LANDMARKS), at: cell })),
   terrain: v.string(),
   ...settings,
   things,

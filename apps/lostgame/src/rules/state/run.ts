@@ -11,7 +11,9 @@ export interface RunSetUp {
 
 export const PLAIN_SET_UP: RunSetUp = { seed: 1, invincible: false, longAim: false };
 
-export const CurrentLevel = defineShared<Level>('CurrentLevel', { identity: (level) => ({ ...level, file: '' }) });
+export const CurrentLevel = defineShared<Level>('CurrentLevel', {
+  identity: ({ landmark: _, ...level }) => ({ ...level, file: '' }),
+});
 export const SetUp = defineShared<RunSetUp>('SetUp');
 
 interface RunState {

@@ -4,7 +4,7 @@ import { levelName, nameOfOpened } from '../../campaign/names';
 import { LEVELS, type LevelId } from '../../campaign/stages';
 import { loadWithRetry } from '../../platform/offline/load-with-retry';
 import type { Level } from '../../rules/level/level';
-import { loadArt } from '../../view/load-art';
+import { loadArt, loadLevelArt } from '../../view/load-art';
 import type { Setting } from '../../view/present';
 import { dressingOf } from '../../view/scenery/dressing-of';
 import type { LoadedLevel, Player, PlayServices } from './contract';
@@ -12,7 +12,7 @@ import { keepRenderer } from './keep-renderer';
 import { compileShipped, fetchLevelSource } from './level-sources';
 import { startRun } from './start-run';
 
-export { loadArt, prefetchArt } from '../../view/load-art';
+export { loadArt, loadLevelArt, prefetchArt } from '../../view/load-art';
 export { inspectReplay } from './inspect-replay';
 
 type Prepared = Omit<Setting, 'services' | 'renderer'> & { readonly level: Level };
@@ -23,7 +23,7 @@ async function prepare(id: LevelId, { messages }: PlayServices): Promise<Prepare
   const [source] = await Promise.all([loadWithRetry(`Map ${map}`, () => fetchLevelSource(id)), loadArt(theme)]);
   const level = compileShipped(id, source);
   const words = { levelName: () => levelName(messages, id), perfectOpens: () => nameOfOpened(messages, id) };
-  return { ...(await loadArt(level.theme, level.things)), level, words, dressing: dressingOf(level) };
+  return { ...(await loadLevelArt(level)), level, words, dressing: dressingOf(level) };
 }
 
 export async function createPlayer(services: PlayServices): Promise<Player> {

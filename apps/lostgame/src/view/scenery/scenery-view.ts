@@ -4,6 +4,7 @@ import { countLit, Star } from '../../rules/things/star-state';
 import { showBackdrops } from './backdrops-view';
 import type { Plane, Spot } from './decoration';
 import type { Dressing } from './dress-level';
+import { type LandmarkArt, landmarkView } from './landmark-view';
 import type { ThemeArt } from './load-theme-art';
 import { flicker, hazeScale, moteField } from './motion';
 import { isInside } from './secrets';
@@ -17,6 +18,9 @@ export interface SceneryOptions {
   readonly inFront: LayerGroup;
   readonly dressing: Dressing;
   readonly art: ThemeArt;
+  readonly landmark?: LandmarkArt | undefined;
+  /** Whether the player has asked for reduced motion. */
+  readonly isStill: () => boolean;
   /** The hero's centre, for opening false walls. */
   readonly hero: () => Spot | undefined;
 }
@@ -39,10 +43,11 @@ const SECRET_SHUTS = 1;
 
 /** Shows a dressed level, and sets the stage's ambient light. */
 export function sceneryView(view: View, options: SceneryOptions): void {
-  const { stage, behind, inFront, dressing, art } = options;
+  const { stage, behind, inFront, dressing, art, landmark, isStill } = options;
   showAmbientLight(view, options);
   showBackdrops(view, stage, behind, dressing, art);
   for (const layer of dressing.walls) behind.tiles(dressing.map, layer, art.images, { lit: true });
+  if (landmark) landmarkView(view, stage, behind.layer({ lit: true }), landmark, isStill);
   showDecorations(view, options, 'back', behind.layer({ lit: true }));
   for (const layer of dressing.ground) behind.tiles(dressing.map, layer, art.images, { lit: true });
   showDecorations(view, options, 'surface', behind.layer({ lit: true }));
