@@ -15,7 +15,7 @@ const COLOUR_MASK = 0xfcfcfc;
 
 function centreOf({ preview, things }: Level): { x: number; y: number } {
   if (preview) return { x: (preview[0] + 0.5) * TILE, y: (preview[1] + 0.5) * TILE };
-  const { x, y } = things.find(({ kind }) => kind === 'formation') ?? things[0];
+  const { x, y } = things.find(({ kind }) => kind === 'formation' || kind === 'iron') ?? things[0];
   return { x: x + 3 * TILE, y: y - TILE };
 }
 

@@ -2,13 +2,9 @@ import { HitBox, Position, type WorldReader } from '@lostgame/engine';
 
 /** Whether a blow now covers any of the circle. For things that have no body to be struck. */
 export function blowCovers(world: WorldReader, x: number, y: number, radius: number): boolean {
-  const position = world.columns(Position);
-  const { width, height } = world.columns(HitBox);
-  for (const row of world.rows(HitBox)) {
-    const inLine = Math.abs(position.x[row] - x) <= width[row] / 2 + radius;
-    if (inLine && Math.abs(position.y[row] - y) <= height[row] / 2 + radius) return true;
-  }
-  return false;
+  return blowBoxes(world).some(
+    (box) => Math.abs(box.x - x) <= box.width / 2 + radius && Math.abs(box.y - y) <= box.height / 2 + radius,
+  );
 }
 
 /** The boxes that blows now strike, each by its centre and size. */
