@@ -42,7 +42,8 @@ function shownPoints(world: WorldReader, { points, bounces, jumps }: ShotTrace, 
   const lastBounce = bounces[reach.bounces - 1]?.tick ?? Infinity;
   let beyond = 0;
   for (let index = 0; index < points.length / 2; index++) {
-    const [x, y] = points.slice(2 * index);
+    const x = points[2 * index];
+    const y = points[2 * index + 1];
     if (index > lastBounce && !jumps.some(({ tick }) => tick === index))
       beyond += Math.hypot(x - points[2 * index - 2], y - points[2 * index - 1]);
     if (beyond > reach.beyond || (!reach.showsSuccess && isInRing(world, x, y))) return Math.max(1, index);
