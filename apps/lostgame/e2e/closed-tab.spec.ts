@@ -33,6 +33,7 @@ test('a tab closed after any write of a change keeps the save from before it or 
       }
     }, writes);
     await chooseFile(closing, 'save.json', AFTER);
+    await closing.getByRole('dialog').getByRole('button', { name: 'Import save' }).click();
     await expect(closing.getByRole('status')).toContainText('imported');
     cutShort = await closing.evaluate(() => writesLeft < 0);
     await closing.close();

@@ -104,7 +104,7 @@ test.describe('a download', () => {
       'hud.json',
       'actors.png',
       'code/1-1',
-      'code/play',
+      'code/run-',
       'canvas-painter',
       'stage-1.json',
       'stage-1.ogg',
@@ -230,7 +230,7 @@ test('an error in a level shows in words, offers the run, and leaves the save wh
   expect(await stored()).toEqual(save);
 
   await choose(crash, 'Back to title');
-  await choose(page, 'Start');
+  await page.getByRole('button', { name: 'Start' }).click();
   await expectPlaying(page);
   await page.keyboard.press('Escape');
   await expectScreen(page, 'pause');

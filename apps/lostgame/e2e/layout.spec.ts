@@ -136,9 +136,10 @@ test('the HUD has its bars and skill at the top left, pips in the middle and tak
   expect(skillMark.right).toBeLessThan(640 / 3);
 
   const rims = runs(50, (red, green, blue) => red > 180 && green > 120 && green < 170 && blue < 110);
-  const [pips, takings] = rims.filter(({ y, left }) => y === rims[0].y && left > 640 / 3);
+  const [pips, strokes, takings] = rims.filter(({ y, left }) => y === rims[0].y && left > 640 / 3);
   expect(rims[0].y).toBeLessThan(12);
   expect(Math.abs((pips.left + pips.right) / 2 - 320)).toBeLessThan(2);
+  expect(strokes.left).toBeGreaterThan(pips.right);
   expect(takings.right).toBeGreaterThan(640 * 0.96);
 });
 

@@ -77,7 +77,8 @@ async function heapByKind(browser) {
 }
 
 async function measure(page, browser) {
-  // The music is the one voice that stays.
+  // The music is the one voice that stays. A level's has three layers beside it.
+  const sources = (await page.locator('.play-screen').count()) > 0 ? 4 : 1;
   await expect
     .poll(() =>
       page.evaluate(() => ({
@@ -86,7 +87,7 @@ async function measure(page, browser) {
         moving: !!document.querySelector('.curtain, .ui-shards'),
       })),
     )
-    .toMatchObject({ sources: 1, musicVoices: 1, effectVoices: 0, decoded: [expect.any(String)], moving: false });
+    .toMatchObject({ sources, musicVoices: 1, effectVoices: 0, decoded: [expect.any(String)], moving: false });
   const heap = await heapByKind(browser);
   const { nodes, jsEventListeners } = await browser.send('Memory.getDOMCounters');
   return { heap, nodes, listeners: jsEventListeners, live: await page.evaluate(() => live) };

@@ -16,8 +16,11 @@ function isFetched(path: string, all: readonly string[]): boolean {
 }
 
 function withoutOgg(manifest: Buffer): Buffer {
-  const sound: { files: { url: string }[] } = JSON.parse(manifest.toString());
-  return Buffer.from(JSON.stringify({ ...sound, files: sound.files.filter(({ url }) => !LEFT_OUT.test(url)) }));
+  // Each layer of a piece of music has a list of files too.
+  const sound: unknown = JSON.parse(manifest.toString(), (key, value) =>
+    key === 'files' ? value.filter(({ url }: { url: string }) => !LEFT_OUT.test(url)) : value,
+  );
+  return Buffer.from(JSON.stringify(sound));
 }
 
 /** Replaces each fetched file by a script that hands over its bytes: see src/platform/portal/packed-files.ts. */
