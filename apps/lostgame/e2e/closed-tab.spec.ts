@@ -44,5 +44,5 @@ test('a tab closed after any write of a change keeps the save from before it or 
     seen.push(JSON.parse((await download(next, 'Export save')).text));
     await next.close();
   }
-  expect(seen).toEqual([BEFORE, AFTER, AFTER].map((text) => JSON.parse(text)));
+  expect(seen).toEqual([BEFORE, AFTER, AFTER].map((text) => ({ ...JSON.parse(text), version: 2 })));
 });

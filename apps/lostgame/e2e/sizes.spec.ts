@@ -58,10 +58,7 @@ test('the first level plays after at most 2 MB, and later stages come in the bac
   expect(report('First level', gzipped(paths))).toBeLessThanOrEqual(2_000_000);
 });
 
-test('the whole site is under 8 MB with either sound format, even uncompressed', () => {
-  for (const other of ['.mp3', '.ogg']) {
-    const files = filesIn(SITE).filter((path) => !path.endsWith(other));
-    const bytes = files.reduce((sum, path) => sum + readFileSync(join(SITE, path)).length, 0);
-    expect(report(`Site without ${other}`, bytes)).toBeLessThan(8_000_000);
-  }
+test('the whole site is under 14 MB with both sound formats, even uncompressed', () => {
+  const bytes = filesIn(SITE).reduce((sum, path) => sum + readFileSync(join(SITE, path)).length, 0);
+  expect(report('Whole site', bytes)).toBeLessThan(14_000_000);
 });

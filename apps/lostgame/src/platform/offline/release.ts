@@ -2,7 +2,7 @@
 
 /** Empty in development and in the portal build, which have no service worker. */
 const RELEASE = document.querySelector<HTMLMetaElement>('meta[name="release"]')?.content ?? '';
-const SCOPE = new URL('../../offline/', location.href).href;
+const SCOPE = new URL('./', location.href).href;
 
 /** Keeps the service worker from deleting this release's files for as long as the page is open. */
 export function holdRelease(): void {
