@@ -85,6 +85,8 @@ export function installDebug(shell: Shell): void {
       const shown = currentWorld();
       return shown ? stateOf(shown) : null;
     },
+    /** The tick alone, without the cost of the hash. */
+    tick: (): number | undefined => currentWorld()?.tick,
     freeze: (): void => loop.freeze(),
     step(ticks = 1): void {
       currentWorld();

@@ -1,11 +1,11 @@
-// Plays a shipped replay on the built game, one tick to a frame of a virtual clock, through its keyboard events.
+// Plays the solver's run of a level on the built game, one tick to a frame of a virtual clock, through its keyboard events.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromiumLaunchOptions } from '@lostgame/chromium';
 import { runReplay } from '@lostgame/engine';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { createRun, type LevelId, type RunReplay, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
+import { createRun, type LevelId, type RunReplay, readLevel, solveLevel } from 'lostgame/headless';
 import { build, type InlineConfig, preview } from 'vite';
 import { median } from '../report/rounds';
 import { playReplay, takeOverFrames } from './in-page';
@@ -45,7 +45,7 @@ function bytesOutsideMatter({ callFrame, selfSize, children }: Allocation): numb
 async function play(page: Page, { level, inputs }: RunReplay, before?: () => Promise<unknown>): Promise<void> {
   await page.evaluate(`lost.freeze(), lost.goto(${JSON.stringify(level)})`);
   await before?.();
-  // The solver plays with keys alone.
+  // The solver plays with keys alone, which not every shipped replay does.
   const keys = inputs.filter((input) => typeof input === 'number');
   const hash = await page.evaluate(playReplay, { inputs: keys, mark: MARK });
   const headless = createRun(readLevel(level));
@@ -57,7 +57,7 @@ async function traceFrames(browser: Browser, page: Page, replay: RunReplay): Pro
   await play(page, replay, () => browser.startTracing(page, { categories: ['devtools.timeline'] }));
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const frames = traceEvents.filter(({ args, tdur }) => args?.data?.type === MARK && tdur >= 0);
-  if (frames.length !== replay.inputs.length) {
+  if (frames.length < replay.inputs.length) {
     throw new Error(`The trace has thread times for ${frames.length} of ${replay.inputs.length} frames.`);
   }
   return frames;
@@ -120,7 +120,7 @@ export async function timeFrames(level: LevelId, results: string): Promise<Frame
     await page.waitForFunction('window.lost');
     // A real key press lets the sound start, so that its work counts too.
     await page.keyboard.press('KeyQ');
-    return await measure(browser, page, readReplay(shippedReplayPath(level)), results);
+    return await measure(browser, page, solveLevel(readLevel(level), () => undefined).perfect, results);
   } finally {
     await browser.close();
     await site.close();

@@ -1,6 +1,6 @@
 // These functions are sent to the game's page as text, so each must stand alone.
 
-declare const lost: { resume(): void; freeze(): void; state(): { hash: string; tick: number } };
+declare const lost: { tick(): number; resume(): void; freeze(): void; state(): { hash: string; tick: number } };
 declare const runFrame: (tick: boolean) => void;
 
 /** Turns GL's drawing off, and gives the page frames from a timer, or by hand through `runFrame`. */
@@ -46,7 +46,9 @@ export async function playReplay({ inputs, mark }: { inputs: readonly number[]; 
       document.body.dispatchEvent(new KeyboardEvent(type, { code: keys[bit], bubbles: true }));
     }
     held = input;
-    clock.dispatchEvent(frame);
+    // While the game slows time, a tick takes several frames.
+    do clock.dispatchEvent(frame);
+    while (lost.tick() === tick);
     // The idle end of a real frame lets the compiler, the collector and the GPU process catch up.
     if (tick % 4 === 3) await new Promise((resolve) => setTimeout(resolve, 4));
   }
