@@ -1,6 +1,5 @@
 import { runReplay, type Snapshot, TICK_SECONDS } from '@lostgame/engine';
 import { createRun, type LevelId, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
-import { cpuTime } from '../node/cpu-time';
 import { median } from '../report/rounds';
 
 export interface SimulationTimes {
@@ -15,7 +14,7 @@ const ROUNDS = 9;
 /** Ticks between snapshots: enough that nearly every component has changed. */
 const APART = 20;
 
-/** By the clock, which is finer than processor time. */
+/** By the clock: processor time would also count the threads that compile. */
 function timed(work: () => void): number {
   const began = performance.now();
   work();
@@ -27,7 +26,7 @@ export function timeSimulation(id: LevelId): SimulationTimes {
   const level = readLevel(id);
   const { inputs } = readReplay(shippedReplayPath(id));
   const rounds = Array.from({ length: ROUNDS }, () => createRun(level));
-  const tickMs = median(rounds.map((world) => cpuTime(() => runReplay(world, { inputs })))) / inputs.length;
+  const tickMs = median(rounds.map((world) => timed(() => runReplay(world, { inputs })))) / inputs.length;
   const world = createRun(level);
   const snapshots: Snapshot[] = [];
   const saving: number[] = [];

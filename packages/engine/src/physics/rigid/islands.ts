@@ -143,13 +143,26 @@ export class Islands {
   private listJoints(): void {
     const { world, jointsOf } = this;
     const { a, b } = world.columns(Joint);
-    const holds = (end: number): boolean => world.has(end, RigidBody) && world.has(end, Position);
-    jointsOf.clear();
+    for (const joints of jointsOf.values()) joints.length = 0;
     for (const joint of world.rows(Joint)) {
-      const ends = b[joint] === NO_ENTITY ? [a[joint]] : [a[joint], b[joint]];
-      if (!ends.every(holds)) world.despawn(world.entityAt(joint));
-      else for (const end of ends) jointsOf.get(rowOf(end))?.push(joint) ?? jointsOf.set(rowOf(end), [joint]);
+      const toWorld = b[joint] === NO_ENTITY;
+      if (!this.canHold(a[joint]) || !(toWorld || this.canHold(b[joint]))) {
+        world.despawn(world.entityAt(joint));
+        continue;
+      }
+      this.listJoint(joint, rowOf(a[joint]));
+      if (!toWorld) this.listJoint(joint, rowOf(b[joint]));
     }
+  }
+
+  private canHold(end: number): boolean {
+    return this.world.has(end, RigidBody) && this.world.has(end, Position);
+  }
+
+  private listJoint(joint: number, row: number): void {
+    const joints = this.jointsOf.get(row);
+    if (joints) joints.push(joint);
+    else this.jointsOf.set(row, [joint]);
   }
 
   private collect(seed: number): void {

@@ -36,12 +36,14 @@ function mixInteger(hash: number, value: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
+function mixNumber(hash: number, value: number): number {
+  bits.setFloat64(0, value + 0, true);
+  return mixInteger(mixInteger(hash, bits.getInt32(0, true)), bits.getInt32(4, true));
+}
+
 function mixRow(hash: number, columns: readonly ArrayLike<number>[], row: number): number {
   let mixed = hash;
-  for (let i = 0; i < columns.length; i++) {
-    bits.setFloat64(0, columns[i][row] + 0, true);
-    mixed = mixInteger(mixInteger(mixed, bits.getInt32(0, true)), bits.getInt32(4, true));
-  }
+  for (let i = 0; i < columns.length; i++) mixed = mixNumber(mixed, columns[i][row]);
   return mixed;
 }
 
@@ -151,7 +153,7 @@ export class ChangeDetector {
   private scanSleepers(): void {
     const { position, rigid, platformRows, rigidRows, bounds } = this.obstacles;
     const { x, y } = this.world.resource(RigidGravity);
-    const gravity = mixRow(0, [Float64Array.of(x), Float64Array.of(y)], 0);
+    const gravity = mixNumber(mixNumber(0, x), y);
     const columns = [position.x, position.y, ...RIGID_FIELDS.map((name) => rigid[name])];
     for (let i = 0; i < rigidRows.length; i++) {
       const row = rigidRows[i];
@@ -167,10 +169,13 @@ export class ChangeDetector {
   private scanJoints(): void {
     const { world } = this;
     const joint = world.columns(Joint);
+    const ends = [NO_ENTITY, NO_ENTITY, NO_ENTITY, NO_ENTITY];
     const columns = JOINT_FIELDS.map((name) => joint[name]);
     for (const row of world.rows(Joint)) {
       const hash = mixRow(+world.has(world.entityAt(row), Rope), columns, row);
-      this.add(JOINT, row, hash, [joint.a[row], joint.b[row], NO_ENTITY, NO_ENTITY], 0);
+      ends[0] = joint.a[row];
+      ends[1] = joint.b[row];
+      this.add(JOINT, row, hash, ends, 0);
     }
   }
 
