@@ -25,7 +25,15 @@ describe('recording runs', () => {
       run(level, { counted: 3, score: 900, ticks: 6000, relics: [false, false, true] }),
       run(level, { counted: 4, score: 100, ticks: 7000 }),
     );
-    const best = { counted: 5, score: 900, runScore: 800, strokes: 99, ticks: 6000, relics: [true, false, true], assisted: false };
+    const best = {
+      counted: 5,
+      score: 900,
+      runScore: 800,
+      strokes: 99,
+      ticks: 6000,
+      relics: [true, false, true],
+      assisted: false,
+    };
     expect([progress.levels[level], progress.coins, isPerfect(progress, level)]).toEqual([best, 150, true]);
   });
 
