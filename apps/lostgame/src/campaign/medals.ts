@@ -1,4 +1,5 @@
 // A level's three medals. They gate nothing.
+import { TICKS_PER_SECOND } from '@lostgame/engine';
 import { LEVELS, type LevelId } from './stages';
 
 export const MEDALS = ['perfect', 'par', 'feat'] as const;
@@ -11,8 +12,6 @@ interface Result {
   readonly strokes?: number;
   readonly feat?: boolean;
 }
-
-const TICKS_PER_SECOND = 60;
 
 /** The medals that a result proves. A record from before medals proves perfection and speed, but has no strokes. */
 export function medalsOf(level: LevelId, result?: Result): Medal[] {

@@ -39,8 +39,11 @@ function wantsRewind(world: World): boolean {
   if (world.rewinding && world.time > target.time) return true;
   const asked = world.input(Controls).pressed('skill') && chosenSkill(world) === rewind.name;
   if (!asked || world.resource(Run).phase !== 'playing') return false;
-  if (!canRewind(world)) world.emit(SkillRefused, { reason: 'target' });
-  if (!canRewind(world) || !pay(world, rewind)) return false;
+  if (!canRewind(world)) {
+    world.emit(SkillRefused, { reason: 'target' });
+    return false;
+  }
+  if (!pay(world, rewind)) return false;
   target.time = keyframeBefore(world.resource(Strokes).lastAt);
   return true;
 }
