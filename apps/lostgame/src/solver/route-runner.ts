@@ -104,6 +104,7 @@ export class RouteRunner {
 
   /** Goes to the lift's door, but not in. */
   nearLift(): void {
+    if (this.world.resource(CurrentLevel).kind !== 'gallery') return;
     const lift = pointOf(this.world, this.world.first(Lift));
     const isNear = (at: Point): boolean => distance(at, lift) <= 3 * TILE && Math.abs(at.y - lift.y) < 1.5 * TILE;
     const done = (): boolean =>
@@ -112,9 +113,11 @@ export class RouteRunner {
   }
 
   enterLift(): void {
-    const lift = pointOf(this.world, this.world.first(Lift));
-    const done = (): boolean => this.world.resource(Run).phase === 'cleared';
-    this.walk('enter the lift', (at) => at.standing && distance(at, lift) <= TILE, { done });
+    if (this.world.resource(CurrentLevel).kind === 'gallery') {
+      const lift = pointOf(this.world, this.world.first(Lift));
+      const done = (): boolean => this.world.resource(Run).phase === 'cleared';
+      this.walk('enter the lift', (at) => at.standing && distance(at, lift) <= TILE, { done });
+    }
     this.pilot.holdUntil(0, 600, () => isOver(this.world));
   }
 

@@ -57,9 +57,9 @@ function levelsOn(
     if (id in levels) throw new Error(`${FILE}: two levels are ${id}.`);
     const needs = line.needs?.map((other) => `${stage}-${other}`) ?? Object.keys(levels).slice(-1);
     expectListed(id, needs, levels);
-    const { theme, total, pass, rule, par, feat } = compileLevel(text, { file, difficulty: path, id });
+    const { kind, theme, total, pass, rule, par, feat } = compileLevel(text, { file, difficulty: path, id });
     const place = at ? { x: at[0], y: at[1] } : evenPlace(index, lines.length);
-    levels[id] = { path, stage, label, map, needs, at: place, theme, total, pass, rule, par, feat };
+    levels[id] = { path, stage, label, map, needs, at: place, kind, theme, total, pass, rule, par, feat };
   }
   return levels;
 }

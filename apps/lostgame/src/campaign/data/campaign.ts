@@ -1,6 +1,6 @@
 // The campaign as plain data: all that the menus know of the levels without loading them.
 import type { Feat } from '../../rules/level/feat';
-import type { CountRule, Difficulty, Theme } from '../../rules/level/level';
+import type { CountRule, Difficulty, LevelKind, Theme } from '../../rules/level/level';
 
 /** `<path>-<stage>-<level>`, as in `serene-1-1`. */
 export type LevelId = string;
@@ -26,6 +26,7 @@ export interface CampaignLevel {
   readonly needs: readonly LevelId[];
   /** On its stage's page. */
   readonly at: Place;
+  readonly kind: LevelKind;
   readonly theme: Theme;
   /** How many formations it has, and how many of them open the lift. */
   readonly total: number;

@@ -112,8 +112,11 @@ function check(level: Level, known: Vocabulary): void {
     const limit = LEVEL_LIMITS.rigidBodies;
     throw new Error(`${file}: the level has ${bodies} crates, boulders and planks, and the limit is ${limit}.`);
   }
+  // The lift of a chamber is only for leaving early.
+  const needsLift = level.kind === 'gallery' || pass < total;
   for (const kind of ['start', 'lift']) {
     const found = things.filter((thing) => thing.kind === kind).length;
+    if (found === 0 && kind === 'lift' && !needsLift) continue;
     if (found !== 1) throw new Error(`${file}: a level needs exactly one ${kind}, but this has ${found}.`);
   }
   if (total === 0) throw new Error(`${file}: a level needs a formation, but this has none.`);
@@ -153,6 +156,7 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     document: id === undefined ? { text, difficulty } : undefined,
     file,
     name,
+    kind: source.kind,
     theme: source.theme,
     seed: source.seed,
     difficulty,

@@ -7,6 +7,10 @@ import type { Landmark } from './landmark';
 export const DIFFICULTIES = ['serene', 'bold', 'insane'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** A gallery is long and ends at its lift. A chamber or a boss is a screen or two, and ends with its last formation. */
+export const LEVEL_KINDS = ['gallery', 'chamber', 'boss'] as const;
+export type LevelKind = (typeof LEVEL_KINDS)[number];
+
 /** A theme is a level's art and music. It does not change the simulation. */
 export const THEMES = ['lantern', 'frozen', 'ember'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -35,6 +39,7 @@ export interface Level {
   /** Its name in error messages. */
   readonly file: string;
   readonly name: string;
+  readonly kind: LevelKind;
   readonly theme: Theme;
   /** Decides its scenery. */
   readonly seed: number;

@@ -5,7 +5,7 @@ import { parse } from 'smol-toml';
 import * as v from 'valibot';
 import { FEAT_KINDS } from './feat';
 import { LANDMARKS } from './landmark';
-import { COUNT_RULES, DIFFICULTIES, type Difficulty, THEMES } from './level';
+import { COUNT_RULES, DIFFICULTIES, type Difficulty, LEVEL_KINDS, THEMES } from './level';
 
 /** Several times what any shipped level needs. */
 export const LEVEL_LIMITS = {
@@ -43,6 +43,7 @@ const variant = v.strictObject({ ...settings, things, patches: v.optional(v.arra
 
 const levelFile = v.strictObject({
   name: v.optional(v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LEVEL_LIMITS.nameLength))),
+  kind: v.optional(v.picklist(LEVEL_KINDS), LEVEL_KINDS[0]),
   theme: v.optional(v.picklist(THEMES), THEMES[0]),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   seed: v.optional(v.pipe(count, v.maxValue(0xffff_ffff)), 0),

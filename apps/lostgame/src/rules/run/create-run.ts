@@ -13,6 +13,7 @@ import { type CompileOptions, compile } from '../level/compile';
 import type { Level } from '../level/level';
 import { skillRules } from '../skills/casting';
 import { SKILLS } from '../skills/list';
+import { clearingRules } from '../state/clearing';
 import { hazardRules } from '../state/hazards';
 import { healthRules } from '../state/health';
 import { heroOf } from '../state/hero';
@@ -37,6 +38,7 @@ const PLUGINS: readonly Plugin[] = [
   hazardRules,
   pipRules,
   deedRules,
+  clearingRules,
 ];
 
 /** Compiles the text of a level file. Errors name the file and the cause. */

@@ -1,8 +1,8 @@
 import type { View } from '@lostgame/engine';
 import { SkillUsed } from '../../rules/skills/skill';
+import { LevelCleared } from '../../rules/state/clearing';
 import { Damaged, Healed } from '../../rules/state/health';
 import { heroOf } from '../../rules/state/hero';
-import { LevelCleared } from '../../rules/things/lift';
 
 export type Emotion = 'hurt' | 'healed' | 'skill' | 'cleared' | 'death';
 

@@ -93,8 +93,8 @@ export function subjectNow(world: WorldReader, aftermath: Aftermath): Subject | 
   if (!isPresent(world.get(hero, Hero))) return undefined;
   if (!canStillPass(world)) return 'impossible';
   const { x, y } = world.get(hero, Position);
-  const lift = world.get(world.first(Lift), Position);
-  if (Math.abs(lift.x - x) < LIFT_REACH && Math.abs(lift.y - y) < LIFT_REACH / 2) return 'lift';
+  const lift = world.first(Lift) === NO_ENTITY ? undefined : world.get(world.first(Lift), Position);
+  if (lift && Math.abs(lift.x - x) < LIFT_REACH && Math.abs(lift.y - y) < LIFT_REACH / 2) return 'lift';
   const lesson = lessonNow(world, aftermath);
   const skill = lesson && SKILL_TAUGHT[lesson];
   // The skill key would cast another skill than the one that the lesson names.

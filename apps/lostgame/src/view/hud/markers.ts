@@ -1,5 +1,5 @@
 // Chevrons at the screen's rim point to the formations left, and to the lift once it is open.
-import { Ball, hypot, Position, type WorldReader } from '@lostgame/engine';
+import { Ball, hypot, NO_ENTITY, Position, type WorldReader } from '@lostgame/engine';
 import { Hero, heroOf } from '../../rules/state/hero';
 import { Run } from '../../rules/state/run';
 import { Formation, type FormationFields } from '../../rules/things/formation-state';
@@ -116,6 +116,7 @@ export function createMarkers(context: ViewContext): () => void {
     used = 0;
     world.each(FORMATIONS, mark);
     for (let index = 0; index < used; index++) draw(markers[index], 'formation');
+    if (world.first(Lift) === NO_ENTITY) return;
     const { counted, lost } = world.resource(Run);
     const lift = world.get(world.first(Lift), Position);
     if (counted < level.pass || stage.camera.sees(lift.x, lift.y - 28, 20)) return;

@@ -1,7 +1,8 @@
-import { Position, TICK_SECONDS } from '@lostgame/engine';
+import { NO_ENTITY, Position, TICK_SECONDS } from '@lostgame/engine';
 import type { TextStyle } from '@lostgame/engine/render';
+import { LevelCleared } from '../../rules/state/clearing';
 import { Run } from '../../rules/state/run';
-import { LevelCleared, Lift, LiftOpened } from '../../rules/things/lift';
+import { Lift, LiftOpened } from '../../rules/things/lift';
 import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
@@ -23,6 +24,7 @@ export function liftView({ view, world, level, art, layers, effects, stage, audi
   const motes = { count: 0 };
   view.system('draw', function drawLift(): void {
     const lift = world.first(Lift);
+    if (lift === NO_ENTITY) return;
     const { x, y } = world.get(lift, Position);
     if (!stage.camera.sees(x, y, 140)) return;
     const { openedAt } = world.get(lift, Lift);
