@@ -1,5 +1,6 @@
 // A level's three medals. They gate nothing.
 import { TICKS_PER_SECOND } from '@lostgame/engine';
+import { isFeatDone } from '../rules/level/feat';
 import { LEVELS, type LevelId } from './stages';
 
 export const MEDALS = ['perfect', 'par', 'feat'] as const;
@@ -18,10 +19,11 @@ export function medalsOf(level: LevelId, result?: Result): Medal[] {
   if (!result) return [];
   const { total, par, feat } = LEVELS[level];
   const perfect = result.counted >= total;
+  const known = { swift: result.ticks / TICKS_PER_SECOND, strokes: perfect ? result.strokes : undefined };
   const earned = {
     perfect,
     par: perfect && (result.strokes ?? Infinity) <= par,
-    feat: result.feat === true || (feat?.kind === 'swift' && result.ticks <= feat.count * TICKS_PER_SECOND),
+    feat: result.feat === true || (feat !== undefined && isFeatDone(feat, known)),
   };
   return MEDALS.filter((medal) => earned[medal]);
 }

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '@lostgame/engine';
 import { element } from '@lostgame/ui';
 import { MEDALS, type Medal } from '../../campaign/medals';
 import { LEVELS, type LevelId } from '../../campaign/stages';
@@ -5,15 +6,13 @@ import type { Menus } from '../shell/menus';
 import { art } from './art';
 import { clockTime } from './results';
 
-const TICKS_A_SECOND = 60;
-
 /** What a medal asks for in this level. */
 function demand({ t }: Menus, level: LevelId, medal: Medal): string {
   const { par, feat } = LEVELS[level];
   if (medal === 'perfect') return t('levels.perfect');
   if (medal === 'par' || !feat) return t('medal.par', { count: par });
-  if (feat.kind === 'swift') return t('feat.swift', { time: clockTime(feat.count * TICKS_A_SECOND) });
-  return feat.kind === 'unhurt' ? t('feat.unhurt') : t(`feat.${feat.kind}`, { count: feat.count });
+  if (feat.kind === 'strokes' && feat.count === 1) return t('feat.oneStroke');
+  return t(`feat.${feat.kind}`, { count: feat.count, time: clockTime(feat.count * TICKS_PER_SECOND) });
 }
 
 function medalsIn(level: LevelId): Medal[] {
