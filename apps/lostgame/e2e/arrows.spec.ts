@@ -1,4 +1,5 @@
 // Every way from one screen to another, by mouse and with its transition. The ways out of a run are in rounds.spec.ts.
+import { levelsOf } from '../src/campaign/stages';
 import { expect, expectScreen, openGame } from './game';
 import { button, expectLevel, expectMusic, goto, importSave, press, saveText, settled, test, won } from './menus';
 
@@ -91,15 +92,15 @@ test('Start continues the path last played, or opens the map', async ({ page }) 
   await importSave(page, saveText({ levels: { ...won(/^serene-1/, 'total'), ...won(/^bold-1-1/) }, lastPath: 'bold' }));
   await goto(page, 'title');
   await press(page, 'Start');
-  await expectLevel(page, 'bold-1-2');
+  await expectLevel(page, levelsOf('bold-1')[1]);
 });
 
 test('Next level leads on, and from the last level to the ending and the credits', async ({ page }) => {
   await openGame(page, 'serene-1-1', '&renderer=canvas');
   await goto(page, 'victory');
   await press(page, 'Next level');
-  await expectLevel(page, 'serene-1-2');
-  await goto(page, 'serene-3-3');
+  await expectLevel(page, levelsOf('serene-1')[1]);
+  await goto(page, levelsOf('serene-3').at(-1));
   await goto(page, 'victory');
   await press(page, 'Continue', 'ending');
   await expectMusic(page, 'ending');

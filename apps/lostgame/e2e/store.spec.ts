@@ -1,6 +1,7 @@
 // The stage map's three states, the pips, and purchases.
+import { en } from '../locales/en';
 import { COIN_PRICES } from '../src/campaign/coin-store';
-import { LEVELS } from '../src/campaign/stages';
+import { LEVELS, levelsOf } from '../src/campaign/stages';
 import { expect, openGame } from './game';
 import { button, expectLevel, expectNotice, goto, importSave, press, saveText, test, won } from './menus';
 
@@ -53,9 +54,9 @@ test('coins buy one stage or everything, and too few buy nothing', async ({ page
 
 test('pips, scores and "To pass" follow the manifest and the best results', async ({ page }) => {
   await openGame(page, 'title');
-  const levels = ['bold-1-1', 'bold-1-2', 'bold-1-3'];
+  const levels = levelsOf('bold-1');
   await openMap(page, { levels: won(/^bold-1-1/), tries: { 'bold-1-2': 1 }, boughtAll: true });
-  const best = [LEVELS[levels[0]].pass, 1, 0];
+  const best = levels.map((id) => ({ 'bold-1-1': LEVELS[id].pass, 'bold-1-2': 1 })[id] ?? 0);
   const total = levels.reduce((sum, id) => sum + LEVELS[id].total, 0);
   await expect(button(page, /^Bold: Lantern/)).toHaveText(`${best[0] + 1}/${total}`);
   await press(page, /^Bold: Lantern/, 'levels');
@@ -65,7 +66,7 @@ test('pips, scores and "To pass" follow the manifest and the best results', asyn
     await expect(pips.locator('img')).toHaveCount(count);
     await expect(pips.locator('.icon-pip-counted')).toHaveCount(best[index]);
     await expect(pips.locator('.icon-pip-extra')).toHaveCount(count - pass);
-    await press(page, new RegExp(`^Level ${index + 1}`), 'launch');
+    await press(page, new RegExp(`: ${en[`level.${LEVELS[id].map}`]}(,|$)`), 'launch');
     await expect(page.locator('.to-pass')).toHaveText(`To pass${pass}`);
     await expect(page.locator('.to-pass .icon-star')).toHaveCount(Number(rule !== 'edge'));
     await expect(page.locator('.to-pass .icon-edge')).toHaveCount(Number(rule !== 'star'));
@@ -77,7 +78,7 @@ test('pips, scores and "To pass" follow the manifest and the best results', asyn
 test('Next level warns of a locked stage, and goes on once it is bought', async ({ page }) => {
   await openGame(page, 'serene-1-1', '&renderer=canvas');
   await importSave(page, saveText({ levels: FIRST_STAGE, coins: COIN_PRICES.stage }));
-  await goto(page, 'serene-1-3');
+  await goto(page, levelsOf('serene-1').at(-1));
   await goto(page, 'victory');
   await press(page, 'Next level');
   await press(page, /^Buy stage/);

@@ -1,8 +1,8 @@
 import type { Progress } from './progress';
 import { isForSale, type Product, type ProgressKeeper, type PurchaseResult, type Store, withProduct } from './store';
 
-/** One ordinary passing run of a stage's three levels should pay for one stage. */
-export const COIN_PRICES: Readonly<Record<Product['kind'], number>> = { stage: 150, all: 750 };
+/** One ordinary passing run of a stage's levels should pay for one stage. */
+export const COIN_PRICES: Readonly<Record<Product['kind'], number>> = { stage: 200, all: 1000 };
 
 function checkPurchase(progress: Progress, product: Product): PurchaseResult {
   if (!isForSale(progress, product)) return { ok: false, cause: 'unavailable' };

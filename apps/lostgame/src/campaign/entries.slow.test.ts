@@ -13,9 +13,9 @@ import { heroOf } from '../rules/state/hero';
 import { PLAIN_SET_UP, Run } from '../rules/state/run';
 import { createShortRun } from '../solver/solve-level';
 import { MEDALS, medalsOf } from './medals';
-import { LEVEL_IDS, LEVELS, STAGES } from './stages';
+import { GALLERY_IDS, LEVEL_IDS, LEVELS, STAGES } from './stages';
 
-const SERENE = LEVEL_IDS.filter((id) => id.startsWith('serene'));
+const SERENE = GALLERY_IDS.filter((id) => id.startsWith('serene'));
 
 describe.each(LEVEL_IDS)('%s', (id) => {
   test('has its name, and its stage’s, in the catalogues', () => {
@@ -34,15 +34,15 @@ describe.each(LEVEL_IDS)('%s', (id) => {
     const outcomes = paths.map((path) => outcomeOfReplay(readLevel(id), readReplay(path))).filter(({ won }) => won);
     expect(new Set(outcomes.flatMap((outcome) => medalsOf(id, outcome)))).toEqual(new Set(MEDALS));
   });
+});
 
-  test('has three relics within reach, and a way back to its start', () => {
-    const world = createRun(readLevel(id));
-    const at = world.get(heroOf(world), Position);
-    const start = { x: at.x, y: at.y };
-    runReplay(world, readReplay(proofPath(id, 'tour')));
-    expect(world.resource(Run)).toMatchObject({ phase: 'playing', relics: 0b111, counted: LEVELS[id].total });
-    expect(Math.hypot(at.x - start.x, at.y - start.y)).toBeLessThanOrEqual(16);
-  });
+test.each(GALLERY_IDS)('%s has three relics within reach, and a way back to its start', (id) => {
+  const world = createRun(readLevel(id));
+  const at = world.get(heroOf(world), Position);
+  const start = { x: at.x, y: at.y };
+  runReplay(world, readReplay(proofPath(id, 'tour')));
+  expect(world.resource(Run)).toMatchObject({ phase: 'playing', relics: 0b111, counted: LEVELS[id].total });
+  expect(Math.hypot(at.x - start.x, at.y - start.y)).toBeLessThanOrEqual(16);
 });
 
 test.each(SERENE)('%s is won perfectly by a hero with 80 percent of the reach', (id) => {

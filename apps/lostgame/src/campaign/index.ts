@@ -24,5 +24,6 @@ export {
   type StageState,
   stageState,
   startTarget,
+  unmetNeeds,
   whatIsMissing,
 } from './unlocks';

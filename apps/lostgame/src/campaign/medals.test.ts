@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { medalsOf } from './medals';
-import { LEVELS } from './stages';
+import { GALLERY_IDS, LEVELS } from './stages';
 
 const { total, par } = LEVELS['serene-1-1'];
 
@@ -14,7 +14,8 @@ test.each([
 });
 
 test('a record from before strokes were counted earns the medals that it proves', () => {
-  const { total, feat } = LEVELS['bold-2-1'];
-  expect(medalsOf('bold-2-1', { counted: total, ticks: feat.count * 60 })).toEqual(['perfect', 'feat']);
-  expect(medalsOf('bold-2-1', { counted: total, ticks: feat.count * 60 + 1 })).toEqual(['perfect']);
+  const id = GALLERY_IDS.find((level) => LEVELS[level].feat?.kind === 'swift');
+  const { total, feat } = LEVELS[id];
+  expect(medalsOf(id, { counted: total, ticks: feat.count * 60 })).toEqual(['perfect', 'feat']);
+  expect(medalsOf(id, { counted: total, ticks: feat.count * 60 + 1 })).toEqual(['perfect']);
 });

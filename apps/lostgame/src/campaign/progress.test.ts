@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { isNewBest, isPassed, isPerfect, NO_PROGRESS, pipsOf, stageScore } from './progress';
 import { after, run } from './runs.fixture';
-import { LEVEL_IDS, LEVELS } from './stages';
+import { GALLERY_IDS, LEVELS, levelsOf } from './stages';
 
 describe('the campaign', () => {
   it.each([
     ['serene', 3, 6, ['either']],
     ['bold', 5, 9, ['edge', 'either', 'star']],
     ['insane', 10, 16, ['star']],
-  ])('gives %s levels %d to %d formations, counted by %j', (path, fewest, most, rules) => {
-    const entries = LEVEL_IDS.filter((id) => LEVELS[id].path === path).map((id) => LEVELS[id]);
+  ])('gives %s galleries %d to %d formations, counted by %j', (path, fewest, most, rules) => {
+    const entries = GALLERY_IDS.filter((id) => LEVELS[id].path === path).map((id) => LEVELS[id]);
     expect(entries.filter(({ total }) => total >= fewest && total <= most)).toEqual(entries);
     expect(entries.filter(({ total, pass }) => pass >= 1 && pass < total)).toEqual(entries);
     expect([...new Set(entries.map(({ rule }) => rule))].sort()).toEqual(rules);
@@ -62,10 +62,10 @@ describe('recording runs', () => {
   });
 
   it('sums a stage, never beyond its total', () => {
-    const [first, second, third] = [LEVELS[level], LEVELS['serene-1-2'], LEVELS['serene-1-3']];
+    const [first, second] = [LEVELS[level], LEVELS['serene-1-2']];
     expect(stageScore(after(run(level, { counted: 99 }), run('serene-1-2'), run('bold-1-1')), 'serene-1')).toEqual({
       counted: first.total + second.pass,
-      total: first.total + second.total + third.total,
+      total: levelsOf('serene-1').reduce((sum, id) => sum + LEVELS[id].total, 0),
       score: 2000,
     });
   });

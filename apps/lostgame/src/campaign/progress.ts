@@ -33,6 +33,8 @@ export interface Progress {
   readonly boughtAll: boolean;
   /** Which of the purchases were made in the platform's store, and so last only while it lists them. */
   readonly fromStore?: readonly (StageId | 'all')[];
+  /** The levels that a save older than version 3 had passed. See head-start.ts. */
+  readonly headStart?: readonly LevelId[];
   readonly lastPath: PathName;
 }
 

@@ -17,6 +17,7 @@ import {
 import { type Product, productFor } from './store';
 import { afterLevel, isLevelOpen, stageState, startTarget, whatIsMissing } from './unlocks';
 
+const lastOf = (stage: StageId) => levelsOf(stage).at(-1);
 const openLevels = (progress: Progress) => LEVEL_IDS.filter((level) => isLevelOpen(progress, level));
 
 /** Worked out from the grid of paths and stages, and not from the graph under test. */
@@ -36,7 +37,7 @@ const anyProduct = fc.oneof(
 );
 
 const anyStep = fc.record({
-  pick: fc.nat(26),
+  pick: fc.nat(LEVEL_IDS.length),
   result: fc.constantFrom('lost', 'passed', 'perfect', 'perfect'),
   coins: fc.oneof({ weight: 30, arbitrary: fc.nat(40) }, { weight: 1, arbitrary: fc.nat(900) }),
   product: anyProduct,
@@ -44,7 +45,8 @@ const anyStep = fc.record({
 
 /** Plays random careers, favouring new levels and trying a purchase after each, and shows `check` every step. */
 function forAllCareers(check: (step) => void) {
-  const careers = fc.asyncProperty(fc.array(anyStep, { minLength: 40, maxLength: 50 }), async (steps) => {
+  const length = { minLength: Math.round(1.5 * LEVEL_IDS.length), maxLength: 2 * LEVEL_IDS.length };
+  const careers = fc.asyncProperty(fc.array(anyStep, length), async (steps) => {
     const keeper = keeperOf(NO_PROGRESS);
     for (const { pick, result, coins, product } of steps) {
       const start = keeper.progress;
@@ -57,7 +59,7 @@ function forAllCareers(check: (step) => void) {
       check({ start, played, product, purchase, progress: keeper.progress });
     }
   });
-  return fc.assert(careers, { seed: 5, numRuns: 15 });
+  return fc.assert(careers, { seed: 5, numRuns: 10 });
 }
 
 describe('the stage map', () => {
@@ -67,14 +69,14 @@ describe('the stage map', () => {
 
   it('opens one level to a new player, and the next with each pass', () => {
     expect(openLevels(NO_PROGRESS)).toEqual(['serene-1-1']);
-    expect(openLevels(after(run('serene-1-1')))).toEqual(['serene-1-1', 'serene-1-2']);
+    expect(openLevels(after(run('serene-1-1')))).toEqual(LEVEL_IDS.slice(0, 2));
   });
 
   it('says what is missing and what to offer', () => {
-    const progress = after(...passing('serene-1'), perfecting('serene-1')[1], run('bold-1-1'));
-    const imperfect = ['serene-1-1', 'serene-1-3'];
+    const progress = after(...passing('serene-1'), run('serene-1-2', { counted: 5 }), run('bold-1-1'));
+    const imperfect = levelsOf('serene-1').filter((id) => id !== 'serene-1-2' && LEVELS[id].pass < LEVELS[id].total);
     expect(whatIsMissing(progress, 'serene-2')).toEqual({ unpassed: [], imperfect });
-    expect(whatIsMissing(progress, 'insane-1').unpassed).toEqual(['bold-1-2', 'bold-1-3']);
+    expect(whatIsMissing(progress, 'insane-1').unpassed).toEqual(levelsOf('bold-1').slice(1));
     expect((['serene-1', 'serene-2', 'insane-1'] as const).map((stage) => productFor(progress, stage))).toEqual([
       undefined,
       { kind: 'stage', stage: 'serene-2' },
@@ -135,7 +137,9 @@ describe('the coin store', () => {
       if (product) expect(await createCoinStore(keeper).buy(product)).toEqual({ ok: true });
       for (const level of levelsOf(stage)) {
         expect(isLevelOpen(keeper.progress, level)).toBe(true);
-        keeper.changeProgress((progress) => withOutcome(progress, run(level, { coins: COIN_PRICES.stage / 3 })));
+        keeper.changeProgress((progress) =>
+          withOutcome(progress, run(level, { coins: Math.ceil(COIN_PRICES.stage / levelsOf(stage).length) })),
+        );
       }
     }
   });
@@ -152,9 +156,11 @@ describe('Start and Next level', () => {
 
   it('Next level leads on, to a warning, or to the ending', () => {
     const [passed, perfect] = [after(...passing('serene-1')), after(...perfecting('serene-1'))];
-    expect(afterLevel(passed, 'serene-1-1')).toEqual({ kind: 'level', level: 'serene-1-2' });
-    expect(afterLevel(passed, 'serene-1-3')).toEqual({ kind: 'locked', stage: 'serene-2' });
-    expect(afterLevel(perfect, 'serene-1-3')).toEqual({ kind: 'level', level: 'serene-2-1' });
-    expect(afterLevel(perfect, 'bold-3-3')).toEqual({ kind: 'ending', path: 'bold' });
+    expect(afterLevel(passed, 'serene-1-1')).toEqual({ kind: 'level', level: LEVEL_IDS[1] });
+    expect(afterLevel(passed, lastOf('serene-1'))).toEqual({ kind: 'locked', stage: 'serene-2' });
+    expect(afterLevel(perfect, lastOf('serene-1'))).toEqual({ kind: 'level', level: 'serene-2-1' });
+    const all = after(...perfecting(...STAGE_IDS));
+    const endings = LEVEL_IDS.filter((level) => afterLevel(all, level).kind === 'ending');
+    expect(endings).toEqual(PATHS.map((path) => lastOf(`${path}-3`)));
   });
 });

@@ -1,5 +1,6 @@
 // Which stages and levels are open, and where Start and Next level lead.
 
+import { isBypassed, isExcused, isInHeadStart } from './head-start';
 import { isPassed, isPerfect, type Progress } from './progress';
 import { LEVEL_IDS, LEVELS, type LevelId, type PathName, precedingLevels, type StageId, stageOf } from './stages';
 
@@ -21,11 +22,12 @@ export type Destination =
 
 export function whatIsMissing(progress: Progress, stage: StageId): Missing {
   if (progress.boughtAll || progress.boughtStages.includes(stage)) return { unpassed: [], imperfect: [] };
-  const waived = new Set(progress.boughtStages.flatMap(precedingLevels));
-  const short = precedingLevels(stage).filter((level) => !isPerfect(progress, level));
+  const isWaived = (level: LevelId): boolean =>
+    progress.boughtStages.some((bought) => precedingLevels(bought).includes(level));
+  const short = precedingLevels(stage).filter((level) => !isPerfect(progress, level) && !isExcused(progress, level));
   return {
     unpassed: short.filter((level) => !isPassed(progress, level)),
-    imperfect: short.filter((level) => isPassed(progress, level) && !waived.has(level)),
+    imperfect: short.filter((level) => isPassed(progress, level) && !isWaived(level)),
   };
 }
 
@@ -35,11 +37,16 @@ export function stageState(progress: Progress, stage: StageId): StageState {
   return imperfect.length > 0 ? 'locked' : 'playable';
 }
 
+/** The levels of its own stage that keep a level shut. */
+export function unmetNeeds(progress: Progress, level: LevelId): LevelId[] {
+  if (progress.boughtAll) return [];
+  const { kind, needs } = LEVELS[level];
+  return needs.filter((needed) => !isPassed(progress, needed) && !(kind === 'gallery' && isBypassed(progress, needed)));
+}
+
 /** Inside a playable stage, a level opens once those that it needs are passed. Buying everything opens them all at once. */
 export function isLevelOpen(progress: Progress, level: LevelId): boolean {
-  if (progress.boughtAll) return true;
-  const { stage, needs } = LEVELS[level];
-  return stageState(progress, stage) === 'playable' && needs.every((needed) => isPassed(progress, needed));
+  return unmetNeeds(progress, level).length === 0 && stageState(progress, stageOf(level)) === 'playable';
 }
 
 function levelsOn(path: PathName): LevelId[] {
@@ -56,14 +63,15 @@ export function startTarget(progress: Progress): LevelId | undefined {
 export function afterLevel(progress: Progress, level: LevelId): Destination {
   const { path } = LEVELS[level];
   const levels = levelsOn(path);
-  const next = levels.at(levels.indexOf(level) + 1);
+  // A player who is catching up on chambers and bosses is not led through her old galleries again.
+  const isCatchingUp = isBypassed(progress, level);
+  const next = levels.slice(levels.indexOf(level) + 1).find((id) => !(isCatchingUp && isInHeadStart(progress, id)));
   if (!next) return { kind: 'ending', path };
   const stage = stageOf(next);
   if (stage !== stageOf(level) && stageState(progress, stage) !== 'playable') return { kind: 'locked', stage };
   // The next one may need another branch of its stage too.
-  const unpassed = (id: LevelId): LevelId | undefined =>
-    LEVELS[id].needs.find((needed) => needed !== level && !isPassed(progress, needed));
+  const unpassed = (id: LevelId): LevelId | undefined => unmetNeeds(progress, id).find((needed) => needed !== level);
   let open = next;
-  for (let needed = unpassed(open); needed && !progress.boughtAll; needed = unpassed(open)) open = needed;
+  for (let needed = unpassed(open); needed; needed = unpassed(open)) open = needed;
   return { kind: 'level', level: open };
 }

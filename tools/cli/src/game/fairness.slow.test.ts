@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { COIN_PRICES } from '../../../../apps/lostgame/src/campaign/coin-store';
-import { LEVEL_IDS } from '../../../../apps/lostgame/src/campaign/stages';
+import { GALLERY_IDS, LEVELS, levelsOf } from '../../../../apps/lostgame/src/campaign/stages';
 import { neighbours } from './neighbours';
 
 const BIN = fileURLToPath(new URL('../../bin/lost.js', import.meta.url));
@@ -16,7 +16,7 @@ beforeAll(() => {
   );
 }, 300_000);
 
-test.each(LEVEL_IDS.filter((id) => id.startsWith('serene-')))(
+test.each(GALLERY_IDS.filter((id) => id.startsWith('serene-')))(
   'every shot of %s has a tile to stand on, or 150 ms to act in',
   (id) => {
     const { shots, formations } = measureOf(id);
@@ -25,13 +25,18 @@ test.each(LEVEL_IDS.filter((id) => id.startsWith('serene-')))(
   },
 );
 
+/** The part of a stage's price that each kind of level pays. Three galleries, three chambers and a boss make the whole. */
+const SHARES = { gallery: 0.25, chamber: 0.05, boss: 0.1 };
+
 test.each([1, 2, 3])('the coins on the way through Serene stage %i pay for a stage', (stage) => {
-  const coins = [1, 2, 3].reduce((sum, level) => sum + measureOf(`serene-${stage}-${level}`).coins, 0);
-  expect(coins).toBeGreaterThanOrEqual(COIN_PRICES.stage);
+  const sum = (of) => levelsOf(`serene-${stage}`).reduce((all, id) => all + of(id), 0);
+  expect(sum((id) => measureOf(id).coins)).toBeGreaterThanOrEqual(
+    sum((id) => COIN_PRICES.stage * SHARES[LEVELS[id].kind]),
+  );
 });
 
-test('difficulty rises along each path and from path to path', () => {
-  const pairs = neighbours(measures);
+test('the galleries grow harder along each path and from path to path', () => {
+  const pairs = neighbours(GALLERY_IDS.map(measureOf));
   const falls = pairs.flatMap(([easier, harder]) => {
     const rises = {
       formations: harder.formations >= easier.formations,
@@ -42,6 +47,6 @@ test('difficulty rises along each path and from path to path', () => {
       rises[figure] ? [] : [`${easier.level} to ${harder.level}: ${figure}`],
     );
   });
-  expect(pairs.length).toBeGreaterThan(LEVEL_IDS.length);
+  expect(pairs.length).toBeGreaterThan(GALLERY_IDS.length);
   expect(falls).toEqual([]);
 });

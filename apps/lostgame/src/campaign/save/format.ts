@@ -48,25 +48,39 @@ const progress = v.object({
   boughtStages: v.pipe(v.array(v.picklist(STAGE_IDS)), v.maxLength(STAGE_IDS.length)),
   boughtAll: v.boolean(),
   fromStore: v.optional(v.array(v.picklist([...STAGE_IDS, 'all']))),
+  headStart: v.optional(v.array(v.picklist(LEVEL_IDS))),
   lastPath: v.picklist(PATHS),
 });
 
-function isPossible({ levels, tries, boughtStages }: Progress): boolean {
+function isPossible({ levels, tries, boughtStages, headStart = [] }: Progress): boolean {
   const hasPossibleResults = LEVEL_IDS.every((level) => {
     const record = levels[level];
     if (record && (!isPossibleCount(level, record.counted, true) || (record.runScore ?? 0) > record.score))
       return false;
     return isPossibleCount(level, tries[level] ?? 0, false);
   });
-  return hasPossibleResults && new Set(boughtStages).size === boughtStages.length;
+  return (
+    hasPossibleResults &&
+    headStart.every((level) => level in levels) &&
+    new Set(boughtStages).size === boughtStages.length
+  );
+}
+
+const withResults = v.looseObject({ progress: v.looseObject({ levels: v.record(v.string(), v.unknown()) }) });
+
+/** Data of any other shape is left for `parse` to refuse. */
+function withHeadStart(data: unknown): unknown {
+  if (!v.is(withResults, data)) return data;
+  const headStart = Object.keys(data.progress.levels);
+  return headStart.length > 0 ? { ...data, progress: { ...data.progress, headStart } } : data;
 }
 
 export const SAVE_FORMAT: SaveFormat<SaveData> = {
   key: 'lost-stars-save',
-  version: 2,
+  version: 3,
   initial: { settings: DEFAULT_SETTINGS, progress: NO_PROGRESS },
-  // Version 2 adds `runScore`, `strokes`, `feat` and `fromStore`, which may all be missing.
-  migrations: { 1: (data) => data },
+  // Version 2 adds `runScore`, `strokes`, `feat` and `fromStore`, which may all be missing. Version 3 adds `headStart`.
+  migrations: { 1: (data) => data, 2: withHeadStart },
   parse(data: unknown): SaveData {
     const parsed = v.parse(v.object({ settings, progress }), data, { abortEarly: true });
     if (!isPossible(parsed.progress)) throw new Error('The save holds a result that no run can have.');

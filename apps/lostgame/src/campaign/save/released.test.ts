@@ -1,6 +1,8 @@
 // Files written by release 0.1.0, which every later release must open whole.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { medalsOf } from '../medals';
+import { GALLERY_IDS, LEVELS } from '../stages';
 import { site } from './site.fixture';
 
 const fixture = (name) => readFileSync(new URL(`./fixtures/${name}.json`, import.meta.url), 'utf8');
@@ -42,4 +44,20 @@ it.each([
   const { items, open } = site();
   items.set('lost-stars-save', JSON.stringify(file));
   expect(open()).toMatchObject({ ...file.data, problem: undefined });
+});
+
+it('gives a save 1 the medals that its results prove, and no others', () => {
+  const file = JSON.parse(fixture('save-1'));
+  const fast = { score: 900, ticks: 600, relics: [], assisted: false };
+  const { levels } = file.data.progress;
+  const swift = GALLERY_IDS.find((id) => LEVELS[id].feat?.kind === 'swift');
+  levels[swift] = { ...fast, counted: LEVELS[swift].pass };
+  const { items, open } = site();
+  items.set('lost-stars-save', JSON.stringify(file));
+  const medals = (id) => medalsOf(id, open().progress.levels[id]);
+  const perfect = Object.keys(levels).filter((id) => levels[id].counted === LEVELS[id].total);
+  expect(perfect).toContain('serene-1-1');
+  expect(Object.keys(levels).filter((id) => medals(id).includes('perfect'))).toEqual(perfect);
+  expect(Object.keys(levels).filter((id) => medals(id).includes('par'))).toEqual([]);
+  expect(medals(swift)).toEqual(['feat']);
 });

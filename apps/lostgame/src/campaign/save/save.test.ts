@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_BINDINGS } from '../../platform/controls/bindings';
 import { createGameInput } from '../../platform/controls/game-input';
 import { Controls } from '../../rules/controls';
-import { createCoinStore, NO_PROGRESS } from '..';
+import { COIN_PRICES, createCoinStore, NO_PROGRESS } from '..';
 import { passing, run } from '../runs.fixture';
+import { LEVEL_IDS } from '../stages';
 import { openSave } from './save';
 import { DEFAULT_SETTINGS } from './settings';
 import { site } from './site.fixture';
@@ -39,7 +40,7 @@ describe('the save', () => {
 
   it('lets only one of two tabs spend the same coins', async () => {
     const { open } = site();
-    for (const outcome of passing('serene-1')) open().recordRun(outcome);
+    for (const outcome of passing('serene-1')) open().recordRun({ ...outcome, coins: COIN_PRICES.stage });
     const stores = [open(), open()].map(createCoinStore);
     const results = await Promise.all(stores.map((store) => store.buy({ kind: 'stage', stage: 'serene-2' })));
     expect([results.map(({ ok }) => ok), open().progress.boughtStages]).toEqual([[true, false], ['serene-2']]);
@@ -88,7 +89,7 @@ describe('the save', () => {
   it('never loses progress to replays on a full disk', () => {
     const { open } = site(8000);
     const save = open();
-    for (const outcome of passing('serene-1', 'serene-2', 'serene-3')) save.recordRun(outcome, 'x'.repeat(2600));
+    for (const outcome of LEVEL_IDS.slice(0, 9).map((level) => run(level))) save.recordRun(outcome, 'x'.repeat(2600));
     expect([save.problem, Object.keys(open().progress.levels).length]).toEqual([undefined, 9]);
     expect(save.unstoredReplays.size).toBeGreaterThan(6);
     expect(Object.keys(JSON.parse(save.exportText()).attachments)).toHaveLength(9);

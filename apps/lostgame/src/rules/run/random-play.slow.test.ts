@@ -11,9 +11,9 @@ import { Formation } from '../things/formation-state';
 import { HERO } from '../tuning';
 import { createRun } from './create-run';
 
-const TICKS = 10_000;
-/** Random hands seldom get far, so they take over at this many points of the solver's run. */
-const STARTS = 10;
+/** Random hands seldom get far, so they take over at this many points of the solver's run, for `TICKS` each. */
+const STARTS = { gallery: 10, chamber: 3, boss: 6 };
+const TICKS = 1000;
 const CHANCES = {
   left: 0.3,
   right: 0.4,
@@ -57,16 +57,16 @@ function firstNaN(world) {
   return undefined;
 }
 
-test.each(LEVEL_IDS)('10,000 ticks of random play on %s break nothing', (id) => {
+test.each(LEVEL_IDS)('random play on %s breaks nothing', (id) => {
   const level = readLevel(id);
   const { inputs } = readReplay(shippedReplayPath(id));
   const random = createRandom(LEVEL_IDS.indexOf(id));
   const world = createRun(level);
-  for (let start = 0; start < STARTS; start++) {
-    runReplay(world, { inputs: inputs.slice(0, Math.floor((inputs.length * start) / STARTS)) });
+  for (let start = 0; start < STARTS[level.kind]; start++) {
+    runReplay(world, { inputs: inputs.slice(0, Math.floor((inputs.length * start) / STARTS[level.kind])) });
     const handOver = world.snapshot();
     let input = 0;
-    for (let tick = 1; tick <= TICKS / STARTS; tick++) {
+    for (let tick = 1; tick <= TICKS; tick++) {
       if (random.next() < 0.08) input = Controls.pack(...CONTROL_NAMES.filter((name) => random.next() < CHANCES[name]));
       world.step(input);
       const fault = faultOf(world, level.total) ?? (tick % 100 === 0 ? firstNaN(world) : undefined);
