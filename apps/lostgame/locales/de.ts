@@ -50,6 +50,7 @@ export const de: GameTranslation = {
   'hint.updraft': 'Lass dich von heißer Luft tragen',
   'hint.orbit': 'Dieser Stern wandert. Ziel voraus',
   'hint.gate': 'Schlag den Schalter, um sein Tor zu öffnen',
+  'hint.guards': 'Besiege die Wächter mit Schloss, dann öffnet sich das Tor. Spiel Pip über Bande',
   'hint.melt': 'Entzünde den Stern, dann schmilzt sein Eis',
   'hint.ore': 'Zerschlag Erz mit einer Kugel oder einem Hieb',
   'hint.moss': 'Blaues Moos stoppt jede Kugel sofort',

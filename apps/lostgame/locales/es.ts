@@ -50,6 +50,7 @@ export const es: GameTranslation = {
   'hint.updraft': 'Sube con el aire caliente',
   'hint.orbit': 'Esta estrella se mueve. Apunta adonde estará',
   'hint.gate': 'Golpea un interruptor para abrir su reja',
+  'hint.guards': 'Vence a los guardias con candado para abrir la reja. Haz rebotar a Pip',
   'hint.melt': 'Enciende la estrella para derretir su hielo',
   'hint.ore': 'Rompe el mineral con una bola o un golpe',
   'hint.moss': 'El musgo azul frena la bola en seco',

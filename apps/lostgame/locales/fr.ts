@@ -50,6 +50,7 @@ export const fr: GameTranslation = {
   'hint.updraft': "Laisse l'air chaud te porter",
   'hint.orbit': 'Cette étoile bouge. Vise là où elle sera',
   'hint.gate': 'Frappe un levier pour ouvrir sa grille',
+  'hint.guards': 'Bats les gardes à cadenas pour ouvrir la grille. Fais rebondir Pip',
   'hint.melt': 'Allume l’étoile pour faire fondre sa glace',
   'hint.ore': 'Brise le minerai avec une bille ou un coup',
   'hint.moss': 'La mousse bleue arrête net une bille',

@@ -50,6 +50,7 @@ export const hi: GameTranslation = {
   'hint.updraft': 'Garam hawa ke saath upar jao',
   'hint.orbit': 'Yeh taara chalta hai. Aage nishaana lagao',
   'hint.gate': 'Phaatak kholne ke liye switch par maaro',
+  'hint.guards': 'Phaatak kholne ke liye taale waale pehredaaron ko harao. Pip ko deewar se takrao',
   'hint.melt': 'Baraf pighlaane ke liye taara jalao',
   'hint.ore': 'Gend ya vaar se kachchi dhaatu todo',
   'hint.moss': 'Neeli kaai gend ko wahin rok deti hai',

@@ -50,6 +50,7 @@ export const it: GameTranslation = {
   'hint.updraft': "Sali con l'aria calda",
   'hint.orbit': 'Questa stella si muove. Mira dove sarà',
   'hint.gate': 'Colpisci una leva per aprire il suo cancello',
+  'hint.guards': 'Batti le guardie col lucchetto per aprire il cancello. Tira Pip di sponda',
   'hint.melt': 'Accendi la stella per sciogliere il suo ghiaccio',
   'hint.ore': 'Spacca il minerale con una palla o un colpo',
   'hint.moss': 'Il muschio blu ferma la palla di colpo',

@@ -50,6 +50,7 @@ export const pl: GameTranslation = {
   'hint.updraft': 'Wznieś się na gorącym powietrzu',
   'hint.orbit': 'Ta gwiazda się porusza. Celuj z wyprzedzeniem',
   'hint.gate': 'Uderz przełącznik, by otworzyć bramę',
+  'hint.guards': 'Pokonaj strażników z kłódką, by otworzyć bramę. Odbij Pipa od ściany',
   'hint.melt': 'Zapal gwiazdę, by stopić jej lód',
   'hint.ore': 'Rozbij rudę kulą lub ciosem',
   'hint.moss': 'Niebieski mech zatrzymuje kulę w miejscu',

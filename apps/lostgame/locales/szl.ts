@@ -50,6 +50,7 @@ export const szl: GameTranslation = {
   'hint.updraft': 'Wyleć do wiyrchu na gorkim lufcie',
   'hint.orbit': 'Ta gwiŏzda sie ruszŏ. Cyluj tam, kaj bydzie',
   'hint.gate': 'Piznij w szalter, coby ôtworzić brama',
+  'hint.guards': 'Pokōnej wachtyrzōw z kłōdkōm, coby ôtworzić brama. Ôdbij Pipa ôd ściany',
   'hint.melt': 'Ôświyć gwiŏzdã, coby stopić jeji lōd',
   'hint.ore': 'Rozbij ruda kulōm abo kilofym',
   'hint.moss': 'Modry mech zastawiŏ kula na placu',

@@ -48,6 +48,7 @@ export const playEn = {
   'hint.updraft': 'Ride the hot air up',
   'hint.orbit': 'This star moves. Shoot where it will be',
   'hint.gate': 'Hit a switch to open its gate',
+  'hint.guards': 'Beat the padlocked guards to open the gate. Bank Pip to reach them',
   'hint.melt': 'Light the star to melt its ice',
   'hint.ore': 'Break ore with a ball or a swing',
   'hint.moss': 'Blue moss stops a ball dead',

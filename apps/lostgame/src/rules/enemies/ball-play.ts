@@ -25,7 +25,7 @@ import { Formation } from '../things/formation-state';
 import { SHOTS, Shot, ShotBurst } from '../things/projectiles';
 import { FORMATION } from '../tuning';
 import { Enemy } from './enemy';
-import { announceMove, foresee, forgetLine, isLight, isMoving, isStray, mayPlay, takeOver } from './fair-play';
+import { announceMove, foresee, forgetLine, isMoving, isStray, mayPlay, takeOver } from './fair-play';
 import { swallow } from './hopper';
 import { freeze, keepTakenBalls } from './taken-balls';
 
@@ -59,7 +59,7 @@ function meetEnemies(world: World): void {
     if (!world.has(enemy, Enemy) || enemy === lastVictim || !mayPlay(world, ball, enemy)) continue;
     // A banked Pip comes from where the mouth does not expect him, and hurts as ever.
     if (!world.has(enemy, Gaping)) returnBall(world, ball, enemy);
-    else if (isLight(world, ball) && !(banks > 0 && world.has(ball, Pip))) swallow(world, enemy, ball);
+    else if (!(banks > 0 && world.has(ball, Pip))) swallow(world, enemy, ball);
   }
 }
 

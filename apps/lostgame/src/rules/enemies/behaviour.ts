@@ -11,10 +11,12 @@ import {
   Terrain,
   type World,
 } from '@lostgame/engine';
-import { number } from '../level/properties';
+import { number, whole } from '../level/properties';
 import { Damaged, Health, harm, Status } from '../state/health';
 import { Hero, heroOf, isPresent } from '../state/hero';
 import { CurrentLevel, Score } from '../state/run';
+import { Guard } from '../things/guard';
+import { NO_CHANNEL } from '../things/star-state';
 import { defineThing, standingAt, type Thing } from '../things/thing';
 import { ALWAYS_SEEN, ENEMY_SCALE, HERO, LAYER, STATUS, TILE } from '../tuning';
 import { BallSense } from './ball-sense';
@@ -51,9 +53,9 @@ export function enemyThing({ name, width, height, health, flies, state = [] }: E
   return defineThing({
     kind: name,
     icon: `${name}/idle`,
-    /** `range` is in tiles either side; `facing` is -1 or 1. */
-    properties: { range: number(4, 0, 250), facing: number(-1, -1, 1) },
-    spawn(world, at, { range, facing }) {
+    /** `range` is in tiles either side; `facing` is -1 or 1. With a `channel` it guards the gates on that. */
+    properties: { range: number(4, 0, 250), facing: number(-1, -1, 1), channel: whole(NO_CHANNEL, 0, 9999) },
+    spawn(world, at, { range, facing, channel }) {
       const { x, y } = flies ? at : standingAt(at, height);
       if (world.resource(Terrain).overlapsSolid(x, y, width, height)) throw new Error('it overlaps rock');
       world.spawn(
@@ -64,6 +66,7 @@ export function enemyThing({ name, width, height, health, flies, state = [] }: E
         Status(),
         BallSense(),
         ...state,
+        ...(channel === NO_CHANNEL ? [] : [Guard({ channel, postY: y })]),
       );
     },
   });

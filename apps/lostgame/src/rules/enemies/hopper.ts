@@ -6,7 +6,7 @@ import { Pip } from '../state/pip';
 import { PIP } from '../tuning';
 import { awaitShot, BallSense } from './ball-sense';
 import { type Actor, Enemy, type EnemyKind, enter, hasFooting, mustTurn } from './enemy';
-import { announceMove } from './fair-play';
+import { announceMove, isLight } from './fair-play';
 import { carryTo, isKeptBy, release, take } from './taken-balls';
 
 /** Speeds in px/s; `length` in pixels. */
@@ -65,7 +65,7 @@ export const hopper: EnemyKind<'hopper'> = {
       chew(actor);
       return true;
     }
-    const busy = awaitShot(actor, GAPE_TICKS);
+    const busy = awaitShot(actor, GAPE_TICKS, (ball) => isLight(world, ball));
     if (enemy.state === 'play' && enemy.ticks === 0) {
       world.add(entity, Gaping());
       announceMove(world, 'gape', entity);

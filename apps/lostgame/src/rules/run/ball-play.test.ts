@@ -89,6 +89,12 @@ describe('the crawler', () => {
 });
 
 describe('the hopper', () => {
+  test('does not gape at iron, which it could not swallow', () => {
+    const made = facing('hopper', [20, 11], [{ kind: 'iron', at: [12, 11] }]);
+    aim(made, 0, 60);
+    expect([made.state(), made.moves()]).toEqual(['patrol', []]);
+  });
+
   /** A hopper turns about when it has no room to hop, so its side is set as it begins to gape. */
   function gaping(side, things, options) {
     const made = facing('hopper', [20, 11], things, options);

@@ -58,8 +58,10 @@ export function zonesFor(world: WorldReader, ball: Entity): Zone[] {
     shield: side,
   });
   const shielded = world.rows(Health, Body).filter((row) => shield[row] !== 0 && points[row] > 0);
+  // Iron is too heavy to swallow.
+  const mouths = world.get(ball, Ball).gravity === 0 ? world.rows(Gaping) : [];
   return [
-    ...world.rows(Gaping).map((row) => zone(row, width[row] / 2, height[row] / 2)),
+    ...mouths.map((row) => zone(row, width[row] / 2, height[row] / 2)),
     ...shielded.map((row) => zone(row, width[row] / 2, height[row] / 2, shield[row])),
     ...world.rows(Taken).map((row) => zone(row, radius[row], radius[row])),
   ];

@@ -1,4 +1,5 @@
-// A switch opens the gates on its channel when a blow, a Bolt or a ball touches it. So does a lit star.
+// A switch opens the gates on its channel when a blow, a Bolt or a ball touches it. So do a lit star, a plate
+// with a weight on it, and the defeat of the channel's last guard.
 import {
   defineComponent,
   defineEvent,
@@ -14,6 +15,7 @@ import { number, whole } from '../level/properties';
 import { blowCovers } from '../state/blow';
 import { nearHero } from '../state/hero';
 import { LAYER, TILE } from '../tuning';
+import { beatFallenGuards, guardsOf } from './guard';
 import { Plate } from './plate-state';
 import { projectileRules, Shot } from './projectiles';
 import { NO_CHANNEL, Star } from './star-state';
@@ -22,13 +24,25 @@ import { defineThing } from './thing';
 
 export const GATE_SLIDE_TICKS = 10;
 
-/** `slide` runs from 0, shut, to GATE_SLIDE_TICKS, open. It is solid, with a Platform, only while it is not `open`. */
-export const Gate = defineComponent('Gate', { channel: 0, width: TILE, height: TILE, open: false, slide: 0 });
+/** It is solid, with a Platform, only while it is not `open`. */
+export const Gate = defineComponent('Gate', {
+  channel: 0,
+  width: TILE,
+  height: TILE,
+  open: false,
+  /** From 0, shut, to GATE_SLIDE_TICKS, open. */
+  slide: 0,
+  /** How many guards it has had, and how many still hold it. */
+  guards: 0,
+  held: 0,
+});
 
 export const SwitchFlipped = defineEvent<{ readonly x: number; readonly y: number; readonly on: boolean }>(
   'SwitchFlipped',
 );
 export const GateMoved = defineEvent<{ readonly x: number; readonly y: number; readonly open: boolean }>('GateMoved');
+/** It is at the gate that the guard held. */
+export const GuardBeaten = defineEvent<{ readonly x: number; readonly y: number }>('GuardBeaten');
 
 function isStruck(world: World, x: number, y: number): boolean {
   if (blowCovers(world, x, y, SWITCH_RADIUS)) return true;
@@ -59,10 +73,16 @@ function runGates(world: World): void {
   world.each([Plate], ({ on, channel }) => {
     if (on) live.push(channel);
   });
+  beatFallenGuards(world);
   world.each([Gate, Position], (door, { x, y }, entity) => {
     const { width, height } = door;
+    const held = guardsOf(world, door.channel).length;
+    if (held < door.held) world.emit(GuardBeaten, { x, y });
+    door.held = held;
+    door.guards = Math.max(door.guards, held);
+    const isDriven = live.includes(door.channel) || (door.guards > 0 && held === 0);
     // It never shuts on anything.
-    const open = live.includes(door.channel) || (door.open && overlapping(world, x, y, width, height).length > 0);
+    const open = isDriven || (door.open && overlapping(world, x, y, width, height).length > 0);
     door.slide = Math.max(0, Math.min(GATE_SLIDE_TICKS, door.slide + (open ? 1 : -2)));
     if (open === door.open) return;
     door.open = open;

@@ -41,6 +41,7 @@ export const HINT_CONTROLS = {
   updraft: [],
   orbit: [],
   gate: ['attack'],
+  guards: ['attack'],
   melt: [],
   ore: ['attack'],
   moss: [],

@@ -6,6 +6,7 @@ import { heroOf } from '../../rules/state/hero';
 import { Skills } from '../../rules/state/mana';
 import { CurrentLevel, Run } from '../../rules/state/run';
 import { Formation } from '../../rules/things/formation-state';
+import { Gate } from '../../rules/things/gate';
 import type { HintTopic } from '../../rules/things/hint-topics';
 import { Switch } from '../../rules/things/switch';
 import { AIM } from '../../rules/tuning';
@@ -33,11 +34,24 @@ function areSwitchesOn(world: WorldReader, x: number, y: number): boolean {
   return near.length > 0 && near.every((row) => world.columns(Switch).on[row]);
 }
 
+/** Whether the guarded gate nearest to a point is open. */
+function areGuardsBeaten(world: WorldReader, x: number, y: number): boolean {
+  const place = world.columns(Position);
+  const { guards, open } = world.columns(Gate);
+  const away = (row: number): number => hypot(place.x[row] - x, place.y[row] - y);
+  const [nearest] = world
+    .rows(Gate)
+    .filter((row) => guards[row] > 0)
+    .sort((a, b) => away(a) - away(b));
+  return nearest !== undefined && Boolean(open[nearest]);
+}
+
 /** Whether the signpost at (x, y) has nothing left to say. */
 export function isStale(world: WorldReader, topic: HintTopic, x: number, y: number): boolean {
   // Its signpost prepares the first shot. From then on Rewind is offered only after a miss.
   if (topic === 'rewind') return world.resource(Run).strokes > 0;
   if (topic === 'gate') return areSwitchesOn(world, x, y);
+  if (topic === 'guards') return areGuardsBeaten(world, x, y);
   if (topic === 'objective') return world.resource(Run).counted >= world.resource(CurrentLevel).pass;
   const isFormation = (ball: Entity): boolean => world.has(ball, Formation);
   if (topic === 'magnet' && nearestBall(world, heroOf(world), AIM.leash, isFormation) !== NO_ENTITY) return true;

@@ -7,6 +7,7 @@ import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
 import { drawCable, type Spot } from './cable';
+import { guardsView } from './guards';
 
 const LYING = { rotation: -Math.PI / 2 };
 
@@ -22,6 +23,7 @@ export function gatesView(context: ViewContext): void {
     effects.sound('switch', at);
     if (at.on) layers.effects.emit(PARTICLES.sparks, at.x, at.y);
   });
+  guardsView(context);
   view.on(GateMoved, () => audio.play('gate'));
   view.system('draw', function drawGates(): void {
     world.each([Switch, Position], ({ on, ticks, offAt, channel }, { x, y }) => {
