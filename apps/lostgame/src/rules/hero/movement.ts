@@ -14,11 +14,11 @@ import {
   platformer,
   type World,
 } from '@lostgame/engine';
-import { Controls } from '../controls';
+import { CONTROL_NAMES, Controls } from '../controls';
 import { loseHero } from '../state/hazards';
 import { Damaged, Health, Status } from '../state/health';
-import { begin, Hero, type HeroAction, heroOf } from '../state/hero';
-import { Run } from '../state/run';
+import { begin, Hero, type HeroAction, type HeroFields, heroOf } from '../state/hero';
+import { CurrentLevel, Run } from '../state/run';
 import { AIM, HERO, PICKAXE, STATUS } from '../tuning';
 import { Aim } from './aim-steering';
 
@@ -46,10 +46,17 @@ function returnToSafety(world: World): void {
   world.emit(HeroReturned, place);
 }
 
+/** A chamber is retried often, so any control ends its opening. */
+function skipsOpening(world: World, { action }: HeroFields): boolean {
+  if (action !== 'start' || world.time > HERO.openingTicks) return false;
+  const input = world.input(Controls);
+  return world.resource(CurrentLevel).kind === 'chamber' && CONTROL_NAMES.some((name) => input.held(name));
+}
+
 function advanceAction(world: World): void {
   const hero = world.get(heroOf(world), Hero);
   hero.ticks++;
-  if (hero.ticks >= (LENGTHS[hero.action]?.() ?? Infinity)) begin(hero, 'free');
+  if (hero.ticks >= (LENGTHS[hero.action]?.() ?? Infinity) || skipsOpening(world, hero)) begin(hero, 'free');
   else if (hero.action === 'fallen' && hero.ticks >= HERO.fallenTicks) returnToSafety(world);
   else if (hero.action === 'dying' && hero.ticks >= HERO.dyingTicks) world.resource(Run).phase = 'lost';
   else if (hero.action === 'cheer' && hero.ticks >= HERO.cheerTicks) world.resource(Run).phase = 'won';
@@ -76,7 +83,8 @@ function steer(world: World): void {
   const gone = action === 'fallen' || (action === 'dying' && control.gravityScale === 0 && !body.grounded);
   const hanging = action === 'ready' || (action === 'aim' && world.get(entity, Aim).hangs);
   if (hanging || gone || (planted && body.grounded)) body.vx = 0;
-  if (gone) control.gravityScale = 0;
+  // A win in mid-air holds her there, since there may be nothing below.
+  if (gone || (action === 'cheer' && !body.grounded)) control.gravityScale = 0;
   else if (hanging && !body.grounded) control.gravityScale = ticks < AIM.hangTicks ? 0 : AIM.sinkGravityScale;
   else control.gravityScale = 1;
 }

@@ -1,5 +1,7 @@
-import { Ball } from '@lostgame/engine';
+import { Ball, Body, Position } from '@lostgame/engine';
 import { expect, test } from 'vitest';
+import { Controls } from '../controls';
+import { heroOf } from '../state/hero';
 import { Run } from '../state/run';
 import { Formation } from '../things/formation-state';
 import { compileLevel, createRun } from './create-run';
@@ -34,4 +36,24 @@ test('a chamber is won by its last formation, and a gallery is not', () => {
 test('a chamber needs a lift only if she may leave early', () => {
   expect(() => room('kind = "chamber"\npass = 1')).toThrow('room.toml: a level needs exactly one lift');
   expect(() => room('')).toThrow('exactly one lift');
+});
+
+test('a win in mid-air holds her where she is', () => {
+  const world = createRun(room('kind = "chamber"'));
+  const at = () => ({ ...world.get(heroOf(world), Position) });
+  for (let tick = 0; tick < 10; tick++) world.step(Controls.pack('jump', 'right'));
+  world.resource(Run).counted = 2;
+  world.step(0);
+  const won = at();
+  for (let tick = 0; tick < 80; tick++) world.step(0);
+  expect([world.resource(Run).phase, world.get(heroOf(world), Body).grounded, at()]).toEqual(['won', false, won]);
+});
+
+test.each([
+  ['chamber', true],
+  ['gallery', false],
+])('whether a control ends the opening of a %s: %s', (kind, moves) => {
+  const world = createRun(room(`kind = "${kind}"`, '#S          L   #'));
+  world.step(Controls.pack('right'));
+  expect(world.get(heroOf(world), Body).vx > 0).toBe(moves);
 });

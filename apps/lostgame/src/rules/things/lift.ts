@@ -25,7 +25,7 @@ function runLift(world: World): void {
   const at = world.get(rider, Position);
   const body = world.get(rider, Body);
   const inside = Math.abs(at.x - x) <= DOORWAY && Math.abs(at.y + HERO.height / 2 - y) <= 2 && body.grounded;
-  if (inside && isPresent(world.get(rider, Hero))) clearLevel(world, x, y);
+  if (inside && isPresent(world.get(rider, Hero))) clearLevel(world, x, y, true);
 }
 
 const rules = definePlugin('lift', [], (world) => world.system('end', runLift));

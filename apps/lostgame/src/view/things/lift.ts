@@ -13,8 +13,8 @@ const SIGN_HEIGHT = 63;
 export function liftView({ view, world, level, art, layers, effects, stage, audio }: ViewContext): void {
   const opening = art.props.animation('lift/opening');
   view.on(LiftOpened, () => audio.play('lift-open'));
-  view.on(LevelCleared, ({ x, y }) => {
-    audio.play('lift-enter');
+  view.on(LevelCleared, ({ x, y, byLift }) => {
+    if (byLift) audio.play('lift-enter');
     audio.duck(0.3, 2);
     effects.play('fx/ring-big', x, y - 20, { tint: INK.healed });
     effects.flash(x, y - 24, 240, INK.healed, 1.2);
