@@ -39,6 +39,8 @@ export interface AudioPlayer<Track extends string = string, Effect extends strin
   setMusicLayers(count: number, options?: { readonly fade?: number }): void;
   /** Dulls the music, from 0, clear, to 1, as if through a wall. Effects stay clear. */
   muffleMusic(amount: number): void;
+  /** Adds the effects of `<name>.json` to those of `effects.json`, once, and keeps them. It never rejects. */
+  loadEffects(name: string): Promise<void>;
   /** Plays an effect now, or drops it if it cannot sound now. */
   play(effect: Effect, options?: EffectOptions): EffectHandle;
   /** Ends every effect, looping ones too. */

@@ -41,12 +41,14 @@ export function within(value: number | undefined, low: number, high: number, fal
   return value === undefined || Number.isNaN(value) ? fallback : Math.min(high, Math.max(low, value));
 }
 
-/** Plays effects from one sprite recording, under a cap on voices. */
+/** Plays effects from sprite recordings, under a cap on voices. */
 export class EffectsChannel {
   readonly #maxVoices: number;
   readonly #onUnknown: (name: string) => void;
-  #recording: Recording | null = null;
-  #entries = new Map<string, EffectEntry>();
+  #recordings: Recording[] = [];
+  readonly #entries = new Map<string, { readonly entry: EffectEntry; readonly recording: Recording }>();
+  /** Recordings on their way. While there are any, an unknown effect may be one of theirs. */
+  loading = 0;
   /** Oldest first. */
   #sounding: ActiveEffect[] = [];
   #open = false;
@@ -62,19 +64,19 @@ export class EffectsChannel {
   }
 
   attach(recording: Recording, entries: Readonly<Record<string, EffectEntry>>): void {
-    this.#recording = recording;
-    this.#entries = new Map(Object.entries(entries));
+    this.#recordings.push(recording);
+    for (const [name, entry] of Object.entries(entries)) this.#entries.set(name, { entry, recording });
   }
 
   play(name: string, options: EffectOptions): EffectHandle {
-    if (!this.#recording) return DROPPED;
-    const entry = this.#entries.get(name);
-    if (!entry) this.#onUnknown(name);
+    if (this.#recordings.length === 0) return DROPPED;
+    const { entry, recording } = this.#entries.get(name) ?? {};
+    if (!entry && this.loading === 0) this.#onUnknown(name);
     const startedAt = performance.now();
-    if (!entry || !this.#open || !this.#makeRoom(entry, startedAt)) return DROPPED;
+    if (!entry || !recording || !this.#open || !this.#makeRoom(entry, startedAt)) return DROPPED;
 
     const detune = 2 ** (((Math.random() * 2 - 1) * entry.vary) / 12);
-    const voice = this.#recording.play(name, this.#settings(options, detune), () => this.#forget(sound));
+    const voice = recording.play(name, this.#settings(options, detune), () => this.#forget(sound));
     const sound: ActiveEffect = { entry, voice, startedAt, detune, options };
     this.#sounding.push(sound);
     return {
@@ -109,8 +111,8 @@ export class EffectsChannel {
   dispose(): void {
     for (const { voice } of this.#sounding) voice.stop();
     this.#sounding = [];
-    this.#recording?.release();
-    this.#recording = null;
+    for (const recording of this.#recordings) recording.release();
+    this.#recordings = [];
   }
 
   /** The oldest copy of the same effect gives way first, then the oldest effect that does not loop. */

@@ -30,7 +30,7 @@ export interface EffectsManifest {
 /** Reads manifests by name. File addresses come back ready to fetch. */
 export interface Catalogue {
   music(name: string): Promise<MusicManifest>;
-  effects(): Promise<EffectsManifest>;
+  effects(name: string): Promise<EffectsManifest>;
 }
 
 /** Reads `<folder>/<name>.json` through `fetchJson`, and names the file and the field in any error. */
@@ -63,6 +63,6 @@ export function createCatalogue(folder: string, fetchJson: (url: string) => Prom
 
   return {
     music: (name) => read(name, v.object({ files, seconds, loop, layers })),
-    effects: () => read('effects', v.object({ files, effects: v.record(v.string(), effect) })),
+    effects: (name) => read(name, v.object({ files, effects: v.record(v.string(), effect) })),
   };
 }

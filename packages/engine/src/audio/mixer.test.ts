@@ -25,6 +25,7 @@ const MANIFESTS: Record<string, unknown> = {
   },
   'gap.json': { files: [{ url: 'base' }], seconds: 9, layers: [{ files: [{ url: 'damaged' }] }] },
   'broken.json': { files: [{ url: 'broken' }], seconds: -1 },
+  'cave.json': { files: [{ url: 'cave' }], effects: { drip: { start: 0, seconds: 1 } } },
   'effects.json': {
     files: [{ url: 'effects' }],
     effects: {
@@ -262,6 +263,21 @@ describe('effects', () => {
     const semitones = voices.map((voice) => 12 * Math.log2((voice.rate ?? 0) / 2));
     expect(Math.max(...semitones.map(Math.abs))).toBeLessThanOrEqual(1);
     expect(new Set(semitones).size).toBeGreaterThan(10);
+  });
+
+  it('of a further recording are dropped quietly until it has loaded, which it does once', async () => {
+    const { audio, playing, decoded, errors } = await setUp();
+    void audio.loadEffects('cave');
+    await pass(0.05);
+    audio.play('drip');
+    expect([playing(), errors]).toEqual([[], []]);
+    void audio.loadEffects('cave');
+    await pass(0.2);
+    for (const name of ['drip', 'coin']) audio.play(name);
+    expect(playing()).toEqual(['cave', 'coin']);
+    expect(decoded).toEqual(['effects', 'cave']);
+    audio.dispose();
+    expect(decoded).toEqual([]);
   });
 
   it('sound once when asked for many times in one frame', async () => {

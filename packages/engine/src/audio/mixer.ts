@@ -29,6 +29,7 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
   readonly #holds = new Set<symbol>();
   readonly #listeners = new Set<(blocked: boolean) => void>();
   readonly #reported = new Set<string>();
+  readonly #sprites = new Map<string, Promise<void>>();
   #backend: Backend | null = null;
   #muffle = 0;
   #blocked = false;
@@ -39,7 +40,7 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     this.#music = new MusicChannel((track) => this.#loadMusic(track).catch((cause) => this.#report(cause)));
     this.#effects = new EffectsChannel(parts.maxVoices, (name) => this.#report(`No effect is named "${name}"`));
     this.#opened = parts.backend.catch((cause) => this.#report(cause)).then((backend) => this.#connect(backend));
-    this.ready = this.#loadEffects().catch((cause) => void this.#report(cause));
+    this.ready = this.loadEffects('effects');
   }
 
   get blocked(): boolean {
@@ -87,6 +88,17 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     const muffle = within(amount, 0, 1, 0);
     if (muffle !== this.#muffle) this.#backend?.setMuffle(muffle);
     this.#muffle = muffle;
+  };
+
+  readonly loadEffects = (name: string): Promise<void> => {
+    const loading =
+      this.#sprites.get(name) ??
+      this.#loadSprite(name).catch((cause) => {
+        this.#sprites.delete(name);
+        this.#report(cause);
+      });
+    this.#sprites.set(name, loading);
+    return loading;
   };
 
   readonly play = (effect: Effect, options: EffectOptions = {}): EffectHandle => {
@@ -170,14 +182,19 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
     return this.#backend && loadMusic(this.#backend, manifest);
   }
 
-  async #loadEffects(): Promise<void> {
+  async #loadSprite(name: string): Promise<void> {
     await this.#opened;
     const backend = this.#backend;
     if (!backend) return;
-    const { files, effects } = await this.#parts.catalogue.effects();
-    const recording = await backend.load(files, effects, 'effects');
-    if (this.#disposed) recording.release();
-    else this.#effects.attach(recording, effects);
+    this.#effects.loading++;
+    try {
+      const { files, effects } = await this.#parts.catalogue.effects(name);
+      const recording = await backend.load(files, effects, 'effects');
+      if (this.#disposed) recording.release();
+      else this.#effects.attach(recording, effects);
+    } finally {
+      this.#effects.loading--;
+    }
   }
 
   /** Each problem is told once, since a game may ask for the same sound every frame. */
