@@ -7,6 +7,7 @@ import { replayOf } from '../rules/run/recording';
 import type { RunReplay } from '../rules/run/run-replay';
 import { heroOf } from '../rules/state/hero';
 import { RELICS } from '../rules/things/pickups';
+import { solveBoss } from './bosses/solve-boss';
 import { readRoute } from './route';
 import { RouteRunner } from './route-runner';
 import { pointOf } from './shot-goals';
@@ -42,6 +43,8 @@ function recorded({ pilot }: RouteRunner): RunReplay {
 /** A perfect run, and a function that goes on from the lift's door to take every relic and return to the start. */
 export function solveLevel(level: Level, report: Report): { perfect: RunReplay; tour(): RunReplay } {
   const world = createRun(level);
+  const fight = solveBoss(world, report);
+  if (fight) return { perfect: fight, tour: () => fight };
   const start = pointOf(world, heroOf(world));
   const runner = scoreAll(level, world, report);
   const atDoor = runner.pilot.mark();
@@ -58,7 +61,10 @@ export function solveLevel(level: Level, report: Report): { perfect: RunReplay; 
 
 /** A perfect run in the world of `createShortRun`. */
 export function solveShort(level: Level, report: Report): RunReplay {
-  const runner = scoreAll(level, createShortRun(level), report);
+  const world = createShortRun(level);
+  const fight = solveBoss(world, report);
+  if (fight) return fight;
+  const runner = scoreAll(level, world, report);
   runner.enterLift();
   return recorded(runner);
 }

@@ -2,6 +2,7 @@ import { loadFont, loadSheet } from '@lostgame/engine/render';
 import { loadWithRetry } from '../platform/offline/load-with-retry';
 import { ENEMIES } from '../rules/enemies/list';
 import { type Level, THEMES, type Theme, type ThemeNumber, themeNumber } from '../rules/level/level';
+import { type BossViews, loadBoss } from './bosses/load-boss';
 import type { Art } from './effects/art';
 import type { LandmarkArt } from './scenery/landmark-view';
 import { loadThemeArt, type ThemeArt } from './scenery/load-theme-art';
@@ -49,14 +50,17 @@ export async function loadArt(theme: Theme, things: Level['things'] = []): Promi
   return { art: { actors: cast[0], cast, hud, props: scenery.sheet, font, keyFont }, scenery };
 }
 
-/** Everything that a level draws: its theme's art, its enemies and its landmark. */
-export async function loadLevelArt({
-  theme,
-  things,
-  landmark,
-}: Level): Promise<{ art: Art; scenery: ThemeArt; landmark: LandmarkArt | undefined }> {
-  const [usual, parts] = await Promise.all([loadArt(theme, things), landmark && sheet(`landmark-${landmark.name}`)]);
-  return { ...usual, landmark: landmark && parts && { ...landmark, sheet: parts } };
+/** Everything that a level draws: its theme's art, its enemies, its landmark and its boss. */
+export async function loadLevelArt(
+  level: Level,
+): Promise<{ art: Art; scenery: ThemeArt; landmark: LandmarkArt | undefined; boss: BossViews | undefined }> {
+  const { theme, things, landmark } = level;
+  const [usual, parts, boss] = await Promise.all([
+    loadArt(theme, things),
+    landmark && sheet(`landmark-${landmark.name}`),
+    loadBoss(level, sheet),
+  ]);
+  return { ...usual, boss, landmark: landmark && parts && { ...landmark, sheet: parts } };
 }
 
 /** Brings the art of the themes after this one into the browser's cache. Decoding it now would cost a level frames. */

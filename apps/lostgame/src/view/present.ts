@@ -4,6 +4,7 @@ import type { Renderer, Stage } from '@lostgame/engine/render';
 import type { Track } from '../rules/run/track';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
+import type { BossViews } from './bosses/load-boss';
 import { watchAim } from './context/aimed-path';
 import { watchFinale } from './context/finale';
 import type { LevelWords, ViewPlugin, ViewServices } from './context/view-context';
@@ -25,6 +26,7 @@ export interface Setting {
   readonly art: Art;
   readonly scenery: ThemeArt;
   readonly landmark?: LandmarkArt | undefined;
+  readonly boss?: BossViews | undefined;
   readonly dressing: Dressing;
 }
 
@@ -73,7 +75,9 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
   };
   const recordedHero = track && followTrack(view, track);
   const views = recordedHero ? VIEWS.filter((show) => !HERO_VIEWS.has(show)) : VIEWS;
+  setting.boss?.behind(context);
   for (const show of [...extraViews, ...views]) show(context);
+  setting.boss?.inFront(context);
   if (recordedHero) trackView(context, recordedHero);
   const hero = recordedHero ?? (() => ({ x: view.x(heroOf(world)), y: view.y(heroOf(world)) }));
   const isStill = (): boolean => comfort().reducedMotion;

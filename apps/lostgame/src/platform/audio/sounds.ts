@@ -1,6 +1,7 @@
 // The names of everything the game can play. The sources in ../sound are checked against these lists.
 
 import { type AudioPlayer, createAudio } from '@lostgame/engine/audio';
+import type { BossName } from '../../rules/bosses/list';
 import type { BallMove } from '../../rules/enemies/fair-play';
 import type { EnemyName } from '../../rules/enemies/list';
 import { type Theme, themeNumber } from '../../rules/level/level';
@@ -110,8 +111,11 @@ export type Effect =
   | BallPlayEffect
   | WorldEffect;
 
+/** Effects that load with a boss's level: those of every fight, and the boss's own. They are in ../sound/bosses. */
+export type BossEffect = `${'boss' | BossName}-${string}`;
+
 /** The audio player with the game's names. */
-export type GameAudio = AudioPlayer<Track, Effect>;
+export type GameAudio = AudioPlayer<Track, Effect | BossEffect>;
 
 /** The rising chords of a level: each is a recorded one, raised by some semitones, and all stay in the home key. */
 const CAPTURE_CHORDS: readonly (readonly [Effect, number])[] = [

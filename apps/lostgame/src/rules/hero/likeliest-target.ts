@@ -1,5 +1,6 @@
 // Where an aim begins, before any device has turned it.
-import { type Entity, hypot, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
+import { Attractor, type Entity, hypot, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
+import { BossPart } from '../state/boss';
 import { Health } from '../state/health';
 import { Pip } from '../state/pip';
 import { counts } from '../things/destination';
@@ -20,10 +21,13 @@ const BEHIND = 3;
 const ROUNDING = AIM.steps / 24;
 
 function targetsOf(world: WorldReader, hero: Entity, isPip: boolean): number[] {
-  if (!isPip) return counts(world, 'star') ? [...world.rows(Star)] : [];
+  const { strength } = world.columns(Attractor);
+  if (!isPip) return counts(world, 'star') ? world.rows(Star).filter((row) => strength[row] > 0) : [];
+  const { weak, solid } = world.columns(BossPart);
   return [
     ...world.rows(Health).filter((row) => world.columns(Health).points[row] > 0 && world.entityAt(row) !== hero),
     ...world.rows(Formation).filter((row) => world.columns(Formation).state[row] === 'loose'),
+    ...world.rows(BossPart).filter((row) => weak[row] && solid[row]),
     ...world.rows(Ore),
     ...world.rows(Mirror),
     ...world.rows(Switch).filter((row) => !world.columns(Switch).on[row]),

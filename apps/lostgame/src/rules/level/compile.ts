@@ -24,6 +24,8 @@ export interface ThingSchema {
   readonly properties: Properties;
   /** Whether it counts in the level's total. */
   readonly isFormation?: boolean;
+  /** How many formations it gives up in play, which count in the total too. */
+  readonly yields?: number;
   /** How many rigid bodies it is made of: a number, or the name of the property that says. */
   readonly rigidBodies?: number | string;
 }
@@ -140,8 +142,8 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     (layer): MapLayer => (layer.type === 'objects' ? { ...layer, objects: things } : layer),
   );
   const name = source.name ?? file.replace(/^.*[\\/]|\.toml$/gi, '');
-  const counted = known.things.filter(({ isFormation }) => isFormation).map(({ kind }) => kind);
-  const total = things.filter(({ kind }) => counted.includes(kind)).length;
+  const worth = new Map(known.things.map(({ kind, isFormation, yields = 0 }) => [kind, isFormation ? 1 : yields]));
+  const total = things.reduce((sum, { kind }) => sum + (worth.get(kind) ?? 0), 0);
   const {
     rule = 'either',
     pass = total,

@@ -1,6 +1,7 @@
 // Puts the rules together: what a level may name, and the world that plays it.
 
 import { createTerrain, createWorld, type Plugin, spawnObjects, Terrain, type World } from '@lostgame/engine';
+import { BOSSES } from '../bosses/list';
 import { ballPlayRules } from '../enemies/ball-play';
 import { enemyRules, enemyThing } from '../enemies/behaviour';
 import { ENEMIES } from '../enemies/list';
@@ -23,7 +24,7 @@ import type { Thing } from '../things/thing';
 import { deedRules } from './deeds';
 
 /** All that a level can place. */
-export const PLACEABLE: readonly Thing[] = [...THINGS, ...ENEMIES.map(enemyThing)];
+export const PLACEABLE: readonly Thing[] = [...THINGS, ...ENEMIES.map(enemyThing), ...BOSSES.map(({ thing }) => thing)];
 
 /** The whole simulation. Within a phase of the tick, systems run in this order. */
 const PLUGINS: readonly Plugin[] = [

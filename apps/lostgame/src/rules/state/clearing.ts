@@ -1,6 +1,7 @@
 // How a level is won: at the lift, or, outside the galleries, by its last formation.
 import { Body, defineEvent, definePlugin, Platformer, Position, TICK_SECONDS, type World } from '@lostgame/engine';
 import { HERO, SCORE } from '../tuning';
+import { isBossPresent } from './boss';
 import { Health, Status } from './health';
 import { begin, Hero, heroOf, isPresent } from './hero';
 import { CurrentLevel, Run, Score } from './run';
@@ -28,7 +29,7 @@ function clearOnLastFormation(world: World): void {
   const { kind, pass, total } = world.resource(CurrentLevel);
   const { counted, lost } = world.resource(Run);
   if (kind === 'gallery' || counted < pass || counted + lost < total) return;
-  if (!isPresent(world.get(heroOf(world), Hero))) return;
+  if (!isPresent(world.get(heroOf(world), Hero)) || isBossPresent(world)) return;
   const { x, y } = world.get(heroOf(world), Position);
   clearLevel(world, x, y + HERO.height / 2);
 }

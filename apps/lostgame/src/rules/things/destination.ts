@@ -13,6 +13,7 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 import { metAt, zonesFor } from '../state/ball-play';
+import { partAt } from '../state/boss';
 import { isOverEdge } from '../state/edge';
 import { Health } from '../state/health';
 import { CurrentLevel } from '../state/run';
@@ -72,7 +73,8 @@ function cutAtShell(world: WorldReader, trace: BallTrace, banks: number): BallTr
 
 /**
  * The path of a shot, exact up to `maxBounces` bounces or the first moving thing. A switch is one, since it moves gates,
- * and so is an enemy that will play the ball. `banks` are those that the ball starts with, as in a volley.
+ * and so is a boss, or an enemy that will play the ball.
+ * `banks` are those that the ball starts with, as in a volley.
  */
 export function traceShot(
   world: WorldReader,
@@ -88,7 +90,7 @@ export function traceShot(
   let lastX = world.get(ball, Position).x;
   let other = NO_ENTITY;
   const stopAt = (x: number, y: number, bounces: number): boolean => {
-    other = switchInTouch(world, x, y, radius) || metAt(zones, x, y, x - lastX);
+    other = switchInTouch(world, x, y, radius) || metAt(zones, x, y, x - lastX) || partAt(world, x, y, radius);
     lastX = x;
     return other !== NO_ENTITY || destinationAt(world, x, y, bounces) !== undefined;
   };

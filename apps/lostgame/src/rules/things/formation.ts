@@ -13,6 +13,7 @@ import {
   TICK_SECONDS,
   type World,
 } from '@lostgame/engine';
+import { isBossPresent } from '../state/boss';
 import { isOverEdge } from '../state/edge';
 import { Flight, payStroke } from '../state/flight';
 import { heroOf } from '../state/hero';
@@ -58,7 +59,8 @@ function count(world: World, entity: Entity, into: Destination): void {
 
 function lose(world: World, entity: Entity, into: Destination): void {
   const { x, y } = world.get(entity, Position);
-  const forGood = world.resource(CurrentLevel).difficulty === 'insane';
+  // A boss's next phase waits for its formation.
+  const forGood = world.resource(CurrentLevel).difficulty === 'insane' && !isBossPresent(world);
   if (forGood) world.resource(Run).lost++;
   const score = world.resource(Score);
   const penalty = Math.min(SCORE.miss, score.formations);

@@ -61,6 +61,7 @@ export const HINT_CONTROLS = {
   burning: ['dash'],
   starOnly: [],
   edgeOnly: [],
+  sink: ['attack'],
 } as const satisfies Record<string, readonly ControlName[]>;
 
 export type HintTopic = keyof typeof HINT_CONTROLS;

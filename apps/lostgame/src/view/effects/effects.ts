@@ -2,7 +2,7 @@
 // a sound placed on the screen.
 import type { View } from '@lostgame/engine';
 import type { DrawStyle, Layer, Stage } from '@lostgame/engine/render';
-import { type Effect, type GameAudio, panAt } from '../../platform/audio/sounds';
+import { type BossEffect, type Effect, type GameAudio, panAt } from '../../platform/audio/sounds';
 import type { Art, Layers } from './art';
 import { createPops, type Pops } from './pops';
 
@@ -13,7 +13,7 @@ export interface Effects extends Pops {
   play(animation: string, x: number, y: number, style?: DrawStyle, layer?: Layer): void;
   flash(x: number, y: number, radius: number, colour: number, seconds: number): void;
   /** Panned by its place, and silent when far off screen. */
-  sound(effect: Effect, at: { readonly x: number; readonly y: number }, volume?: number): void;
+  sound(effect: Effect | BossEffect, at: { readonly x: number; readonly y: number }, volume?: number): void;
 }
 
 interface Passing {

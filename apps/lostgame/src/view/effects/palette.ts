@@ -8,6 +8,7 @@ export const INK = {
   muted: 0xb9b3d6,
   gold: 0xffe682,
   hurt: 0xff8f8f,
+  danger: 0xec3b4b,
   healed: 0xa3d95e,
   mana: 0x8fa8ff,
   pip: 0xc9b8ff,

@@ -12,6 +12,7 @@ import { Hint } from '../../rules/things/hint';
 import { type HintTopic, SKILL_TAUGHT } from '../../rules/things/hint-topics';
 import { Lift } from '../../rules/things/lift';
 import { FORMATION } from '../../rules/tuning';
+import { bossLesson } from './boss-lesson';
 import { canTakeBack, isStale } from './stale';
 
 /** Pixels: how near the lift speaks, and how far above or below a signpost she may be. */
@@ -82,6 +83,8 @@ function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefi
   // Rewind is offered where it is first had, as the first shot slows.
   const missed = counted === 0 && !aiming && isAstray(world, SLOWING);
   if (level.skills[0] === 'rewind' && missed && canTakeBack(world)) return 'rewind';
+  const boss = bossLesson(world);
+  if (boss && (boss !== 'sink' || !isWatching(world))) return boss;
   // A panel could cover the result.
   if (aftermath === 'result' || isWatching(world)) return undefined;
   if (aftermath === 'loss') return level.rule === 'star' ? 'starOnly' : 'edgeOnly';

@@ -30,7 +30,8 @@ export function hudView(context: ViewContext): void {
   const drawStrokes = createStrokes(context);
   const drawMarkers = createMarkers(context);
   const panels = [VITALS, pips.panel, STROKES, TAKINGS];
-  let banner = { text: context.levelName, since: 0 };
+  // A boss's name has a card of its own.
+  let banner = { text: context.levelName, since: level.kind === 'boss' ? -Infinity : 0 };
   let score = totalScore(world);
   view.on(PickupTaken, (taken) => {
     const { kind, index } = taken;

@@ -1,0 +1,62 @@
+// What meets a boss's parts. Only a ball wounds, and only on a weak part; all else clanks.
+import { Ball, type Entity, hypot, NO_ENTITY, Position, type World } from '@lostgame/engine';
+import { blowBoxes } from '../state/blow';
+import { BossPart, normalOf, partAt } from '../state/boss';
+import { Flight } from '../state/flight';
+import { pipOf, recallPip } from '../state/pip';
+import { SHOTS, Shot, ShotBurst } from '../things/projectiles';
+import { Clanked, type Fight, woundBoss } from './fight';
+
+/** The share of its speed that a ball keeps off armour. */
+const RESTITUTION = 0.6;
+/** A blow lasts less than this, so it clanks once. */
+const CLANK_TICKS = 12;
+
+/** A boss's own answer to a ball on one of its parts. True if it has dealt with the ball. */
+export type MeetBall = (fight: Fight, ball: Entity, part: Entity) => boolean;
+
+/** Turns a ball away from a part. False if it was leaving already. */
+export function deflect(world: World, entity: Entity, part: Entity): boolean {
+  const { x, y } = world.get(entity, Position);
+  const ball = world.get(entity, Ball);
+  const normal = normalOf(world, part, x, y);
+  const closing = -(ball.vx * normal.x + ball.vy * normal.y);
+  if (closing <= 0) return false;
+  ball.vx = (ball.vx + 2 * closing * normal.x) * RESTITUTION;
+  ball.vy = (ball.vy + 2 * closing * normal.y) * RESTITUTION;
+  return true;
+}
+
+export function meetBalls(fight: Fight, meet?: MeetBall): void {
+  const { world, boss } = fight;
+  for (const ball of world.rows(Flight).map((row) => world.entityAt(row))) {
+    const { vx, vy, radius, ghost } = world.get(ball, Ball);
+    const { x, y } = world.get(ball, Position);
+    const part = ghost || hypot(vx, vy) === 0 ? NO_ENTITY : partAt(world, x, y, radius);
+    if (part === NO_ENTITY || meet?.(fight, ball, part)) continue;
+    if (boss.state === 'fight' && world.get(part, BossPart).weak) {
+      woundBoss(fight, { x, y });
+      // Left where he is, he would wound again in the next tick.
+      if (ball === pipOf(world)) recallPip(world);
+      else deflect(world, ball, part);
+    } else if (deflect(world, ball, part)) {
+      world.hold(2);
+      world.emit(Clanked, { x, y });
+    }
+  }
+}
+
+export function meetWeapons({ world, boss }: Fight): void {
+  for (const { x, y, width, height } of blowBoxes(world)) {
+    const isFresh = world.time - boss.clankedAt > CLANK_TICKS;
+    if (!isFresh || partAt(world, x, y, Math.min(width, height) / 2) === NO_ENTITY) continue;
+    boss.clankedAt = world.time;
+    world.emit(Clanked, { x, y });
+  }
+  world.each([Shot, Position], ({ kind, friendly }, { x, y }, shot) => {
+    if (!friendly || partAt(world, x, y, SHOTS[kind].size / 2) === NO_ENTITY) return;
+    world.despawn(shot);
+    world.emit(ShotBurst, { kind, x, y });
+    world.emit(Clanked, { x, y });
+  });
+}

@@ -1,0 +1,4 @@
+import type { BossName } from '../../rules/bosses/list';
+import type { BossBot } from './tactics';
+
+export const BOSS_BOTS: Readonly<Record<BossName, BossBot>> = {};

@@ -1,0 +1,23 @@
+// A boss's hint says what to do now: at once on Serene, and elsewhere after a while without progress.
+import { TICKS_PER_SECOND, type WorldReader } from '@lostgame/engine';
+import { ARC, bossKindOf } from '../../rules/bosses/boss';
+import { BOSSES } from '../../rules/bosses/list';
+import { Boss, bossOf } from '../../rules/state/boss';
+import { CurrentLevel, Run } from '../../rules/state/run';
+import type { HintTopic } from '../../rules/things/hint-topics';
+
+/** Seconds without progress. On Serene this is the wait once a phase has had its first wound. */
+const PATIENCE = { serene: 10, bold: 18, insane: 24 };
+
+export function bossLesson(world: WorldReader): HintTopic | undefined {
+  const name = bossKindOf(world);
+  const kind = name && BOSSES.find((boss) => boss.kind === name);
+  if (!kind) return undefined;
+  const { state, phase, wounds, ticks, progressAt } = world.get(bossOf(world), Boss);
+  const { difficulty } = world.resource(CurrentLevel);
+  const isStuck = world.time - progressAt > PATIENCE[difficulty] * TICKS_PER_SECOND;
+  if (state === 'fight')
+    return isStuck || (difficulty === 'serene' && wounds === 0) ? kind.hint(world, phase) : undefined;
+  const isWaiting = state === 'putt' && ticks > ARC.ticks && world.resource(Run).counted === phase;
+  return isWaiting && (isStuck || difficulty === 'serene') ? 'sink' : undefined;
+}
