@@ -9,7 +9,7 @@ import {
   NO_ENTITY,
   Platformer,
   Position,
-  Terrain,
+  raycast,
   TICK_SECONDS,
   type World,
   type WorldReader,
@@ -41,7 +41,8 @@ export function nearestBall(world: WorldReader, hero: Entity, range: number, tes
   for (const row of world.rows(Flight)) {
     const distance = hypot(x[row] - from.x, y[row] - from.y);
     if (ghost[row] || distance > least || !test(world.entityAt(row))) continue;
-    if (!world.resource(Terrain).isClear(from.x, from.y, x[row], y[row])) continue;
+    // Shut gates and ice hide a ball as rock does.
+    if (raycast(world, from.x, from.y, x[row], y[row], { mask: 0 })) continue;
     nearest = world.entityAt(row);
     least = distance;
   }
