@@ -38,7 +38,7 @@ export class ComponentStore implements CursorSource {
   readonly columns: Column[] = [];
   readonly changes: ChangeLog;
   onReference: CursorSource['onReference'];
-  private readonly named: Record<string, Column> = {};
+  private readonly named: Record<string, Column>;
   private readonly fields: readonly Field[];
   private readonly numberFields: readonly Field[];
   private readonly stringFields: readonly Field[];
@@ -55,6 +55,8 @@ export class ComponentStore implements CursorSource {
   ) {
     this.changes = owner.changes;
     this.fields = [...definition.fields.values()];
+    // Given more than a dozen keys one by one, V8 would make it a dictionary, and every `body.vx` a hash lookup.
+    this.named = Object.fromEntries(this.fields.map((field) => [field.name, createColumn(field, 0)]));
     this.numberFields = this.fields.filter(({ type }) => type !== 'string');
     this.stringFields = this.fields.filter(({ type }) => type === 'string');
   }

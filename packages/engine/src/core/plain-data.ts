@@ -12,6 +12,11 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
+/** The longest lists that resources hold are of numbers, and those are copied in bulk. */
+function isNumberList(value: unknown): value is number[] {
+  return Array.isArray(value) && value.every((item) => typeof item === 'number');
+}
+
 /** Stands in a tree for an object that is saved elsewhere. */
 export class Link {
   constructor(
@@ -83,7 +88,9 @@ export class TreeSaver {
   }
 
   private copy(value: object, place: Place): object {
-    if (Array.isArray(value)) return value.map((item, index) => this.save(item, place, index));
+    if (Array.isArray(value)) {
+      return isNumberList(value) ? value.slice() : value.map((item, index) => this.save(item, place, index));
+    }
     if (isTypedArray(value)) return this.copyTypedArray(value, place);
     const unplain = describeUnplain(value);
     if (unplain) {
@@ -161,7 +168,8 @@ export class TreeLoader {
   private put(owner: object, key: string | number, tree: unknown): void {
     if (tree instanceof Link) this.links.push([owner, key, tree]);
     if (!isObject(tree) || tree instanceof Link) (owner as Bag)[key] = tree;
-    else (owner as Bag)[key] = isTypedArray(tree) ? tree.slice() : this.fill(Array.isArray(tree) ? [] : {}, tree);
+    else if (isTypedArray(tree) || isNumberList(tree)) (owner as Bag)[key] = tree.slice();
+    else (owner as Bag)[key] = this.fill(Array.isArray(tree) ? [] : {}, tree);
   }
 }
 
