@@ -11,6 +11,8 @@ const MAX_SCANS = 6;
 const SIZE_STEP = 4;
 /** Beyond this many grids, different layers share one. */
 const MAX_GRIDS = 32;
+/** While more than this share of the boxes move, building the grids afresh is quicker than keeping them. */
+const MAX_MOVING_SHARE = 1 / 3;
 const SIZE_SAMPLES = 9;
 const END = -1;
 
@@ -75,29 +77,38 @@ export class BroadPhase {
   /** That of the current query. As arguments, its edges would be allocated at every call. */
   private readonly area = new Area();
   private scans = 0;
+  /** How many boxes have moved since the last `refill`. */
+  private moves = 0;
   /** Empty until queries make them worth building. */
   private grids: Grid[] = [];
   private smallestCell = 1;
-  /** Each bucket's first entry. An entry is a box and the next entry; a box that moves leaves its old one behind. */
+  /** Each bucket's first entry. An entry is a box and the next entry; a box that changes cell leaves its old one behind. */
   private buckets: Int32Array = new Int32Array(0);
   private bucketMask = 0;
   private entries: Int32Array = new Int32Array(0);
   private entryCount = 0;
+  /** By box: the grid and the bucket of its latest entry. */
+  private filedIn: Int32Array = new Int32Array(0);
 
   clear(): void {
     this.count = 0;
     this.dropGrids();
   }
 
+  /**
+   * Makes it this many boxes, each of which must then be given by `move`. The grids outlast it while few boxes differ
+   * from the last time, as in a level where most things are at rest.
+   */
+  refill(count: number): void {
+    if (count !== this.count || this.moves > count * MAX_MOVING_SHARE) this.dropGrids();
+    this.reserve(count);
+    this.count = count;
+    this.moves = 0;
+  }
+
   /** Returns the box's index. They count up from 0. */
   add(left: number, top: number, right: number, bottom: number, layer = -1): number {
-    if (this.count === this.layers.length) {
-      const { bounds, layers } = this;
-      this.layers = new Int32Array(Math.max(2, 2 * this.count));
-      this.layers.set(layers);
-      this.bounds = new Float64Array(4 * this.layers.length);
-      this.bounds.set(bounds);
-    }
+    if (this.count === this.layers.length) this.reserve(this.count + 1);
     this.write(this.count++, left, top, right, bottom, layer);
     return this.count - 1;
   }
@@ -109,6 +120,7 @@ export class BroadPhase {
     const stays =
       bounds[at] === left && bounds[at + 1] === top && bounds[at + 2] === right && bounds[at + 3] === bottom;
     if (stays && this.layers[index] === (layer | 0)) return false;
+    this.moves++;
     this.write(index, left, top, right, bottom, layer);
     return true;
   }
@@ -154,6 +166,15 @@ export class BroadPhase {
     return (across & down) === 1 && (this.layers[index] & mask) !== 0;
   }
 
+  private reserve(count: number): void {
+    const { bounds, layers } = this;
+    if (count <= layers.length) return;
+    this.layers = new Int32Array(2 * count);
+    this.layers.set(layers);
+    this.bounds = new Float64Array(4 * this.layers.length);
+    this.bounds.set(bounds);
+  }
+
   private write(index: number, left: number, top: number, right: number, bottom: number, layer: number): void {
     const { bounds } = this;
     bounds[4 * index] = left;
@@ -162,7 +183,7 @@ export class BroadPhase {
     bounds[4 * index + 3] = bottom;
     this.layers[index] = layer;
     if (this.grids.length === 0) return;
-    if (this.entryCount <= this.bucketMask) this.file(index);
+    if (this.entryCount <= this.bucketMask && index <= this.bucketMask) this.file(index);
     else this.dropGrids();
   }
 
@@ -232,24 +253,28 @@ export class BroadPhase {
     this.buckets = grown(this.buckets, bucketCount).fill(END, 0, bucketCount);
     this.entries = grown(this.entries, 2 * bucketCount);
     this.entryCount = 0;
+    this.filedIn = grown(this.filedIn, 2 * bucketCount).fill(END, 0, 2 * bucketCount);
     this.grids.push(new Grid(0, this.smallestCell, this.smallestCell, 0));
     for (let i = 0; i < count; i++) this.file(i);
   }
 
   private file(index: number): void {
-    const { bounds, buckets, entries } = this;
+    const { bounds, buckets, entries, filedIn } = this;
     const at = 4 * index;
     const width = bounds[at + 2] - bounds[at];
     const height = bounds[at + 3] - bounds[at + 1];
     if (this.layers[index] === 0) return;
     const grid = this.gridFor(this.cellSizeFor(width), this.cellSizeFor(height), this.layers[index]);
-    grid.members.push(index);
     this.extend(grid, index);
     // The factor covers the rounding of the subtractions above.
     if (width >= grid.maxWidth) grid.maxWidth = width * (1 + 1e-9);
     if (height >= grid.maxHeight) grid.maxHeight = height * (1 + 1e-9);
     const column = Math.floor(bounds[at] * grid.columnsPerPixel) | 0;
     const bucket = this.bucketOf(grid, column, Math.floor(bounds[at + 1] * grid.rowsPerPixel) | 0);
+    if (filedIn[2 * index] !== grid.id) grid.members.push(index);
+    else if (filedIn[2 * index + 1] === bucket) return;
+    filedIn[2 * index] = grid.id;
+    filedIn[2 * index + 1] = bucket;
     const entry = 2 * this.entryCount++;
     entries[entry] = index;
     entries[entry + 1] = buckets[bucket];

@@ -60,12 +60,13 @@ export class Obstacles {
     this.terrain = terrainOf(world);
     this.platformRows = world.rows(Position, Platform);
     this.rigidRows = world.rows(Position, RigidBody);
-    this.broadPhase.clear();
+    this.broadPhase.refill(this.platformRows.length + this.rigidRows.length);
+    let index = 0;
     this.hasThin = false;
     for (const row of this.platformRows) {
       const dx = platform.vx[row] * TICK_SECONDS;
       const dy = platform.vy[row] * TICK_SECONDS;
-      this.addBounds(row, platform.width[row] / 2, platform.height[row] / 2, dx, dy);
+      this.setBounds(index++, row, platform.width[row] / 2, platform.height[row] / 2, dx, dy);
       this.hasThin ||= platform.thin[row] === 1;
     }
     for (const row of this.rigidRows) {
@@ -74,8 +75,8 @@ export class Obstacles {
       const width = rigidWidth(rigid, row);
       const height = rigidHeight(rigid, row);
       const dy = rigid.thin[row] ? rigid.vy[row] * TICK_SECONDS : 0;
-      if (rigid.shape[row] === 'circle') this.addBounds(row, rigid.radius[row], rigid.radius[row], 0, dy);
-      else this.addBounds(row, (width + height * sine) / 2, (height + width * sine) / 2, 0, dy);
+      if (rigid.shape[row] === 'circle') this.setBounds(index++, row, rigid.radius[row], rigid.radius[row], 0, dy);
+      else this.setBounds(index++, row, (width + height * sine) / 2, (height + width * sine) / 2, 0, dy);
       this.hasThin ||= rigid.thin[row] === 1;
     }
   }
@@ -127,10 +128,11 @@ export class Obstacles {
     return role === 'platform' ? this.platform.vy[row] : 0;
   }
 
-  /** Adds the bounds of an entity that has come to its position by the move (dx, dy), over the whole of that move. */
-  private addBounds(row: number, halfWidth: number, halfHeight: number, dx: number, dy: number): void {
+  /** Sets the bounds of an entity that has come to its position by the move (dx, dy), over the whole of that move. */
+  private setBounds(index: number, row: number, halfWidth: number, halfHeight: number, dx: number, dy: number): void {
     const { x, y } = this.position;
-    this.broadPhase.add(
+    this.broadPhase.move(
+      index,
       x[row] - halfWidth - Math.max(0, dx),
       y[row] - halfHeight - Math.max(0, dy),
       x[row] + halfWidth - Math.min(0, dx),

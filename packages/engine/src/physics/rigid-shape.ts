@@ -31,6 +31,27 @@ function readParts(rigid: RigidColumns, row: number): Geometry | undefined {
   return byRow.get(row).geometry;
 }
 
+/** An angle, its cosine and its sine, for each of this many rows. Rows beyond them, and all worlds, share them. */
+const REMEMBERED_TURNS = 1024;
+const turns = /* @__PURE__ */ Float64Array.from({ length: 3 * REMEMBERED_TURNS }, () => Number.NaN);
+const turn = { cosine: 1, sine: 0 };
+
+/**
+ * The cosine and sine of a rigid body's angle, until the next call. Exact ones are slow, and most angles are the same
+ * as in the last tick.
+ */
+export function turnOf({ angle }: RigidColumns, row: number): Readonly<typeof turn> {
+  const at = 3 * (row % REMEMBERED_TURNS);
+  if (turns[at] !== angle[row]) {
+    turns[at] = angle[row];
+    turns[at + 1] = cos(angle[row]);
+    turns[at + 2] = sin(angle[row]);
+  }
+  turn.cosine = turns[at + 1];
+  turn.sine = turns[at + 2];
+  return turn;
+}
+
 export function partCount(rigid: RigidColumns, row: number): number {
   return geometryOf(rigid, row)?.parts.length ?? 1;
 }
@@ -71,8 +92,7 @@ export function placeRigid(
     shape.setCircle(x, y, rigid.radius[row] + margin);
     return;
   }
-  const cosine = cos(rigid.angle[row]);
-  const sine = sin(rigid.angle[row]);
+  const { cosine, sine } = turnOf(rigid, row);
   const convex = geometryOf(rigid, row)?.parts[part];
   if (!convex) {
     shape.setBox(x, y, rigid.width[row] / 2 + margin, rigid.height[row] / 2 + margin, cosine, sine);

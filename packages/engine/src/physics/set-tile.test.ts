@@ -101,7 +101,8 @@ test('after any changes and restores, each of two worlds has the terrain of its 
   const [{ world }] = players;
   const other = worldOn(createTerrain(map));
   other.restore(world.snapshot());
-  const signaturesOf = (each: World) => Array.from(untouched.cells, (_, at) => each.resource(Terrain).signatureAt(at));
+  const signaturesOf = (each: World) =>
+    Array.from(each.resource(Terrain).grid.cells, (type) => each.resource(Terrain).signatures[type]);
   expect(signaturesOf(other)).toEqual(signaturesOf(world));
   world.restore(saves[0].snapshot);
   expect(world.resource(Terrain).grid.cells).toEqual(untouched.cells);

@@ -163,9 +163,9 @@ export class TerrainData {
     return this.changes.current().revisionAt(column, row);
   }
 
-  /** @internal A number for what a cell of the grid holds. Unlike its type's index, it is the same in every run. */
-  signatureAt(index: number): number {
-    return this.changes.source.types.signatures[this.grid.cells[index]];
+  /** @internal A number for each type of cell. Unlike the type's index, it is the same in every run. */
+  get signatures(): readonly number[] {
+    return this.changes.source.types.signatures;
   }
 
   /** @internal Appends the pieces of the cells that the list's area touches, and whose code is among `codes`. */

@@ -2,6 +2,7 @@ import { HitBox, Position, type WorldReader } from '@lostgame/engine';
 
 /** Whether a blow now covers any of the circle. For things that have no body to be struck. */
 export function blowCovers(world: WorldReader, x: number, y: number, radius: number): boolean {
+  if (world.rows(HitBox).length === 0) return false;
   return blowBoxes(world).some(
     (box) => Math.abs(box.x - x) <= box.width / 2 + radius && Math.abs(box.y - y) <= box.height / 2 + radius,
   );

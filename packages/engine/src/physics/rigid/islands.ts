@@ -1,6 +1,6 @@
 // Rigid bodies that touch or are jointed form an island, which wakes, moves and falls asleep as one.
 
-import { type Columns, clamp, hypot, NO_ENTITY, Position, rowOf, type World } from '../../core';
+import { type Columns, clamp, type Entity, hypot, NO_ENTITY, Position, rowOf, type World } from '../../core';
 import { RigidBody } from '../components';
 import type { Obstacles } from '../obstacles';
 import { boundingRadius } from '../rigid-shape';
@@ -48,8 +48,10 @@ export class Islands {
   private readonly loads: Loads;
   /** By row: its place in the `members` of its island, or END until it has joined one this tick. */
   private indices = new Int32Array(0);
-  /** By a rigid body's row: the rows of its joints. */
-  private readonly jointsOf = new Map<number, number[]>();
+  /** Each rigid body's joints, as a linked list of their ends. End 2n is the `a` of the joint in row n, and 2n + 1 its `b`. */
+  private firstEnd = new Int32Array(0);
+  private lastEnd = new Int32Array(0);
+  private nextEnd = new Int32Array(0);
   private readonly found: number[] = [];
 
   constructor(
@@ -105,11 +107,19 @@ export class Islands {
   /** Makes each island that is awake the current one in turn. */
   each(visit: (island: Islands) => void): void {
     const { rigidRows } = this.obstacles;
-    const lastRow = rigidRows[rigidRows.length - 1];
-    if (lastRow >= this.indices.length) this.indices = new Int32Array(2 * lastRow + 1);
-    for (const row of rigidRows) this.indices[row] = END;
-    this.listJoints();
+    const capacity = this.rigid.asleep.length;
+    if (capacity > this.indices.length) {
+      this.indices = new Int32Array(capacity);
+      this.firstEnd = new Int32Array(capacity);
+      this.lastEnd = new Int32Array(capacity);
+      this.nextEnd = new Int32Array(2 * capacity);
+    }
+    for (const row of rigidRows) {
+      this.indices[row] = END;
+      this.firstEnd[row] = END;
+    }
     this.neighbours.refresh();
+    this.listJoints();
     for (const row of rigidRows) {
       if (this.rigid.asleep[row] || this.indices[row] !== END) continue;
       this.collect(row);
@@ -139,34 +149,33 @@ export class Islands {
     }
   }
 
-  /** A joint that has lost an end is despawned. */
+  /** A joint that has lost an end is despawned. One with a despawned end holds nothing, and goes when that end does. */
   private listJoints(): void {
-    const { world, jointsOf } = this;
+    const { world } = this;
     const { a, b } = world.columns(Joint);
-    for (const joints of jointsOf.values()) joints.length = 0;
+    const isLoose = (end: number): boolean => !world.has(end, RigidBody) || !world.has(end, Position);
     for (const joint of world.rows(Joint)) {
       const toWorld = b[joint] === NO_ENTITY;
-      if (!this.canHold(a[joint]) || !(toWorld || this.canHold(b[joint]))) {
-        world.despawn(world.entityAt(joint));
-        continue;
-      }
-      this.listJoint(joint, rowOf(a[joint]));
-      if (!toWorld) this.listJoint(joint, rowOf(b[joint]));
+      if (this.canHold(a[joint]) && (toWorld || this.canHold(b[joint]))) {
+        this.listEnd(2 * joint, rowOf(a[joint]));
+        if (!toWorld) this.listEnd(2 * joint + 1, rowOf(b[joint]));
+      } else if (isLoose(a[joint]) || (!toWorld && isLoose(b[joint]))) world.despawn(world.entityAt(joint));
     }
   }
 
-  private canHold(end: number): boolean {
-    return this.world.has(end, RigidBody) && this.world.has(end, Position);
+  private canHold(end: Entity): boolean {
+    return this.world.isAlive(end) && this.neighbours.hasRigid(rowOf(end));
   }
 
-  private listJoint(joint: number, row: number): void {
-    const joints = this.jointsOf.get(row);
-    if (joints) joints.push(joint);
-    else this.jointsOf.set(row, [joint]);
+  private listEnd(end: number, row: number): void {
+    if (this.firstEnd[row] === END) this.firstEnd[row] = end;
+    else this.nextEnd[this.lastEnd[row]] = end;
+    this.lastEnd[row] = end;
+    this.nextEnd[end] = END;
   }
 
   private collect(seed: number): void {
-    const { neighbours, jointsOf } = this;
+    const { neighbours, firstEnd, nextEnd } = this;
     const { group } = this.rigid;
     this.members = [];
     this.joints = [];
@@ -179,7 +188,7 @@ export class Islands {
         this.addMember(other);
         if (other > row && (group[row] === 0 || group[row] !== group[other])) this.pairs.push(row, other);
       }
-      if (jointsOf.size > 0) for (const joint of jointsOf.get(row) ?? []) this.followJoint(joint, row);
+      for (let end = firstEnd[row]; end !== END; end = nextEnd[end]) this.followJoint(end >> 1, row);
     }
     if (this.joints.length > 1) this.joints.sort((a, b) => a - b);
   }

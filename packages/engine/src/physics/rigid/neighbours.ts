@@ -1,10 +1,10 @@
 // What rigid bodies may meet during a tick: each other, platforms and characters (any `Body`), in one broad phase.
 
-import { cos, Position, sin, TICK_SECONDS, type World } from '../../core';
+import { Position, TICK_SECONDS, type World } from '../../core';
 import { BroadPhase } from '../broad-phase';
 import { Body } from '../components';
 import type { Obstacles } from '../obstacles';
-import { boundingRadius, rigidHeight, rigidWidth } from '../rigid-shape';
+import { boundingRadius, rigidHeight, rigidWidth, turnOf } from '../rigid-shape';
 import type { Shape } from '../shape';
 
 /** Bodies this near each other count as touching, in pixels. */
@@ -21,6 +21,7 @@ export class Neighbours {
   private readonly rows: number[] = [];
   /** By row: a rigid body's box. */
   private boxes = new Int32Array(0);
+  private count = 0;
   private layers = 0;
 
   constructor(
@@ -31,20 +32,27 @@ export class Neighbours {
   /** Call it before any rigid body has moved. */
   refresh(): void {
     const { platformRows, rigidRows, position, bounds } = this.obstacles;
+    const characters = this.world.rows(Position, Body);
     const lastRow = rigidRows[rigidRows.length - 1];
     if (lastRow >= this.boxes.length) this.boxes = new Int32Array(2 * lastRow + 1);
-    this.broadPhase.clear();
+    this.broadPhase.refill(rigidRows.length + platformRows.length + characters.length);
+    this.count = 0;
     this.layers = 0;
     for (const row of rigidRows) this.addRigid(row);
     for (let i = 0; i < platformRows.length; i++) {
       this.add(platformRows[i], bounds[4 * i], bounds[4 * i + 1], bounds[4 * i + 2], bounds[4 * i + 3], PLATFORMS);
     }
     const { width, height } = this.world.columns(Body);
-    for (const row of this.world.rows(Position, Body)) {
+    for (const row of characters) {
       const x = position.x[row];
       const y = position.y[row];
       this.add(row, x - width[row] / 2, y - height[row] / 2, x + width[row] / 2, y + height[row] / 2, CHARACTERS);
     }
+  }
+
+  hasRigid(row: number): boolean {
+    const box = this.boxes[row];
+    return box < this.obstacles.rigidRows.length && this.rows[box] === row;
   }
 
   /** Finds the rigid bodies whose paths this tick may cross that of one, itself included. Returns how many. */
@@ -72,8 +80,9 @@ export class Neighbours {
     const radius = boundingRadius(rigid, row);
     const halfWidth = rigidWidth(rigid, row) / 2;
     const halfHeight = rigidHeight(rigid, row) / 2;
-    const cosine = Math.abs(cos(rigid.angle[row]));
-    const sine = Math.abs(sin(rigid.angle[row]));
+    const turn = turnOf(rigid, row);
+    const cosine = Math.abs(turn.cosine);
+    const sine = Math.abs(turn.sine);
     const swing = Math.abs(rigid.spin[row]) * radius * TICK_SECONDS;
     const across = Math.min(radius, halfWidth * cosine + halfHeight * sine + swing) + MARGIN / 2;
     const down = Math.min(radius, halfWidth * sine + halfHeight * cosine + swing) + MARGIN / 2;
@@ -81,7 +90,7 @@ export class Neighbours {
     const dy = rigid.vy[row] * TICK_SECONDS;
     const x = position.x[row];
     const y = position.y[row];
-    this.boxes[row] = this.broadPhase.count;
+    this.boxes[row] = this.count;
     this.add(
       row,
       x - across + Math.min(0, dx),
@@ -93,7 +102,8 @@ export class Neighbours {
   }
 
   private add(row: number, left: number, top: number, right: number, bottom: number, layer: number): void {
-    this.rows[this.broadPhase.add(left, top, right, bottom, layer)] = row;
+    this.broadPhase.move(this.count, left, top, right, bottom, layer);
+    this.rows[this.count++] = row;
     this.layers |= layer;
   }
 }

@@ -24,6 +24,17 @@ describe('a rope', () => {
     expect(rope.forceX).toBeCloseTo(0);
   });
 
+  it('holds nothing in the tick in which its other end is despawned', () => {
+    const { world, puller, rope } = tied(300);
+    run(world, 3);
+    rope.length = 20;
+    world.system('think', () => world.despawn(rope.b));
+    world.step();
+    expect(puller.vx).toBeCloseTo(300);
+    expect(puller.spin).toBe(0);
+    expect(world.rows(Joint)).toEqual([]);
+  });
+
   it('comes taut at its length and shares the momentum', () => {
     const { world, apart, puller, load } = tied(300);
     run(world, 60, () => expect(apart()).toBeLessThan(60.5));

@@ -3,10 +3,11 @@
 
 import { cos, defineResource, hypot, NO_ENTITY, Position, rowOf, sin, type World } from '../../core';
 import { RigidBody } from '../components';
-import type { Obstacles } from '../obstacles';
+import { indexOfRow, type Obstacles } from '../obstacles';
 import { geometryOf } from '../rigid-shape';
 import { Joint, RigidGravity, Rope } from './components';
 import { type Islands, wake } from './islands';
+import { hashTerrainAround, mixInteger, mixNumber, mixText, RowHasher } from './rest-hashes';
 
 /**
  * `records` are flat: an entity's kind and row, its hash, and its bounds. A joint has its two ends in place of bounds.
@@ -23,35 +24,6 @@ const SLEEPER = 1;
 const JOINT = 2;
 /** A joint that is within this many pixels of its length is at rest. */
 const JOINT_TOLERANCE = 0.5;
-
-/** The fields that decide whether something stays at rest. */
-const RIGID_FIELDS = ['width', 'height', 'radius', 'angle', 'density', 'friction', 'group'] as const;
-const PLATFORM_FIELDS = ['width', 'height', 'grip'] as const;
-const JOINT_FIELDS = ['a', 'b', 'ax', 'ay', 'bx', 'by', 'length', 'stiffness', 'minAngle', 'maxAngle'] as const;
-
-const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-
-function mixInteger(hash: number, value: number): number {
-  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-}
-
-function mixNumber(hash: number, value: number): number {
-  bits.setFloat64(0, value + 0, true);
-  return mixInteger(mixInteger(hash, bits.getInt32(0, true)), bits.getInt32(4, true));
-}
-
-function mixRow(hash: number, columns: readonly ArrayLike<number>[], row: number): number {
-  let mixed = hash;
-  for (let i = 0; i < columns.length; i++) mixed = mixNumber(mixed, columns[i][row]);
-  return mixed;
-}
-
-function mixText(hash: number, text: string): number {
-  let mixed = hash;
-  for (let i = 0; i < text.length; i++) mixed = mixInteger(mixed, text.charCodeAt(i));
-  return mixed;
-}
 
 type Change = Partial<Record<'before' | 'after', number[]>>;
 
@@ -74,9 +46,17 @@ function differences(before: readonly number[], after: readonly number[]): Chang
 }
 
 export class ChangeDetector {
-  /** The records of the last scan, and how much of the list they have filled so far. */
+  /** What `compare` scans into. */
   private readonly current: number[] = [];
+  /** How much of its list a scan has filled so far. */
   private length = 0;
+  /** The rows of the kind that is being scanned, with the hash of each and its index among the obstacles. */
+  private readonly rows: number[] = [];
+  private hashes = new Int32Array(0);
+  private readonly indices: number[] = [];
+  private readonly platforms = new RowHasher();
+  private readonly sleepers = new RowHasher();
+  private readonly joints = new RowHasher();
 
   constructor(
     private readonly world: World,
@@ -102,7 +82,7 @@ export class ChangeDetector {
   }
 
   private compare(): boolean {
-    const changes = differences(this.world.resource(AtRest).records, this.scan());
+    const changes = differences(this.world.resource(AtRest).records, this.scan(this.current));
     if (changes.length === 0) return false;
     // A body that has only just been put to sleep by the game is meant to rest where it is, among what is there.
     const justSlept = new Set(
@@ -121,7 +101,7 @@ export class ChangeDetector {
 
   /** Takes the present state as the one to compare with. */
   remember(): void {
-    this.world.resource(AtRest).records = this.scan().slice();
+    this.scan(this.world.resource(AtRest).records);
   }
 
   private wakeAround([kind, , , ...area]: number[]): void {
@@ -129,81 +109,95 @@ export class ChangeDetector {
     else for (const end of area) if (this.world.has(end, RigidBody)) wake(this.world.columns(RigidBody), rowOf(end));
   }
 
-  private scan(): readonly number[] {
+  /** Overwrites a list with the present records. */
+  private scan(records: number[]): readonly number[] {
+    const { platformRows, rigidRows } = this.obstacles;
     this.length = 0;
-    if (this.obstacles.rigidRows.length > 0) {
-      this.scanPlatforms();
-      this.scanSleepers();
-      this.scanJoints();
+    if (rigidRows.length > 0) {
+      const joints = this.world.rows(Joint);
+      const most = Math.max(platformRows.length, rigidRows.length, joints.length);
+      if (most > this.hashes.length) this.hashes = new Int32Array(2 * most);
+      if (platformRows.length > 0) this.scanPlatforms(records);
+      this.scanSleepers(records);
+      if (joints.length > 0) this.scanJoints(records, joints);
     }
-    this.current.length = this.length;
-    return this.current;
+    if (records.length > this.length) records.length = this.length;
+    return records;
   }
 
-  private scanPlatforms(): void {
-    const { position, platform, platformRows, bounds } = this.obstacles;
-    const columns = [position.x, position.y, ...PLATFORM_FIELDS.map((name) => platform[name])];
-    platformRows.forEach((row, index) => {
+  private scanPlatforms(records: number[]): void {
+    const { rows, hashes, indices } = this;
+    const { position, platform, platformRows } = this.obstacles;
+    let count = 0;
+    for (let i = 0; i < platformRows.length; i++) {
+      const row = platformRows[i];
       // One that moves wakes what it touches in any case.
-      if (platform.vx[row] !== 0 || platform.vy[row] !== 0) return;
-      this.add(PLATFORM, row, mixRow(platform.thin[row], columns, row), bounds, 4 * index);
-    });
+      if (platform.vx[row] !== 0 || platform.vy[row] !== 0) continue;
+      rows[count] = row;
+      indices[count] = i;
+      hashes[count++] = platform.thin[row];
+    }
+    const columns = [position.x, position.y, platform.width, platform.height, platform.grip] as Float64Array[];
+    this.platforms.mix(hashes, columns, rows, count);
+    this.addObstacles(records, PLATFORM, count);
   }
 
-  private scanSleepers(): void {
-    const { position, rigid, platformRows, rigidRows, bounds } = this.obstacles;
+  private scanSleepers(records: number[]): void {
+    const { rows, hashes, indices } = this;
+    const { position, rigid, platformRows, rigidRows, bounds, terrain } = this.obstacles;
     const { x, y } = this.world.resource(RigidGravity);
     const gravity = mixNumber(mixNumber(0, x), y);
-    const columns = [position.x, position.y, ...RIGID_FIELDS.map((name) => rigid[name])];
+    let count = 0;
     for (let i = 0; i < rigidRows.length; i++) {
-      const row = rigidRows[i];
-      if (!rigid.asleep[row]) continue;
-      const index = platformRows.length + i;
-      let hash = mixInteger(gravity, this.hashTerrainAround(index));
-      hash = mixInteger(hash, rigid.thin[row] + (rigid.shape[row] === 'circle' ? 2 : 0));
-      if (geometryOf(rigid, row)) hash = mixText(hash, rigid.parts[row]);
-      this.add(SLEEPER, row, mixRow(hash, columns, row), bounds, 4 * index);
+      if (!rigid.asleep[rigidRows[i]]) continue;
+      rows[count] = rigidRows[i];
+      indices[count++] = platformRows.length + i;
     }
+    if (terrain) hashTerrainAround(hashes, terrain, bounds, indices, count);
+    else hashes.fill(0, 0, count);
+    for (let i = 0; i < count; i++) {
+      const row = rows[i];
+      const kind = rigid.thin[row] + (rigid.shape[row] === 'circle' ? 2 : 0);
+      hashes[i] = mixInteger(mixInteger(gravity, hashes[i]), kind);
+      if (geometryOf(rigid, row)) hashes[i] = mixText(hashes[i], rigid.parts[row]);
+    }
+    const { width, height, radius, angle, density, friction, group } = rigid;
+    const columns = [position.x, position.y, width, height, radius, angle, density, friction, group] as Float64Array[];
+    this.sleepers.mix(hashes, columns, rows, count);
+    this.addObstacles(records, SLEEPER, count);
   }
 
-  private scanJoints(): void {
-    const { world } = this;
-    const joint = world.columns(Joint);
-    const ends = [NO_ENTITY, NO_ENTITY, NO_ENTITY, NO_ENTITY];
-    const columns = JOINT_FIELDS.map((name) => joint[name]);
-    for (const row of world.rows(Joint)) {
-      const hash = mixRow(+world.has(world.entityAt(row), Rope), columns, row);
-      ends[0] = joint.a[row];
-      ends[1] = joint.b[row];
-      this.add(JOINT, row, hash, ends, 0);
+  private scanJoints(records: number[], rows: readonly number[]): void {
+    const { world, hashes } = this;
+    const { a, b, ax, ay, bx, by, length, stiffness, minAngle, maxAngle } = world.columns(Joint);
+    hashes.fill(0, 0, rows.length);
+    for (const rope of world.rows(Joint, Rope)) hashes[indexOfRow(rows, rope)] = 1;
+    this.joints.mix(hashes, [a, b, ax, ay, bx, by, length, stiffness, minAngle, maxAngle], rows, rows.length);
+    let at = this.length;
+    for (let i = 0; i < rows.length; i++) {
+      records[at++] = JOINT;
+      records[at++] = rows[i];
+      records[at++] = hashes[i];
+      records[at++] = a[rows[i]];
+      records[at++] = b[rows[i]];
+      records[at++] = NO_ENTITY;
+      records[at++] = NO_ENTITY;
     }
+    this.length = at;
   }
 
-  /** The record ends with four numbers from `rest`, starting at `at`. */
-  private add(kind: number, row: number, hash: number, rest: ArrayLike<number>, at: number): void {
-    const { current } = this;
-    current[this.length++] = kind;
-    current[this.length++] = row;
-    current[this.length++] = hash;
-    for (let i = 0; i < 4; i++) current[this.length++] = rest[at + i];
-  }
-
-  /** The terrain may be changed or replaced, which can take a sleeper's floor away. */
-  private hashTerrainAround(index: number): number {
-    const { bounds, terrain } = this.obstacles;
-    if (!terrain) return 0;
-    const { axisX, axisY, grid } = terrain;
-    const at = 4 * index;
-    const lastColumn = axisX.cellAt(bounds[at + 2] + 1);
-    const lastRow = axisY.cellAt(bounds[at + 3] + 1);
-    let hash = 0;
-    for (let row = axisY.cellAt(bounds[at + 1] - 1); row <= lastRow; row++) {
-      for (let column = axisX.cellAt(bounds[at] - 1); column <= lastColumn; column++) {
-        const cell = row * grid.columns + column;
-        hash = (Math.imul(hash, 1021) + terrain.signatureAt(cell)) | 0;
-      }
+  private addObstacles(records: number[], kind: number, count: number): void {
+    const { rows, hashes, indices } = this;
+    const { bounds } = this.obstacles;
+    let at = this.length;
+    for (let i = 0; i < count; i++) {
+      records[at++] = kind;
+      records[at++] = rows[i];
+      records[at++] = hashes[i];
+      // Adding 0 turns -0 into 0, since the broad phase keeps whichever it met first.
+      for (let edge = 0; edge < 4; edge++) records[at++] = bounds[4 * indices[i] + edge] + 0;
     }
-    return hash;
+    this.length = at;
   }
 
   /** Whether a joint is away from its length or past an angle limit, and so is about to move its ends. */
