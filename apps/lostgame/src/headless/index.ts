@@ -10,7 +10,8 @@ export { heroOf } from '../rules/state/hero';
 export { Shuttle } from '../rules/things/platforms';
 export { Orbit } from '../rules/things/star-state';
 export { isFair, type LevelMeasure, measureRun } from '../solver/measure';
-export { solveFeat, solveLevel, solveShort } from '../solver/solve-level';
+export { solveFeat, solveLevel, solvePlain, solveShort } from '../solver/solve-level';
+export { type BallSurvey, surveyShots } from '../solver/survey';
 export {
   levelOfReplay,
   levelPath,

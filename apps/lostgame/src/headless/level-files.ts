@@ -20,9 +20,9 @@ export function shippedReplayPath(id: LevelId): string {
 
 /**
  * A `tour` takes every relic and goes back to the start. A `short` run is perfect with shortened jumps.
- * A `feat` run does the level's feat, and exists only if the shipped replay does not.
+ * A `feat` run does the level's feat, and exists only if the shipped replay does not. A `plain` run follows `plainRoute`.
  */
-export function proofPath(id: LevelId, proof: 'tour' | 'short' | 'feat'): string {
+export function proofPath(id: LevelId, proof: 'tour' | 'short' | 'feat' | 'plain'): string {
   return gamePath(`levels/proofs/${id}.${proof}.json`);
 }
 

@@ -8,9 +8,9 @@ import { Orbit } from '../rules/things/star-state';
 import { Switch } from '../rules/things/switch';
 import { AIM, POWERS, TILE } from '../rules/tuning';
 import { BIT } from './moves';
-import type { Point } from './nav-grid';
 import type { GamePilot } from './pilot';
-import { distance, pointsOf, type ShotGoal, shotSucceeds } from './shot-goals';
+import { distance, type Point } from './places';
+import { pointsOf, type ShotGoal, shotSucceeds } from './shot-goals';
 
 /** Three banks: one more than a player can read off the aim line. */
 const MAX_BOUNCES = 4;
@@ -38,14 +38,25 @@ export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
   return crosses;
 }
 
-export function predict(world: WorldReader, goal: ShotGoal, direction: number, bounces = MAX_BOUNCES): Prediction {
-  const trace = traceShot(world, goal.cue, wrapped(direction), POWERS.length, bounces);
+/** A numbered star may ask for more banks than are usually worth following. */
+function bouncesToFollow(world: WorldReader): number {
+  const { minBounces } = world.columns(Attractor);
+  return Math.max(MAX_BOUNCES, ...world.rows(Attractor).map((row) => minBounces[row] + 2));
+}
+
+export function predict(
+  world: WorldReader,
+  goal: ShotGoal,
+  direction: number,
+  bounces = bouncesToFollow(world),
+): Prediction {
+  const trace = traceShot(world, goal.cue, wrapped(direction), goal.power ?? POWERS.length, bounces);
   if (goal.accepts(trace)) return 'good';
   if (crossesOrbit(world, trace)) return 'timed';
   return trace.end === 'obstacle' ? 'unknown' : 'bad';
 }
 
-export function predictions(world: WorldReader, goal: ShotGoal, bounces = MAX_BOUNCES): Prediction[] {
+export function predictions(world: WorldReader, goal: ShotGoal, bounces = bouncesToFollow(world)): Prediction[] {
   return DIRECTIONS.map((direction) => predict(world, goal, direction, bounces));
 }
 
@@ -99,6 +110,23 @@ export function turnTo(pilot: GamePilot, direction: number): boolean {
   return isAiming(world);
 }
 
+export function setPower(pilot: GamePilot, power: number = POWERS.length): void {
+  const aim = pilot.world.get(heroOf(pilot.world), Aim);
+  while (aim.power !== power && isAiming(pilot.world)) {
+    pilot.hold(BIT.attack);
+    pilot.hold(BIT.attack | (aim.power < power ? BIT.up : BIT.down));
+  }
+}
+
+/** The run of whole steps round 0 that pass a test, as its two ends. It is `max` long at most, and undefined if 0 fails. */
+export function spanOf(max: number, passes: (offset: number) => boolean): [number, number] | undefined {
+  if (!passes(0)) return undefined;
+  let [low, high] = [0, 0];
+  while (high - low + 1 < max && passes(high + 1)) high++;
+  while (high - low + 1 < max && passes(low - 1)) low--;
+  return [low, high];
+}
+
 function longestOrbit(world: WorldReader): number {
   return Math.max(...world.rows(Orbit).map((row) => Math.abs(world.columns(Orbit).period[row])));
 }
@@ -148,6 +176,7 @@ export function lineUp(pilot: GamePilot, goal: ShotGoal, known: Prediction[]): b
     )
       .slice(0, max)
       .map(({ middle }) => wrapped(middle * AIM_STEP));
+  setPower(pilot, goal.power);
   for (const [index, prediction] of known.entries()) {
     if (prediction === 'unknown') known[index] = wouldMeet(pilot, goal, DIRECTIONS[index]) ? 'good' : 'bad';
   }

@@ -136,14 +136,14 @@ class ShotMeasurer {
     let straight = banks === 0;
     if (by !== 'bolt' && released !== undefined) {
       this.seek(released);
-      const { direction } = world.get(heroOf(world), Aim);
+      const { direction, power } = world.get(heroOf(world), Aim);
       straight ||= predictions(world, goal, 1).includes('good');
       const scores = (off: number): boolean => {
-        const prediction = predict(world, goal, direction + off);
+        const prediction = predict(world, { ...goal, power }, direction + off);
         return prediction === 'good' || (prediction !== 'bad' && wouldMeet(pilot, goal, direction + off));
       };
       fan = (spread(MEASURE_CAPS.steps, scores) * 360) / AIM.steps;
-      if (predict(world, goal, direction) === 'timed') {
+      if (predict(world, { ...goal, power }, direction) === 'timed') {
         timings.push(spread(MEASURE_CAPS.ticks, (n) => this.releasedAt(released, n, direction, goal)));
       }
     }

@@ -1,6 +1,7 @@
-import { Body, type Entity, NO_ENTITY, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
+import { Ball, Body, type Entity, NO_ENTITY, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { type ControlName, Controls } from '../rules/controls';
 import { Enemy } from '../rules/enemies/enemy';
+import { Flight } from '../rules/state/flight';
 import { Health } from '../rules/state/health';
 import { heroOf, nearHero } from '../rules/state/hero';
 import { TILE } from '../rules/tuning';
@@ -77,6 +78,7 @@ function* blows(world: WorldReader, grounded: boolean): Iterable<Move> {
     const at = world.get(target, Position);
     yield press(BIT.attack, at.x < x ? BIT.left : BIT.right, EXTRA_COST.swing, 2 * HOLD_TICKS);
     if (at.y < y - TILE) yield press(BIT.attack, BIT.up, EXTRA_COST.swing, 2 * HOLD_TICKS);
+    if (at.y > y + TILE && !grounded && !living) yield press(BIT.attack, BIT.down, EXTRA_COST.swing, 2 * HOLD_TICKS);
   }
   const overSpikes = [28, 44].some((below) => world.resource(Terrain).kindAt(x, y + below) === 'spikes');
   if (!grounded && (living || overSpikes)) {
@@ -105,4 +107,18 @@ export function* movesFrom(pilot: GamePilot): Iterable<Move> {
   if (!world.resource(Terrain).isSolidAt(x, y + height / 2 + 2))
     yield press(BIT.jump, BIT.down, EXTRA_COST.jump, 2 * HOLD_TICKS);
   for (const facts of FACTS) for (const { ticks, cost } of facts.waits?.(world) ?? []) yield wait(ticks, cost);
+}
+
+/** For meeting a ball: a wait on the ground, and a downward strike above one. */
+export function* timedMoves(world: WorldReader): Iterable<Move> {
+  const hero = world.get(heroOf(world), Position);
+  const { x, y } = world.columns(Position);
+  const isBelow = (row: number): boolean =>
+    !world.columns(Ball).ghost[row] &&
+    Math.abs(x[row] - hero.x) < 3 * TILE &&
+    y[row] > hero.y &&
+    y[row] < hero.y + 4 * TILE;
+  if (world.get(heroOf(world), Body).grounded) yield wait(16);
+  else if (world.rows(Flight).some(isBelow))
+    for (const side of [BIT.right, BIT.left, 0]) yield press(BIT.attack, BIT.down | side, 0, 2 * HOLD_TICKS);
 }

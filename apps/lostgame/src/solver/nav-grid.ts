@@ -4,12 +4,8 @@ import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
 import type { CellKind, MarkCells } from '../rules/things/thing';
 import { HERO, TILE } from '../rules/tuning';
+import type { Point } from './places';
 import { FACTS } from './things';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** A cell that her feet can be in, with the place of her centre there. */
 export interface Stance extends Point {
@@ -30,7 +26,7 @@ const DASH_GLIDE = 4;
 const CELL_ORDER: readonly CellKind[] = ['lift', 'floor', 'wall'];
 
 /** The cells that things make different from the terrain, by index. */
-function cellsOfThings(world: WorldReader, columns: number): Map<number, CellKind> {
+function cellsOfThings(world: WorldReader, columns: number, stone?: Point): Map<number, CellKind> {
   const cells = new Map<number, CellKind>();
   const mark: MarkCells = (kind, x, width, top, bottom = top) => {
     for (let row = Math.floor(top / TILE); row * TILE <= bottom; row++) {
@@ -41,6 +37,7 @@ function cellsOfThings(world: WorldReader, columns: number): Map<number, CellKin
     }
   };
   for (const facts of FACTS) facts.cells?.(world, mark);
+  if (stone) mark('lift', stone.x, TILE, stone.y - 4 * TILE, stone.y - TILE);
   return cells;
 }
 
@@ -49,10 +46,14 @@ export class NavGrid {
   readonly stances: Stance[] = [];
   private readonly grid: JumpGrid;
 
-  constructor(private readonly world: WorldReader) {
+  /** `stone` is a ball to bounce off. */
+  constructor(
+    private readonly world: WorldReader,
+    stone?: Point,
+  ) {
     const { rows, canDash, canWallJump } = world.resource(CurrentLevel);
     const columns = rows[0].length;
-    const thingCells = cellsOfThings(world, columns);
+    const thingCells = cellsOfThings(world, columns, stone);
     const isWall = (column: number, row: number): boolean =>
       '#I'.includes(rows[row]?.[column] ?? ' ') || thingCells.get(row * columns + column) === 'wall';
     const cells = rows.map((line, row) =>

@@ -9,3 +9,6 @@ export type Move = AnyMove<PlayerInput>;
 export function heldBy({ input }: GamePilot): number {
   return typeof input === 'number' ? input : input.buttons;
 }
+
+/** A step that cannot be done. Its message is the cause alone: whoever gave the step names it and the file. */
+export class Stuck extends Error {}

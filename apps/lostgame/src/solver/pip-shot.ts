@@ -5,7 +5,7 @@ import { heroOf } from '../rules/state/hero';
 import { pipOf } from '../rules/state/pip';
 import { traceShot } from '../rules/things/destination';
 import { AIM, POWERS } from '../rules/tuning';
-import { isAiming, runsOf, turnTo, wouldMeet } from './aiming';
+import { isAiming, runsOf, setPower, turnTo, wouldMeet } from './aiming';
 import { BIT } from './moves';
 import { type GamePilot, heldBy } from './pilot';
 import type { ShotGoal } from './shot-goals';
@@ -32,6 +32,7 @@ export function lineUpPip(pilot: GamePilot, goal: ShotGoal): boolean {
   pilot.hold(toward);
   const aiming = pilot.holdUntil(BIT.attack, AIM.holdTicks + 8, () => isAiming(world));
   if (!aiming || world.get(heroOf(world), Aim).target !== pipOf(world)) return false;
+  setPower(pilot, goal.power);
   const directions = directionsAt(world, goal);
   const [widest] = runsOf(
     directions.map((direction) => wouldMeet(pilot, goal, direction)),

@@ -1,182 +1,173 @@
 // Carries out route steps one after another, and says in an author's words which one could not be done.
 
-import type { PlayerInput } from '@lostgame/engine';
-import { type Entity, Position, type World } from '@lostgame/engine';
-import { Pilot, type SearchResult } from '@lostgame/engine/solver';
+import { type PlayerInput, TICK_SECONDS, type World } from '@lostgame/engine';
+import { Pilot } from '@lostgame/engine/solver';
+import { Controls } from '../rules/controls';
+import { Aim } from '../rules/hero/aim-steering';
 import type { Feat } from '../rules/level/feat';
-import { hasFeat } from '../rules/run/deeds';
 import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel, isOver, Run } from '../rules/state/run';
 import { Formation } from '../rules/things/formation-state';
-import { Lift } from '../rules/things/lift';
-import { Pickup } from '../rules/things/pickups';
-import { Switch } from '../rules/things/switch';
-import { TILE } from '../rules/tuning';
-import { NavGrid, type Point, type Stance } from './nav-grid';
-import type { GamePilot, Move } from './pilot';
-import type { RouteStep, Technique } from './route';
-import { shoot } from './shooting';
-import { distance, placeGoal, pointOf, type ShotGoal, scoreGoal, switchGoal, withFlight } from './shot-goals';
-import { boltWay, castBolt, hasSkill } from './techniques';
-import { isSettled, type Leg, travel } from './travel';
+import { Star } from '../rules/things/star-state';
+import { describeOutcome } from './describe';
+import { runErrand } from './errands';
+import { catchBall, degreesOf, lineUpExactly, takeBall } from './exact-shot';
+import { enterLift, flipSwitch, nearLift, takeRelic } from './gallery-steps';
+import { hasMissed, watchShot } from './outcome';
+import { type GamePilot, Stuck } from './pilot';
+import { cellName, centreOf, type Point } from './places';
+import type { RouteStep } from './route';
+import { keyStars, type ScoreHints, scoreFormation, strike } from './scoring';
+import { placeGoal } from './shot-goals';
+import { fireBolt, holdMagnet, swapAt } from './skill-steps';
+import { ballNamed, enemyErrand, mirrorErrand, oreErrand, thingAt } from './targets';
+import { isCleared } from './travel';
+import { goTo, pogo, standAt, waitSafely } from './walking';
 
-function centreOf([column, row]: readonly [number, number]): Point {
-  return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
-}
-
-export function cellName({ x, y }: Point): string {
-  return `[${Math.floor(x / TILE)}, ${Math.floor(y / TILE)}]`;
-}
+export type Report = (line: string) => void;
+type AimedStep = Extract<RouteStep, { shoot: unknown } | { volley: unknown }>;
 
 export class RouteRunner {
   readonly pilot: GamePilot;
-  private readonly formations: Entity[];
 
   constructor(
     private readonly world: World,
-    private readonly report: (line: string) => void,
+    private readonly report: Report,
     /** A feat to try for with each formation, until it is done. */
     private readonly feat?: Feat,
   ) {
     this.pilot = new Pilot<PlayerInput>(world);
-    this.formations = world.rows(Formation).map((row) => world.entityAt(row));
   }
 
   follow(step: RouteStep): void {
-    if ('go' in step) this.goTo(centreOf(step.go));
+    if (isCleared(this.world)) return;
+    if ('score' in step) {
+      const isGallery = this.world.resource(CurrentLevel).kind === 'gallery';
+      const last = isGallery ? Math.min(step.score, step.strike ?? Infinity) : 0;
+      for (let number = 1; number < last; number++) this.score(number);
+      this.score(step.score, step);
+    } else if ('go' in step) this.goTo(centreOf(step.go));
     else if ('relic' in step) this.takeRelic(step.relic);
-    else if ('switch' in step) this.flip(centreOf(step.switch), step.strike, step.by);
     else if ('knock' in step) {
-      const goal = placeGoal(this.world, this.formation(step.knock), centreOf(step.to));
-      this.strike(`knock formation ${step.knock} to [${step.to}]`, goal, step.by);
-    } else {
-      for (let number = 1; number < Math.min(step.score, step.strike ?? Infinity); number++) this.score(number);
-      this.score(step.score, step.strike, step.by);
+      this.attempt(`knock formation ${step.knock} to [${step.to}]`, () => {
+        const goal = placeGoal(this.world, ballNamed(this.world, step.knock), centreOf(step.to));
+        strike(this.pilot, { ...goal, power: step.power }, step.by);
+      });
+    } else if ('switch' in step) {
+      const place = centreOf(step.switch);
+      this.attempt(`flip the switch at ${cellName(place)}`, () => flipSwitch(this.pilot, place, step.strike, step.by));
+    } else this.attempt(`do ${JSON.stringify(step)}`, () => this.perform(step));
+  }
+
+  score(number: number, hints: Omit<ScoreHints, 'star'> & { readonly star?: [number, number] } = {}): void {
+    const { world, pilot, feat } = this;
+    const formation = this.naming(`score formation ${number}`, () => ballNamed(world, number));
+    const { homeX: x, homeY: y, state } = world.get(formation, Formation);
+    if (state === 'counted') return;
+    this.attempt(`score formation ${number} at ${cellName({ x, y })}`, () => {
+      const star = hints.star && thingAt(world, Star, centreOf(hints.star));
+      scoreFormation(pilot, formation, { ...hints, star }, feat);
+    });
+  }
+
+  /** Scores what is left in the order of the source. One that fails is tried again once the others have lit their stars. */
+  scoreRest(): void {
+    let pending = Array.from({ length: this.world.resource(CurrentLevel).total }, (_, index) => index + 1);
+    while (pending.length > 0) {
+      const errors: unknown[] = [];
+      const failed = pending.filter((number) => {
+        const before = this.pilot.mark();
+        try {
+          this.score(number);
+          return false;
+        } catch (error) {
+          if (!(Object(error).cause instanceof Stuck) || keyStars(this.world).length === 0) throw error;
+          this.pilot.backTo(before);
+          return errors.push(error) > 0;
+        }
+      });
+      if (failed.length === pending.length) throw errors[0];
+      pending = failed;
     }
   }
 
-  score(number: number, strike = number, by?: Technique): void {
-    const { homeX: x, homeY: y } = this.world.get(this.formation(number), Formation);
-    const goal = scoreGoal(this.world, this.formation(number), this.formation(strike));
-    if (!goal.isMet() && strike === number) this.tryFeat(goal);
-    if (!goal.isMet()) this.strike(`score formation ${number} at ${cellName({ x, y })}`, goal, by);
-  }
-
-  /** Scores the formation in a way that counts toward the feat, or else leaves the world as it was. */
-  private tryFeat(goal: ShotGoal): void {
-    const { world, pilot, feat } = this;
-    if (!feat || hasFeat(world)) return;
-    const ways: Partial<Record<Feat['kind'], [ShotGoal, Technique]>> = {
-      banks: [withFlight(world, goal, ({ banks }) => banks >= feat.count, feat.count), 'aim'],
-      air: [withFlight(world, goal, ({ fromAir }) => fromAir), 'air'],
-      cue: [goal, 'pip'],
-    };
-    const way = ways[feat.kind];
-    if (!way) return;
-    const before = pilot.mark();
-    const result = shoot(pilot, ...way);
-    pilot.backTo(result?.found ? result.closest : before);
-  }
-
   goTo(place: Point): void {
-    const there = (): boolean => distance(this.hero(), place) <= TILE;
-    const standing = new NavGrid(this.world).stances.some((at) => at.standing && distance(at, place) <= TILE / 2);
-    const done = (): boolean => there() && (!standing || isSettled(this.world));
-    this.walk(`go to ${cellName(place)}`, (at) => distance(at, place) <= 0.75 * TILE, { done });
+    this.attempt(`go to ${cellName(place)}`, () => goTo(this.pilot, place));
   }
 
   takeRelic(number: number): void {
-    const { world } = this;
-    const taken = (): boolean => (world.resource(Run).relics & (1 << (number - 1))) !== 0;
-    if (taken()) return;
-    const { kind, index } = world.columns(Pickup);
-    const row = world.rows(Pickup).find((found) => kind[found] === 'relic' && index[found] === number - 1);
-    if (row === undefined) throw this.error(`there is no relic ${number}`);
-    const place = pointOf(world, world.entityAt(row));
-    const grid = new NavGrid(world);
-    const toRelic = grid.heuristicTo(grid.stances.filter((at) => distance(at, place) <= TILE));
-    const toGround = grid.heuristicTo(grid.stances.filter(({ standing }) => standing));
-    const heuristic = (): number => (taken() ? toGround() : toRelic() + 60);
-    const result = travel(this.pilot, { heuristic, done: () => taken() && isSettled(world) });
-    this.check(`take relic ${number} at ${cellName(place)}`, result);
+    this.attempt(`take relic ${number}`, () => takeRelic(this.pilot, number));
   }
 
   /** Goes to the lift's door, but not in. */
   nearLift(): void {
-    if (this.world.resource(CurrentLevel).kind !== 'gallery') return;
-    const lift = pointOf(this.world, this.world.first(Lift));
-    const isNear = (at: Point): boolean => distance(at, lift) <= 3 * TILE && Math.abs(at.y - lift.y) < 1.5 * TILE;
-    const done = (): boolean =>
-      isNear(this.hero()) && isSettled(this.world) && this.world.resource(Run).phase === 'playing';
-    this.walk('reach the lift', (at) => at.standing && isNear(at), { done });
+    if (this.world.resource(CurrentLevel).kind === 'gallery')
+      this.attempt('reach the lift', () => nearLift(this.pilot));
   }
 
   enterLift(): void {
-    if (this.world.resource(CurrentLevel).kind === 'gallery') {
-      const lift = pointOf(this.world, this.world.first(Lift));
-      const done = (): boolean => this.world.resource(Run).phase === 'cleared';
-      this.walk('enter the lift', (at) => at.standing && distance(at, lift) <= TILE, { done });
-    }
+    if (this.world.resource(CurrentLevel).kind === 'gallery')
+      this.attempt('enter the lift', () => enterLift(this.pilot));
     this.pilot.holdUntil(0, 600, () => isOver(this.world));
   }
 
-  private flip(place: Point, strike: number | undefined, by: Technique | undefined): void {
+  /** The steps that say just what to do. It gives what came of a shot. */
+  private perform(step: RouteStep): string | undefined {
     const { world, pilot } = this;
-    const levers = world.rows(Switch).map((row) => world.entityAt(row));
-    const lever = levers.find((found) => distance(world.get(found, Position), place) < TILE);
-    const what = `flip the switch at ${cellName(place)}`;
-    if (!lever) throw this.error(`there is no switch at ${cellName(place)}`);
-    if (strike) {
-      this.strike(what, switchGoal(world, this.formation(strike), lever), by);
-      return;
+    if ('shoot' in step || 'volley' in step) return this.shoot(step);
+    if ('stand' in step) standAt(pilot, centreOf(step.stand));
+    else if ('ore' in step) runErrand(pilot, oreErrand(world, centreOf(step.ore)), step.by);
+    else if ('mirror' in step) runErrand(pilot, mirrorErrand(world, centreOf(step.mirror), step.angle), step.by);
+    else if ('defeat' in step) runErrand(pilot, enemyErrand(world, centreOf(step.defeat)), step.by);
+    else if ('pogo' in step) pogo(pilot, ballNamed(world, step.pogo), step.to && centreOf(step.to));
+    else if ('hold' in step) pilot.hold(Controls.pack(...step.hold), step.ticks);
+    else if ('wait' in step && step.wait !== 'rest') pilot.hold(0, step.wait);
+    else {
+      const outcome = watchShot(world, ballNamed(world, 'pip'));
+      if ('swap' in step) swapAt(pilot, centreOf(step.swap));
+      if ('magnet' in step) holdMagnet(pilot, step.magnet);
+      if ('bolt' in step) fireBolt(pilot, step.bolt);
+      if ('chase' in step && step.chase) return undefined;
+      this.awaitRest();
+      return describeOutcome(outcome(hasMissed(world)));
     }
-    // A timed switch that is already on is struck again, for its full time.
-    const state = world.get(lever, Switch);
-    const { offAt } = state;
-    const done = (): boolean => state.on && (state.ticks === 0 || state.offAt > offAt);
-    if (by !== 'bolt' || !hasSkill(world, 'bolt')) {
-      this.walk(what, (at) => distance(at, place) <= 1.5 * TILE, { done });
-      return;
+    return undefined;
+  }
+
+  private shoot(step: AimedStep): string {
+    const { world, pilot } = this;
+    const ball = ballNamed(world, 'shoot' in step ? step.shoot : step.volley);
+    ('shoot' in step ? takeBall : catchBall)(pilot, ball, step.from && centreOf(step.from));
+    // What a chased shot is good for depends on the steps after it, so it has no fan to be centred in.
+    lineUpExactly(pilot, { ...step, exact: step.exact ?? step.chase });
+    const angle = `at ${degreesOf(world.get(heroOf(world), Aim).direction)}°`;
+    const outcome = watchShot(world, ball);
+    pilot.hold(0);
+    if (step.chase) return angle;
+    this.awaitRest();
+    return `${angle}, ${describeOutcome(outcome(hasMissed(world)))}`;
+  }
+
+  private awaitRest(): void {
+    if (!waitSafely(this.pilot)) throw new Stuck('she finds nowhere safe to wait for the ball');
+  }
+
+  private attempt(what: string, work: () => unknown): void {
+    const { world } = this;
+    const result = this.naming(what, work);
+    const { points } = world.get(heroOf(world), Health);
+    const state = `${(world.tick * TICK_SECONDS).toFixed(1)} s, ${points} health, stroke ${world.resource(Run).strokes}`;
+    this.report(`${state}: ${what}${result ? `: ${result}` : ''}`);
+  }
+
+  private naming<Result>(what: string, work: () => Result): Result {
+    try {
+      return work();
+    } catch (cause) {
+      if (!(cause instanceof Stuck)) throw cause;
+      const { file, difficulty } = this.world.resource(CurrentLevel);
+      throw new Error(`${file}: ${difficulty}: could not ${what}: ${cause.message}.`, { cause });
     }
-    const bolt: Move = () => (castBolt(pilot, lever) && pilot.holdUntil(0, 45, done) ? -45 : Infinity);
-    const attempts = (): Move[] => (boltWay(world, this.hero(), place) && isSettled(world) ? [bolt] : []);
-    this.walk(what, (at) => at.standing && boltWay(world, at, place) !== undefined, { done, attempts });
-  }
-
-  private strike(what: string, goal: ShotGoal, by: Technique | undefined): void {
-    const result = shoot(this.pilot, goal, by);
-    if (!result) throw this.error(`could not ${what}: no shot does it, or there is nowhere to shoot from`);
-    this.check(what, result);
-  }
-
-  private walk(what: string, isTarget: (at: Stance) => boolean, leg: Omit<Leg, 'heuristic'>): void {
-    const grid = new NavGrid(this.world);
-    const heuristic = grid.heuristicTo(grid.stances.filter(isTarget));
-    if (heuristic() === Infinity) throw this.error(`could not ${what}: rock or a shut gate closes every way there`);
-    this.check(what, travel(this.pilot, { ...leg, heuristic }));
-  }
-
-  private check(what: string, { found, closest }: SearchResult): void {
-    const from = cellName(this.hero());
-    this.pilot.backTo(closest);
-    const health = `${this.world.get(heroOf(this.world), Health).points} health`;
-    if (!found)
-      throw this.error(`could not ${what}: from ${from} she got as far as ${cellName(this.hero())}, with ${health}`);
-    this.report(`${(this.world.tick / 60).toFixed(1)} s, ${health}: ${what}`);
-  }
-
-  private formation(number: number): Entity {
-    if (number > this.formations.length) throw this.error(`the route names formation ${number}, but there is none`);
-    return this.formations[number - 1];
-  }
-
-  private hero(): Point {
-    return pointOf(this.world, heroOf(this.world));
-  }
-
-  private error(cause: string): Error {
-    const { file, difficulty } = this.world.resource(CurrentLevel);
-    return new Error(`${file}: ${difficulty}: ${cause}.`);
   }
 }

@@ -1,29 +1,31 @@
-import { Body, Position } from '@lostgame/engine';
+import { Body, Position, type WorldReader } from '@lostgame/engine';
 import type { SearchResult } from '@lostgame/engine/solver';
 import { bolt } from '../rules/skills/bolt';
-import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { Formation } from '../rules/things/formation-state';
 import { Shuttle } from '../rules/things/platforms';
-import { TILE } from '../rules/tuning';
-import { awaitMoment, lineUp, type Prediction, predictions } from './aiming';
+import { POWERS, TILE } from '../rules/tuning';
+import { awaitMoment, lineUp, type Prediction, predictions, runsOf } from './aiming';
 import { type Heuristic, NavGrid, type Stance } from './nav-grid';
+import { isStill } from './outcome';
 import type { GamePilot, Move } from './pilot';
 import { lineUpPip } from './pip-shot';
+import { distance, pointOf } from './places';
 import { TECHNIQUES, type Technique } from './route';
-import { distance, isStill, pointOf, type ShotGoal, shotSucceeds } from './shot-goals';
+import { type ShotGoal, shotSucceeds } from './shot-goals';
 import { canBegin, castBolt, isBoltTimed, pullIn, ready, stancesFor, takeAim } from './techniques';
 import { isSettled, travel } from './travel';
+import { waitSafely } from './walking';
 
 /** The cost of each technique in ticks of walking, so that a plain standing shot is preferred. */
 const TECHNIQUE_COST: Record<Technique, number> = { aim: 0, air: 60, bolt: 150, magnet: 200, pip: 900 };
-const LANDING_EFFORT = 30_000;
+/** Degrees. With a narrower fan at full power, a softer shot that has more room is tried first. */
+const ROOMY_FAN = 6;
 const MAX_ATTEMPTS = 60;
 
 class Shooter {
   private readonly grid: NavGrid;
   private readonly known = new Map<string, Prediction[]>();
-  private toGround: Heuristic | undefined;
 
   constructor(
     private readonly pilot: GamePilot,
@@ -94,7 +96,7 @@ class Shooter {
           ? lineUpPip(pilot, goal)
           : goal.isMet() || (takeAim(pilot, goal.cue) && lineUp(pilot, goal, this.predictions()));
     // The time that a shot takes is the same from anywhere, so it is not held against this attempt.
-    return struck && this.land() ? began - pilot.world.tick : Infinity;
+    return struck && waitSafely(pilot, goal.isMet) ? began - pilot.world.tick : Infinity;
   }
 
   /** On a moving platform she rides to the middle of the stretch from which the pull alone scores, if there is one. */
@@ -120,24 +122,23 @@ class Shooter {
     }
     return castBolt(pilot, goal.cue) && pilot.whatIf(() => shotSucceeds(pilot, goal));
   }
+}
 
-  private land(): boolean {
-    const { pilot, goal } = this;
-    const { world } = pilot;
-    const health = world.get(heroOf(world), Health);
-    const before = health.points;
-    const done = (): boolean => goal.isMet() && isSettled(world);
-    pilot.hold(0);
-    const fired = pilot.mark();
-    if (pilot.holdUntil(0, 420, () => done() || health.points < before) && health.points >= before) return true;
-    pilot.backTo(fired);
-    const due = pilot.whatIf(() => (pilot.holdUntil(0, 420, goal.isMet) ? world.time : 0));
-    this.toGround ??= this.grid.heuristicTo(this.grid.stances.filter(({ standing }) => standing));
-    const { toGround } = this;
-    const heuristic = (): number => toGround() + Math.max(0, due - world.time);
-    const watch = (): Move[] => [(): number => (pilot.holdUntil(0, 420, done) ? 0 : Infinity)];
-    return travel(pilot, { heuristic, done, attempts: watch, effort: LANDING_EFFORT }).found;
-  }
+/** The powers that are worth a try, the most promising first. */
+function powersFor(world: WorldReader, goal: ShotGoal): number[] {
+  if (goal.power) return [goal.power];
+  const widthAt = (power: number): number => {
+    const found = predictions(world, { ...goal, power });
+    const [widest] = runsOf(
+      found.map((prediction) => prediction === 'good'),
+      true,
+    );
+    return Math.max(widest?.length ?? 0, found.includes('timed') && power === POWERS.length ? ROOMY_FAN : 0);
+  };
+  const full = widthAt(POWERS.length);
+  if (full >= ROOMY_FAN) return [POWERS.length];
+  const softer = [2, 1].map((power) => ({ power, width: widthAt(power) })).filter(({ width }) => width > 0);
+  return [{ power: POWERS.length, width: full }, ...softer].sort((a, b) => b.width - a.width).map(({ power }) => power);
 }
 
 /** Undefined when no direction of any technique looks as if it could work. */
@@ -146,7 +147,14 @@ export function shoot(pilot: GamePilot, goal: ShotGoal, by: Technique | undefine
   const cue = world.get(goal.cue, Formation);
   const isReady = (): boolean => cue.state === 'loose' && isStill(world, goal.cue);
   const isHome = (): boolean => distance(pointOf(world, goal.cue), { x: cue.homeX, y: cue.homeY }) === 0;
-  const tryAll = (): SearchResult | undefined => new Shooter(pilot, goal).shoot(by ? [by] : TECHNIQUES);
+  const tryAll = (): SearchResult | undefined => {
+    let result: SearchResult | undefined;
+    for (const power of by === 'bolt' || by === 'pip' ? [goal.power] : powersFor(world, goal)) {
+      result = new Shooter(pilot, { ...goal, power }).shoot(by ? [by] : TECHNIQUES) ?? result;
+      if (result?.found) break;
+    }
+    return result;
+  };
   pilot.holdUntil(0, 600, () => isReady() || goal.isMet());
   if (goal.isMet()) return { found: true, closest: pilot.mark() };
   const result = tryAll();

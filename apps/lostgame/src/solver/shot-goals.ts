@@ -1,37 +1,28 @@
-import { Ball, type Entity, hypot, Position, type WorldReader } from '@lostgame/engine';
+import { type Entity, Position, type WorldReader } from '@lostgame/engine';
 import { Flight } from '../rules/state/flight';
 import { counts, type ShotTrace } from '../rules/things/destination';
 import { Formation } from '../rules/things/formation-state';
-import { Shot } from '../rules/things/projectiles';
+import { isLit } from '../rules/things/star-state';
 import { Switch } from '../rules/things/switch';
-import { TILE } from '../rules/tuning';
-import type { Point } from './nav-grid';
+import { STAR } from '../rules/tuning';
+import { hasMissed, isAtRest, isStill, LONGEST_FLIGHT, RESTING_NEAR } from './outcome';
 import type { GamePilot } from './pilot';
-import { hasMissed } from './travel';
+import { distance, type Point, pointOf } from './places';
 
 export interface ShotGoal {
   /** The formation to strike. */
   readonly cue: Entity;
+  /** From 1 to 3. If it is left open, full power is tried first. */
+  readonly power?: number;
   /** Whether a path that meets nothing moving would do. */
   accepts(trace: ShotTrace): boolean;
   isMet(): boolean;
 }
 
-const RESTING_NEAR = 2 * TILE;
 const SWITCH_NEAR = 15;
-const LONGEST_FLIGHT = 420;
-
-export function distance(a: Point, b: Point): number {
-  return hypot(a.x - b.x, a.y - b.y);
-}
 
 export function pointsOf({ points }: ShotTrace): Point[] {
   return Array.from({ length: points.length / 2 }, (_, index) => ({ x: points[2 * index], y: points[2 * index + 1] }));
-}
-
-export function isStill(world: WorldReader, formation: Entity): boolean {
-  const { vx, vy } = world.get(formation, Ball);
-  return vx === 0 && vy === 0;
 }
 
 export function scoreGoal(world: WorldReader, wanted: Entity, cue = wanted): ShotGoal {
@@ -50,9 +41,22 @@ export function withFlight(
   banks = 0,
 ): ShotGoal {
   return {
-    cue: goal.cue,
+    ...goal,
     accepts: (trace: ShotTrace): boolean => trace.bounces.length >= banks && goal.accepts(trace),
     isMet: (): boolean => goal.isMet() && test(world.get(goal.cue, Flight)),
+  };
+}
+
+/** Like `goal`, but it must light this star. */
+export function withStar(world: WorldReader, goal: ShotGoal, star: Entity): ShotGoal {
+  const endsThere = (trace: ShotTrace): boolean =>
+    pointsOf(trace)
+      .slice(-1)
+      .some((end) => distance(end, pointOf(world, star)) <= STAR.coreRadius);
+  return {
+    ...goal,
+    accepts: (trace: ShotTrace): boolean => goal.accepts(trace) && endsThere(trace),
+    isMet: (): boolean => goal.isMet() && isLit(world, star),
   };
 }
 
@@ -76,23 +80,14 @@ export function switchGoal(world: WorldReader, cue: Entity, lever: Entity): Shot
   };
 }
 
-/** A copy of an entity's position, which stays as it is when the world moves on. */
-export function pointOf(world: WorldReader, entity: Entity): Point {
-  const { x, y } = world.get(entity, Position);
-  return { x, y };
-}
-
 /** Lets go of everything and sees the shot out. It must meet the goal and lose no formation. */
 export function shotSucceeds(pilot: GamePilot, goal: ShotGoal): boolean {
   const { world } = pilot;
-  const isOver = (): boolean =>
-    world.rows(Flight).every((row) => isStill(world, world.entityAt(row))) &&
-    !world.rows(Shot).some((row) => world.columns(Shot).kind[row] === 'bolt');
   let met = false;
   pilot.hold(0, 2);
   pilot.holdUntil(0, LONGEST_FLIGHT, () => {
     met ||= goal.isMet();
-    return isOver();
+    return isAtRest(world);
   });
   return met && !hasMissed(world);
 }

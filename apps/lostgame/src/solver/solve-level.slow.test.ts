@@ -8,8 +8,9 @@ import { heroOf } from '../rules/state/hero';
 import { Formation } from '../rules/things/formation-state';
 import { TILE } from '../rules/tuning';
 import { measureRun } from './measure';
+import { isStill } from './outcome';
+import { distance } from './places';
 import { RouteRunner } from './route-runner';
-import { distance, isStill } from './shot-goals';
 import { createShortRun, solveLevel, solveShort } from './solve-level';
 
 const AIR = `#${' '.repeat(38)}#`;

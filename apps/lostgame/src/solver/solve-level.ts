@@ -8,14 +8,12 @@ import type { RunReplay } from '../rules/run/run-replay';
 import { heroOf } from '../rules/state/hero';
 import { RELICS } from '../rules/things/pickups';
 import { solveBoss } from './bosses/solve-boss';
+import { pointOf } from './places';
 import { readRoute } from './route';
-import { RouteRunner } from './route-runner';
-import { pointOf } from './shot-goals';
+import { type Report, RouteRunner } from './route-runner';
 
 /** The share of her reach that a Serene level may ask for. */
 export const FAIR_REACH = 0.8;
-
-type Report = (line: string) => void;
 
 /** A run whose hero jumps and dashes only `FAIR_REACH` as high and as far. */
 export function createShortRun(level: Level): World {
@@ -28,10 +26,10 @@ export function createShortRun(level: Level): World {
   return world;
 }
 
-function scoreAll(level: Level, world: World, report: Report, feat?: Feat): RouteRunner {
+function scoreAll(level: Level, route: Level['route'], world: World, report: Report, feat?: Feat): RouteRunner {
   const runner = new RouteRunner(world, report, feat);
-  for (const step of readRoute(level.route, level.file)) runner.follow(step);
-  for (let number = 1; number <= level.total; number++) runner.score(number);
+  for (const step of readRoute(route, level.file)) runner.follow(step);
+  runner.scoreRest();
   runner.nearLift();
   return runner;
 }
@@ -46,7 +44,7 @@ export function solveLevel(level: Level, report: Report): { perfect: RunReplay; 
   const fight = solveBoss(world, report);
   if (fight) return { perfect: fight, tour: () => fight };
   const start = pointOf(world, heroOf(world));
-  const runner = scoreAll(level, world, report);
+  const runner = scoreAll(level, level.route, world, report);
   const atDoor = runner.pilot.mark();
   runner.enterLift();
   const tour = (): RunReplay => {
@@ -59,12 +57,20 @@ export function solveLevel(level: Level, report: Report): { perfect: RunReplay; 
   return { perfect: recorded(runner), tour };
 }
 
-/** A perfect run in the world of `createShortRun`. */
+/** A perfect run in the world of `createShortRun`. It need not make par, so it takes the plain way if there is one. */
 export function solveShort(level: Level, report: Report): RunReplay {
   const world = createShortRun(level);
   const fight = solveBoss(world, report);
   if (fight) return fight;
-  const runner = scoreAll(level, world, report);
+  const route = level.plainRoute.length > 0 ? level.plainRoute : level.route;
+  const runner = scoreAll(level, route, world, report);
+  runner.enterLift();
+  return recorded(runner);
+}
+
+/** A perfect run by the obvious way, in however many strokes. */
+export function solvePlain(level: Level, report: Report): RunReplay {
+  const runner = scoreAll(level, level.plainRoute, createRun(level), report);
   runner.enterLift();
   return recorded(runner);
 }
@@ -72,7 +78,7 @@ export function solveShort(level: Level, report: Report): RunReplay {
 /** A win that does the level's feat. */
 export function solveFeat(level: Level, report: Report): RunReplay {
   const world = createRun(level);
-  const runner = scoreAll(level, world, report, level.feat);
+  const runner = scoreAll(level, level.featRoute.length > 0 ? level.featRoute : level.route, world, report, level.feat);
   runner.enterLift();
   if (!hasFeat(world)) throw new Error(`${level.file}: ${level.difficulty}: no run was found that does the feat.`);
   return recorded(runner);

@@ -13,11 +13,12 @@ import { destinationAt, type ShotTrace, traceShot } from '../rules/things/destin
 import { AIM, FORMATION, TILE } from '../rules/tuning';
 import { crossesOrbit, isAiming } from './aiming';
 import { BIT } from './moves';
-import type { Point, Stance } from './nav-grid';
+import type { Stance } from './nav-grid';
 import { type GamePilot, heldBy } from './pilot';
 import { PIP_RANGE } from './pip-shot';
+import { distance, type Point, pointOf } from './places';
 import type { Technique } from './route';
-import { distance, pointOf, type ShotGoal } from './shot-goals';
+import type { ShotGoal } from './shot-goals';
 
 /** Pixels: how far a Bolt flies, and how far off its line it still hits a formation. */
 const BOLT = { range: 16 * TILE, spread: 15 };
@@ -29,7 +30,7 @@ const BOLT_WAYS = [
   { x: 0, y: -1, keys: BIT.up },
 ];
 
-function sees(world: WorldReader, from: Point, to: Point): boolean {
+export function sees(world: WorldReader, from: Point, to: Point): boolean {
   return world.resource(Terrain).isClear(from.x, from.y, to.x, to.y);
 }
 

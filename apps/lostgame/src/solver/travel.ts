@@ -5,12 +5,12 @@ import { type Goal, type SearchResult, search } from '@lostgame/engine/solver';
 import { Enemy } from '../rules/enemies/enemy';
 import { Health } from '../rules/state/health';
 import { Hero, heroOf, nearHero } from '../rules/state/hero';
-import { Run } from '../rules/state/run';
-import { Formation } from '../rules/things/formation-state';
+import { CurrentLevel, Run } from '../rules/state/run';
 import { Crumbling, Shuttle } from '../rules/things/platforms';
 import { HERO, TILE } from '../rules/tuning';
-import { BIT, movesFrom } from './moves';
+import { BIT, movesFrom, timedMoves } from './moves';
 import type { Heuristic } from './nav-grid';
+import { hasMissed, isAtRest } from './outcome';
 import { type GamePilot, heldBy, type Move } from './pilot';
 import { FACTS } from './things';
 
@@ -21,6 +21,8 @@ export interface Leg {
   attempts?(): Iterable<Move>;
   /** Whether the leg can no longer be done. */
   failed?(): boolean;
+  /** Whether it must meet a ball, so that the same place at another moment is another state. */
+  readonly timed?: boolean;
   /** In stepped ticks. */
   readonly effort?: number;
 }
@@ -30,9 +32,12 @@ const HEALTH_PRICE = 25;
 /** And to take a coin: enough for a hop, too little for a detour. */
 const COIN_PRICE = 16;
 
-export function hasMissed(world: WorldReader): boolean {
-  const { state } = world.columns(Formation);
-  return world.rows(Formation).some((row) => state[row] === 'absent' || state[row] === 'lost');
+/** In stepped ticks, for a level of a screen or two. */
+const CHAMBER_EFFORT = 120_000;
+
+export function isCleared(world: WorldReader): boolean {
+  const { phase } = world.resource(Run);
+  return phase === 'cleared' || phase === 'won';
 }
 
 /** Whether she stands where the next leg can begin. */
@@ -51,15 +56,18 @@ export function travel(pilot: GamePilot, leg: Leg): SearchResult {
   const { world } = pilot;
   const hero = heroOf(world);
   const at = (): { x: number; y: number } => world.get(hero, Position);
+  const isGallery = world.resource(CurrentLevel).kind === 'gallery';
+  // A ball in flight may win a chamber while she is on her way.
+  const done = (): boolean => leg.done() || (!isGallery && isCleared(world));
   const goal: Goal<PlayerInput> = {
-    reached: leg.done,
+    reached: done,
     estimate(): number {
       if (world.get(hero, Hero).action === 'fallen' || world.get(hero, Health).points <= 0) return Infinity;
       if (hasMissed(world)) return Infinity;
-      if (leg.done()) return 0;
+      if (done()) return 0;
       return world.resource(Run).phase !== 'playing' || leg.failed?.() ? Infinity : leg.heuristic();
     },
-    moves: (): Move[] => [...(leg.attempts?.() ?? []), ...movesFrom(pilot)],
+    moves: (): Move[] => [...(leg.attempts?.() ?? []), ...movesFrom(pilot), ...(leg.timed ? timedMoves(world) : [])],
     key(): string {
       const { vx, vy, grounded } = world.get(hero, Body);
       const { action, ticks } = world.get(hero, Hero);
@@ -67,7 +75,8 @@ export function travel(pilot: GamePilot, leg: Leg): SearchResult {
       const busy = action === 'free' ? '' : `${action}${ticks >> 2}`;
       const motion = [Math.round(vx / 120), grounded ? 'g' : Math.round(vy / 90), vy < 0 && heldBy(pilot) & BIT.jump];
       const place = [Math.round(at().x / 7), Math.round(at().y / 7)];
-      return `${place},${motion},${dashReady},${busy},${world.get(hero, Health).points},${surroundings(world)}`;
+      const moment = leg.timed && !isAtRest(world) ? world.time >> 4 : '';
+      return `${place},${moment},${motion},${dashReady},${busy},${world.get(hero, Health).points},${surroundings(world)}`;
     },
     area(): number {
       const cell = Math.floor(at().y / (2 * TILE)) * 10_000 + Math.floor(at().x / (2 * TILE));
@@ -78,5 +87,5 @@ export function travel(pilot: GamePilot, leg: Leg): SearchResult {
     penalty: (): number =>
       (HERO.health - world.get(hero, Health).points) * HEALTH_PRICE - world.resource(Run).coins * COIN_PRICE,
   };
-  return search(pilot, goal, { effort: leg.effort });
+  return search(pilot, goal, { effort: leg.effort ?? (isGallery ? undefined : CHAMBER_EFFORT) });
 }

@@ -10,9 +10,26 @@ export function addGameCommands(program: Command): void {
     .argument('<level...>', `a level file, ${LEVELS}`)
     .option('--out <file>', "write the replay here, not beside the level file or among the game's own")
     .addOption(new Option('--difficulty <name>', "a file's own by default").choices(['serene', 'bold', 'insane']))
-    .option('--proofs', 'also find the tour of the relics and, on Serene, a run with shortened jumps')
+    .option('--proofs', 'also prove the feat, the plain way, the relics and, on Serene, the shortened jumps')
     .action(async (levels: string[], options, command: Command) =>
       (await import('./solve')).solve(levels, options, command),
+    );
+  program
+    .command('shots')
+    .description('try every direction and power of a ball, and list the fans that do something')
+    .argument('<level>', 'a level file, or an id such as serene-1-1')
+    .addOption(new Option('--difficulty <name>', "a file's own by default").choices(['serene', 'bold', 'insane']))
+    .option('--after <steps>', 'first follow this many steps of the route, or "all"', '0')
+    .addOption(
+      new Option('--route <key>', 'the route to follow').choices(['route', 'featRoute', 'plainRoute']).default('route'),
+    )
+    .option('--ball <ball>', 'the number of a formation, or "pip"; every formation by default')
+    .option('--from <column,row>', 'where she stands')
+    .addOption(new Option('--power <power>', 'all three by default').choices(['1', '2', '3']))
+    .option('--min <degrees>', 'the narrowest fan to list', '2')
+    .option('--all', 'also list the shots that only move a ball')
+    .action(async (level: string, options, command: Command) =>
+      (await import('./shots')).shots(level, options, command),
     );
   program
     .command('measure')

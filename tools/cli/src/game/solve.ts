@@ -9,6 +9,7 @@ import {
   shippedReplayPath,
   solveFeat,
   solveLevel,
+  solvePlain,
   solveShort,
   type Verdict,
   verifyReplay,
@@ -41,7 +42,15 @@ function solveOne(level: Level, { out, proofs }: SolveOptions): Verdict & { file
   const { perfect, tour } = solveLevel(level, report);
   const file = out ? userPath(out) : usualPath(level);
   save(file, perfect);
-  if (proofs) {
+  const { strokes } = outcomeOfReplay(level, perfect);
+  progress(
+    `${id}: ${strokes} stroke${strokes === 1 ? '' : 's'}, ${strokes > level.par ? 'OVER' : 'within'} the par of ${level.par}`,
+  );
+  if (proofs && level.plainRoute.length > 0) {
+    progress(`${id}: the plain way`);
+    save(proofPath(id, 'plain'), solvePlain(level, report));
+  } else if (proofs) rmSync(proofPath(id, 'plain'), { force: true });
+  if (proofs && level.kind === 'gallery') {
     progress(`${id}: from the lift to every relic and back to the start`);
     save(proofPath(id, 'tour'), tour());
   }

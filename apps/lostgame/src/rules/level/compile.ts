@@ -151,6 +151,8 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     feat,
     tutorial = false,
     route = [],
+    featRoute = [],
+    plainRoute = [],
     back = [],
   } = { ...source, ...variant };
   const level: Level = {
@@ -177,6 +179,8 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     preview: source.preview,
     landmark: source.landmark,
     route,
+    featRoute,
+    plainRoute,
     back,
   };
   check(level, known);

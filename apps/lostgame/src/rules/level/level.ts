@@ -64,7 +64,9 @@ export interface Level {
   /** The column and row at the middle of the launch page's picture. */
   readonly preview: readonly [number, number] | undefined;
   readonly landmark: Landmark | undefined;
-  /** Hints for the solver, which reads them itself: for the way to the lift, and for the way back. */
+  /** Hints for the solver, which reads them itself: for the run at par, the feat, the plain way and the way back. */
   readonly route: readonly unknown[];
+  readonly featRoute: readonly unknown[];
+  readonly plainRoute: readonly unknown[];
   readonly back: readonly unknown[];
 }

@@ -35,6 +35,8 @@ const settings = {
   ),
   tutorial: v.optional(v.boolean()),
   route: v.optional(v.array(v.unknown())),
+  featRoute: v.optional(v.array(v.unknown())),
+  plainRoute: v.optional(v.array(v.unknown())),
   back: v.optional(v.array(v.unknown())),
 };
 
