@@ -20,6 +20,7 @@ import { begin, Hero } from '../state/hero';
 import { Pip, pipOf, setPipState } from '../state/pip';
 import { shotVelocity } from '../things/destination';
 import { Formation } from '../things/formation-state';
+import { Ice } from '../things/ice';
 import { AIM } from '../tuning';
 import { Aim, heldDirections, steerAim } from './aim-steering';
 import { likeliestDirection } from './likeliest-target';
@@ -31,8 +32,17 @@ const TURN_ROUND = 0.35;
 export const AimStarted = defineEvent<{ readonly volley: boolean }>('AimStarted');
 export const AimCancelled = defineEvent('AimCancelled');
 
-/** The nearest ball in plain sight within `range` of the hero that passes a test, or NO_ENTITY. */
-export function nearestBall(world: WorldReader, hero: Entity, range: number, test: (ball: Entity) => boolean): Entity {
+/**
+ * The nearest ball in plain sight within `range` of the hero that passes a test, or NO_ENTITY.
+ * With `throughIce`, one block of ice does not hide it.
+ */
+export function nearestBall(
+  world: WorldReader,
+  hero: Entity,
+  range: number,
+  test: (ball: Entity) => boolean,
+  throughIce = false,
+): Entity {
   const from = world.get(hero, Position);
   const { x, y } = world.columns(Position);
   const { ghost } = world.columns(Ball);
@@ -42,7 +52,10 @@ export function nearestBall(world: WorldReader, hero: Entity, range: number, tes
     const distance = hypot(x[row] - from.x, y[row] - from.y);
     if (ghost[row] || distance > least || !test(world.entityAt(row))) continue;
     // Shut gates and ice hide a ball as rock does.
-    if (raycast(world, from.x, from.y, x[row], y[row], { mask: 0 })) continue;
+    let wall = raycast(world, from.x, from.y, x[row], y[row], { mask: 0 });
+    if (throughIce && wall && world.has(wall.entity, Ice))
+      wall = raycast(world, from.x, from.y, x[row], y[row], { mask: 0, ignore: wall.entity });
+    if (wall) continue;
     nearest = world.entityAt(row);
     least = distance;
   }

@@ -25,12 +25,15 @@ test('Bolt knocks a formation from afar', () => {
   expect(world.resource(Skills).mana).toBe(80);
 });
 
-test.each(['gate', 'ice'])('neither Magnet nor the pickaxe reaches a formation through %s', (kind) => {
+test.each([
+  ['gate', 0],
+  ['ice', 1],
+])('the pickaxe does not reach a formation through %s, and Magnet makes %d pulls', (kind, pulls) => {
   const { world, hero, hold, place } = yard([FAR, { kind, at: [17, 1], width: 1, height: 11 }], { skills: ['magnet'] });
   place(16);
   expect(ballInReach(world, hero)).toBe(0);
   hold(30, 'skill');
-  expect(world.resource(Run).strokes).toBe(0);
+  expect(world.resource(Run).strokes).toBe(pulls);
 });
 
 test('with no mana a skill is refused, and mana creeps back to one cast and no more', () => {

@@ -37,7 +37,8 @@ function isFlying(world: WorldReader, ball: Entity): boolean {
 
 /** The ball in flight that Magnet would bend now, or else the formation that it would pull, or NO_ENTITY. */
 export function magnetTarget(world: WorldReader): Entity {
-  const nearest = (test: (ball: Entity) => boolean): Entity => nearestBall(world, heroOf(world), MAGNET_RANGE, test);
+  const nearest = (test: (ball: Entity) => boolean): Entity =>
+    nearestBall(world, heroOf(world), MAGNET_RANGE, test, true);
   return nearest((ball) => isFlying(world, ball)) || nearest((ball) => world.has(ball, Formation));
 }
 
