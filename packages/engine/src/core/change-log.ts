@@ -1,5 +1,5 @@
 // Lets an index over some components follow a system's writes without reading every entity again. It is no part of
-// the state: it lasts for one system at most.
+// the state: it lasts for one system at most. Writes to column arrays cannot be logged, so it notes who may make them.
 import type { AnyComponent } from './component';
 
 /** Between ticks nothing else ends the log, so it ends at this length. */
@@ -12,12 +12,31 @@ export class ChangeLog {
   /** The entities written through a cursor, and those that gained or lost a component or were despawned. */
   readonly written: number[] = [];
   readonly restructured: number[] = [];
-  private components: readonly AnyComponent[] = [];
+  /** What to call as the current system ends, while the log can still be read. */
+  readonly audits: (() => void)[] = [];
+  /** A number for the system that is running, or 0 between systems. */
+  private system = 0;
+  private systemCount = 0;
+  /** The last system that took each component's columns. Infinity if they were taken outside any, and so may be kept. */
+  private readonly takenBy = new Map<AnyComponent, number>();
 
-  /** Starts logging. The log ends if the columns of one of `components` are handed out, since they log nothing. */
-  open(components: readonly AnyComponent[]): void {
-    this.components = components;
-    this.isOpen = true;
+  beginSystem(): void {
+    this.end();
+    this.system = ++this.systemCount;
+  }
+
+  endSystem(): void {
+    try {
+      for (let audit = this.audits.pop(); audit; audit = this.audits.pop()) audit();
+    } finally {
+      this.leaveSystem();
+    }
+  }
+
+  /** Call it in place of `endSystem` if the system may have thrown. */
+  leaveSystem(): void {
+    this.system = 0;
+    this.end();
   }
 
   noteWrite(entity: number): void {
@@ -29,7 +48,12 @@ export class ChangeLog {
   }
 
   noteColumns(component: AnyComponent): void {
-    if (this.isOpen && this.components.includes(component)) this.end();
+    if (!this.isInHand(component) || this.system === 0) this.takenBy.set(component, this.system || Infinity);
+  }
+
+  /** Whether the code that is running may have a component's columns. Between systems, any that were ever taken. */
+  isInHand(component: AnyComponent): boolean {
+    return (this.takenBy.get(component) ?? -1) >= this.system;
   }
 
   end(): void {
@@ -38,5 +62,6 @@ export class ChangeLog {
     this.epoch++;
     this.written.length = 0;
     this.restructured.length = 0;
+    this.audits.length = 0;
   }
 }

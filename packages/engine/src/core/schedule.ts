@@ -1,4 +1,5 @@
 // The order in which a tick runs its systems.
+import type { ChangeLog } from './change-log';
 
 /** Ticks in a second of play. */
 export const TICKS_PER_SECOND = 60;
@@ -25,8 +26,7 @@ export class Schedule<Context> {
   probe: SystemProbe | undefined;
   entries: readonly Entry<Context>[] = [];
 
-  /** `afterSystem` is called after each system has run. */
-  constructor(private readonly afterSystem: () => void) {}
+  constructor(private readonly changes: ChangeLog) {}
 
   add(phase: TickStage, system: (context: Context) => void, owner: string): void {
     if (!PHASES.includes(phase)) throw new Error(`There is no phase "${phase}". The phases are: ${PHASES.join(', ')}.`);
@@ -38,9 +38,10 @@ export class Schedule<Context> {
     const { entries, probe } = this;
     for (let i = 0; i < entries.length; i++) {
       const { phase, owner, system } = entries[i];
+      this.changes.beginSystem();
       if (probe) probe(`${owner}/${system.name || phase}`, system.bind(undefined, context));
       else system(context);
-      this.afterSystem();
+      this.changes.endSystem();
     }
   }
 }

@@ -45,7 +45,7 @@ export class View {
   /** @internal */
   constructor(private readonly watched: World) {
     this.world = watched;
-    this.position = watched.columns(Position);
+    this.position = watched.ownColumns(Position);
     this.restart();
   }
 
@@ -99,9 +99,16 @@ export class View {
     this.seconds = seconds;
     this.elapsed += seconds;
     this.settlePlacedRows();
-    this.events.deliver(this.world.tick, this.handlers);
-    this.runPhase('present');
-    this.runPhase('draw');
+    // A view writes nothing, so the columns that it takes must not count as kept.
+    const { changes } = this.world;
+    changes.beginSystem();
+    try {
+      this.events.deliver(this.world.tick, this.handlers);
+      this.runPhase('present');
+      this.runPhase('draw');
+    } finally {
+      changes.leaveSystem();
+    }
   }
 
   /** Adds a clean-up. They run in reverse order, once. */

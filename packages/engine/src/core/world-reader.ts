@@ -53,6 +53,8 @@ export interface WorldReader {
   rows(...terms: QueryTerm[]): readonly number[];
   /** A component's columns. A spawn may replace the arrays inside, so do not keep one across it. */
   columns<Fields extends object>(component: Component<Fields>): ReadonlyColumns<Fields>;
+  /** @internal The same for the engine, which may keep them: it never writes them between two queries of one system. */
+  ownColumns<Fields extends object>(component: Component<Fields>): ReadonlyColumns<Fields>;
   /** The entity at a row, or NO_ENTITY. */
   entityAt(row: number): Entity;
   /** The entity that its `ChildOf` names, or NO_ENTITY. */

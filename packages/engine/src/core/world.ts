@@ -70,7 +70,7 @@ export class World implements WorldReader {
   readonly changes: ChangeLog = this.table.changes;
   private readonly resources = new ResourceTable();
   private readonly handlers = new EventHandlers();
-  private readonly schedule = new Schedule<World>(() => this.changes.end());
+  private readonly schedule = new Schedule<World>(this.changes);
   private readonly generator: SeededRandom;
   private readonly plugins = new Map<string, Plugin>();
   private installing = 'world';
@@ -199,6 +199,11 @@ export class World implements WorldReader {
     // `childrenOf` would not see a write through them.
     if ((component as AnyComponent) === ChildOf) throw new Error('ChildOf has no columns. Use parentOf, get or add.');
     this.changes.noteColumns(component);
+    return this.ownColumns(component);
+  }
+
+  /** @internal */
+  ownColumns<Fields extends object>(component: Component<Fields>): Columns<Fields> {
     return this.table.store(component).namedColumns() as Columns<Fields>;
   }
 
@@ -387,6 +392,7 @@ export class World implements WorldReader {
       this.table.flush();
     } finally {
       this.busy = false;
+      if (work === this.runSystems) this.changes.leaveSystem();
     }
   }
 

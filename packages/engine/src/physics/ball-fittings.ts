@@ -20,9 +20,9 @@ export class BallFittings {
   private readonly probe: Normal = { normalX: 0, normalY: 0 };
 
   constructor(private readonly world: WorldReader) {
-    this.cushion = world.columns(Cushion);
-    this.portal = world.columns(Portal);
-    this.position = world.columns(Position);
+    this.cushion = world.ownColumns(Cushion);
+    this.portal = world.ownColumns(Portal);
+    this.position = world.ownColumns(Position);
   }
 
   refresh(): void {

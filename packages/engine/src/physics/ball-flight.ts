@@ -58,9 +58,9 @@ export abstract class BallFlight {
   constructor(protected readonly world: WorldReader) {
     this.obstacles = new Obstacles(world);
     this.fittings = new BallFittings(world);
-    this.ball = world.columns(Ball);
-    this.bumper = world.columns(Bumper);
-    this.attractor = world.columns(Attractor);
+    this.ball = world.ownColumns(Ball);
+    this.bumper = world.ownColumns(Bumper);
+    this.attractor = world.ownColumns(Attractor);
   }
 
   /** The ball has bounced off something static, closing at `speed`. Returns whether it flies on. */

@@ -69,8 +69,8 @@ class LiveFlight extends BallFlight {
   }
 
   moveAll(): void {
-    const position = this.world.columns(Position);
-    const ball = this.world.columns(Ball);
+    const position = this.world.ownColumns(Position);
+    const ball = this.world.ownColumns(Ball);
     if (this.world.rows(Position, Ball).length === 0) return;
     this.refresh();
     for (let i = 0; i < this.ballRows.length; i++) {

@@ -43,8 +43,8 @@ export class BodyMover {
     this.events = new EventQueue(world);
     this.motion = motionOf(world);
     this.box = new SweptBox(this.obstacles);
-    this.position = world.columns(Position);
-    this.body = world.columns(Body);
+    this.position = world.ownColumns(Position);
+    this.body = world.ownColumns(Body);
   }
 
   moveAll(): void {
@@ -169,7 +169,7 @@ export class BodyMover {
   /** Pushes the rigid bodies that the box touches, through their centres, and returns the speed to follow them at. */
   private push(row: number, direction: number): number {
     const { box, body, nearby } = this;
-    const rigid = this.world.columns(RigidBody);
+    const rigid = this.world.ownColumns(RigidBody);
     const target = Math.min(Math.abs(body.vx[row]), body.pushSpeed[row]);
     let speed = target;
     box.findNear(nearby, RIGID_TOLERANCE);

@@ -1,18 +1,12 @@
 // Keeps targets current between one query and the next, while the game spawns, despawns and moves things.
 //
-// The world logs every write but those through column arrays, which nothing can see. So the first few queries of each
-// system, and after each call of `world.columns`, read their targets afresh. Later ones keep them, but check them all
-// until several in a row have found no such write. From then on a query costs only what the log lists.
+// The first few queries of a system read their targets afresh. Later ones keep them, and apply what the world has
+// logged. Nothing can log a write to a column array, so while the system may have such arrays, each query looks for one.
 
 import { type AnyComponent, Position, rowOf, type WorldReader } from '../core';
-import { Ball, Body, Platform, RigidBody } from './components';
 import { Targets } from './targets';
 
-const WATCHED: readonly AnyComponent[] = [Position, Body, Ball, RigidBody, Platform];
 const FRESH_QUERIES = 6;
-const CLEAN_CHECKS_NEEDED = 6;
-/** Up to this many targets are always checked. */
-const MAX_ALWAYS_CHECKED = 32;
 
 export class LiveTargets {
   private readonly targets: Targets;
@@ -21,7 +15,6 @@ export class LiveTargets {
   private written = 0;
   private restructured = 0;
   private queries = 0;
-  private cleanChecks = 0;
 
   constructor(
     private readonly world: WorldReader,
@@ -35,25 +28,45 @@ export class LiveTargets {
     const { targets } = this;
     const log = this.world.changes;
     if (this.epoch !== log.epoch) {
-      log.open(WATCHED);
+      log.isOpen = true;
       this.epoch = log.epoch;
       this.queries = 0;
-      this.cleanChecks = 0;
     }
-    if (this.queries <= FRESH_QUERIES) {
-      targets.collect(this.queries++ < FRESH_QUERIES ? mask : undefined);
-    } else {
-      for (let i = this.restructured; i < log.restructured.length; i++) this.replace(rowOf(log.restructured[i]));
-      for (let i = this.written; i < log.written.length; i++) {
-        const index = targets.indexOf(rowOf(log.written[i]));
-        if (index >= 0) targets.update(index);
-      }
-      if (this.cleanChecks < CLEAN_CHECKS_NEEDED || targets.broadPhase.count <= MAX_ALWAYS_CHECKED) this.check();
-    }
+    if (this.queries < FRESH_QUERIES) targets.collect(mask);
+    else if (this.queries === FRESH_QUERIES) {
+      targets.collect();
+      log.audits.push(this.audit);
+    } else this.catchUp();
+    this.queries++;
     this.written = log.written.length;
     this.restructured = log.restructured.length;
     return targets;
   }
+
+  private catchUp(): void {
+    const { targets } = this;
+    const log = this.world.changes;
+    for (let i = this.restructured; i < log.restructured.length; i++) this.replace(rowOf(log.restructured[i]));
+    for (let i = this.written; i < log.written.length; i++) {
+      const index = targets.indexOf(rowOf(log.written[i]));
+      if (index >= 0) targets.update(index);
+    }
+    if (log.isInHand(Position)) targets.updateMoved();
+    for (const kind of targets.components) if (log.isInHand(kind)) targets.updateAll(kind);
+  }
+
+  /** Columns that one system takes and a later one writes are the only way to a stale answer, so that is refused. */
+  private readonly audit = (): void => {
+    const { targets } = this;
+    this.catchUp();
+    for (let index = 0; index < targets.broadPhase.count; index++) {
+      if (!targets.update(index)) continue;
+      throw new Error(
+        `Entity ${targets.entityOf(index)} was changed through columns kept from an earlier system, which queries ` +
+          'cannot see. Call world.columns in the system that writes them.',
+      );
+    }
+  };
 
   private replace(row: number): void {
     const { targets, world } = this;
@@ -66,11 +79,5 @@ export class LiveTargets {
       if (index >= 0) targets.remove(index);
       if (kind) targets.add(row, kind);
     }
-  }
-
-  private check(): void {
-    const { targets } = this;
-    this.cleanChecks++;
-    for (let index = 0; index < targets.broadPhase.count; index++) if (targets.update(index)) this.cleanChecks = 0;
   }
 }

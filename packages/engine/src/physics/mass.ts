@@ -1,5 +1,4 @@
-import { type Entity, rowOf, type World, type WorldReader } from '../core';
-import { columnsOf } from './columns';
+import { type Entity, Position, rowOf, type World, type WorldReader } from '../core';
 import { Ball, Body, RigidBody } from './components';
 import { geometryOf, type RigidColumns } from './rigid-shape';
 import { expectInRange, FINITE } from './validation';
@@ -20,7 +19,7 @@ export function rigidInertia(rigid: RigidColumns, row: number): number {
 
 /** The mass of a rigid body, ball or body, and 0 for anything else. */
 export function massOf(world: WorldReader, entity: Entity): number {
-  if (world.has(entity, RigidBody)) return rigidMass(columnsOf(world).rigid, rowOf(entity));
+  if (world.has(entity, RigidBody)) return rigidMass(world.ownColumns(RigidBody), rowOf(entity));
   if (world.has(entity, Ball)) return world.get(entity, Ball).mass;
   return world.has(entity, Body) ? world.get(entity, Body).mass : 0;
 }
@@ -30,14 +29,18 @@ export function massOf(world: WorldReader, entity: Entity): number {
  * Given a point in the world, it also spins a rigid body.
  */
 export function applyImpulse(world: World, entity: Entity, ix: number, iy: number, x?: number, y?: number): void {
-  for (const [name, value] of Object.entries({ ix, iy, x, y }))
-    expectInRange(`applyImpulse: ${name}`, value ?? 0, FINITE);
+  expectInRange('applyImpulse: ix', ix, FINITE);
+  expectInRange('applyImpulse: iy', iy, FINITE);
+  expectInRange('applyImpulse: x', x ?? 0, FINITE);
+  expectInRange('applyImpulse: y', y ?? 0, FINITE);
   const mass = massOf(world, entity);
   if (!(mass > 0)) return;
   const row = rowOf(entity);
   const isRigid = world.has(entity, RigidBody);
-  const { position, body, ball, rigid } = columnsOf(world);
-  const { vx, vy } = isRigid ? rigid : world.has(entity, Ball) ? ball : body;
+  const position = world.ownColumns(Position);
+  const rigid = world.ownColumns(RigidBody);
+  // No query reads a velocity.
+  const { vx, vy } = isRigid ? rigid : world.has(entity, Ball) ? world.ownColumns(Ball) : world.ownColumns(Body);
   vx[row] += ix / mass;
   vy[row] += iy / mass;
   if (!isRigid || x === undefined || y === undefined) return;

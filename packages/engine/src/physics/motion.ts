@@ -52,7 +52,7 @@ export class Motion {
   private readonly turns = new Map<number, Turn[]>();
 
   constructor(world: WorldReader) {
-    this.position = world.columns(Position);
+    this.position = world.ownColumns(Position);
   }
 
   beginTick(): void {

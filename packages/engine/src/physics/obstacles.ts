@@ -42,9 +42,9 @@ export class Obstacles {
   private readonly found: number[] = [];
 
   constructor(readonly world: WorldReader) {
-    this.position = world.columns(Position);
-    this.platform = world.columns(Platform);
-    this.rigid = world.columns(RigidBody);
+    this.position = world.ownColumns(Position);
+    this.platform = world.ownColumns(Platform);
+    this.rigid = world.ownColumns(RigidBody);
   }
 
   get count(): number {

@@ -24,8 +24,8 @@ function steerCharacters(world: World): void {
 
 function movePlatforms(world: World): void {
   validatePlatforms(world);
-  const { x, y } = world.columns(Position);
-  const { vx, vy } = world.columns(Platform);
+  const { x, y } = world.ownColumns(Position);
+  const { vx, vy } = world.ownColumns(Platform);
   const motion = motionOf(world);
   for (const row of world.rows(Position, Platform)) {
     const toX = x[row] + vx[row] * TICK_SECONDS;

@@ -1,9 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
-import { createRandom, NO_ENTITY, Position, rowOf } from '../core';
+import { createRandom, createView, NO_ENTITY, Position, rowOf } from '../core';
 import { arena } from './arena.fixture';
 import { Ball, Body, Platform, RigidBody } from './components';
 import { applyImpulse } from './mass';
 import { nearest, overlapping, raycast } from './queries';
+import { Targets } from './targets';
 
 /** Every target's geometry, worked out from its components alone. */
 function outlines(world, mask) {
@@ -95,6 +96,67 @@ describe('queries', () => {
       y[rowOf(body)] = 500;
       expect(overlapping(world, 40 * i, 500, 2, 2)).toEqual([body]);
     }
+  });
+
+  describe.each([5, 200])('among %d bodies, after many queries that found nothing changed,', (count) => {
+    function crowd() {
+      const world = arena(['.']);
+      const bodies = Array.from({ length: count }, (_, i) =>
+        world.spawn(Position({ x: 40 * i, y: 0 }), Body({ gravity: 0 })),
+      );
+      const take = () => ({ y: world.columns(Position).y, height: world.columns(Body).height });
+      const writeAndAsk = ({ y, height }) => {
+        for (let i = 0; i < 40; i++) expect(overlapping(world, 0, 500, 1e5, 2)).toEqual([]);
+        y[rowOf(bodies[1])] = 500;
+        height[rowOf(bodies[3])] = 1100;
+        return overlapping(world, 0, 500, 1e5, 2);
+      };
+      return { world, take, writeAndAsk, written: [bodies[1], bodies[3]] };
+    }
+
+    it.each(['in the system', 'at set-up'])('see writes through columns taken %s', (when) => {
+      const { world, take, writeAndAsk, written } = crowd();
+      const kept = when === 'at set-up' ? take() : undefined;
+      let found = [];
+      world.system('think', () => void take());
+      world.system('think', () => {
+        found = writeAndAsk(kept ?? take());
+      });
+      world.step();
+      expect(found).toEqual(written);
+    });
+
+    it('see writes through columns between ticks', () => {
+      const { world, take, writeAndAsk, written } = crowd();
+      const taken = [];
+      world.system('think', () => void taken.push(take()));
+      world.step();
+      expect(writeAndAsk(taken[0])).toEqual(written);
+    });
+
+    it('refuse writes through columns that another system took', () => {
+      const { world, take, writeAndAsk, written } = crowd();
+      const taken = [];
+      world.system('think', () => void taken.push(take()));
+      world.system('think', () => void writeAndAsk(taken[0]));
+      expect(() => world.step()).toThrow(
+        `Entity ${written[0]} was changed through columns kept from an earlier system`,
+      );
+    });
+  });
+
+  it('do not look for writes to columns that only other systems and views take', () => {
+    const world = arena(['.']);
+    for (let i = 0; i < 300; i++) world.spawn(Position({ x: 40 * i, y: 0 }), Body());
+    const view = createView(world);
+    view.system('draw', () => void world.columns(Position));
+    view.frame(1, 0);
+    world.system('think', () => void world.columns(Position));
+    world.system('think', () => world.each([Position, Body], ({ x, y }) => void nearest(world, x, y)));
+    const looks = [vi.spyOn(Targets.prototype, 'updateMoved'), vi.spyOn(Targets.prototype, 'updateAll')];
+    world.step();
+    expect(looks.map((look) => look.mock.calls.length)).toEqual([0, 0]);
+    vi.restoreAllMocks();
   });
 
   it('do not list the targets again in a loop that moves, pushes, spawns and despawns', () => {

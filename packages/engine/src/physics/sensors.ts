@@ -93,7 +93,7 @@ class SensorSystem {
   private missing = new Float64Array(0);
 
   constructor(private readonly world: World) {
-    this.scan = new ZoneScan(world, world.columns(Sensor));
+    this.scan = new ZoneScan(world, world.ownColumns(Sensor));
   }
 
   run(): void {
@@ -115,7 +115,7 @@ class SensorSystem {
   private compareWith(before: readonly Entity[]): void {
     const { world, scan, left } = this;
     const rows = world.rows(Position, Sensor);
-    const capacity = world.columns(Position).x.length;
+    const capacity = world.ownColumns(Position).x.length;
     if (this.missing.length < capacity) this.missing = new Float64Array(capacity);
     const { missing } = this;
     this.pairCount = 0;
@@ -174,7 +174,7 @@ class HitBoxSystem {
   private readonly scan: ZoneScan;
 
   constructor(private readonly world: World) {
-    this.scan = new ZoneScan(world, world.columns(HitBox));
+    this.scan = new ZoneScan(world, world.ownColumns(HitBox));
   }
 
   run(): void {
@@ -182,7 +182,7 @@ class HitBoxSystem {
     const rows = world.rows(Position, HitBox);
     if (rows.length === 0) return;
     for (const { zone, other } of this.findMeetings(rows).sort(byTime)) this.strike(zone, other);
-    const { ticks } = world.columns(HitBox);
+    const { ticks } = world.ownColumns(HitBox);
     for (const row of rows)
       if (--ticks[row] <= 0 && world.has(world.entityAt(row), HitBox)) world.despawn(world.entityAt(row));
   }
@@ -190,7 +190,7 @@ class HitBoxSystem {
   private findMeetings(rows: readonly number[]): Meeting[] {
     const { world, scan } = this;
     const { struck } = world.resource(Contacts);
-    const owners = world.columns(HitBox).owner;
+    const owners = world.ownColumns(HitBox).owner;
     const meetings: Meeting[] = [];
     scan.prepare(rows);
     for (const row of rows) {
@@ -216,7 +216,7 @@ class HitBoxSystem {
       return false;
     }
     if (!world.has(owner, Position)) throw new Error(`Entity ${owner} owns a HitBox, so it needs a Position.`);
-    const { x, y } = world.columns(Position);
+    const { x, y } = world.ownColumns(Position);
     x[row] = x[rowOf(owner)];
     y[row] = y[rowOf(owner)];
     return true;
@@ -226,7 +226,7 @@ class HitBoxSystem {
   private strike(hitBox: Entity, target: Entity): void {
     const { world } = this;
     if (!world.isAlive(target) || !world.isAlive(hitBox) || !world.has(hitBox, HitBox)) return;
-    const owner = world.columns(HitBox).owner[rowOf(hitBox)];
+    const owner = world.ownColumns(HitBox).owner[rowOf(hitBox)];
     if (owner !== NO_ENTITY && !world.isAlive(owner)) return;
     const { struck } = world.resource(Contacts);
     struck[hitBox] ??= [];

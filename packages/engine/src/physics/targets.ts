@@ -20,6 +20,8 @@ export class Targets {
   readonly kinds: AnyComponent[] = [];
   /** By row. An index holds only while `rows` points back at that row. */
   private indices = new Int32Array(0);
+  /** By box: the position from which it was read, as x and y. */
+  private places = new Float64Array(0);
   private readonly position: PositionColumns;
   private readonly body: ReadonlyColumns<typeof Body.defaults>;
   private readonly ball: ReadonlyColumns<typeof Ball.defaults>;
@@ -34,11 +36,11 @@ export class Targets {
     readonly components: readonly AnyComponent[],
     private readonly motion?: Motion,
   ) {
-    this.position = world.columns(Position);
-    this.body = world.columns(Body);
-    this.ball = world.columns(Ball);
-    this.rigid = world.columns(RigidBody);
-    this.platform = world.columns(Platform);
+    this.position = world.ownColumns(Position);
+    this.body = world.ownColumns(Body);
+    this.ball = world.ownColumns(Ball);
+    this.rigid = world.ownColumns(RigidBody);
+    this.platform = world.ownColumns(Platform);
   }
 
   /** Starts again, with the entities on the layers of `mask`, or with all of them. */
@@ -69,6 +71,11 @@ export class Targets {
       this.indices.set(indices);
     }
     const index = this.broadPhase.add(0, 0, 0, 0, 0);
+    if (2 * index === this.places.length) {
+      const { places } = this;
+      this.places = new Float64Array(4 * index + 2);
+      this.places.set(places);
+    }
     this.indices[row] = index;
     this.rows[index] = row;
     this.kinds[index] = kind;
@@ -87,9 +94,11 @@ export class Targets {
     if (row === NO_ROW) return false;
     const kind = this.kinds[index];
     const layer = this.layerOf(row, kind);
-    if (layer === 0) return this.broadPhase.move(index, 0, 0, 0, 0, 0);
     const x = this.position.x[row];
     const y = this.position.y[row];
+    this.places[2 * index] = x;
+    this.places[2 * index + 1] = y;
+    if (layer === 0) return this.broadPhase.move(index, 0, 0, 0, 0, 0);
     let left = x;
     let top = y;
     let right = x;
@@ -118,6 +127,22 @@ export class Targets {
       bottom += path.bottom - y;
     }
     return this.broadPhase.move(index, left, top, right, bottom, layer);
+  }
+
+  /** Reads again every box whose entity has moved. */
+  updateMoved(): void {
+    const { rows, places } = this;
+    const { x, y } = this.position;
+    const { count } = this.broadPhase;
+    for (let index = 0; index < count; index++) {
+      const row = rows[index];
+      if (row !== NO_ROW && (x[row] !== places[2 * index] || y[row] !== places[2 * index + 1])) this.update(index);
+    }
+  }
+
+  /** Reads again every box of one component. */
+  updateAll(kind: AnyComponent): void {
+    for (let index = 0; index < this.broadPhase.count; index++) if (this.kinds[index] === kind) this.update(index);
   }
 
   /** A target's convex parts, where it is now. The next call reuses the list. */

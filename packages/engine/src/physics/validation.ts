@@ -41,8 +41,8 @@ export function createValidator<Fields extends object>(
   const limits = Float64Array.from(fields.flatMap(({ range }) => [range.min, range.max]));
   // Looking up each column by name would cost more than checking the few values of an ordinary level.
   const columnsOf = perWorld((world) => ({
-    position: world.columns(Position),
-    byName: world.columns(component) as unknown as Record<string, Float64Array>,
+    position: world.ownColumns(Position),
+    byName: world.ownColumns(component) as unknown as Record<string, Float64Array>,
     list: [] as Float64Array[],
   }));
   return (world) => {

@@ -123,7 +123,7 @@ export class ContactFinder {
     const count = neighbours.findAround(solid.shape, CHARACTERS);
     for (let i = 0; i < count; i++) {
       const row = neighbours.found[i];
-      const { width, height, vx, ground } = this.world.columns(Body);
+      const { width, height, vx, ground } = this.world.ownColumns(Body);
       if (ground[row] === solid.entity) continue;
       const proxy = this.createProxy(row, 0, false);
       const foot = Math.min(FOOT_HEIGHT, height[row] / 2);
@@ -145,7 +145,7 @@ export class ContactFinder {
   private meetCharacter({ b, manifold: { normal } }: Contact): boolean {
     if (Math.abs(normal.y) > WALKABLE) return normal.y < 0;
     const { position, terrain } = this.obstacles;
-    const { width, height, mass } = this.world.columns(Body);
+    const { width, height, mass } = this.world.ownColumns(Body);
     const { row } = b.shape;
     const foot = Math.min(FOOT_HEIGHT, height[row] / 2);
     const x = position.x[row] - 2 * Math.sign(normal.x);

@@ -63,8 +63,8 @@ export class IslandSolver {
     obstacles: Obstacles,
   ) {
     this.events = new EventQueue(world);
-    this.rigid = world.columns(RigidBody);
-    this.position = world.columns(Position);
+    this.rigid = world.ownColumns(RigidBody);
+    this.position = world.ownColumns(Position);
     this.finder = new ContactFinder(world, obstacles);
     this.stacks = new Stacks(this.rigid);
     this.worldAnchor.setMass(0, 0);
@@ -104,7 +104,7 @@ export class IslandSolver {
     this.parts.count = 0;
     for (const row of island.members) this.loadSolid(solids.take(), row);
     for (const row of island.joints) {
-      const { a, b } = world.columns(Joint);
+      const { a, b } = world.ownColumns(Joint);
       const constraint = constraints.take();
       constraint.row = row;
       constraint.isRope = world.has(world.entityAt(row), Rope);
@@ -172,7 +172,7 @@ export class IslandSolver {
     for (let i = 0; i < solids.count; i++) this.accelerate(solids.items[i], seconds);
     if (contacts.items.length + constraints.count === 0) return;
 
-    const joint = this.world.columns(Joint);
+    const joint = this.world.ownColumns(Joint);
     contacts.warmStart();
     bouncing.bounce();
     for (let i = 0; i < constraints.count; i++) constraints.items[i].warmStart(joint, seconds);
@@ -226,7 +226,7 @@ export class IslandSolver {
     a.supported = true;
     if (b.shape.role === 'rigid') b.supported = true;
     if (!b.isCharacter || b.body.isStatic) return;
-    const { vx } = this.world.columns(Body);
+    const { vx } = this.world.ownColumns(Body);
     const given = b.vx / seconds;
     if (Math.abs(given) > 1 && (given - vx[b.shape.row]) * given > 0) vx[b.shape.row] = given;
   }

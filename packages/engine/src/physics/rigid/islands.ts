@@ -58,7 +58,7 @@ export class Islands {
     private readonly world: World,
     private readonly obstacles: Obstacles,
   ) {
-    this.rigid = world.columns(RigidBody);
+    this.rigid = world.ownColumns(RigidBody);
     this.neighbours = new Neighbours(world, obstacles);
     this.loads = new Loads(world, obstacles);
   }
@@ -152,7 +152,7 @@ export class Islands {
   /** A joint that has lost an end is despawned. One with a despawned end holds nothing, and goes when that end does. */
   private listJoints(): void {
     const { world } = this;
-    const { a, b } = world.columns(Joint);
+    const { a, b } = world.ownColumns(Joint);
     const isLoose = (end: number): boolean => !world.has(end, RigidBody) || !world.has(end, Position);
     for (const joint of world.rows(Joint)) {
       const toWorld = b[joint] === NO_ENTITY;
@@ -194,7 +194,7 @@ export class Islands {
   }
 
   private followJoint(joint: number, from: number): void {
-    const { a, b } = this.world.columns(Joint);
+    const { a, b } = this.world.ownColumns(Joint);
     if (rowOf(a[joint]) === from) this.joints.push(joint);
     this.addMember(rowOf(a[joint]));
     if (b[joint] !== NO_ENTITY) this.addMember(rowOf(b[joint]));

@@ -32,7 +32,7 @@ export class Loads {
   /** A body's weight is shared among all that is under its feet, so it passes smoothly from plank to plank. */
   measure(): ReadonlyMap<number, Load> {
     const { world, box, nearby, under, loads, obstacles } = this;
-    const body = world.columns(Body);
+    const body = world.ownColumns(Body);
     if (loads.size > 0) loads.clear();
     for (const row of world.rows(Position, Body)) {
       if (body.ground[row] === NO_ENTITY || !world.has(body.ground[row], RigidBody)) continue;

@@ -42,7 +42,7 @@ export class Neighbours {
     for (let i = 0; i < platformRows.length; i++) {
       this.add(platformRows[i], bounds[4 * i], bounds[4 * i + 1], bounds[4 * i + 2], bounds[4 * i + 3], PLATFORMS);
     }
-    const { width, height } = this.world.columns(Body);
+    const { width, height } = this.world.ownColumns(Body);
     for (const row of characters) {
       const x = position.x[row];
       const y = position.y[row];

@@ -34,7 +34,7 @@ const validateJoints = /* @__PURE__ */ createValidator(Joint, {
 
 /** A size that a shape does not use may be 0. */
 function validateShapes(world: World): void {
-  const rigid = world.columns(RigidBody);
+  const rigid = world.ownColumns(RigidBody);
   const nameOf = (field: string, row: number): string => `RigidBody.${field} of entity ${world.entityAt(row)}`;
   for (const row of world.rows(RigidBody)) {
     const shape = rigid.shape[row];
@@ -57,7 +57,7 @@ function validate(world: World): void {
   validateRigidBodies(world);
   validateJoints(world);
   validateShapes(world);
-  const { a, b, minAngle, maxAngle } = world.columns(Joint);
+  const { a, b, minAngle, maxAngle } = world.ownColumns(Joint);
   for (const row of world.rows(Joint)) {
     if (minAngle[row] > maxAngle[row])
       throw new Error(`Joint.minAngle of entity ${world.entityAt(row)} is above its maxAngle.`);
@@ -76,7 +76,7 @@ export const rigidBodies = /* @__PURE__ */ definePlugin('rigidBodies', [physics]
   const islands = new Islands(world, obstacles);
   const changes = new ChangeDetector(world, obstacles, islands);
   const solver = new IslandSolver(world, obstacles);
-  const rigid = world.columns(RigidBody);
+  const rigid = world.ownColumns(RigidBody);
 
   world.resource(MoveSlots).moveRigidBodies = (): void => {
     validate(world);
@@ -109,7 +109,7 @@ export const rigidBodies = /* @__PURE__ */ definePlugin('rigidBodies', [physics]
   world.onRemove(RigidBody, (entity) => {
     const radius = boundingRadius(rigid, rowOf(entity));
     wakeNeighbours(entity, radius, radius);
-    const { a, b } = world.columns(Joint);
+    const { a, b } = world.ownColumns(Joint);
     const tied = world.rows(Joint).filter((row) => a[row] === entity || b[row] === entity);
     for (const joint of tied.map((row) => world.entityAt(row))) world.despawn(joint);
   });

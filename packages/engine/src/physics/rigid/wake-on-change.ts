@@ -95,7 +95,7 @@ export class ChangeDetector {
       const [kind, row, , a, b] = after;
       if (kind === JOINT && this.isStrained(row)) for (const end of [a, b]) justSlept.delete(rowOf(end));
     }
-    for (const row of justSlept) this.world.columns(RigidBody).asleep[row] = 1;
+    for (const row of justSlept) this.world.ownColumns(RigidBody).asleep[row] = 1;
     return true;
   }
 
@@ -106,7 +106,7 @@ export class ChangeDetector {
 
   private wakeAround([kind, , , ...area]: number[]): void {
     if (kind !== JOINT) this.islands.wakeWithin(area[0], area[1], area[2], area[3]);
-    else for (const end of area) if (this.world.has(end, RigidBody)) wake(this.world.columns(RigidBody), rowOf(end));
+    else for (const end of area) if (this.world.has(end, RigidBody)) wake(this.world.ownColumns(RigidBody), rowOf(end));
   }
 
   /** Overwrites a list with the present records. */
@@ -169,7 +169,7 @@ export class ChangeDetector {
 
   private scanJoints(records: number[], rows: readonly number[]): void {
     const { world, hashes } = this;
-    const { a, b, ax, ay, bx, by, length, stiffness, minAngle, maxAngle } = world.columns(Joint);
+    const { a, b, ax, ay, bx, by, length, stiffness, minAngle, maxAngle } = world.ownColumns(Joint);
     hashes.fill(0, 0, rows.length);
     for (const rope of world.rows(Joint, Rope)) hashes[indexOfRow(rows, rope)] = 1;
     this.joints.mix(hashes, [a, b, ax, ay, bx, by, length, stiffness, minAngle, maxAngle], rows, rows.length);
