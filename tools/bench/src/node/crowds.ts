@@ -1,8 +1,11 @@
 // Worlds with many of one thing, at the same density whatever their number.
 import {
+  Attractor,
   Ball,
+  BallBounced,
   BallsCollided,
   Body,
+  Bumper,
   balls,
   createTerrain,
   createWorld,
@@ -10,6 +13,7 @@ import {
   type EventType,
   HitBox,
   NO_ENTITY,
+  nearest,
   Platform,
   type Plugin,
   Position,
@@ -122,6 +126,28 @@ function bouncingBalls(count: number): Crowd {
   return emitting(world, BallsCollided, count / 50);
 }
 
+/** The attractors wait for more bounces than any ball makes, so every ball is looked at and none comes to rest. */
+function ballsAmongBumpers(count: number): Crowd {
+  const { world, spots } = walledField(count, balls);
+  for (const { x, y } of spots) {
+    world.spawn(Position({ x, y }), Ball({ ...heading(world), radius: 4, drag: 0, restitution: 1 }));
+    world.spawn(Position({ x: x + TILE, y }), Bumper({ radius: 6, kick: 0 }));
+    world.spawn(Position({ x, y: y + TILE }), Attractor({ radius: TILE, minBounces: 1e9 }));
+  }
+  return emitting(world, BallBounced, count / 50);
+}
+
+function queries(count: number): Crowd {
+  const { world } = fieldOfBodies(count, physics);
+  let found = 0;
+  world.system('think', function findNeighbours(): void {
+    world.each([Position, Body], ({ x, y }, _, entity) => {
+      if (nearest(world, x, y, { ignore: entity }) !== NO_ENTITY) found++;
+    });
+  });
+  return { run: () => world.step(), worked: () => found === count * world.tick };
+}
+
 /** With no gravity they stay awake, and never join into one pile. */
 function tumblingBoxes(count: number): Crowd {
   const { world, spots } = walledField(count, rigidBodies);
@@ -164,6 +190,8 @@ export const CROWDS: readonly { kind: string; create: (count: number) => Crowd; 
   { kind: 'Bodies in one lasting hit box', create: lastingHitBox, runs: 20 },
   { kind: 'Platforms, each with a rider', create: riddenPlatforms, runs: 16 },
   { kind: 'Balls', create: bouncingBalls, runs: 15 },
+  { kind: 'Balls, among as many bumpers and attractors', create: ballsAmongBumpers, runs: 10 },
+  { kind: 'Bodies that each ask for the nearest', create: queries, runs: 4 },
   { kind: 'Rigid bodies', create: tumblingBoxes, runs: 10 },
   { kind: 'Despawns, with `first` in the loop', create: despawns, runs: 4 },
   { kind: 'Ticks of rewind history, filled', create: rewindHistory, runs: 1 },

@@ -56,39 +56,34 @@ function drift(bobs, movers) {
   }
 }
 
-/** A pool: the oldest are not destroyed, but set up again as the newest. */
-function pool(scene, movers) {
+/** Each tick, `renew` gives the newest sprites in place of the oldest. */
+function turnover(scene, movers, renew) {
   const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
   const bobs = [];
   return {
     things: bobs,
     update(tick) {
       const first = (tick % CHURN.lifetime) * CHURN.perFrame;
-      for (let i = first; i < first + CHURN.perFrame; i++) {
-        const { x, y, frame } = movers[i];
-        if (bobs[i]) bobs[i].reset(x, y, frame);
-        else bobs[i] = blitter.create(x, y, frame);
-      }
+      for (let i = first; i < first + CHURN.perFrame; i++) bobs[i] = renew(blitter, bobs[i], movers[i]);
       drift(bobs, movers);
     },
   };
 }
 
+/** A pool: the oldest are not destroyed, but set up again as the newest. */
+function pool(scene, movers) {
+  return turnover(
+    scene,
+    movers,
+    (blitter, old, { x, y, frame }) => old?.reset(x, y, frame) ?? blitter.create(x, y, frame),
+  );
+}
+
 function churn(scene, movers) {
-  const blitter = scene.add.blitter(-HALF, -HALF, 'atlas');
-  const bobs = [];
-  return {
-    things: bobs,
-    update(tick) {
-      const first = (tick % CHURN.lifetime) * CHURN.perFrame;
-      for (let i = first; i < first + CHURN.perFrame; i++) {
-        const { x, y, frame } = movers[i];
-        bobs[i]?.destroy();
-        bobs[i] = blitter.create(x, y, frame);
-      }
-      drift(bobs, movers);
-    },
-  };
+  return turnover(scene, movers, (blitter, old, { x, y, frame }) => {
+    old?.destroy();
+    return blitter.create(x, y, frame);
+  });
 }
 
 /** Targets are Arcade bodies, and each bullet searches their tree, which costs less than being a body. */
