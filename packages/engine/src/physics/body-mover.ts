@@ -11,6 +11,7 @@ import { Obstacles } from './obstacles';
 import { NO_ROW, type Shape, ShapeList } from './shape';
 import { advanceSteadyBodies } from './steady-bodies';
 import { MAX_SLOPE, RIGID_TOLERANCE, SweptBox, TOLERANCE, X, Y } from './swept-box';
+import { expectBeside } from './validation';
 
 /** The highest ledge that a body walks over, in pixels. Small tiles lower it to a third of their height. */
 export const STEP_HEIGHT = 5;
@@ -49,6 +50,7 @@ export class BodyMover {
 
   moveAll(): void {
     const { obstacles, position, body, unsteady } = this;
+    expectBeside(this.world, Body, Position);
     obstacles.refresh();
     const { terrain } = obstacles;
     this.stepHeight = Math.min(STEP_HEIGHT, (terrain?.tileHeight ?? Infinity) / 3);

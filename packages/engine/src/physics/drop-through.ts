@@ -2,10 +2,9 @@
 // below it. A slope or a plank could still get back under them, and is ignored until they are well through.
 
 import { rowOf, TICK_SECONDS } from '../core';
-import { Obstacles } from './obstacles';
+import type { Surface } from './footing';
 import type { Character } from './platformer-fields';
-import { type Shape, ShapeList } from './shape';
-import { RIGID_TOLERANCE, SweptBox, Y } from './swept-box';
+import { RIGID_TOLERANCE } from './swept-box';
 
 /** How far below the surface a drop puts the feet, in pixels. */
 const SINK = 0.01;
@@ -17,31 +16,9 @@ const MAX_CLEARANCE = 24;
 /** Feet this many pixels below a surface are through it. A plank that springs back can lift feet that are less deep. */
 const THROUGH_DEPTH = 15;
 
-interface Surface {
-  readonly shape: Shape;
-  /** How far it is below the feet, in pixels. */
-  readonly gap: number;
-  /** How fast it sinks under a fixed point, in px/s. A slope also sinks by moving sideways. */
-  readonly sinking: number;
-}
-
 /** The surfaces that the feet are not yet through, down to `reach` below them. */
-function surfacesUnder({ world, at, body }: Character, reach: number): Surface[] {
-  const obstacles = new Obstacles(world);
-  obstacles.refresh();
-  const size = { halfWidth: body.width / 2, halfHeight: body.height / 2 };
-  const box = Object.assign(new SweptBox(obstacles), { x: at.x, y: at.y }, size);
-  const feet = at.y + size.halfHeight;
-  const shapes = new ShapeList();
-  shapes.reset(at.x - size.halfWidth, feet - THROUGH_DEPTH, at.x + size.halfWidth, feet + reach);
-  obstacles.query(shapes);
-  return shapes.items.flatMap((shape) => {
-    const gap = box.gap(shape, Y, 1);
-    const sideways = (obstacles.velocityX(shape, feet) * box.probe.normalX) / box.probe.normalY;
-    return gap >= -THROUGH_DEPTH && gap <= reach
-      ? { shape, gap, sinking: obstacles.velocityY(shape, at.x) + sideways }
-      : [];
-  });
+function surfacesUnder({ footing, at, body }: Character, reach: number): Surface[] {
+  return footing.surfaces(at, body.width, body.height, THROUGH_DEPTH, reach);
 }
 
 function isUneven({ shape }: Surface): boolean {

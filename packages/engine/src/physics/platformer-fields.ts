@@ -1,6 +1,7 @@
 import { defineComponent, defineEvent, type Entity, type Position, type World } from '../core';
 import type { Body } from './components';
 import type { EventQueue } from './event-queue';
+import type { Footing } from './footing';
 
 /**
  * Makes a `Body` run and jump. Set the intents every tick in `think`. The defaults suit 16 px tiles.
@@ -105,6 +106,7 @@ type Fields<Definition extends { defaults: object }> = {
 export interface Character {
   readonly world: World;
   readonly events: EventQueue;
+  readonly footing: Footing;
   readonly entity: Entity;
   readonly at: Fields<typeof Position>;
   readonly body: Fields<typeof Body>;

@@ -5,6 +5,7 @@ import { approach, clamp, definePlugin, Position, TICK_SECONDS } from '../core';
 import { Body, Platform } from './components';
 import { continueDrop, startDrop } from './drop-through';
 import { EventQueue } from './event-queue';
+import { Footing } from './footing';
 import { terrainOf } from './obstacles';
 import { MoveSlots, physics } from './physics';
 import { type Character, Dashed, Jumped, Landed, Platformer } from './platformer-fields';
@@ -14,24 +15,28 @@ import { createValidator, NOT_NEGATIVE, NOT_NEGATIVE_OR_INFINITE } from './valid
 const WALL_REACH = 3;
 
 /** Infinity makes an acceleration instant, and a limit or a wait endless. */
-const validatePlatformers = /* @__PURE__ */ createValidator(Platformer, {
-  runSpeed: NOT_NEGATIVE,
-  acceleration: NOT_NEGATIVE_OR_INFINITE,
-  deceleration: NOT_NEGATIVE_OR_INFINITE,
-  airAcceleration: NOT_NEGATIVE_OR_INFINITE,
-  airDeceleration: NOT_NEGATIVE_OR_INFINITE,
-  jumpSpeed: NOT_NEGATIVE,
-  jumpCutSpeed: NOT_NEGATIVE_OR_INFINITE,
-  minJumpTicks: NOT_NEGATIVE_OR_INFINITE,
-  maxFall: NOT_NEGATIVE_OR_INFINITE,
-  cornerCorrection: NOT_NEGATIVE,
-  dashSpeed: NOT_NEGATIVE,
-  wallSlideSpeed: NOT_NEGATIVE_OR_INFINITE,
-  stunTicks: NOT_NEGATIVE_OR_INFINITE,
-  coyoteTicks: NOT_NEGATIVE_OR_INFINITE,
-  coyoteLeft: NOT_NEGATIVE_OR_INFINITE,
-  wallLeft: NOT_NEGATIVE_OR_INFINITE,
-});
+const validatePlatformers = /* @__PURE__ */ createValidator(
+  Platformer,
+  {
+    runSpeed: NOT_NEGATIVE,
+    acceleration: NOT_NEGATIVE_OR_INFINITE,
+    deceleration: NOT_NEGATIVE_OR_INFINITE,
+    airAcceleration: NOT_NEGATIVE_OR_INFINITE,
+    airDeceleration: NOT_NEGATIVE_OR_INFINITE,
+    jumpSpeed: NOT_NEGATIVE,
+    jumpCutSpeed: NOT_NEGATIVE_OR_INFINITE,
+    minJumpTicks: NOT_NEGATIVE_OR_INFINITE,
+    maxFall: NOT_NEGATIVE_OR_INFINITE,
+    cornerCorrection: NOT_NEGATIVE,
+    dashSpeed: NOT_NEGATIVE,
+    wallSlideSpeed: NOT_NEGATIVE_OR_INFINITE,
+    stunTicks: NOT_NEGATIVE_OR_INFINITE,
+    coyoteTicks: NOT_NEGATIVE_OR_INFINITE,
+    coyoteLeft: NOT_NEGATIVE_OR_INFINITE,
+    wallLeft: NOT_NEGATIVE_OR_INFINITE,
+  },
+  Body,
+);
 
 function steer(character: Character): void {
   const { self, body } = character;
@@ -198,16 +203,18 @@ function afterMove({ world, events, entity, at, body, self }: Character): void {
 /** Steers every entity that has a `Position`, a `Body` and a `Platformer`, just before bodies move. */
 export const platformer = /* @__PURE__ */ definePlugin('platformer', [physics], (world) => {
   const events = new EventQueue(world);
+  const footing = new Footing(world);
   const forEach = (step: (character: Character) => void): void => {
     for (const row of world.rows(Position, Body, Platformer)) {
       const entity = world.entityAt(row);
       const at = world.get(entity, Position);
-      step({ world, events, entity, at, body: world.get(entity, Body), self: world.get(entity, Platformer) });
+      step({ world, events, footing, entity, at, body: world.get(entity, Body), self: world.get(entity, Platformer) });
     }
     events.flush();
   };
   world.resource(MoveSlots).steerCharacters = (): void => {
     validatePlatformers(world);
+    footing.isStale = true;
     forEach(steer);
   };
   world.system('move', function afterCharactersMove(): void {

@@ -22,6 +22,17 @@ const RULES = [
   [HitBox, '', 'width height', 'offsetY'],
 ] as const;
 
+it.each(RULES.filter(([kind]) => kind !== Joint).map(([kind]) => [kind.componentName, kind] as const))(
+  '%s is refused on an entity that lacks what it needs',
+  (name, component) => {
+    const world = arena(['.']);
+    world.spawn(Position(), Body());
+    const entity = world.spawn(component());
+    const needed = component === Platformer ? 'Body' : 'Position';
+    expect(() => world.step()).toThrow(`Entity ${entity} has ${name}, which does nothing without ${needed}.`);
+  },
+);
+
 describe.each(RULES.map(([component, ...rules]) => [component.componentName, component, rules] as const))(
   '%s',
   (name, component, rules) => {

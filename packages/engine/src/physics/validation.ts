@@ -1,7 +1,7 @@
 // Physics checks the numbers that it is about to use. One that makes no sense would otherwise spread to positions,
 // and show up much later as an entity that has vanished.
 
-import { type Component, Position, type ReadonlyColumns, type WorldReader } from '../core';
+import { type AnyComponent, type Component, Position, type ReadonlyColumns, type WorldReader } from '../core';
 import { perWorld } from './per-world';
 
 /** The values that a number field may hold, both ends included. */
@@ -27,13 +27,25 @@ export function expectInRange(name: string, value: number, { min, max, text }: R
 
 type Validator = (world: WorldReader) => void;
 
+/** Throws if an entity has a component without another that it needs. Physics would otherwise pass it over. */
+export function expectBeside(world: WorldReader, component: AnyComponent, needed: AnyComponent): void {
+  const rows = world.rows(component);
+  if (rows.length === 0 || rows.length === world.rows(needed, component).length) return;
+  const entity = rows.map((row) => world.entityAt(row)).find((each) => !world.has(each, needed));
+  const [name, other] = [component.componentName, needed.componentName];
+  throw new Error(
+    `Entity ${entity} has ${name}, which does nothing without ${other}. Add ${other}, or remove ${name}.`,
+  );
+}
+
 /**
- * Makes a function that checks every entity with a component, and its `Position` if it has one. A number field that
- * `ranges` leaves out must be finite.
+ * Makes a function that checks every entity with a component, and its `Position`. A number field that `ranges` leaves
+ * out must be finite. `needs` is the component that it cannot do without, or null.
  */
 export function createValidator<Fields extends object>(
   component: Component<Fields>,
   ranges: Partial<Record<keyof Fields, Range>>,
+  needs: AnyComponent | null = Position,
 ): Validator {
   const fields = Object.entries(component.defaults)
     .filter(([, value]) => typeof value === 'number')
@@ -52,12 +64,14 @@ export function createValidator<Fields extends object>(
     const { position, byName } = columns;
     // A component's columns are all replaced together, when the world grows.
     if (columns.list[0] !== byName[fields[0].name]) columns.list = fields.map(({ name }) => byName[name]);
-    if (areInRange(columns.list, limits, rows) && areFinite(position, rows)) return;
-    for (const { name, range } of fields)
-      checkColumn(world, `${component.componentName}.${name}`, byName[name], rows, range);
-    const placed = world.rows(Position, component);
-    checkColumn(world, 'Position.x', position.x, placed, FINITE);
-    checkColumn(world, 'Position.y', position.y, placed, FINITE);
+    if (!areInRange(columns.list, limits, rows) || !areFinite(position, rows)) {
+      for (const { name, range } of fields)
+        checkColumn(world, `${component.componentName}.${name}`, byName[name], rows, range);
+      const placed = world.rows(Position, component);
+      checkColumn(world, 'Position.x', position.x, placed, FINITE);
+      checkColumn(world, 'Position.y', position.y, placed, FINITE);
+    }
+    if (needs) expectBeside(world, component, needs);
   };
 }
 

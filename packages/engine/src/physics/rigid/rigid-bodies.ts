@@ -24,13 +24,17 @@ const validateRigidBodies = /* @__PURE__ */ createValidator(RigidBody, {
   restitution: NOT_NEGATIVE,
   airFriction: NOT_NEGATIVE,
 });
-const validateJoints = /* @__PURE__ */ createValidator(Joint, {
-  length: NOT_NEGATIVE,
-  stiffness: NOT_NEGATIVE,
-  damping: NOT_NEGATIVE,
-  minAngle: ANY,
-  maxAngle: ANY,
-});
+const validateJoints = /* @__PURE__ */ createValidator(
+  Joint,
+  {
+    length: NOT_NEGATIVE,
+    stiffness: NOT_NEGATIVE,
+    damping: NOT_NEGATIVE,
+    minAngle: ANY,
+    maxAngle: ANY,
+  },
+  null,
+);
 
 /** A size that a shape does not use may be 0. */
 function validateShapes(world: World): void {

@@ -35,7 +35,11 @@ const CHANGES: [string, 'bottom' | 'top' | 'shelved' | 'hanging', (scene: Scene)
   ['a support that is shrunk', 'top', (s) => s.set(s.bottom, RigidBody, { height: 4 })],
   ['a support that changes shape', 'top', (s) => s.set(s.bottom, RigidBody, { shape: 'circle', radius: 3 })],
   ['a support that is despawned', 'top', (s) => s.world.despawn(s.bottom)],
-  ['a support that loses its position', 'top', (s) => s.world.remove(s.bottom, Position)],
+  [
+    'a support that loses its position, then its body',
+    'top',
+    (s) => [Position, RigidBody].map((c) => s.world.remove(s.bottom, c)),
+  ],
   ['a support that joins its group', 'top', (s) => [s.top, s.bottom].map((e) => s.set(e, RigidBody, { group: 1 }))],
   ['a shelf that is moved', 'shelved', (s) => s.set(s.shelf, Position, { x: 400 })],
   ['a shelf that is narrowed', 'shelved', (s) => s.set(s.shelf, Platform, { width: 2 })],
