@@ -46,6 +46,8 @@ class SpriteDrawer {
   private readonly names: string[] = [];
   private readonly animations: (Animation<Frame> | undefined)[] = [];
   private readonly radius: number;
+  /** The sprites of the last frame. */
+  private rows: readonly number[] = [];
 
   constructor(
     private readonly sheets: readonly Sheet<Frame>[],
@@ -56,11 +58,12 @@ class SpriteDrawer {
 
   draw(view: View): void {
     const rows = view.world.rows(Position, Sprite);
-    this.findAnimations(view.world.columns(Sprite), rows);
+    if (rows !== this.rows) this.findAnimations(view.world.columns(Sprite), rows);
+    this.rows = rows;
     for (let index = 0; index < this.layers.length; index++) this.drawLayer(view, rows, index);
   }
 
-  /** It covers sprites that are off screen too, so that a wrong name shows when the level starts. */
+  /** Whenever sprites come or go. It covers those off screen too, so that a wrong name shows when the level starts. */
   private findAnimations({ sheet, animation }: SpriteColumns, rows: readonly number[]): void {
     const { sheetNames, names, animations } = this;
     while (names.length < animation.length) {
@@ -70,21 +73,24 @@ class SpriteDrawer {
     }
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
-      if (names[row] === animation[row] && sheetNames[row] === sheet[row]) continue;
-      animations[row] = animation[row] === '' ? undefined : this.find(sheet[row], animation[row]);
-      names[row] = animation[row];
-      sheetNames[row] = sheet[row];
+      if (names[row] !== animation[row] || sheetNames[row] !== sheet[row]) this.rename(row, sheet[row], animation[row]);
     }
+  }
+
+  private rename(row: number, sheet: string, name: string): void {
+    this.animations[row] = name === '' ? undefined : this.find(sheet, name);
+    this.names[row] = name;
+    this.sheetNames[row] = sheet;
   }
 
   /** The hottest loop of a busy frame. It is quick only while all that it calls is small enough to be inlined. */
   private drawLayer(view: View, rows: readonly number[], layerIndex: number): void {
     const { world, previous, alpha: blend } = view;
-    const { animations, radius } = this;
+    const { animations, names, sheetNames, radius } = this;
     const { time } = world;
     const { x: xs, y: ys } = world.columns(Position);
     const { x: previousXs, y: previousYs } = previous;
-    const { startTick, flipX, rotation, scale, tint, alpha, layer } = world.columns(Sprite);
+    const { sheet, animation, startTick, flipX, rotation, scale, tint, alpha, layer } = world.columns(Sprite);
     const lastLayer = this.layers.length - 1;
     const plane = this.layers[layerIndex].open();
     const middleX = (plane.left + plane.right) / 2;
@@ -100,6 +106,7 @@ class SpriteDrawer {
       // Most of a level is off screen, so this comes before the work of finding a frame.
       const margin = radius * Math.abs(size) + MAX_SLIDE;
       if (!(Math.abs(x - middleX) < halfWidth + margin && Math.abs(y - middleY) < halfHeight + margin)) continue;
+      if (names[row] !== animation[row] || sheetNames[row] !== sheet[row]) this.rename(row, sheet[row], animation[row]);
       const frame = animations[row]?.at((time - startTick[row]) * TICK_SECONDS);
       if (frame === undefined) continue;
       const fromX = previousXs[row];
