@@ -179,12 +179,12 @@ export class EntityTable {
 
   /** Takes a living entity and its descendants out of every query. */
   despawn(root: Entity): void {
-    const entities = [root];
-    for (const entity of entities) {
-      this.despawned.add(rowOf(entity));
-      this.changes.noteRestructure(entity);
-      for (const query of this.queries.all) query.noteDespawn(rowOf(entity));
-      for (const child of this.childrenOf(entity)) entities.push(child);
+    this.despawnOne(root);
+    if (!this.stores.has(ChildOf)) return;
+    const descendants = this.childrenOf(root);
+    for (const entity of descendants) {
+      this.despawnOne(entity);
+      for (const child of this.childrenOf(entity)) descendants.push(child);
     }
   }
 
@@ -192,7 +192,7 @@ export class EntityTable {
     const { despawned } = this;
     if (despawned.size === 0) return;
     // Listeners run first, while every value is still there. They may despawn more.
-    for (const row of despawned) {
+    for (const row of this.watched.size > 0 ? despawned : NO_ROWS) {
       const entity = this.handles[row];
       for (const component of this.watchedOf(row)) this.listener.removing(entity, component);
     }
@@ -232,8 +232,15 @@ export class EntityTable {
     this.hierarchy.reset();
   }
 
+  private despawnOne(entity: Entity): void {
+    const row = rowOf(entity);
+    this.despawned.add(row);
+    this.changes.noteRestructure(entity);
+    for (const query of this.queries.all) query.noteDespawn(row);
+  }
+
   private watchedOf(row: number): AnyComponent[] {
-    const components = this.watched.size > 0 ? bitecs.getEntityComponents(this.ecs, row) : [];
+    const components = bitecs.getEntityComponents(this.ecs, row);
     return components.filter((component) => this.watched.has(component)).sort(byName);
   }
 

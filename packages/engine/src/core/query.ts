@@ -113,10 +113,14 @@ export class Query {
   }
 
   private has(row: number): boolean {
+    bitecs.commitRemovals(this.owner.ecs);
+    return this.hasCommitted(row);
+  }
+
+  private hasCommitted(row: number): boolean {
     const { results, owner } = this;
-    bitecs.commitRemovals(owner.ecs);
     for (let i = 0; i < results.length; i++) if (!results[i].has(row)) return false;
-    return !owner.despawned.has(row);
+    return owner.despawned.size === 0 || !owner.despawned.has(row);
   }
 
   private firstChanged(): number {
@@ -138,13 +142,14 @@ export class Query {
     const { sorted } = this;
     const changed = new Int32Array(this.changed).sort();
     const rows = sorted.concat(this.changed);
+    bitecs.commitRemovals(this.owner.ecs);
     let [at, count] = [0, 0];
     for (let i = 0; i < changed.length; i++) {
       const row = changed[i];
       if (i > 0 && row === changed[i - 1]) continue;
       while (at < sorted.length && sorted[at] < row) rows[count++] = sorted[at++];
       if (at < sorted.length && sorted[at] === row) at++;
-      if (this.has(row)) rows[count++] = row;
+      if (this.hasCommitted(row)) rows[count++] = row;
     }
     while (at < sorted.length) rows[count++] = sorted[at++];
     rows.length = count;
