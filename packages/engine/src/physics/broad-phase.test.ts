@@ -45,3 +45,24 @@ it.each([
   }
   expect(total).toBeGreaterThan(500);
 });
+
+it('finds the same after refills in which few boxes move, or all, or their number changes', () => {
+  const { random } = createWorld();
+  const broad = new BroadPhase();
+  const corners = Array.from({ length: 80 }, () => [random.range(0, 300), random.range(0, 300)]);
+  const found = [];
+  for (let round = 0; round < 60; round++) {
+    const boxes = corners.slice(0, round % 20 < 15 ? 80 : 50);
+    for (const corner of boxes.slice(0, round % 7 === 6 ? 80 : 10)) corner[round % 2] += random.range(-25, 25);
+    broad.refill(boxes.length);
+    for (const [index, [x, y]] of boxes.entries()) broad.move(index, x, y, x + 12, y + 12);
+    for (let i = 0; i < 12; i++) {
+      const [left, top] = random.pick(corners);
+      const expected = [...boxes.keys()].filter((at) => {
+        const [x, y] = boxes[at];
+        return x <= left + 30 && x + 12 >= left && y <= top + 30 && y + 12 >= top;
+      });
+      expect(found.slice(0, broad.query(found, left, top, left + 30, top + 30))).toEqual(expected);
+    }
+  }
+});

@@ -4,6 +4,7 @@
 
 import { lerp, Position, type WorldReader } from '../core';
 import { MAX_SLIDE } from '../core/view';
+import type { Coverage } from './coverage';
 import type { PositionColumns } from './obstacles';
 import { perWorld } from './per-world';
 
@@ -86,13 +87,14 @@ export class Motion {
     if (row < this.lastX.length) this.turns.set(row, turns);
   }
 
-  /** True only if a row's whole path is left of `left`, or right of `right`. It is cheaper than reading the path. */
-  staysOutside(row: number, left: number, right: number): boolean {
+  /** True only if a box that goes along a row's path meets nothing in `coverage`. It is cheaper than reading the path. */
+  staysClear(row: number, across: number, down: number, coverage: Coverage): boolean {
+    if (this.turns.size > 0 && this.turns.has(row)) return false;
     const x = this.position.x[row];
-    const start = this.startX[row];
-    return (
-      ((x < left && start < left) || (x > right && start > right)) && (this.turns.size === 0 || !this.turns.has(row))
-    );
+    const y = this.position.y[row];
+    const halfX = (this.startX[row] - x) / 2;
+    const halfY = (this.startY[row] - y) / 2;
+    return coverage.isClear(x + halfX, y + halfY, across + Math.abs(halfX), down + Math.abs(halfY));
   }
 
   read(path: Path, row: number): void {

@@ -31,22 +31,24 @@ export function advanceSteadyBodies(
   const rowsPerPixel = 1 / tileHeight;
   const hasObstacles = broadPhase.count > 0;
   const motion = motionOf(world);
+  const { x: xs, y: ys } = position;
+  const { ceiling, crushed, footGap, gravity, grip, ground, grounded, height, maxFall, vx, vy, wall, width } = body;
   let count = 0;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i];
     others[count++] = row;
-    if (body.grounded[row] === 0 || body.ground[row] !== NO_ENTITY || body.vy[row] !== 0) continue;
+    if (grounded[row] === 0 || ground[row] !== NO_ENTITY || vy[row] !== 0) continue;
     // Each test fails for an invalid value, NaN included, so the mover gets to report it.
-    const fall = body.gravity[row] * TICK_SECONDS;
-    if (!(fall > MIN_FALL && fall < Infinity && body.maxFall[row] > MIN_FALL)) continue;
+    const fall = gravity[row] * TICK_SECONDS;
+    if (!(fall > MIN_FALL && fall < Infinity && maxFall[row] > MIN_FALL)) continue;
     if (!hasValidContactFields(body, row)) continue;
 
     // The area that it could reach, in cells. The sums are those of `SweptBox.isClear`, so that they round alike.
-    const x = position.x[row];
-    const y = position.y[row];
-    const halfWidth = body.width[row] / 2;
-    const halfHeight = body.height[row] / 2;
-    const dx = body.vx[row] * TICK_SECONDS;
+    const x = xs[row];
+    const y = ys[row];
+    const halfWidth = width[row] / 2;
+    const halfHeight = height[row] / 2;
+    const dx = vx[row] * TICK_SECONDS;
     const left = (x - halfWidth - Math.abs(dx) - originX) * columnsPerPixel;
     const right = (x + halfWidth + Math.abs(dx) - originX) * columnsPerPixel;
     const top = (y - halfHeight + SKIN - originY) * rowsPerPixel;
@@ -71,13 +73,13 @@ export function advanceSteadyBodies(
 
     count--;
     motion.record(row, nextX, y);
-    position.x[row] = nextX;
-    body.vy[row] = 0;
-    body.grip[row] = grips[cells[floor]];
-    body.wall[row] = 0;
-    body.ceiling[row] = 0;
-    body.crushed[row] = 0;
-    body.footGap[row] = 0;
+    xs[row] = nextX;
+    vy[row] = 0;
+    grip[row] = grips[cells[floor]];
+    wall[row] = 0;
+    ceiling[row] = 0;
+    crushed[row] = 0;
+    footGap[row] = 0;
   }
   return count;
 }

@@ -2,6 +2,7 @@
 
 import type { ReadonlyColumns, WorldReader } from '../core';
 import { sweepBox } from './box-sweep';
+import { Coverage } from './coverage';
 import { type Motion, motionOf, Path } from './motion';
 import { TARGET_KINDS, Targets } from './targets';
 
@@ -16,10 +17,8 @@ export class ZoneScan {
   private readonly motion: Motion;
   private readonly path = new Path();
   private readonly targetPath = new Path();
+  private readonly coverage = new Coverage();
   private row = 0;
-  /** Every target is between these. In a level with one hero, that rules out nearly every zone. */
-  private left = 0;
-  private right = 0;
 
   constructor(
     world: WorldReader,
@@ -35,15 +34,15 @@ export class ZoneScan {
     let layers = 0;
     for (let i = 0; i < rows.length; i++) layers |= mask[rows[i]];
     this.targets.collect(layers);
-    ({ left: this.left, right: this.right } = this.targets.broadPhase.extent(layers));
+    this.coverage.mark(this.targets.broadPhase);
   }
 
   /** Turns to the zone in a row, which goes where the entity in `carrierRow` goes. Returns how many are in `near`. */
   findNear(row: number, carrierRow: number): number {
-    const reach = this.zones.width[row] / 2 + Math.abs(this.zones.offsetX[row]);
-    return this.motion.staysOutside(carrierRow, this.left - reach, this.right + reach)
-      ? 0
-      : this.query(row, carrierRow);
+    const { width, height, offsetX, offsetY } = this.zones;
+    const across = width[row] / 2 + Math.abs(offsetX[row]);
+    const down = height[row] / 2 + Math.abs(offsetY[row]);
+    return this.motion.staysClear(carrierRow, across, down, this.coverage) ? 0 : this.query(row, carrierRow);
   }
 
   private query(row: number, carrierRow: number): number {
@@ -54,14 +53,11 @@ export class ZoneScan {
     const y = zones.offsetY[row];
     const across = zones.width[row] / 2;
     const down = zones.height[row] / 2;
-    return this.targets.broadPhase.query(
-      this.near,
-      path.left + x - across,
-      path.top + y - down,
-      path.right + x + across,
-      path.bottom + y + down,
-      zones.mask[row],
-    );
+    const left = path.left + x - across;
+    const top = path.top + y - down;
+    const right = path.right + x + across;
+    const bottom = path.bottom + y + down;
+    return this.targets.broadPhase.query(this.near, left, top, right, bottom, zones.mask[row]);
   }
 
   /** Whether a target is in the zone at the end of the tick. */
