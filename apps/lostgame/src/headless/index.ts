@@ -10,6 +10,7 @@ export { heroOf } from '../rules/state/hero';
 export { Shuttle } from '../rules/things/platforms';
 export { Orbit } from '../rules/things/star-state';
 export { isFair, type LevelMeasure, measureRun } from '../solver/measure';
+export { searchFewestStrokes } from '../solver/search/fewest-strokes';
 export { solveFeat, solveLevel, solvePlain, solveShort } from '../solver/solve-level';
 export { type BallSurvey, surveyShots } from '../solver/survey';
 export {

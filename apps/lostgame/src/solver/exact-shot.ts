@@ -1,11 +1,15 @@
 // A shot whose angle and power are given: taking hold of the ball, and finding the middle of its fan.
 import { Body, type Entity } from '@lostgame/engine';
+import { Enemy } from '../rules/enemies/enemy';
 import { ballInReach, incomingBall } from '../rules/hero/aim';
 import { Aim, wrapped } from '../rules/hero/aim-steering';
 import { isPipAtHand } from '../rules/hero/pip';
 import { Hero, heroOf } from '../rules/state/hero';
 import { pipOf } from '../rules/state/pip';
 import { Formation } from '../rules/things/formation-state';
+import { Shuttle } from '../rules/things/platforms';
+import { Orbit } from '../rules/things/star-state';
+import { Switch } from '../rules/things/switch';
 import { AIM, POWERS } from '../rules/tuning';
 import { AIM_STEP, awaitMoment, isAiming, setPower, spanOf, turnTo } from './aiming';
 import { BIT } from './moves';
@@ -19,6 +23,8 @@ import { standAt, walk } from './walking';
 
 /** Degrees either way that are searched for the ends of a fan. */
 const WIDEST_HALF_FAN = 30;
+/** Degrees by which a shot that does not count enough is corrected, before she waits for its moment. */
+const CORRECTIONS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 /** Ticks to wait for a ball to come by, for the moment of a shot, and for a ball to be free to strike. */
 const PATIENCE = { volley: 240, moment: 480, ball: 600 };
 /** Ticks that a jump for a volley lasts. */
@@ -111,12 +117,18 @@ export function catchBall(pilot: GamePilot, ball: Entity, from?: Point): void {
 
 /** From the start of an aim, turns to the shot, so that letting go takes it. */
 export function lineUpExactly(pilot: GamePilot, { angle, power = POWERS.length, counts, exact }: ExactShot): void {
-  const direction = directionAt(angle);
+  const countsAt = (turned: number): boolean =>
+    !counts || (isAiming(pilot.world) && outcomeAt(pilot, turned, power).counted.length >= counts);
+  const turn = (to: number): number => {
+    if (!turnTo(pilot, to)) throw new Stuck('she lost the aim while she turned it');
+    return to;
+  };
   setPower(pilot, power);
-  if (!turnTo(pilot, direction)) throw new Stuck('she lost the aim while she turned it');
-  const countsEnough = (): boolean =>
-    isAiming(pilot.world) && outcomeAt(pilot, direction, power).counted.length >= (counts ?? 0);
-  if (counts && !countsEnough() && !awaitMoment(pilot, BIT.attack, countsEnough, 1, PATIENCE.moment))
+  const given = turn(directionAt(angle));
+  const nearby = (exact ? [0] : CORRECTIONS).map((degrees) => wrapped(given + degrees * AIM_STEP));
+  const direction = turn(nearby.find(countsAt) ?? given);
+  const moves = [Orbit, Enemy, Shuttle, Switch].some((component) => pilot.world.rows(component).length > 0);
+  if (!countsAt(direction) && !(moves && awaitMoment(pilot, BIT.attack, () => countsAt(direction), 1, PATIENCE.moment)))
     throw new Stuck(`it never counts ${counts}`);
   if (exact) return;
   const wanted = outcomeAt(pilot, direction, power);

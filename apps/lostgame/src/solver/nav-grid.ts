@@ -75,6 +75,29 @@ export class NavGrid {
     this.grid = { columns, rows: rows.length, cellAt, rise, glide: GLIDE + (canDash ? DASH_GLIDE : 0) };
   }
 
+  /** The stances that she can walk, jump or fall to. It errs on the generous side. */
+  openStances(): Stance[] {
+    const { columns, rows, cellAt, rise, glide } = this.grid;
+    const { x, y } = this.world.get(heroOf(this.world), Position);
+    const full = rise + glide + 1;
+    // For each cell, the most that is left of a jump on coming to it.
+    const left = new Int8Array(columns * rows).fill(-1);
+    const queue = [[Math.floor(x / TILE), Math.floor((y + HERO.height / 2 - 1) / TILE), full]];
+    for (const [column, row, arriving] of queue) {
+      if (column < 0 || column >= columns || row < 0 || row >= rows || cellAt(column, row) === 'blocked') continue;
+      const now = cellAt(column, row) === 'air' ? arriving : full;
+      if (now <= left[row * columns + column]) continue;
+      left[row * columns + column] = now;
+      for (const side of [-1, 0, 1]) {
+        if (side !== 0 && cellAt(Math.min(columns - 1, Math.max(0, column + side)), row) === 'blocked') continue;
+        queue.push([column + side, row + 1, Math.max(0, Math.min(now, glide) - 1)]);
+        if (now > 0) queue.push([column + side, row, now - 1]);
+        if (now > glide) queue.push([column + side, row - 1, now - 1]);
+      }
+    }
+    return this.stances.filter(({ column, row }) => left[row * columns + column] >= 0);
+  }
+
   heuristicTo(targets: readonly Stance[]): Heuristic {
     const field = createJumpField(this.grid, targets);
     return (): number => {

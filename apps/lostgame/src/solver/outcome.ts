@@ -58,7 +58,7 @@ export function hasMissed(world: WorldReader): boolean {
   return world.rows(Formation).some((row) => state[row] === 'absent' || state[row] === 'lost');
 }
 
-function shutDoors(world: WorldReader): Entity[] {
+export function shutDoors(world: WorldReader): Entity[] {
   return [
     ...entitiesWith(world, Gate).filter((gate) => !world.get(gate, Gate).open),
     ...entitiesWith(world, Ice).filter((block) => world.get(block, Ice).meltedAt < 0),

@@ -21,8 +21,12 @@ export function centreOf([column, row]: readonly [number, number]): Point {
   return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
 }
 
-export function cellName({ x, y }: Point): string {
-  return `[${Math.floor(x / TILE)}, ${Math.floor(y / TILE)}]`;
+export function cellOf({ x, y }: Point): [number, number] {
+  return [Math.floor(x / TILE), Math.floor(y / TILE)];
+}
+
+export function cellName(point: Point): string {
+  return `[${cellOf(point).join(', ')}]`;
 }
 
 export function entitiesWith(world: WorldReader, component: AnyComponent): Entity[] {

@@ -29,16 +29,13 @@ export type Report = (line: string) => void;
 type AimedStep = Extract<RouteStep, { shoot: unknown } | { volley: unknown }>;
 
 export class RouteRunner {
-  readonly pilot: GamePilot;
-
   constructor(
     private readonly world: World,
     private readonly report: Report,
     /** A feat to try for with each formation, until it is done. */
     private readonly feat?: Feat,
-  ) {
-    this.pilot = new Pilot<PlayerInput>(world);
-  }
+    readonly pilot: GamePilot = new Pilot<PlayerInput>(world),
+  ) {}
 
   follow(step: RouteStep): void {
     if (isCleared(this.world)) return;

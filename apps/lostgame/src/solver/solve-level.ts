@@ -11,6 +11,7 @@ import { solveBoss } from './bosses/solve-boss';
 import { pointOf } from './places';
 import { readRoute } from './route';
 import { type Report, RouteRunner } from './route-runner';
+import { type SearchOptions, searchFewestStrokes } from './search/fewest-strokes';
 
 /** The share of her reach that a Serene level may ask for. */
 export const FAIR_REACH = 0.8;
@@ -38,13 +39,35 @@ function recorded({ pilot }: RouteRunner): RunReplay {
   return replayOf(pilot.world, pilot.inputs());
 }
 
+/** Cells: two screens each way. */
+const SEARCHABLE_AREA = 80 * 46;
+
+/** With no route, a small level is searched for few strokes. If that fails, the plain solver says where it sticks. */
+function scoreAtPar(level: Level, world: World, report: Report, options: SearchOptions): RouteRunner {
+  const plainly = (): RouteRunner => scoreAll(level, level.route, world, report);
+  if (level.route.length > 0 || level.rows.length * level.rows[0].length > SEARCHABLE_AREA) return plainly();
+  const runner = searchFewestStrokes(level, report, options)?.runner;
+  if (!runner) return plainly();
+  try {
+    runner.nearLift();
+    return runner;
+  } catch {
+    // The fewest strokes may leave her where there is no way to the lift.
+    return plainly();
+  }
+}
+
 /** A perfect run, and a function that goes on from the lift's door to take every relic and return to the start. */
-export function solveLevel(level: Level, report: Report): { perfect: RunReplay; tour(): RunReplay } {
+export function solveLevel(
+  level: Level,
+  report: Report,
+  options: SearchOptions = {},
+): { perfect: RunReplay; tour(): RunReplay } {
   const world = createRun(level);
   const fight = solveBoss(world, report);
   if (fight) return { perfect: fight, tour: () => fight };
   const start = pointOf(world, heroOf(world));
-  const runner = scoreAll(level, level.route, world, report);
+  const runner = scoreAtPar(level, world, report, options);
   const atDoor = runner.pilot.mark();
   runner.enterLift();
   const tour = (): RunReplay => {

@@ -15,6 +15,16 @@ export function addGameCommands(program: Command): void {
       (await import('./solve')).solve(levels, options, command),
     );
   program
+    .command('search')
+    .description("ignore a small level's route, and print the one with the fewest strokes that can be found")
+    .argument('<level>', 'a level file, or an id such as serene-1-a')
+    .addOption(new Option('--difficulty <name>', "a file's own by default").choices(['serene', 'bold', 'insane']))
+    .option('--narrowest <degrees>', 'take no shot with a narrower fan', '1')
+    .option('--effort <thousands>', 'of ticks to simulate', '300')
+    .action(async (level: string, options, command: Command) =>
+      (await import('./search')).search(level, options, command),
+    );
+  program
     .command('shots')
     .description('try every direction and power of a ball, and list the fans that do something')
     .argument('<level>', 'a level file, or an id such as serene-1-1')

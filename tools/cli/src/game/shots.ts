@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { type BallSurvey, type Difficulty, surveyShots } from 'lostgame/headless';
 import { print, progress } from '../io/terminal';
 import { levelsNamed } from './levels';
+import { wholeNumber } from './options';
 
 interface ShotsOptions {
   readonly difficulty?: Difficulty;
@@ -12,11 +13,6 @@ interface ShotsOptions {
   readonly power?: string;
   readonly min: string;
   readonly all?: boolean;
-}
-
-function wholeNumber(option: string, text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new Error(`${option} takes a whole number, not "${text}".`);
 }
 
 function cellOf(text: string): [number, number] {
