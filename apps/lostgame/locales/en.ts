@@ -158,6 +158,8 @@ const menusEn = {
   'store.takenBack': 'A purchase that the store no longer lists has been taken back.',
 
   'levels.number': 'Level {number}',
+  'levels.chamber': 'Chamber {number}',
+  'levels.boss': 'Boss',
   'levels.needs': 'Pass {level} to open this level.',
   'levels.passed': 'Passed',
   'levels.perfect': 'Perfect',
@@ -192,7 +194,7 @@ const menusEn = {
   'race.slower': 'The ghost was {seconds} s faster.',
   'race.tie': 'A dead heat with the ghost!',
   'race.lost': 'The ghost wins this race.',
-  'race.won': 'You win: the ghost never reached the lift.',
+  'race.won': 'You win: the ghost never finished.',
 
   'result.score': 'Score',
   'result.formations': 'Formations',

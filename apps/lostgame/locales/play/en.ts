@@ -77,6 +77,8 @@ export const playEn = {
   'hud.volley': 'Volley!',
   'hud.lost': 'Lost!',
   'hud.liftOpen': 'The lift is open!',
+  'hud.mayLeave': 'Take the lift, or sink them all',
+  'hud.sinkAll': 'Sink every formation to win',
   'hud.perfect': 'Perfect! Head for the lift',
   'hud.impossible': 'Too many formations are lost to pass. Try again',
   'hud.replay': 'Replay',

@@ -31,7 +31,7 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
     return t('pause.press', { control: controlName(menus, device, control) });
   }
 
-  const restart = button(ui, { label: () => t('button.restart'), onPress: () => flow.play(level, 'iris', replay) });
+  const restart = button(ui, { label: () => t('button.restart'), onPress: () => flow.retry(level, 'iris', replay) });
   const buttons = [
     button(ui, { label: () => t('button.resume'), isBack: true, onPress: resume }),
     restart,

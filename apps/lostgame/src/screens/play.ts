@@ -23,7 +23,7 @@ function isRefusal(error: unknown): error is SnapshotError | ReplayError {
 export function playScreen(
   menus: Menus,
   host: LevelHost,
-  { level, replay, resume }: Route & { screen: 'play' },
+  { level, replay, resume, isRetry }: Route & { screen: 'play' },
 ): GameScreen {
   const { ui, flow, save, input, audio, t } = menus;
   const { scenes, loop } = host;
@@ -34,7 +34,12 @@ export function playScreen(
     element('p', {}, () => t('load.progress')),
   );
   const watching = replay?.watch !== undefined;
-  const screen = element('div', { class: 'play-screen', 'data-watching': watching }, host.container, curtain);
+  const screen = element(
+    'div',
+    { class: 'play-screen', 'data-watching': watching },
+    host.container,
+    !isRetry && curtain,
+  );
   let onTop = false;
   let running = false;
   let interrupted = false;
@@ -94,12 +99,13 @@ export function playScreen(
       switch: t('action.switch'),
       dash: t('action.dash'),
       pause: t('action.pause'),
+      retry: t('action.retry'),
     };
     if (host.run) removeTouch = mountTouchControls(screen, input, { ...host.run.grants, labels }, host.run.heroOnPage);
   }
 
   function begin(loaded: LoadedLevel): LevelRun {
-    const options = { ...replay, assists: save.settings.assists, onResult: record, onEnd: end };
+    const options = { ...replay, isRetry, assists: save.settings.assists, onResult: record, onEnd: end };
     if (resume) {
       try {
         const run = loaded.start({ ...options, from: resume });
@@ -153,7 +159,7 @@ export function playScreen(
   const leaving = new AbortController();
   addEventListener('pagehide', () => onTop && suspend(), { signal: leaving.signal });
 
-  const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.play(level, 'fade', replay))];
+  const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.retry(level, 'fade', replay))];
 
   return {
     name: 'play',

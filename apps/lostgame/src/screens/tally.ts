@@ -77,7 +77,7 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
         art('icon-coin', () => t('result.coins')),
         `+${outcome.coins}`,
       ),
-      relics(menus, outcome.relics),
+      relics(menus, outcome.level, outcome.relics),
       outcome.assisted && assistMark(menus),
     ),
     badges,

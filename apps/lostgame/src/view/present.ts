@@ -7,7 +7,7 @@ import { CurrentLevel } from '../rules/state/run';
 import type { BossViews } from './bosses/load-boss';
 import { watchAim } from './context/aimed-path';
 import { watchFinale } from './context/finale';
-import type { LevelWords, ViewPlugin, ViewServices } from './context/view-context';
+import type { LevelWords, Occasion, ViewPlugin, ViewServices } from './context/view-context';
 import type { Art, Layers } from './effects/art';
 import { createEffects } from './effects/effects';
 import { INK } from './effects/palette';
@@ -28,6 +28,7 @@ export interface Setting {
   readonly landmark?: LandmarkArt | undefined;
   readonly boss?: BossViews | undefined;
   readonly dressing: Dressing;
+  readonly occasion?: Occasion;
 }
 
 /** Given a `track`, it shows that in place of the world's hero. */
@@ -71,6 +72,7 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
     input,
     comfort,
     setPace,
+    occasion: setting.occasion ?? 'play',
     ...setting.words,
   };
   const recordedHero = track && followTrack(view, track);

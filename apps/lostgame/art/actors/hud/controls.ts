@@ -85,6 +85,19 @@ const TOUCH = {
     ....WWT..WWT..
     ...WWT..WWT...
     ...TT...TT....`,
+  retry: `
+    ....WWWW..W.
+    ..WWWWWWWWW.
+    .WWWT..TWWW.
+    .WWT...WWWW.
+    WWT....TTTT.
+    WW..........
+    WW..........
+    WWW......WW.
+    TWW.....WWW.
+    .WWWW.WWWWT.
+    .TTWWWWWWT..
+    ...TTTTTT...`,
   pause: `
     WWWW..WWWW
     WWWW..WWWW

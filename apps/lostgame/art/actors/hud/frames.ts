@@ -11,11 +11,11 @@ const WELL = 0x141029;
 
 const BRACKET = `
   .EEEEEE
-  EYLYYyE
-  ELYyooE
-  EYydEEE
-  EYoE...
-  EyoE...
+  ETWTTSE
+  EWTSssE
+  ETSzEEE
+  ETsE...
+  ESsE...
   EEEE...`;
 
 /** A square of bands, from the outside in, with cut corners. */
@@ -93,8 +93,8 @@ export function slots(): Icons {
       22,
       [
         [INK, INK],
-        [GOLD[4], GOLD[2]],
-        [GOLD[2], GOLD[1]],
+        [WHITE, WHITE],
+        [STEEL[2], STEEL[1]],
         [INK, INK],
       ],
       0x2e2158,

@@ -1,5 +1,5 @@
-// Paints part of a camera's view of a level from the built art, in the same order and light as the game's view.
-import { readFileSync } from 'node:fs';
+// Paints a level from the built art, in the same order and light as the game's view.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAseprite, type Sheet } from '@lostgame/engine';
 import { type Bounds, Raster } from '@lostgame/pipeline/art';
@@ -10,11 +10,17 @@ import type { Plane, Spot } from '../../../src/view/scenery/decoration';
 import type { Dressing } from '../../../src/view/scenery/dress-level';
 import { dressingOf } from '../../../src/view/scenery/dressing-of';
 import { hazeScale, spriteScreenX, spriteScreenY } from '../../../src/view/scenery/motion';
+import { TerrainGrid, TILE } from '../../../src/view/scenery/terrain-grid';
 import { atlasFile } from '../../../src/view/scenery/theme-files';
 import { type PlacedSprite, thingSprites } from './thing-sprites';
 
 const STAR_RING = 0xffb23e;
-const ACTOR_ATLASES = ['actors.json', 'actors-2.json', 'actors-3.json'];
+const ROOM_AIR = 0x14102a;
+const ROOM_ROCK = 0x352b48;
+/** The terrain's characters that look like rock, and the pixels of it that keep their texture. */
+const ROCK = '#I%';
+const CRUST = 10;
+const ACTOR_ATLAS = /^(actors(-\d)?|boss-\w+)\.json$/;
 
 /** The built art, by file name. */
 interface Art {
@@ -103,42 +109,93 @@ function addHaze(picture: Raster, { lights }: Dressing, art: Art, corner: Spot):
   }
 }
 
-/** Returns a function that paints `part` of the view whose top left corner is on `camera`. */
-export function createViewPainter(builtArt: string): (level: Level, camera: Spot, part: Bounds) => Raster {
+/** A level, with all that it is painted from. */
+interface Subject {
+  readonly rows: readonly string[];
+  readonly dressing: Dressing;
+  readonly scenery: Art;
+  readonly actors: Art;
+  readonly tiles: TilePictures;
+  readonly things: ReturnType<typeof thingSprites>;
+}
+
+function decorate(picture: Raster, corner: Spot, { dressing, scenery }: Subject, plane: Plane): void {
+  const sprites = dressing.decorations.filter((each) => each.plane === plane);
+  paintSprites(picture, corner, scenery, sprites);
+}
+
+/** All that takes the level's light, before it does. */
+function paintGround(subject: Subject, corner: Spot, width: number, height: number): Raster {
+  const { dressing, tiles, actors, things } = subject;
+  const picture = new Raster(width, height);
+  drawLayers(picture, corner, dressing.walls, tiles);
+  decorate(picture, corner, subject, 'back');
+  drawLayers(picture, corner, dressing.ground, tiles);
+  decorate(picture, corner, subject, 'surface');
+  paintSprites(picture, corner, actors, things.parts);
+  for (const { cover } of dressing.secrets) drawLayers(picture, corner, cover, tiles);
+  return picture;
+}
+
+/** Paints `part` of the view whose top left corner is on `camera`. */
+export function paintView(subject: Subject, camera: Spot, part: Bounds): Raster {
+  const { dressing, scenery, actors, things } = subject;
+  const corner = { x: camera.x + part.x, y: camera.y + part.y };
+  const lit = paintGround(subject, corner, part.width, part.height);
+  applyLight(lit, dressing, corner);
+  const picture = new Raster(part.width, part.height);
+  paintBackdrops(picture, dressing, scenery, camera, part);
+  decorate(picture.blit(lit), corner, subject, 'glow');
+  addHaze(picture, dressing, scenery, corner);
+  for (const { x, y, radius } of things.rings) picture.dottedCircle(x - corner.x, y - corner.y, radius, STAR_RING);
+  paintSprites(picture, corner, actors, things.icons);
+  return picture;
+}
+
+/**
+ * Paints the rectangle `room` of a level, shrunk to `width` pixels. It has no lights, backdrops or decorations, and
+ * deep rock is one colour, so its things stand out and its file is small.
+ */
+export function paintRoom(subject: Subject, room: Bounds, width: number): Raster {
+  const { rows, dressing, tiles, actors, things } = subject;
+  const scale = width / room.width;
+  const full = new Raster(room.width, room.height).fill(ROOM_AIR);
+  const ground = new Raster(room.width, room.height);
+  drawLayers(ground, room, dressing.ground, tiles);
+  for (const { cover } of dressing.secrets) drawLayers(ground, room, cover, tiles);
+  const grid = new TerrainGrid(rows);
+  const isRock = (x: number, y: number): boolean =>
+    ROCK.includes(grid.at(Math.floor((room.x + x) / TILE), Math.floor((room.y + y) / TILE)));
+  const isDeep = (x: number, y: number): boolean =>
+    [-CRUST, CRUST].every((by) => isRock(x + by, y - CRUST) && isRock(x + by, y + CRUST));
+  full.blit(ground.fill((x, y) => (isDeep(x, y) ? ROOM_ROCK : undefined)));
+  paintSprites(full, room, actors, things.parts);
+  paintSprites(full, room, actors, things.icons);
+  const picture = new Raster(width, Math.round(room.height * scale));
+  picture.fill((x, y) => full.get(Math.floor((x + 0.5) / scale), Math.floor((y + 0.5) / scale)));
+  for (const { x, y, radius } of things.rings)
+    picture.dottedCircle((x - room.x) * scale, (y - room.y) * scale, radius * scale, STAR_RING);
+  return picture;
+}
+
+/** Returns a function that gathers a level's built art. */
+export function openBuiltArt(builtArt: string): (level: Level) => Subject {
   const image = cached((file) => readImage({ source: join(builtArt, file) }));
   const sheet = cached((file) => readAseprite(readFileSync(join(builtArt, file)), file));
-  return (level: Level, camera: Spot, part: Bounds): Raster => {
+  const atlases = readdirSync(builtArt).filter((file) => ACTOR_ATLAS.test(file));
+  return (level: Level): Subject => {
     const dressing = dressingOf(level);
     const scenery: Art = { image, sheetOf: () => sheet(atlasFile(dressing.theme)) };
     const sheetOf = (tag: string): Sheet =>
-      ACTOR_ATLASES.map(sheet).find(({ tags }) => tags.some(({ name }) => name === tag)) ?? scenery.sheetOf(tag);
-    const actors: Art = { image, sheetOf };
-    const { parts, icons, rings } = thingSprites(level, sheetOf);
+      atlases.map(sheet).find(({ tags }) => tags.some(({ name }) => name === tag)) ?? scenery.sheetOf(tag);
     const tiles = new TilePictures(dressing.map, ({ source }) => image(source));
-    const corner = { x: camera.x + part.x, y: camera.y + part.y };
-    const decorate = (target: Raster, plane: Plane): void =>
-      paintSprites(
-        target,
-        corner,
-        scenery,
-        dressing.decorations.filter((each) => each.plane === plane),
-      );
-
-    const lit = new Raster(part.width, part.height);
-    drawLayers(lit, corner, dressing.walls, tiles);
-    decorate(lit, 'back');
-    drawLayers(lit, corner, dressing.ground, tiles);
-    decorate(lit, 'surface');
-    paintSprites(lit, corner, actors, parts);
-    for (const { cover } of dressing.secrets) drawLayers(lit, corner, cover, tiles);
-    applyLight(lit, dressing, corner);
-
-    const picture = new Raster(part.width, part.height);
-    paintBackdrops(picture, dressing, scenery, camera, part);
-    decorate(picture.blit(lit), 'glow');
-    addHaze(picture, dressing, scenery, corner);
-    for (const { x, y, radius } of rings) picture.dottedCircle(x - corner.x, y - corner.y, radius, STAR_RING);
-    paintSprites(picture, corner, actors, icons);
-    return picture;
+    return {
+      rows: level.rows,
+      dressing,
+      scenery,
+      actors: { image, sheetOf },
+      tiles,
+      things: thingSprites(level, sheetOf),
+    };
   };
 }

@@ -5,8 +5,13 @@ import type { Level } from '../../../src/rules/level/level';
 import { createRun, PLACEABLE } from '../../../src/rules/run/create-run';
 import { Gate } from '../../../src/rules/things/gate';
 import { Ice } from '../../../src/rules/things/ice';
+import { Mirror } from '../../../src/rules/things/mirror';
+import { MOSS_DEPTH, MOSS_SIDES, Moss } from '../../../src/rules/things/moss';
+import { Ore } from '../../../src/rules/things/ore';
+import { Plate } from '../../../src/rules/things/plate-state';
 import { Crumbling, Shuttle } from '../../../src/rules/things/platforms';
 import { Plank, Prop, SeeSaw } from '../../../src/rules/things/props';
+import { Rift } from '../../../src/rules/things/rift';
 import { Updraft } from '../../../src/rules/things/updraft';
 import { TILE } from '../../../src/rules/tuning';
 
@@ -20,7 +25,24 @@ export interface PlacedSprite {
   readonly quarterTurns?: number;
 }
 
-const FROM_WORLD = ['bridge', 'seesaw', 'crate', 'boulder', 'moving', 'crumbling', 'gate', 'ice', 'updraft', 'star'];
+const FROM_WORLD = [
+  'bridge',
+  'seesaw',
+  'crate',
+  'boulder',
+  'moving',
+  'crumbling',
+  'gate',
+  'ice',
+  'updraft',
+  'star',
+  'ore',
+  'moss',
+  'mirror',
+  'rift',
+  'plate',
+];
+const MOSS_TURNS = { floor: 0, left: 1, roof: 2, right: 3 };
 /** A pivot this near the bottom of its frame is at the thing's feet. In pixels. */
 const FEET_MARGIN = 3;
 
@@ -58,6 +80,23 @@ function partsOf(world: WorldReader): PlacedSprite[] {
   return parts;
 }
 
+function targetsOf(world: WorldReader): PlacedSprite[] {
+  const targets: PlacedSprite[] = [];
+  const put = (tag: string, x: number, y: number, quarterTurns = 0): void =>
+    void targets.push({ tag, x, y, quarterTurns });
+  world.each([Ore, Position], (_, { x, y }) => put('ore/0', x, y));
+  world.each([Mirror, Position], ({ eighths }, { x, y }) => put(`mirror/${eighths}`, x, y));
+  world.each([Rift, Position], (_, { x, y }) => put('rift-mouth/idle', x, y));
+  world.each([Plate, Position], ({ width }, { x, y }) => {
+    for (const at of along(x, width)) put('plate/up', at, y);
+  });
+  world.each([Moss, Position], ({ side, length }, { x, y }) => {
+    const [toX, toY] = MOSS_SIDES[side].map((to) => (to * MOSS_DEPTH) / 2);
+    for (const at of along(0, length * TILE)) put('moss/0', x + (toX || at), y + (toY || at), MOSS_TURNS[side]);
+  });
+  return targets;
+}
+
 /** `parts` take the level's light, and `icons` and the `rings` round stars are at full brightness. */
 export function thingSprites(
   level: Level,
@@ -75,5 +114,5 @@ export function thingSprites(
     icons.push({ tag: 'star/dark', x, y });
     rings.push({ x, y, radius });
   });
-  return { parts: partsOf(world), icons, rings };
+  return { parts: partsOf(world), icons: [...targetsOf(world), ...icons], rings };
 }

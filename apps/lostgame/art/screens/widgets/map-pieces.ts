@@ -97,6 +97,28 @@ function medallion(metal: Ramp, level: number, teeth: number, trim?: (image: Ras
   });
 }
 
+/** A cut gem. */
+function chamberBadge(metal: Ramp, level: number): Raster {
+  const diamond = (reach: number): ReturnType<typeof polygon> => starShape(24, 24, reach, reach * Math.SQRT1_2, 4);
+  return drawn(48, 48, (image) => {
+    model(image, diamond(23.5), metal, { level, bevel: 3, relief: 2 });
+    model(image, diamond(17), NIGHT, { level: 1.6, bevel: 3, light: [0.3, 1], line: metal[1] });
+  });
+}
+
+/** A horned mask. Its face is left out while a lock hangs there. */
+function bossBadge(metal: Ramp, level: number, hasFace = true): Raster {
+  return drawn(48, 48, (image) => {
+    const outline = polygon('2,1 13,10 24,6 35,10 46,1 45,17 44,32 35,43 24,47 13,43 4,32 3,17');
+    model(image, outline, metal, { level, bevel: 3, relief: 2 });
+    model(image, disc(24, 26, 15), SCARF, { level: hasFace ? 1.6 : 0.6, bevel: 3, light: [0.3, 1], line: metal[1] });
+    if (!hasFace) return;
+    for (const eye of ['13,19 22,24 21,27 15,26', '35,19 26,24 27,27 33,26']) paint(image, polygon(eye), LINEN[4]);
+    paint(image, polygon('15,31 33,31 29,38 19,38'), INK);
+    for (const x of [17, 22, 27]) paint(image, polygon(`${x},31 ${x + 4},31 ${x + 2},36`), LINEN[4]);
+  });
+}
+
 function focusRing(image: Raster): void {
   model(image, rim(disc(26, 26, 25), 2.4), BRASS, { level: 5, relief: 1 });
   for (let i = 0; i < 4; i++)
@@ -120,6 +142,14 @@ export function mapPieces(): Record<string, Raster> {
       model(image, polygon('4,11 7,6 12,4 17,6 20,11 15,8 9,8'), STEEL, { level: 5.4 });
     }),
     'map-path-insane': emblem(SCARF, skull),
+    'map-chamber-locked': chamberBadge(SLATE, 4.4),
+    'map-chamber-open': chamberBadge(TIMBER, 4.4),
+    'map-chamber-passed': chamberBadge(STEEL, 4),
+    'map-chamber-perfect': chamberBadge(BRASS, 4.4),
+    'map-boss-locked': bossBadge(SLATE, 4.4, false),
+    'map-boss-open': bossBadge(TIMBER, 4.4),
+    'map-boss-passed': bossBadge(STEEL, 4),
+    'map-boss-perfect': bossBadge(BRASS, 4.4),
     'map-level-locked': medallion(SLATE, 4.4, 8),
     'map-level-open': medallion(TIMBER, 4.4, 8),
     'map-level-passed': medallion(STEEL, 4, 12),

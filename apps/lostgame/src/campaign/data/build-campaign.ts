@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { DIFFICULTIES, THEMES } from '../../rules/level/level';
 import { difficultiesOf, readLevelFile, readToml } from '../../rules/level/schema';
 import { compileLevel } from '../../rules/run/create-run';
+import { relicsIn } from '../../rules/things/pickups';
 import type { Campaign, CampaignLevel, CampaignStage, LevelId, PathName, Place, StageId } from './campaign';
 
 const FILE = 'campaign.toml';
@@ -33,11 +34,11 @@ const campaignFile = v.strictObject({
 /** Gives the text of `levels/<map>.toml`. */
 type ReadMap = (map: string) => string;
 
-/** Levels with no place of their own are spread evenly, down into the mine from left to right. */
+/** Levels with no place of their own are spread evenly from left to right, in a zigzag that leaves room for their cards. */
 function evenPlace(index: number, count: number): Place {
   const along = count > 1 ? index / (count - 1) : 0.5;
-  const margin = Math.min(18, 54 / count);
-  return { x: margin + (100 - 2 * margin) * along, y: 14 + 18 * along };
+  const margin = Math.max(12.5, 60 / (count + 0.5));
+  return { x: margin + (100 - 2 * margin) * along, y: index % 2 === 0 ? 44 : 58 };
 }
 
 /** A map is played on each path whose difficulty its file has. A level needs the one before it, unless it says otherwise. */
@@ -57,9 +58,11 @@ function levelsOn(
     if (id in levels) throw new Error(`${FILE}: two levels are ${id}.`);
     const needs = line.needs?.map((other) => `${stage}-${other}`) ?? Object.keys(levels).slice(-1);
     expectListed(id, needs, levels);
-    const { kind, theme, total, pass, rule, par, feat } = compileLevel(text, { file, difficulty: path, id });
+    const level = compileLevel(text, { file, difficulty: path, id });
+    const { kind, theme, total, pass, rule, par, feat } = level;
+    const relics = relicsIn(level);
     const place = at ? { x: at[0], y: at[1] } : evenPlace(index, lines.length);
-    levels[id] = { path, stage, label, map, needs, at: place, kind, theme, total, pass, rule, par, feat };
+    levels[id] = { path, stage, label, map, needs, at: place, kind, theme, total, pass, rule, par, feat, relics };
   }
   return levels;
 }

@@ -34,6 +34,8 @@ export interface CampaignLevel {
   readonly rule: CountRule;
   readonly par: number;
   readonly feat?: Feat;
+  /** How many relics it hides. */
+  readonly relics: number;
 }
 
 export interface CampaignStage {

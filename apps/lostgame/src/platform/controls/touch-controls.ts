@@ -5,13 +5,14 @@ import type { GameInput } from './game-input';
 import { giveWay } from './give-way';
 import './touch-controls.css';
 
-type TouchButton = 'jump' | 'attack' | 'skill' | 'switch' | 'dash' | 'pause';
+type TouchButton = 'jump' | 'attack' | 'skill' | 'switch' | 'dash' | 'pause' | 'retry';
 
 /** Which of the optional buttons a level grants, and each control's accessible name. */
 export interface TouchLayout {
   readonly dash: boolean;
   readonly skill: boolean;
   readonly switch: boolean;
+  readonly retry: boolean;
   readonly labels: Readonly<Record<TouchButton | 'move', string>>;
 }
 
@@ -27,6 +28,7 @@ const SIZES: Readonly<Record<TouchButton, string>> = {
   dash: 'medium',
   switch: 'small',
   pause: 'small',
+  retry: 'small',
 };
 
 function picture(name: string, className: string): HTMLElement {
@@ -64,7 +66,7 @@ export function mountTouchControls(
   const pad = directionPad(layout.labels.move);
   // A drag from a ball, or from anywhere else on the picture, aims as one from the attack button does.
   const field = Object.assign(document.createElement('div'), { className: 'touch-field' });
-  const granted = (['skill', 'switch', 'dash'] as const).filter((action) => layout[action]);
+  const granted = (['skill', 'switch', 'dash', 'retry'] as const).filter((action) => layout[action]);
   let pointing = false;
   const show = (): void => {
     const byTouch = input.device === 'touch';

@@ -2,7 +2,7 @@
 import { type Entity, type EventType, Position, type World } from '@lostgame/engine';
 import { stringify } from 'smol-toml';
 import { type ControlName, Controls } from '../controls';
-import type { CountRule, Difficulty } from '../level/level';
+import type { CountRule, Difficulty, LevelKind } from '../level/level';
 import { Health } from '../state/health';
 import { heroOf } from '../state/hero';
 import { PLAIN_SET_UP, type RunSetUp } from '../state/run';
@@ -24,6 +24,7 @@ const TERRAIN = [
 const SPARE = { kind: 'formation', at: [57, 2] };
 
 interface YardOptions {
+  readonly kind?: LevelKind;
   readonly path?: Difficulty;
   readonly rule?: CountRule;
   readonly pass?: number;
@@ -47,8 +48,17 @@ export interface Yard {
 
 /** The hero stands in column 10, past her opening. */
 export function yard(things: readonly object[] = [], options: YardOptions = {}): Yard {
-  const { path = 'bold', rule = 'either', pass = 1, skills = ['bolt'], patches = [], setUp } = options;
+  const {
+    kind = 'gallery',
+    path = 'bold',
+    rule = 'either',
+    pass = 1,
+    skills = ['bolt'],
+    patches = [],
+    setUp,
+  } = options;
   const source = {
+    kind,
     skills,
     moves: ['dash'],
     terrain: TERRAIN,

@@ -9,6 +9,7 @@ import {
   Touched,
   type World,
 } from '@lostgame/engine';
+import type { Level } from '../level/level';
 import { heal } from '../state/health';
 import { Hero, heroOf, isPresent } from '../state/hero';
 import { gainMana } from '../state/mana';
@@ -17,6 +18,10 @@ import { LAYER, PICKUPS, SCORE } from '../tuning';
 import { defineThing, type Thing } from './thing';
 
 export const RELICS = 3;
+
+export function relicsIn({ things }: Level): number {
+  return things.filter(({ kind }) => kind === 'relic').length;
+}
 
 export interface PickupFields {
   kind: 'coin' | 'health' | 'mana' | 'relic';

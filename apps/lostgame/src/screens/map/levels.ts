@@ -1,7 +1,7 @@
 // The level page: a stage's levels, with a line for each dependency.
 
 import { button, element, openDialog } from '@lostgame/ui';
-import { isLevelOpen, isPassed, isPerfect, levelsOf, STAGES, type StageId } from '../../campaign';
+import { isLevelOpen, isPassed, isPerfect, levelsOf, STAGES, type StageId, unmetNeeds } from '../../campaign';
 import { medalsOf } from '../../campaign/medals';
 import { levelName, stageTitle } from '../../campaign/names';
 import { LEVELS, type LevelId } from '../../campaign/stages';
@@ -13,6 +13,8 @@ import { assistMark, counter, pip, pips, relics } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
 import { linkLine, placed } from './chart';
 
+const KIND_NAMES = { gallery: 'levels.number', chamber: 'levels.chamber', boss: 'levels.boss' } as const;
+
 function stateOf({ save: { progress } }: Menus, level: LevelId): 'open' | 'passed' | 'perfect' | 'locked' {
   if (!isLevelOpen(progress, level)) return 'locked';
   if (isPerfect(progress, level)) return 'perfect';
@@ -22,9 +24,9 @@ function stateOf({ save: { progress } }: Menus, level: LevelId): 'open' | 'passe
 function levelCircle(menus: Menus, level: LevelId, isDefault: boolean): HTMLElement {
   const { ui, flow, audio, t } = menus;
   const state = stateOf(menus, level);
-  const { label, needs } = LEVELS[level];
+  const { label, kind } = LEVELS[level];
   const number = label.toUpperCase();
-  const before = needs.find((needed) => !isPassed(menus.save.progress, needed)) ?? needs[0] ?? level;
+  const [before = level] = unmetNeeds(menus.save.progress, level);
   const status = (
     { open: undefined, locked: 'map.locked', passed: 'levels.passed', perfect: 'levels.perfect' } as const
   )[state];
@@ -41,11 +43,11 @@ function levelCircle(menus: Menus, level: LevelId, isDefault: boolean): HTMLElem
   const circle = button(ui, {
     className: 'circle level-circle',
     isDefault,
-    name: () => `${t('levels.number', { number })}: ${levelName(menus, level)}${status ? `, ${t(status)}` : ''}`,
+    name: () => `${t(KIND_NAMES[kind], { number })}: ${levelName(menus, level)}${status ? `, ${t(status)}` : ''}`,
     label: [
       art('map-circle-ring'),
-      art(`map-level-${state}`),
-      state === 'locked' ? art('ui-lock') : element('span', 'circle-text', number),
+      art(`map-${kind === 'gallery' ? 'level' : kind}-${state}`),
+      state === 'locked' ? art('ui-lock') : kind !== 'boss' && element('span', 'circle-text', number),
     ],
     onPress(): void {
       if (stateOf(menus, level) === 'locked') refuse();
@@ -61,14 +63,14 @@ function levelCard(menus: Menus, level: LevelId, circle: HTMLElement): HTMLEleme
   const record = menus.save.progress.levels[level];
   const card = element(
     'div',
-    'panel level-card',
+    { class: 'panel level-card', 'data-side': LEVELS[level].at.y < 50 ? 'above' : 'below' },
     element('h2', {}, () => levelName(menus, level)),
     pips(menus, level),
     element(
       'div',
       'level-finds',
       medalRow(menus, level, medalsOf(level, record)),
-      relics(menus, record?.relics),
+      relics(menus, level, record?.relics),
       record?.assisted && assistMark(menus),
     ),
   );

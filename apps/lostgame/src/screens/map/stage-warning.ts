@@ -33,9 +33,10 @@ export function purse({ save, t }: Menus): HTMLElement {
 function missingList(menus: Menus, levels: readonly LevelId[]): HTMLElement {
   const { save, t } = menus;
   const listed = levels.slice(0, MAX_LISTED).map((id) => {
-    const { path, stage, label } = LEVELS[id];
+    const { path, stage, label, kind } = LEVELS[id];
     const count = `${save.progress.levels[id]?.counted ?? 0}/${LEVELS[id].total}`;
-    const name = (): string => `${t(`path.${path}`)} ${STAGES[stage].label}-${label}: ${levelName(menus, id)}`;
+    const number = kind === 'boss' ? STAGES[stage].label : `${STAGES[stage].label}-${label.toUpperCase()}`;
+    const name = (): string => `${t(`path.${path}`)} ${number}: ${levelName(menus, id)}`;
     return resultLine(name, counter(art('icon-formation'), count));
   });
   const count = levels.length - listed.length;

@@ -13,7 +13,9 @@ const NAMES = [
   ...(['white', 'grey', 'ring'] as const).map((kind) => `map-circle-${kind}` as const),
   ...([1, 2, 3] as const).map((stage) => `map-stage-${stage}` as const),
   ...(['serene', 'bold', 'insane'] as const).map((path) => `map-path-${path}` as const),
-  ...(['open', 'passed', 'perfect', 'locked'] as const).map((state) => `map-level-${state}` as const),
+  ...(['level', 'chamber', 'boss'] as const).flatMap((kind) =>
+    (['open', 'passed', 'perfect', 'locked'] as const).map((state) => `map-${kind}-${state}` as const),
+  ),
   ...(['coin', 'relic', 'relic-empty', 'formation', 'star', 'edge', 'assist'] as const).map(
     (thing) => `icon-${thing}` as const,
   ),

@@ -21,7 +21,7 @@ export function replayResult({ t }: Menus, level: LevelId, { counted, score, tic
   );
 }
 
-/** The first into the lift wins. `ticks` is the player's time, if she got there. */
+/** The first to win the level wins the race. `ticks` is the player's time, if she won it. */
 function verdict({ t, messages }: Menus, rival: ReplayResult, ticks?: number): string {
   if (ticks === undefined) return t(rival.won ? 'race.lost' : 'race.tie');
   if (!rival.won) return t('race.won');

@@ -1,7 +1,7 @@
 // How levels and results are named and shown, wherever they appear.
 import { type Child, element, type Label } from '@lostgame/ui';
 import { type Pip, pipsOf } from '../../campaign';
-import type { LevelId } from '../../campaign/stages';
+import { LEVELS, type LevelId } from '../../campaign/stages';
 import type { Menus } from '../shell/menus';
 import { art } from './art';
 
@@ -26,9 +26,12 @@ export function pips({ save, t }: Menus, level: LevelId): HTMLElement {
   return element('div', { class: 'pips', role: 'img', 'aria-label': name }, ...kinds.map(pip));
 }
 
-export function relics({ t }: Menus, found: readonly boolean[] = []): HTMLElement {
-  const name = (): string => `${t('result.relics')}: ${found.filter(Boolean).length}/3`;
-  const icons = [0, 1, 2].map((index) => art(found[index] ? 'icon-relic' : 'icon-relic-empty'));
+/** Nothing for a level that hides none. */
+export function relics({ t }: Menus, level: LevelId, found: readonly boolean[] = []): HTMLElement | undefined {
+  const { relics: length } = LEVELS[level];
+  if (length === 0) return undefined;
+  const name = (): string => `${t('result.relics')}: ${found.filter(Boolean).length}/${length}`;
+  const icons = Array.from({ length }, (_, index) => art(found[index] ? 'icon-relic' : 'icon-relic-empty'));
   return element('span', { class: 'counter relics', role: 'img', 'aria-label': name }, ...icons);
 }
 

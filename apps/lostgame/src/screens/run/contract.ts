@@ -41,6 +41,8 @@ export interface RunOptions {
   readonly asTrack?: boolean;
   /** The only part of the watched replay to show. */
   readonly excerpt?: Excerpt;
+  /** It follows a run of the same level at once, and needs no title. */
+  readonly isRetry?: boolean;
   /** A replay of this level whose hero runs alongside. */
   readonly ghost?: string;
   /**
@@ -63,7 +65,12 @@ export interface LevelRun {
   readonly level: LevelId;
   readonly world: WorldReader;
   /** Which touch buttons the level needs. */
-  readonly grants: { readonly dash: boolean; readonly skill: boolean; readonly switch: boolean };
+  readonly grants: {
+    readonly dash: boolean;
+    readonly skill: boolean;
+    readonly switch: boolean;
+    readonly retry: boolean;
+  };
   /** Where the hero is on the page, in CSS pixels. */
   heroOnPage(): DOMPoint | undefined;
   /** The run so far, as replay text. There is none once the debug tools have edited it. */

@@ -41,6 +41,7 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
   if (watched)
     extraViews.push((context) => watchingView(context, excerpt?.until ?? watched.inputs.length, excerpt?.from.tick));
 
+  const occasion = excerpt ? 'excerpt' : options.isRetry ? 'retry' : 'play';
   const rules = `Lost Stars ${PROOF_HASHES[level.id]}`;
   const assets: RunAssets = { level, setting };
   scenes.clear();
@@ -49,7 +50,7 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
     // Behind a track the level runs on its own, while its unseen hero stands at the start.
     create: (from) => createRun(from.level, shownTrack ? { ...setUp, invincible: true } : setUp, rules),
     from: takeUp(),
-    present: (view, from) => present(view, from.setting, extraViews, shownTrack),
+    present: (view, from) => present(view, { ...from.setting, occasion }, extraViews, shownTrack),
     input,
     replay: shownTrack ? watched?.inputs.map(() => 0) : watched?.inputs.slice(0, excerpt?.until),
     until: isOver,
@@ -96,7 +97,12 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
     return text === undefined ? undefined : { replay: text, snapshot: encodeSnapshot(world.snapshot()) };
   }
 
-  const grants = { dash: level.canDash, skill: level.skills.length > 0, switch: level.skills.length > 1 };
+  const grants = {
+    dash: level.canDash,
+    skill: level.skills.length > 0,
+    switch: level.skills.length > 1,
+    retry: level.kind === 'chamber',
+  };
   return {
     level: level.id,
     world,

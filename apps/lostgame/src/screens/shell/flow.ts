@@ -14,8 +14,9 @@ import {
   shatter,
   together,
 } from '@lostgame/ui';
+import { LEVELS, type LevelId } from '../../campaign/stages';
 import type { Exit, Flow, GameScreen, Menus } from './menus';
-import type { Route } from './routes';
+import type { ReplayUse, Route } from './routes';
 
 function exitEffect(exit: Exit): Effect | undefined {
   return { cut: undefined, fade: fadeOut(200), shatter: shatter(), iris: irisOut(300) }[exit];
@@ -59,5 +60,9 @@ export function createFlow(
     cover: (route) => screens.push(() => make(route), entranceOf(route)),
     uncover: (exit) => void screens.pop(exit),
     play: (level, exit, replay) => void go({ screen: 'play', level, replay }, exit),
+    retry(level: LevelId, exit: Exit, replay?: ReplayUse): void {
+      const isRetry = LEVELS[level].kind !== 'gallery';
+      void go({ screen: 'play', level, replay, isRetry }, isRetry ? 'cut' : exit);
+    },
   };
 }

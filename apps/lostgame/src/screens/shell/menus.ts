@@ -34,6 +34,8 @@ export interface Flow {
   cover(route: Route): Promise<void>;
   uncover(exit?: Effect): void;
   play(level: LevelId, exit: Exit, replay?: ReplayUse): void;
+  /** Starts the level on screen again: a gallery through `exit`, and a chamber or a boss at once. */
+  retry(level: LevelId, exit: Exit, replay?: ReplayUse): void;
 }
 
 export interface Menus {

@@ -19,7 +19,13 @@ export type Route =
   | { readonly screen: 'stages'; readonly focus?: StageId }
   | { readonly screen: 'levels'; readonly stage: StageId; readonly focus?: LevelId }
   | { readonly screen: 'launch'; readonly level: LevelId }
-  | { readonly screen: 'play'; readonly level: LevelId; readonly replay?: ReplayUse; readonly resume?: SuspendedRun }
+  | {
+      readonly screen: 'play';
+      readonly level: LevelId;
+      readonly replay?: ReplayUse;
+      readonly resume?: SuspendedRun;
+      readonly isRetry?: boolean;
+    }
   | { readonly screen: 'pause' | 'gameover'; readonly level: LevelId; readonly replay?: ReplayUse }
   | {
       readonly screen: 'victory';

@@ -14,6 +14,11 @@ export interface Offset {
   y: number;
 }
 
+/** What a camera shows: its centre in the world, and its zoom. */
+export interface Framed extends Offset {
+  zoom: number;
+}
+
 /** Cuts back an offset of the camera from the hero, so that all that can attack her stays on screen. */
 export function keepInSight(offset: Offset): void {
   const side = SCREEN.width / 2 - ALWAYS_SEEN.side;

@@ -13,9 +13,9 @@ const IDLE = [2, 4].map((column) => ({ kind: 'formation', at: [column, 2] }));
 /** Shoots the first of four formations, and lists its pixels from its end on each tick that is a finale. */
 function gaps(
   counted: number,
-  { star = STAR as object, vx = 330, banks = 0, rule = 'either' as 'either' | 'edge' } = {},
+  { star = STAR as object, vx = 330, banks = 0, kind = 'gallery', rule = 'either' as 'either' | 'edge' } = {},
 ) {
-  const { world, hold } = yard([BALL, star, ...IDLE], { pass: 2, rule });
+  const { world, hold } = yard([BALL, star, ...IDLE], { pass: 2, rule, kind });
   world.resource(Run).counted = counted;
   const ball = world.first(Formation);
   knock(world, ball, vx, 0, 'shot');
@@ -31,6 +31,10 @@ function gaps(
 
 test('only the shots that pass and perfect a level are finales', () => {
   expect([0, 1, 2, 3].map((counted) => gaps(counted).length > 0)).toEqual([false, true, false, true]);
+});
+
+test('in a chamber only the winning shot is one', () => {
+  expect([1, 3].map((counted) => gaps(counted, { kind: 'chamber' }).length > 0)).toEqual([false, true]);
 });
 
 test('a finale covers the last five tiles', () => {

@@ -1,4 +1,4 @@
-// The shot that reaches the pass mark, and the one that makes a level perfect, are seen coming.
+// Seen coming: the shots that pass and perfect a gallery, and the one that wins any other level.
 import { Ball, type Entity, NO_ENTITY, Position, traceBall, type View, type WorldReader } from '@lostgame/engine';
 import { CurrentLevel, Run } from '../../rules/state/run';
 import { counts, destinationAt } from '../../rules/things/destination';
@@ -35,11 +35,16 @@ function finaleOf(world: WorldReader, ball: Entity): Finale | undefined {
   return into && isNear && counts(world, into) ? { ball, x, y } : undefined;
 }
 
+function isNextDecisive(world: WorldReader): boolean {
+  const { kind, pass, total } = world.resource(CurrentLevel);
+  const { counted, lost } = world.resource(Run);
+  const next = counted + 1;
+  return kind === 'gallery' ? next === pass || next === total : next >= pass && next + lost === total;
+}
+
 /** The ball that is about to pass or perfect the level, if there is one. */
 export function comingFinale(world: WorldReader): Finale | undefined {
-  const { pass, total } = world.resource(CurrentLevel);
-  const { counted, phase } = world.resource(Run);
-  if (phase !== 'playing' || world.rewinding || (counted + 1 !== pass && counted + 1 !== total)) return undefined;
+  if (world.resource(Run).phase !== 'playing' || world.rewinding || !isNextDecisive(world)) return undefined;
   for (const row of world.rows(Formation)) {
     const finale = finaleOf(world, world.entityAt(row));
     if (finale) return finale;

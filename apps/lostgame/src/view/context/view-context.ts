@@ -28,7 +28,11 @@ export interface LevelWords {
   readonly perfectOpens: () => string | undefined;
 }
 
+/** Why a run is on screen. A quick `retry` has no title, and an `excerpt` of a replay has no hints either. */
+export type Occasion = 'play' | 'retry' | 'excerpt';
+
 export interface ViewContext extends ViewServices, LevelWords {
+  readonly occasion: Occasion;
   readonly view: View;
   readonly world: WorldReader;
   readonly level: Level;

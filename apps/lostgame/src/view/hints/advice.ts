@@ -39,7 +39,7 @@ export function adviceOn(context: ViewContext, subject: Subject): Advice {
   // A finger that has not moved yet has steered nothing, but it is dragging that she needs to hear of.
   const topic = named === 'aim' && context.input.device === 'touch' ? 'aimDrag' : named;
   return {
-    text: messages.t(`hint.${topic}`),
+    text: messages.t(topic === 'objective' && context.level.kind !== 'gallery' ? 'hud.sinkAll' : `hint.${topic}`),
     controls: HINT_CONTROLS[topic],
     symbol: subject.startsWith('to-') ? subject.replace('to-', 'skill/') : SYMBOLS[subject],
     pointsDown: DOWNWARD.has(subject),

@@ -56,8 +56,9 @@ function watchAftermath(view: View): () => Aftermath {
 }
 
 export function hintsView(context: ViewContext): void {
-  const { view, world, stage, audio } = context;
-  const sight = { left: 0, top: 0, path: context.aimed()?.points };
+  const { view, world, stage, audio, occasion } = context;
+  if (occasion === 'excerpt') return;
+  const sight = { left: 0, top: 0, zoom: 1, path: context.aimed()?.points };
   const panelsOf = rememberPanels(context);
   const heard = new Set<string>();
   let spoken: Subject | undefined;
@@ -78,6 +79,7 @@ export function hintsView(context: ViewContext): void {
   view.system('draw', function drawHints(): void {
     sight.left = stage.camera.left;
     sight.top = stage.camera.top;
+    sight.zoom = stage.camera.zoom;
     sight.path = context.aimed()?.points;
     const subject = subjectNow(world, aftermath()) ?? ballLesson();
     const panels = subject && panelsOf(subject);

@@ -8,6 +8,8 @@ import { type ControlIcon, drawIcon, ICON_HEIGHT, iconOf } from './control-icons
 import type { Place } from './placement';
 
 const PADDING = { x: 12, y: 8 };
+/** In a chamber or an arena the low panel is slim enough to lie within the floor's two rows. */
+const IN_FLOOR = { padding: 4, inset: 1 };
 const ICON_GAP = 3;
 const SYMBOL_WIDTH = 24;
 /** The room for the panel. With touch it lies between the controls, which reach further in with a second skill. */
@@ -40,9 +42,10 @@ function layOut(context: ViewContext, advice: Advice, atTop: boolean): Panel {
   const style = { colour: INK.paper, outline: INK.night, scale: 2, wrap: room.width - trim, alpha: 1 };
   const textHeight = art.font.height(advice.text, style);
   const width = trim + art.font.width(advice.text, style);
-  const height = Math.max(ICON_HEIGHT, textHeight) + 2 * PADDING.y;
+  const inFloor = !atTop && level.kind !== 'gallery';
+  const height = Math.max(ICON_HEIGHT, textHeight) + 2 * (inFloor ? IN_FLOOR.padding : PADDING.y);
   const left = Math.round(Math.min((SCREEN.width - width) / 2, room.right - width));
-  const top = atTop ? INSET.top : SCREEN.height - INSET.bottom - height;
+  const top = atTop ? INSET.top : SCREEN.height - (inFloor ? IN_FLOOR.inset : INSET.bottom) - height;
   return { left, top, width, height, advice, icons, textX, textY: Math.round((height - textHeight) / 2), style };
 }
 
@@ -64,10 +67,10 @@ export function drawPanel(context: ViewContext, panel: Panel, shown: number, opa
   const slide = still ? 0 : Math.round((1 - shown) ** 2 * 14);
   const top = panel.top === INSET.top ? panel.top - slide : panel.top + slide;
   const glow = shown * (still ? 0.6 : 0.55 + 0.3 * Math.sin(view.elapsed * 4));
-  hud.rect(left + 1, top - 1, width - 2, 1, INK.gold, glow);
-  hud.rect(left + 1, top + height, width - 2, 1, INK.gold, glow);
-  hud.rect(left - 1, top + 1, 1, height - 2, INK.gold, glow);
-  hud.rect(left + width, top + 1, 1, height - 2, INK.gold, glow);
+  hud.rect(left + 1, top - 1, width - 2, 1, INK.paper, glow);
+  hud.rect(left + 1, top + height, width - 2, 1, INK.paper, glow);
+  hud.rect(left - 1, top + 1, 1, height - 2, INK.paper, glow);
+  hud.rect(left + width, top + 1, 1, height - 2, INK.paper, glow);
   FADED.alpha = shown * opacity;
   hud.nineSlice(art.hud.frame('panel'), left, top, width, height, 8, FADED);
   let x = left + PADDING.x;

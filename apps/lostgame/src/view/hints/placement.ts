@@ -2,8 +2,9 @@
 import { Ball, hypot, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { isOverEdge } from '../../rules/state/edge';
 import { heroOf } from '../../rules/state/hero';
+import { CurrentLevel } from '../../rules/state/run';
 import { Orbit, Star } from '../../rules/things/star-state';
-import { FORMATION, STAR, TILE } from '../../rules/tuning';
+import { FORMATION, HERO, STAR, TILE } from '../../rules/tuning';
 import { SCREEN } from '../camera/framing';
 
 /** A rectangle of the screen. */
@@ -18,6 +19,7 @@ export interface Place {
 interface Sight {
   readonly left: number;
   readonly top: number;
+  readonly zoom?: number;
   /** The points of the aim line, while she aims. */
   readonly path?: readonly number[];
 }
@@ -31,17 +33,19 @@ const STAR_REACH = STAR.coreRadius + 8;
 const WAY = { from: -7, to: 12 };
 
 function covers(place: Place, sight: Sight, x: number, y: number, reach: number): boolean {
-  const gapX = Math.abs(x - sight.left - place.left - place.width / 2) - place.width / 2;
-  const gapY = Math.abs(y - sight.top - place.top - place.height / 2) - place.height / 2;
-  return hypot(Math.max(gapX, 0), Math.max(gapY, 0)) < reach;
+  const { zoom = 1 } = sight;
+  const gapX = Math.abs((x - sight.left) * zoom - place.left - place.width / 2) - place.width / 2;
+  const gapY = Math.abs((y - sight.top) * zoom - place.top - place.height / 2) - place.height / 2;
+  return hypot(Math.max(gapX, 0), Math.max(gapY, 0)) < reach * zoom;
 }
 
 /** Whether ground that she could walk on lies at the bottom of the screen. */
 function wayRunsLow(world: WorldReader, sight: Sight, place: Place): boolean {
   const terrain = world.resource(Terrain);
-  const top = sight.top + place.top - TILE;
+  const { zoom = 1 } = sight;
+  const top = sight.top + place.top / zoom - TILE;
   for (let tile = WAY.from; tile <= WAY.to; tile++) {
-    const x = sight.left + SCREEN.width / 2 + tile * TILE;
+    const x = sight.left + SCREEN.width / zoom / 2 + tile * TILE;
     if (!terrain.isSolidAt(x, top) && terrain.floorBelow(x, top, place.height + 2 * TILE) !== undefined) return true;
   }
   return false;
@@ -49,9 +53,15 @@ function wayRunsLow(world: WorldReader, sight: Sight, place: Place): boolean {
 
 /** Whether the edge of space is behind a place. It is a danger to her and a goal for her shot. */
 function hidesEdge(world: WorldReader, sight: Sight, { left, top, width, height }: Place): boolean {
+  const { zoom = 1 } = sight;
   for (let x = left; x <= left + width; x += TILE)
-    if (isOverEdge(world, sight.left + x, sight.top + top + height)) return true;
+    if (isOverEdge(world, sight.left + x / zoom, sight.top + (top + height) / zoom)) return true;
   return false;
+}
+
+/** In a chamber or an arena all of the air matters, and the floor under her feet is the best place. */
+function isRoom(world: WorldReader): boolean {
+  return world.resource(CurrentLevel).kind !== 'gallery';
 }
 
 /** The cost of the hero, stars and formations that are behind a place now. */
@@ -59,7 +69,7 @@ export function hiddenBy(world: WorldReader, sight: Sight, place: Place): number
   const hero = world.get(heroOf(world), Position);
   const { x, y } = world.columns(Position);
   const { ghost } = world.columns(Ball);
-  let cost = covers(place, sight, hero.x, hero.y, HERO_REACH) ? COST.hero : 0;
+  let cost = covers(place, sight, hero.x, hero.y, isRoom(world) ? HERO.height / 3 : HERO_REACH) ? COST.hero : 0;
   for (const row of world.rows(Star)) if (covers(place, sight, x[row], y[row], STAR_REACH)) cost += COST.target;
   for (const row of world.rows(Ball))
     if (!ghost[row] && covers(place, sight, x[row], y[row], FORMATION.radius + 2)) cost += COST.target;
@@ -73,9 +83,12 @@ export function costOf(world: WorldReader, sight: Sight, place: Place, pointsDow
   for (const row of world.rows(Orbit))
     if (covers(place, sight, x[row], y[row], radius[row] + STAR_REACH)) cost += COST.target;
   if (place.top < SCREEN.height / 2) return cost;
+  if (isRoom(world)) return hidesEdge(world, sight, place) ? cost + COST.way : cost;
   // While she aims, the way ahead is the shot's.
-  const { path } = sight;
-  const low = path ? path[path.length - 1] - sight.top > place.top - 2 * TILE : wayRunsLow(world, sight, place);
+  const { path, zoom = 1 } = sight;
+  const low = path
+    ? (path[path.length - 1] - sight.top) * zoom > place.top - 2 * TILE
+    : wayRunsLow(world, sight, place);
   return pointsDown || low || hidesEdge(world, sight, place) ? cost + COST.way : cost;
 }
 

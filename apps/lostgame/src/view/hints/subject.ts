@@ -16,7 +16,7 @@ import { bossLesson } from './boss-lesson';
 import { canTakeBack, isStale } from './stale';
 
 /** Pixels: how near the lift speaks, and how far above or below a signpost she may be. */
-const LIFT_REACH = 96;
+const LIFT_REACH = { gallery: 96, chamber: 40, boss: 40 };
 const SIGN_HEIGHT = { above: 84, below: 20 };
 
 /** px/s. A shot that has slowed to this without counting has missed. */
@@ -91,13 +91,21 @@ function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefi
   return nearestTopic(world);
 }
 
+/** In a small room the lift is never far, so there it speaks only once it is open, and not over a shot. */
+function liftSpeaks(world: WorldReader): boolean {
+  const lift = world.first(Lift);
+  if (lift === NO_ENTITY) return false;
+  const { kind } = world.resource(CurrentLevel);
+  if (kind !== 'gallery' && (world.get(lift, Lift).openedAt < 0 || isWatching(world))) return false;
+  const [from, to] = [world.get(heroOf(world), Position), world.get(lift, Position)];
+  return Math.abs(to.x - from.x) < LIFT_REACH[kind] && Math.abs(to.y - from.y) < LIFT_REACH[kind] / 2;
+}
+
 export function subjectNow(world: WorldReader, aftermath: Aftermath): Subject | undefined {
   const hero = heroOf(world);
   if (!isPresent(world.get(hero, Hero))) return undefined;
   if (!canStillPass(world)) return 'impossible';
-  const { x, y } = world.get(hero, Position);
-  const lift = world.first(Lift) === NO_ENTITY ? undefined : world.get(world.first(Lift), Position);
-  if (lift && Math.abs(lift.x - x) < LIFT_REACH && Math.abs(lift.y - y) < LIFT_REACH / 2) return 'lift';
+  if (liftSpeaks(world)) return 'lift';
   const lesson = lessonNow(world, aftermath);
   const skill = lesson && SKILL_TAUGHT[lesson];
   // The skill key would cast another skill than the one that the lesson names.

@@ -1,5 +1,5 @@
 import { approach } from '@lostgame/engine';
-import { totalScore } from '../../rules/state/run';
+import { Run, totalScore } from '../../rules/state/run';
 import { FormationCounted } from '../../rules/things/formation-state';
 import { PickupTaken } from '../../rules/things/pickups';
 import { SCREEN } from '../camera/framing';
@@ -20,6 +20,10 @@ const SCORE_LAG = 0.15;
 const BANNER_SECONDS = 2.8;
 /** The panels' opacity while they give way, and how much of it changes in a second. */
 const THINNED = { alpha: 0.35, rate: 4 };
+const BANNERS = {
+  gallery: { passed: 'hud.liftOpen', perfect: 'hud.perfect' },
+  room: { passed: 'hud.mayLeave', perfect: 'levels.perfect' },
+} as const;
 
 export function hudView(context: ViewContext): void {
   const { view, world, level, art, layers, messages, audio, stage, aimed } = context;
@@ -31,7 +35,8 @@ export function hudView(context: ViewContext): void {
   const drawMarkers = createMarkers(context);
   const panels = [VITALS, pips.panel, STROKES, TAKINGS];
   // A boss's name has a card of its own.
-  let banner = { text: context.levelName, since: level.kind === 'boss' ? -Infinity : 0 };
+  const hasTitle = context.occasion === 'play' && level.kind !== 'boss';
+  let banner = { text: context.levelName, since: hasTitle ? 0 : -Infinity };
   let score = totalScore(world);
   view.on(PickupTaken, (taken) => {
     const { kind, index } = taken;
@@ -42,8 +47,9 @@ export function hudView(context: ViewContext): void {
     flights.send('pip', art.hud.frame('pip/counted'), end, pips.placeOf(end.counted - 1));
     const perfect = end.counted === level.total;
     if (perfect) audio.play('perfect');
-    if (perfect || end.counted === level.pass)
-      banner = { text: () => messages.t(perfect ? 'hud.perfect' : 'hud.liftOpen'), since: view.elapsed };
+    const words = BANNERS[level.kind === 'gallery' ? 'gallery' : 'room'][perfect ? 'perfect' : 'passed'];
+    if (perfect || (end.counted === level.pass && world.resource(Run).phase === 'playing'))
+      banner = { text: () => messages.t(words), since: view.elapsed };
   });
   view.system('draw', function drawHud(): void {
     const gap = totalScore(world) - score;
@@ -61,7 +67,7 @@ export function hudView(context: ViewContext): void {
     const age = view.elapsed - banner.since;
     if (age >= BANNER_SECONDS) return;
     const alpha = Math.min(1, age / 0.2, (BANNER_SECONDS - age) / 0.4);
-    const style = { colour: INK.gold, outline: INK.night, scale: 2, align: 'center', alpha } as const;
+    const style = { colour: INK.paper, outline: INK.night, scale: 2, align: 'center', alpha } as const;
     layers.hud.text(art.font, banner.text(), SCREEN.width / 2, 58, style);
   });
 }

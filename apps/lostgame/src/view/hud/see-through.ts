@@ -10,10 +10,11 @@ interface Panel {
   readonly height: number;
 }
 
-/** Where the screen's corner is in the world. */
+/** Where the screen's corner is in the world, and the screen's pixels to one of the world's. */
 interface Corner {
   readonly left: number;
   readonly top: number;
+  readonly zoom?: number;
 }
 
 /** Pixels from its middle to the edge of what must be seen. */
@@ -32,13 +33,14 @@ function covers(panels: readonly Panel[], x: number, y: number, reach: number): 
 export function hidesPlay(
   world: WorldReader,
   panels: readonly Panel[],
-  { left, top }: Corner,
+  { left, top, zoom = 1 }: Corner,
   path: readonly number[] | undefined,
 ): boolean {
   const hero = world.get(heroOf(world), Position);
-  if (covers(panels, hero.x - left, hero.y - top, REACH.hero)) return true;
+  if (covers(panels, (hero.x - left) * zoom, (hero.y - top) * zoom, REACH.hero)) return true;
   if (!path) return false;
-  for (let at = 0; at < path.length; at += 2) if (covers(panels, path[at] - left, path[at + 1] - top, 0)) return true;
+  for (let at = 0; at < path.length; at += 2)
+    if (covers(panels, (path[at] - left) * zoom, (path[at + 1] - top) * zoom, 0)) return true;
   const { x, y } = world.columns(Position);
-  return world.rows(Star).some((row) => covers(panels, x[row] - left, y[row] - top, REACH.star));
+  return world.rows(Star).some((row) => covers(panels, (x[row] - left) * zoom, (y[row] - top) * zoom, REACH.star));
 }

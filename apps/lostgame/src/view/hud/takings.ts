@@ -1,7 +1,7 @@
 // Top right: the score, coins and relics.
 
 import { Run } from '../../rules/state/run';
-import { RELICS } from '../../rules/things/pickups';
+import { RELICS, relicsIn } from '../../rules/things/pickups';
 import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
 import type { Flights } from './flights';
@@ -13,13 +13,14 @@ const COINS = { colour: INK.gold, scale: 2 };
 const RELIC_COUNTERS = Array.from({ length: RELICS }, (_, index) => `relic-${index}`);
 
 export function createTakings(
-  { world, art, layers, messages }: ViewContext,
+  { world, level, art, layers, messages }: ViewContext,
   flights: Flights,
 ): (score: number) => void {
   const hud = layers.panels;
   const { x, y, width, height } = TAKINGS;
   const { coin, relic } = COUNTERS;
   const bumped = { scale: 1 };
+  const places = relicsIn(level);
   const label = { language: '', text: '' };
   return (score) => {
     const { coins, relics } = world.resource(Run);
@@ -35,7 +36,7 @@ export function createTakings(
     hud.draw(art.hud.frame('icon/coin'), coin.x, coin.y, bumped);
     const shown = String(Math.max(0, coins - flights.pending('coin')));
     hud.text(art.font, shown, coin.x + 11, coin.y - 9 - Math.round(bump * 3), COINS);
-    for (let index = 0; index < RELICS; index++) {
+    for (let index = 0; index < places; index++) {
       const found = (relics & (1 << index)) !== 0 && flights.pending(RELIC_COUNTERS[index]) === 0;
       bumped.scale = 1 + flights.bump(RELIC_COUNTERS[index]) * 0.8;
       hud.draw(

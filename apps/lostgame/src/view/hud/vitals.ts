@@ -70,7 +70,7 @@ export function createVitals(context: ViewContext, flights: Flights): () => void
       const y = SLOTS.y - (index === chosen ? 4 : 2);
       hud.draw(art.hud.frame(index === chosen ? 'slot/chosen' : 'slot/idle', view.elapsed), x, y);
       hud.draw(art.hud.frame(`skill/${name}`), x, y, { alpha: mana >= cost ? 1 : 0.35 });
-      if (index === chosen) hud.rect(x - 9, y + 14, 18, 2, INK.gold);
+      if (index === chosen) hud.rect(x - 9, y + 14, 18, 2, INK.paper);
     });
   };
 }

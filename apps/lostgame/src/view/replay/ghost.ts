@@ -2,6 +2,7 @@ import { lerp, TICK_SECONDS, type View } from '@lostgame/engine';
 import { pointsOf, TRACK_STEP, type Track } from '../../rules/run/track';
 import { HERO, TILE } from '../../rules/tuning';
 import { framing } from '../camera/framing';
+import { wholeRoom } from '../camera/room';
 import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
 
@@ -55,9 +56,12 @@ export function trackView(context: ViewContext, poseNow: () => TrackPose | undef
   const { camera } = stage;
   camera.bounds = { x: 0, y: 0, width: level.map.width * TILE, height: level.map.height * TILE };
   camera.smoothingX = camera.smoothingY = 0.25;
+  const whole = wholeRoom(level);
+  camera.zoom = whole?.zoom ?? 1;
   view.system('present', function followPose(): void {
     const pose = poseNow();
-    if (pose) camera.follow(pose.x, pose.y, view.seconds, 0, framing(0).y);
+    if (whole) camera.moveTo(whole.x, whole.y);
+    else if (pose) camera.follow(pose.x, pose.y, view.seconds, 0, framing(0).y);
   });
   view.system('draw', function drawTrack(): void {
     const pose = poseNow();

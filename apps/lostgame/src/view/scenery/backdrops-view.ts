@@ -24,22 +24,26 @@ export function showBackdrops(view: View, stage: Stage, group: LayerGroup, dress
   const { camera } = stage;
   const opening: Opening = { left: 0, top: 0, right: 0, bottom: 0 };
   view.system('draw', () => measureOpening(opening, dressing.seeThrough, camera));
+  // Backdrops are only as large as the screen, so a zoom out leaves them their size, as it would a distant view.
+  const unzoomed = group.layer({ parallaxX: 0, parallaxY: 0 });
 
   for (const backdrop of dressing.backdrops) {
     const { source, parallaxX, parallaxY } = backdrop;
     const picture = art.images.get(source);
     if (!picture) throw new Error(`The theme's art has no ${source}. Was it loaded for another theme?`);
-    const layer = group.layer({ parallaxX, parallaxY });
+    const scrolling = group.layer({ parallaxX, parallaxY });
     const sprites = backdrop.sprites.map((sprite) => ({ sprite, animation: art.sheet.animation(sprite.tag) }));
     view.system('draw', () => {
       if (opening.left >= opening.right) return;
       const [left, top] = [camera.x - stage.width / 2, camera.y - stage.height / 2];
+      const isWide = camera.zoom < 1;
+      const layer = isWide ? unzoomed : scrolling;
       drawPicture(layer, picture, backdrop, opening, stage);
       for (const { sprite, animation } of sprites) {
         layer.draw(
           animation.at(stage.elapsed + sprite.phase),
-          spriteScreenX(backdrop, sprite, left, stage.elapsed) + left * parallaxX,
-          spriteScreenY(backdrop, sprite, top, stage.elapsed) + top * parallaxY,
+          spriteScreenX(backdrop, sprite, left, stage.elapsed) + (isWide ? 0 : left * parallaxX),
+          spriteScreenY(backdrop, sprite, top, stage.elapsed) + (isWide ? 0 : top * parallaxY),
         );
       }
     });
@@ -74,7 +78,8 @@ function measureOpening(opening: Opening, seeThrough: CellField, camera: Camera)
 function drawPicture(layer: Layer, picture: Frame, backdrop: Backdrop, opening: Opening, stage: Stage): void {
   const { camera } = stage;
   // A zoom closes in on the middle of the screen, but leaves a layer with no parallax as it is.
-  const scale = backdrop.parallaxX === 0 && backdrop.parallaxY === 0 ? camera.zoom : 1;
+  const isWide = camera.zoom < 1;
+  const scale = isWide || (backdrop.parallaxX === 0 && backdrop.parallaxY === 0) ? camera.zoom : 1;
   const scrollX = (camera.x - stage.width / 2) * backdrop.parallaxX + (stage.width - camera.width * scale) / 2;
   const scrollY = (camera.y - stage.height / 2) * backdrop.parallaxY + (stage.height - camera.height * scale) / 2;
   const left = Math.floor(opening.left * scale + scrollX);
@@ -85,7 +90,16 @@ function drawPicture(layer: Layer, picture: Frame, backdrop: Backdrop, opening: 
   for (let x = backdrop.repeats ? left - wrap(left - origin, picture.width) : origin; x < right; x += picture.width) {
     const from = Math.max(0, left - x);
     const to = Math.min(picture.width, right - x);
-    if (to > from && bottom > top) layer.crop(picture, x, backdrop.y, from, top, to - from, bottom - top);
+    if (to > from && bottom > top)
+      layer.crop(
+        picture,
+        isWide ? x - scrollX : x,
+        isWide ? backdrop.y - scrollY : backdrop.y,
+        from,
+        top,
+        to - from,
+        bottom - top,
+      );
     if (!backdrop.repeats) break;
   }
 }

@@ -95,11 +95,12 @@ function showDecorations(view: View, { stage, dressing, art }: SceneryOptions, p
       }),
     );
   const { camera } = stage;
-  let nearby = { x: Infinity, y: Infinity, sprites };
+  let nearby = { x: Infinity, y: Infinity, zoom: 0, sprites };
   view.system('draw', () => {
-    if (Math.abs(camera.x - nearby.x) > NEARBY || Math.abs(camera.y - nearby.y) > NEARBY) {
+    const hasMoved = Math.abs(camera.x - nearby.x) > NEARBY || Math.abs(camera.y - nearby.y) > NEARBY;
+    if (hasMoved || camera.zoom < nearby.zoom) {
       const near = sprites.filter(({ x, y }) => camera.sees(x, y, DECORATION_REACH + NEARBY));
-      nearby = { x: camera.x, y: camera.y, sprites: near };
+      nearby = { x: camera.x, y: camera.y, zoom: camera.zoom, sprites: near };
     }
     for (const { x, y, phase, animation, style } of nearby.sprites) {
       if (camera.sees(x, y, DECORATION_REACH)) layer.draw(animation.at(stage.elapsed + phase), x, y, style);
