@@ -11,7 +11,7 @@ import { verdictOf } from '../rules/run/outcome-of';
 import { outcomeOfReplay, verifyReplay } from '../rules/run/recording';
 import { heroOf } from '../rules/state/hero';
 import { PLAIN_SET_UP, Run } from '../rules/state/run';
-import { createShortRun } from '../solver/solve-level';
+import { createShortRun } from '../solver/solve/solve-level';
 import { MEDALS, medalsOf } from './medals';
 import { GALLERY_IDS, LEVEL_IDS, LEVELS, STAGES } from './stages';
 

@@ -15,7 +15,7 @@ import { pipOf } from '../rules/state/pip';
 import { CurrentLevel, Run, totalScore } from '../rules/state/run';
 import { fetchLevel } from '../screens/run/level-sources';
 import type { Shell } from '../screens/start-shell';
-import { solveInWorker } from '../solver/solve-in-worker';
+import { solveInWorker } from '../solver/solve/solve-in-worker';
 import { reloadAssets } from './reload-assets';
 
 const shippedReplays = import.meta.glob<string>('../../levels/replays/*.json', { query: '?raw', import: 'default' });

@@ -1,18 +1,20 @@
 // A whole level as a plan for its author: the terrain by kind, each thing by name, and a run's route and shots.
-import { Attractor, Ball, Body, Platform, Position, RigidBody, type Tile, type World } from '@lostgame/engine';
-import { type Bounds, type Colour, Raster } from '@lostgame/pipeline/art';
+import type { Tile } from '@lostgame/engine';
+import { type Bounds, Raster } from '@lostgame/pipeline/art';
 import { drawMap, TilePictures } from '@lostgame/pipeline/map';
-import { createRun, heroOf, type Level, Orbit, type RunReplay, Shuttle } from 'lostgame/headless';
+import { createRun, type Level, type RunReplay } from 'lostgame/any-level';
 import { naming } from '../io/terminal';
+import { drawBodies } from './draw-bodies';
+import { drawRun } from './draw-run';
 import { label, labelBounds } from './labels';
+import { COLOURS } from './plan-colours';
 
-const COLOURS = {
-  ...{ air: 0x171a2b, rock: 0x59607d, ice: 0x9fd4ea, secret: 0x453a63, thin: 0xb58a54, spikes: 0xe5484d },
-  ...{ edge: 0x6b1f5c, route: 0xffffff, shot: 0x62e3d3, track: 0xa3d95e, platform: 0x6f9a45, prop: 0xc98f4e },
-  ...{ body: 0xf07f6a, thing: 0xd9dcef, coin: 0xffc933, formation: 0xff8ae2, star: 0xffb23e, ruler: 0x9aa0bf },
-};
 /** In cells. */
-const RULER = { columns: 10, rows: 5 };
+const RULER = { long: 10, short: 5 };
+const LONG_LEVEL = 80;
+/** Kinds that need no dot, and those that need no name either or are too many to name. */
+const DRAWN_WHOLE = ['ore', 'moss', 'mirror', 'rift', 'ice', 'plate', 'gate'];
+const UNNAMED = ['coin', 'ore', 'moss', 'mirror', 'rift'];
 const MAX_LABEL_MOVES = 4;
 
 function tilePicture({ kind, properties }: Tile, size: number): Raster {
@@ -36,47 +38,29 @@ function drawTerrain({ map }: Level): Raster {
   return drawMap(pictures, 1, COLOURS.air);
 }
 
-/** What collides, at its true size, and the tracks along which things move. */
-function drawBodies(picture: Raster, world: World): void {
-  const box =
-    (colour: Colour) =>
-    ({ width, height }: Record<'width' | 'height', number>, { x, y }: Record<'x' | 'y', number>): void =>
-      void picture.rect(x - width / 2, y - height / 2, width - 1, height - 1, colour);
-  world.each([Platform, Position], box(COLOURS.platform));
-  world.each([Body, Position], box(COLOURS.body));
-  world.each([RigidBody, Position], box(COLOURS.prop));
-  world.each([Shuttle], ({ x, y, dx, dy }) => picture.line(x, y, x + dx, y + dy, COLOURS.track));
-  world.each([Orbit], ({ x, y, radius }) => picture.dottedCircle(x, y, radius, COLOURS.track));
-  world.each([Attractor, Position], ({ radius }, { x, y }) => picture.dottedCircle(x, y, radius, COLOURS.star));
-}
-
-function drawRun(picture: Raster, world: World, { inputs }: RunReplay): void {
-  for (const input of inputs) {
-    world.step(input);
-    const hero = world.get(heroOf(world), Position);
-    picture.rect(Math.round(hero.x) - 1, Math.round(hero.y) - 1, 2, 2, COLOURS.route);
-    world.each([Ball, Position], ({ vx, vy }, { x, y }) => {
-      if (vx !== 0 || vy !== 0) picture.rect(Math.round(x) - 1, Math.round(y) - 1, 3, 3, COLOURS.shot);
-    });
-  }
-}
-
 function overlap(a: Bounds, b: Bounds): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** Coins are too many to name. Formations are numbered as `lost measure` numbers them. */
+/** A short name with the numbers that matter, as in `star-b2-c1` for two banks and channel 1. */
+function nameOf({ kind, properties: { banks, channel } }: Level['things'][number]): string {
+  return [kind, banks && `b${banks}`, channel && `c${channel}`].filter(Boolean).join('-');
+}
+
+/** Formations are numbered as routes number them. */
 function drawThings(picture: Raster, { things, map }: Level): void {
   const placed: Bounds[] = [];
   let formations = 0;
-  for (const { kind, x, y } of things) {
-    const colour = kind === 'coin' || kind === 'formation' || kind === 'star' ? COLOURS[kind] : COLOURS.thing;
-    const radius = kind === 'formation' || kind === 'star' ? 7 : 4;
-    picture.ellipse(x, y, radius, radius, colour);
-    if (kind === 'coin') continue;
-    const name = kind === 'formation' || kind === 'iron' ? `${++formations}` : kind;
+  for (const thing of things) {
+    const { kind, x, y } = thing;
+    const isFormation = kind === 'formation' || kind === 'iron';
+    const colour = isFormation ? COLOURS.formation : kind === 'coin' || kind === 'star' ? COLOURS[kind] : COLOURS.thing;
+    const radius = isFormation || kind === 'star' ? 9 : 3;
+    if (!DRAWN_WHOLE.includes(kind)) picture.ellipse(x, y, radius, radius, kind === 'iron' ? COLOURS.rock : colour);
+    if (UNNAMED.includes(kind)) continue;
+    const name = isFormation ? `${++formations}` : nameOf(thing);
     // A name that would cover another moves up, on a line from its thing.
-    const box = labelBounds(picture, name, x, y - map.tileHeight * 1.5);
+    const box = labelBounds(picture, name, x, Math.max(0, y - map.tileHeight * 1.6));
     for (let moves = 0; moves < MAX_LABEL_MOVES && placed.some((other) => overlap(box, other)); moves++)
       box.y -= box.height;
     placed.push(box);
@@ -85,18 +69,24 @@ function drawThings(picture: Raster, { things, map }: Level): void {
   }
 }
 
-/** Columns and rows are numbered along the edges. */
+/** Columns and rows are numbered along the edges. A small level also has a dot in each cell that lies on both rulers' lines. */
+function drawRulers(picture: Raster, { map: { width, height, tileWidth, tileHeight } }: Level): void {
+  const every = width > LONG_LEVEL ? RULER.long : RULER.short;
+  for (let column = every; column < width; column += every) {
+    label(picture, `${column}`, (column + 0.5) * tileWidth, 0, COLOURS.ruler);
+    for (let row = RULER.short; row < height && width <= LONG_LEVEL; row += RULER.short)
+      picture.rect((column + 0.5) * tileWidth - 1, (row + 0.5) * tileHeight - 1, 2, 2, COLOURS.ruler);
+  }
+  for (let row = RULER.short; row < height; row += RULER.short)
+    label(picture, `${row}`, 0, row * tileHeight, COLOURS.ruler);
+}
+
 export function drawPlan(level: Level, replay?: RunReplay): Raster {
-  const { width, height, tileWidth, tileHeight } = level.map;
   const picture = naming(level.file, () => drawTerrain(level));
   const world = createRun(level);
-  for (let column = RULER.columns; column < width; column += RULER.columns) {
-    label(picture, `${column}`, (column + 0.5) * tileWidth, 0, COLOURS.ruler);
-  }
-  for (let row = RULER.rows; row < height; row += RULER.rows)
-    label(picture, `${row}`, 0, row * tileHeight, COLOURS.ruler);
   drawBodies(picture, world);
-  if (replay) drawRun(picture, world, replay);
+  drawRulers(picture, level);
   drawThings(picture, level);
+  if (replay) drawRun(picture, world, replay);
   return picture;
 }

@@ -43,8 +43,8 @@ export function addGameCommands(program: Command): void {
     );
   program
     .command('measure')
-    .description('measure the room for error in the shots of the shipped replays')
-    .argument('[level...]', LEVELS, ['all'])
+    .description('measure solved levels: strokes against par, room for error and pace')
+    .argument('[level...]', `a level file, ${LEVELS}`, ['all'])
     .option('--shots', 'list every shot')
     .action(async (levels: string[], options, command: Command) =>
       (await import('./measure')).measure(levels, options, command),

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type Difficulty, searchFewestStrokes } from 'lostgame/headless';
+import { type Difficulty, searchFewestStrokes } from 'lostgame/any-level';
 import { print, progress } from '../io/terminal';
 import { levelsNamed } from './levels';
 import { wholeNumber } from './options';
@@ -15,8 +15,8 @@ function asToml(step: object): string {
   return `  { ${pairs.join(', ')} },`;
 }
 
-export function search(name: string, options: SearchOptions, command: Command): void {
-  const [level] = levelsNamed(name, options.difficulty);
+export async function search(name: string, options: SearchOptions, command: Command): Promise<void> {
+  const [level] = await levelsNamed(name, options.difficulty);
   const narrowest = wholeNumber('--narrowest', options.narrowest);
   const found = searchFewestStrokes(level, progress, {
     narrowest,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type BallSurvey, type Difficulty, surveyShots } from 'lostgame/headless';
+import { type BallSurvey, type Difficulty, surveyShots } from 'lostgame/any-level';
 import { print, progress } from '../io/terminal';
 import { levelsNamed } from './levels';
 import { wholeNumber } from './options';
@@ -35,8 +35,8 @@ function describe({ ball, note, fans }: BallSurvey, min: number): string[] {
   ];
 }
 
-export function shots(name: string, options: ShotsOptions, command: Command): void {
-  const [level] = levelsNamed(name, options.difficulty);
+export async function shots(name: string, options: ShotsOptions, command: Command): Promise<void> {
+  const [level] = await levelsNamed(name, options.difficulty);
   const min = wholeNumber('--min', options.min);
   const steps = level[options.route].slice(
     0,

@@ -3,10 +3,9 @@ import type { Command } from 'commander';
 import {
   type Difficulty,
   type Level,
+  needsJump,
   outcomeOfReplay,
-  proofPath,
   type RunReplay,
-  shippedReplayPath,
   solveFeat,
   solveLevel,
   solvePlain,
@@ -14,10 +13,10 @@ import {
   type Verdict,
   verifyReplay,
   writeRunReplay,
-} from 'lostgame/headless';
+} from 'lostgame/any-level';
 import { print, progress, userPath } from '../io/terminal';
 import { refuseOverwrite, writeFile } from '../io/write-file';
-import { inputsOf, levelsNamed } from './levels';
+import { allLevelsNamed, inputsOf, loadCampaign, replayPathOf } from './levels';
 import { describeVerdict } from './verify';
 
 interface SolveOptions {
@@ -30,47 +29,48 @@ function save(path: string, replay: RunReplay): void {
   writeFile(path, `${writeRunReplay(replay)}\n`);
 }
 
-/** A shipped level's replay goes among the game's own, and any other's beside its file. */
-function usualPath({ id, document, file }: Level): string {
-  return document ? `${file.replace(/\.toml$/i, '')}.replay.json` : shippedReplayPath(id);
+const report = (line: string): void => progress(`  ${line}`);
+
+/** Writes each proof that the level needs, and removes each that it does not. */
+async function prove(level: Level, perfect: RunReplay, tour: () => RunReplay): Promise<void> {
+  const { proofPath } = await loadCampaign();
+  const { id, kind, difficulty, feat, plainRoute } = level;
+  const proofs = [
+    ['tour', kind === 'gallery', 'from the lift to every relic and back to the start', tour],
+    ['feat', feat && !outcomeOfReplay(level, perfect).feat, 'a run that does the feat', () => solveFeat(level, report)],
+    ['plain', plainRoute.length > 0, 'the plain way', () => solvePlain(level, report)],
+    [
+      'short',
+      difficulty === 'serene' && needsJump(perfect),
+      'a perfect run with shortened jumps',
+      () => solveShort(level, report),
+    ],
+  ] as const;
+  for (const [name, isNeeded, title, find] of proofs) {
+    if (isNeeded) {
+      progress(`${id}: ${title}`);
+      save(proofPath(id, name), find());
+    } else rmSync(proofPath(id, name), { force: true });
+  }
 }
 
-function solveOne(level: Level, { out, proofs }: SolveOptions): Verdict & { file: string } {
-  const { id } = level;
-  const report = (line: string): void => progress(`  ${line}`);
-  progress(`${id}: a perfect run`);
-  const { perfect, tour } = solveLevel(level, report);
-  const file = out ? userPath(out) : usualPath(level);
-  save(file, perfect);
-  const { strokes } = outcomeOfReplay(level, perfect);
-  progress(
-    `${id}: ${strokes} stroke${strokes === 1 ? '' : 's'}, ${strokes > level.par ? 'OVER' : 'within'} the par of ${level.par}`,
-  );
-  if (proofs && level.plainRoute.length > 0) {
-    progress(`${id}: the plain way`);
-    save(proofPath(id, 'plain'), solvePlain(level, report));
-  } else if (proofs) rmSync(proofPath(id, 'plain'), { force: true });
-  if (proofs && level.kind === 'gallery') {
-    progress(`${id}: from the lift to every relic and back to the start`);
-    save(proofPath(id, 'tour'), tour());
-  }
-  if (proofs && level.difficulty === 'serene') {
-    progress(`${id}: a perfect run with shortened jumps`);
-    save(proofPath(id, 'short'), solveShort(level, report));
-  }
-  if (proofs && level.feat && !outcomeOfReplay(level, perfect).feat) {
-    progress(`${id}: a run that does the feat`);
-    save(proofPath(id, 'feat'), solveFeat(level, report));
-  } else if (proofs) rmSync(proofPath(id, 'feat'), { force: true });
-  return { ...verifyReplay(level, perfect), file };
-}
-
-export function solve(names: readonly string[], options: SolveOptions, command: Command): void {
-  const levels = names.flatMap((name) => levelsNamed(name, options.difficulty));
+export async function solve(names: readonly string[], options: SolveOptions, command: Command): Promise<void> {
+  const levels = await allLevelsNamed(names, options.difficulty);
   if (options.out && levels.length > 1) throw new Error(`${options.out}: --out takes the replay of one level only.`);
   const outside = levels.find(({ document }) => document);
   if (options.proofs && outside) throw new Error(`${outside.file}: --proofs is for the levels of the campaign.`);
-  for (const level of levels) refuseOverwrite(options.out ? userPath(options.out) : usualPath(level), inputsOf(levels));
-  const rows = levels.map((level) => solveOne(level, options));
+  const files = options.out ? [userPath(options.out)] : await Promise.all(levels.map(replayPathOf));
+  const inputs = await inputsOf(levels);
+  for (const file of files) refuseOverwrite(file, inputs);
+  const rows: (Verdict & { file: string })[] = [];
+  for (const [index, level] of levels.entries()) {
+    progress(`${level.id}: a perfect run`);
+    const { perfect, tour } = solveLevel(level, report);
+    save(files[index], perfect);
+    const { strokes } = outcomeOfReplay(level, perfect);
+    progress(`${level.id}: strokes ${strokes}, ${strokes > level.par ? 'OVER' : 'within'} the par of ${level.par}`);
+    if (options.proofs) await prove(level, perfect, tour);
+    rows.push({ ...verifyReplay(level, perfect), file: files[index] });
+  }
   print(command, rows, rows.map((row) => `${describeVerdict(row)}  ${row.file}`).join('\n'));
 }

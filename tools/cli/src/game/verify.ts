@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { LEVEL_IDS, levelOfReplay, readReplay, shippedReplayPath, type Verdict, verifyReplay } from 'lostgame/headless';
+import { carriedLevel, readReplay, type Verdict, verifyReplay } from 'lostgame/any-level';
 import { print, progress, userPath } from '../io/terminal';
+import { loadCampaign } from './levels';
 
 export function describeVerdict({ level, won, perfect, counted, total, ticks, hash }: Verdict): string {
   const result = perfect ? 'perfect' : won ? 'won' : 'not won';
@@ -8,13 +9,16 @@ export function describeVerdict({ level, won, perfect, counted, total, ticks, ha
 }
 
 /** Fails, after printing every row, if a replay no longer ends as it did when it was recorded. */
-export function verify(files: readonly string[], command: Command): void {
-  const paths = files.length > 0 ? files.map(userPath) : LEVEL_IDS.map(shippedReplayPath);
+export async function verify(files: readonly string[], command: Command): Promise<void> {
+  const shipped = files.length === 0 ? await loadCampaign() : undefined;
+  const paths = shipped?.LEVEL_IDS.map(shipped.shippedReplayPath) ?? files.map(userPath);
   const replays = paths.map(readReplay);
-  const verdicts = replays.map((replay, index) => {
+  const verdicts: Verdict[] = [];
+  for (const [index, replay] of replays.entries()) {
     if (replays.length > 1 && process.stderr.isTTY) progress(`${index + 1}/${replays.length} ${replay.level}`);
-    return verifyReplay(levelOfReplay(replay, paths[index]), replay);
-  });
+    const level = carriedLevel(replay, paths[index]) ?? (await loadCampaign()).levelOfReplay(replay, paths[index]);
+    verdicts.push(verifyReplay(level, replay));
+  }
   print(command, verdicts, verdicts.map(describeVerdict).join('\n'));
   const changed = paths.filter((_, index) => verdicts[index].hash !== replays[index].notes.hash);
   const cause = 'it does not end as recorded: the file, the level or the rules have changed.';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { outcomeOfReplay } from '../../rules/run/recording';
 import { at, block, chamber } from '../chamber.fixture';
-import { solveLevel } from '../solve-level';
+import { solveLevel } from '../solve/solve-level';
 import { searchFewestStrokes } from './fewest-strokes';
 import { reachesParStraight } from './straight-par';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { createRun } from '../rules/run/create-run';
-import { RunDeeds } from '../rules/run/deeds';
-import { outcomeOfReplay } from '../rules/run/recording';
-import { Run, Score } from '../rules/state/run';
-import { Mirror } from '../rules/things/mirror';
-import { at, block, chamber } from './chamber.fixture';
-import { readRoute } from './route';
-import { RouteRunner } from './route-runner';
+import { createRun } from '../../rules/run/create-run';
+import { RunDeeds } from '../../rules/run/deeds';
+import { outcomeOfReplay } from '../../rules/run/recording';
+import { Run, Score } from '../../rules/state/run';
+import { Mirror } from '../../rules/things/mirror';
+import { at, block, chamber } from '../chamber.fixture';
+import { readRoute } from '../route';
+import { RouteRunner } from '../route-runner';
+import { surveyShots } from '../survey';
 import { solveFeat, solveLevel, solvePlain } from './solve-level';
-import { surveyShots } from './survey';
 
 const quiet = () => {};
 

@@ -1,16 +1,16 @@
 import { Position } from '@lostgame/engine';
 import { stringify } from 'smol-toml';
 import { expect, test } from 'vitest';
-import { Controls } from '../rules/controls';
-import { compileLevel, createRun } from '../rules/run/create-run';
-import { verifyReplay } from '../rules/run/recording';
-import { heroOf } from '../rules/state/hero';
-import { Formation } from '../rules/things/formation-state';
-import { TILE } from '../rules/tuning';
-import { measureRun } from './measure';
-import { isStill } from './outcome';
-import { distance } from './places';
-import { RouteRunner } from './route-runner';
+import { Controls } from '../../rules/controls';
+import { compileLevel, createRun } from '../../rules/run/create-run';
+import { verifyReplay } from '../../rules/run/recording';
+import { heroOf } from '../../rules/state/hero';
+import { Formation } from '../../rules/things/formation-state';
+import { TILE } from '../../rules/tuning';
+import { measureRun } from '../measure/measure-run';
+import { isStill } from '../outcome';
+import { distance } from '../places';
+import { RouteRunner } from '../route-runner';
 import { createShortRun, solveLevel, solveShort } from './solve-level';
 
 const AIR = `#${' '.repeat(38)}#`;

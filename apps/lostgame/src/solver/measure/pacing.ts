@@ -1,14 +1,16 @@
 // How a run spends its time: how long it goes with nothing to shoot at, and how much of it is only travel.
 import { Ball, Position, TICK_SECONDS, type WorldReader } from '@lostgame/engine';
-import { Enemy } from '../rules/enemies/enemy';
-import type { Level } from '../rules/level/level';
-import { createRun } from '../rules/run/create-run';
-import type { RunReplay } from '../rules/run/run-replay';
-import { Flight } from '../rules/state/flight';
-import { Hero, heroOf } from '../rules/state/hero';
-import { Run } from '../rules/state/run';
-import { Formation } from '../rules/things/formation-state';
-import { FACTS } from './things';
+import { Enemy } from '../../rules/enemies/enemy';
+import type { Level } from '../../rules/level/level';
+import { createRun } from '../../rules/run/create-run';
+import type { RunReplay } from '../../rules/run/run-replay';
+import { isBossPresent } from '../../rules/state/boss';
+import { Flight } from '../../rules/state/flight';
+import { Health } from '../../rules/state/health';
+import { Hero, heroOf } from '../../rules/state/hero';
+import { CurrentLevel, Run } from '../../rules/state/run';
+import { Formation } from '../../rules/things/formation-state';
+import { FACTS } from '../things';
 
 /** Pixels round the hero that the camera shows at rest. */
 const VIEW = { side: 320, above: 240, below: 120 };
@@ -17,7 +19,7 @@ const BUSY: readonly string[] = ['swing', 'ready', 'aim', 'shoot', 'cast', 'magn
 export interface Pacing {
   /** Seconds: the longest stretch with nothing worth a shot in view. */
   readonly longestLull: number;
-  /** The share of the run in which she neither strikes, aims nor casts, and no ball is in flight. */
+  /** The share of the run in which she neither strikes, aims nor casts, and no ball that she struck is in flight. */
   readonly travelShare: number;
 }
 
@@ -26,9 +28,11 @@ function hasTargetInView(world: WorldReader): boolean {
   const { x, y } = world.columns(Position);
   const rows = [
     ...world.rows(Formation).filter((row) => world.columns(Formation).state[row] === 'loose'),
-    ...world.rows(Enemy),
+    ...world.rows(Enemy).filter((row) => world.columns(Health).points[row] > 0),
     ...FACTS.flatMap((facts) => facts.worthAShot?.(world) ?? []),
   ];
+  // A chamber or a boss's lair is seen whole.
+  if (world.resource(CurrentLevel).kind !== 'gallery') return rows.length > 0 || isBossPresent(world);
   return rows.some(
     (row) => Math.abs(x[row] - hero.x) <= VIEW.side && y[row] >= hero.y - VIEW.above && y[row] <= hero.y + VIEW.below,
   );
@@ -36,7 +40,10 @@ function hasTargetInView(world: WorldReader): boolean {
 
 function isTravelling(world: WorldReader): boolean {
   const { vx, vy } = world.columns(Ball);
-  const isFlying = world.rows(Flight).some((row) => vx[row] !== 0 || vy[row] !== 0);
+  // A ball that falls by itself, or that an enemy sets off, is no shot of hers.
+  const isFlying = world
+    .rows(Flight)
+    .some((row) => (vx[row] !== 0 || vy[row] !== 0) && world.columns(Flight).beganAt[row] > 0);
   return !isFlying && !BUSY.includes(world.get(heroOf(world), Hero).action);
 }
 

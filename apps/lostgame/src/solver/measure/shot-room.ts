@@ -1,27 +1,24 @@
-// How much room for error each shot of a run leaves. It replays the run, and at each shot tries the same one from
+// How much room for error each shot of a gallery leaves. At each shot of a run it tries the same one from
 // further aside, sooner and later, and aimed off, on the real simulation.
 
 import type { PlayerInput } from '@lostgame/engine';
 import { Body, type Entity, NO_ENTITY, Position, Terrain, TICK_SECONDS, type World } from '@lostgame/engine';
-import { type Mark, Pilot } from '@lostgame/engine/solver';
-import { Enemy } from '../rules/enemies/enemy';
-import { ballInReach } from '../rules/hero/aim';
-import { Aim } from '../rules/hero/aim-steering';
-import type { Level } from '../rules/level/level';
-import { createRun } from '../rules/run/create-run';
-import type { RunReplay } from '../rules/run/run-replay';
-import { SkillUsed } from '../rules/skills/skill';
-import { BallKnocked, Flight } from '../rules/state/flight';
-import { Hero, heroOf } from '../rules/state/hero';
-import { Run } from '../rules/state/run';
-import { Formation, FormationCounted } from '../rules/things/formation-state';
-import { AIM, HERO, TILE } from '../rules/tuning';
-import { isAiming, predict, predictions, wouldMeet } from './aiming';
-import { measurePacing, type Pacing } from './pacing';
-import type { GamePilot } from './pilot';
-import type { Technique } from './route';
-import { type ShotGoal, scoreGoal, shotSucceeds } from './shot-goals';
-import { canBegin, castBolt, isBoltTimed, pullIn } from './techniques';
+import { ballInReach } from '../../rules/hero/aim';
+import { Aim } from '../../rules/hero/aim-steering';
+import type { Level } from '../../rules/level/level';
+import { createRun } from '../../rules/run/create-run';
+import { SkillUsed } from '../../rules/skills/skill';
+import { BallKnocked } from '../../rules/state/flight';
+import { Hero, heroOf } from '../../rules/state/hero';
+import { pipOf } from '../../rules/state/pip';
+import { Formation, FormationCounted } from '../../rules/things/formation-state';
+import { AIM, HERO, TILE } from '../../rules/tuning';
+import { isAiming, predict, predictions, spanOf, wouldMeet } from '../aiming';
+import { entitiesWith } from '../places';
+import type { Technique } from '../route';
+import { type ShotGoal, scoreGoal, shotSucceeds } from '../shot-goals';
+import { canBegin, castBolt, isBoltTimed, pullIn } from '../techniques';
+import type { Playback } from './playback';
 
 /** The room for error in the shot that scored one formation. Each figure stops at its entry in `MEASURE_CAPS`. */
 export interface ShotMeasure {
@@ -33,24 +30,6 @@ export interface ShotMeasure {
   readonly timing: number | undefined;
   /** The fan of directions that score, in degrees; undefined for a Bolt or a pull, which are not aimed. */
   readonly fan: number | undefined;
-  /** Whether it, or another shot from the same place, scores without a bank. */
-  readonly straight: boolean;
-}
-
-export interface LevelMeasure extends Pacing {
-  readonly level: string;
-  readonly kind: 'gallery';
-  readonly par: number;
-  readonly strokes: number;
-  /** Whether the run makes par, and each of its formations could also be scored without a bank. */
-  readonly straightPar: boolean;
-  readonly seconds: number;
-  readonly formations: number;
-  readonly enemies: number;
-  readonly coins: number;
-  /** The least of the shots' timings and fans, in ms. */
-  readonly tightest: number;
-  readonly shots: readonly ShotMeasure[];
 }
 
 const MEASURE_CAPS = { tiles: 2, ticks: 60, steps: 60 };
@@ -97,31 +76,20 @@ function findShots(world: World, inputs: readonly PlayerInput[]): Map<Entity, Sh
   return shots;
 }
 
-/** How many whole steps round 0 pass a test, counting outward both ways until it fails or there are `max`. */
+/** How many whole steps round 0 pass a test. */
 function spread(max: number, passes: (offset: number) => boolean): number {
-  if (!passes(0)) return 0;
-  let count = 1;
-  for (const sense of [1, -1]) for (let offset = sense; count < max && passes(offset); offset += sense) count++;
-  return count;
+  const [low, high] = spanOf(max, passes) ?? [0, -1];
+  return high - low + 1;
 }
 
 class ShotMeasurer {
-  private readonly pilot: GamePilot;
-  private readonly marks: Mark[] = [];
+  constructor(private readonly playback: Playback) {}
 
-  constructor(
-    private readonly world: World,
-    private readonly inputs: readonly PlayerInput[],
-  ) {
-    this.pilot = new Pilot<PlayerInput>(world);
-    this.marks.push(this.pilot.mark());
-  }
-
-  measure(wanted: Entity, { by, cue, began, released }: Shot, banks: number): Omit<ShotMeasure, 'formation'> {
-    const { world, pilot } = this;
+  measure(wanted: Entity, { by, cue, began, released }: Shot): Omit<ShotMeasure, 'formation'> {
+    const { world, pilot } = this.playback;
     const goal = scoreGoal(world, wanted, cue);
     const body = world.get(heroOf(world), Body);
-    this.seek(began);
+    this.playback.seek(began);
     const timed = by === 'bolt' && isBoltTimed(world, cue);
     const airborne = !body.grounded;
     const steady = !airborne && !world.isAlive(body.ground);
@@ -133,11 +101,9 @@ class ShotMeasurer {
       standing >= 1 && !timed ? Infinity : spread(MEASURE_CAPS.ticks, (n) => this.atTick(began, n, by, goal));
     const timings = [moments];
     let fan: number | undefined;
-    let straight = banks === 0;
     if (by !== 'bolt' && released !== undefined) {
-      this.seek(released);
+      this.playback.seek(released);
       const { direction, power } = world.get(heroOf(world), Aim);
-      straight ||= predictions(world, goal, 1).includes('good');
       const scores = (off: number): boolean => {
         const prediction = predict(world, { ...goal, power }, direction + off);
         return prediction === 'good' || (prediction !== 'bad' && wouldMeet(pilot, goal, direction + off));
@@ -149,21 +115,13 @@ class ShotMeasurer {
     }
     const ticks = Math.min(...timings);
     const timing = ticks === Infinity ? undefined : Math.round(ticks * TICK_MS);
-    return { by: by === 'aim' && airborne ? 'air' : by, standing, timing, fan, straight };
-  }
-
-  private seek(tick: number): void {
-    const { pilot, marks, world } = this;
-    const every = 30;
-    pilot.backTo(marks[Math.min(marks.length - 1, Math.floor(tick / every))]);
-    while (world.tick < tick) {
-      pilot.hold(this.inputs[world.tick]);
-      if (world.tick === marks.length * every) marks.push(pilot.mark());
-    }
+    return { by: cue === pipOf(world) ? 'pip' : by === 'aim' && airborne ? 'air' : by, standing, timing, fan };
   }
 
   private works(by: Shot['by'], goal: ShotGoal): boolean {
-    const { world, pilot } = this;
+    const { world, pilot } = this.playback;
+    // Pip is always at hand, so only the fan limits his shot.
+    if (goal.cue === pipOf(world)) return true;
     if (!canBegin(by === 'aim' ? 'air' : by, world, goal.cue)) return false;
     if (by === 'bolt') return castBolt(pilot, goal.cue) && shotSucceeds(pilot, goal);
     if (by === 'aim') return true;
@@ -174,9 +132,9 @@ class ShotMeasurer {
   }
 
   private fromAside(tick: number, steps: number, by: Shot['by'], goal: ShotGoal): boolean {
-    this.seek(tick);
-    const terrain = this.world.resource(Terrain);
-    const at = this.world.get(heroOf(this.world), Position);
+    this.playback.seek(tick);
+    const terrain = this.playback.world.resource(Terrain);
+    const at = this.playback.world.get(heroOf(this.playback.world), Position);
     const x = at.x + steps * SIDE_STEP;
     const half = HERO.width / 2 - 0.01;
     const floors = [x - half, x + half].map((side) => terrain.floorBelow(side, at.y - TILE / 2, 3 * TILE) ?? Infinity);
@@ -188,53 +146,40 @@ class ShotMeasurer {
 
   /** Sooner follows the run; later goes on as she was moving, without the button. */
   private atTick(tick: number, late: number, by: Shot['by'], goal: ShotGoal): boolean {
-    this.seek(Math.max(0, tick + Math.min(0, late)));
-    this.pilot.hold(this.pilot.input, Math.max(0, late));
+    this.playback.seek(Math.max(0, tick + Math.min(0, late)));
+    this.playback.pilot.hold(this.playback.pilot.input, Math.max(0, late));
     return this.works(by, goal);
   }
 
   private releasedAt(tick: number, late: number, direction: number, goal: ShotGoal): boolean {
-    this.seek(tick + Math.min(0, late));
-    this.pilot.hold(this.pilot.input, Math.max(0, late));
-    return isAiming(this.world) && wouldMeet(this.pilot, goal, direction);
+    this.playback.seek(tick + Math.min(0, late));
+    this.playback.pilot.hold(this.playback.pilot.input, Math.max(0, late));
+    return isAiming(this.playback.world) && wouldMeet(this.playback.pilot, goal, direction);
   }
 }
 
-/** A fan counts as the time that the finest turn takes to cross it. */
-function windowOf({ by, timing = Infinity, fan = Infinity }: ShotMeasure): number {
+/** The ms that the finest turn takes to cross a fan. */
+export function turningTime(degrees: number): number {
+  return (degrees / 360) * AIM.steps * TICK_MS;
+}
+
+export function windowOf({ by, timing = Infinity, fan = Infinity }: ShotMeasure): number {
   // A jump with attack held catches a formation by itself, so that moment is not the player's to find.
-  return Math.min(by === 'air' ? Infinity : timing, (fan / 360) * AIM.steps * TICK_MS);
+  return Math.min(by === 'air' ? Infinity : timing, turningTime(fan));
 }
 
 export function isFair({ standing, timing }: ShotMeasure): boolean {
   return timing === undefined ? standing >= 1 : timing >= 150;
 }
 
-export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
+/** `playback` is of a perfect run. */
+export function measureShotRoom(level: Level, playback: Playback): ShotMeasure[] {
   const played = createRun(level);
-  const enemies = played.rows(Enemy).length;
-  const found = findShots(played, inputs);
-  const measurer = new ShotMeasurer(createRun(level), inputs);
-  const shots = played.rows(Formation).map((row, index): ShotMeasure => {
-    const shot = found.get(played.entityAt(row));
+  const found = findShots(played, playback.inputs);
+  const measurer = new ShotMeasurer(playback);
+  return entitiesWith(played, Formation).map((formation, index): ShotMeasure => {
+    const shot = found.get(formation);
     if (!shot) throw new Error(`${level.id}: no shot of its replay scores formation ${index + 1}. Solve it again.`);
-    return { formation: index + 1, ...measurer.measure(played.entityAt(row), shot, played.columns(Flight).banks[row]) };
+    return { formation: index + 1, ...measurer.measure(formation, shot) };
   });
-  const { strokes } = played.resource(Run);
-  const windows = shots.map(windowOf);
-  const [seconds, tightest] = [Math.round(inputs.length * TICK_SECONDS), Math.round(Math.min(...windows))];
-  return {
-    level: level.id,
-    kind: 'gallery',
-    par: level.par,
-    strokes,
-    straightPar: strokes <= level.par && shots.every(({ straight }) => straight),
-    ...measurePacing(level, inputs),
-    seconds,
-    formations: level.total,
-    enemies,
-    coins: played.resource(Run).coins,
-    tightest,
-    shots,
-  };
 }

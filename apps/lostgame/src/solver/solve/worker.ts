@@ -1,7 +1,7 @@
-import type { LevelDocument } from '../rules/level/level';
-import { compileLevel } from '../rules/run/create-run';
-import { writeRunReplay } from '../rules/run/run-replay';
-import type { SearchOptions } from './search/fewest-strokes';
+import type { LevelDocument } from '../../rules/level/level';
+import { compileLevel } from '../../rules/run/create-run';
+import { writeRunReplay } from '../../rules/run/run-replay';
+import type { SearchOptions } from '../search/fewest-strokes';
 import { solveLevel } from './solve-level';
 
 export interface SolveRequest

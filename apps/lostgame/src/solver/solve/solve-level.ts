@@ -1,17 +1,18 @@
 import { Platformer, type World } from '@lostgame/engine';
-import type { Feat } from '../rules/level/feat';
-import type { Level } from '../rules/level/level';
-import { createRun } from '../rules/run/create-run';
-import { hasFeat } from '../rules/run/deeds';
-import { replayOf } from '../rules/run/recording';
-import type { RunReplay } from '../rules/run/run-replay';
-import { heroOf } from '../rules/state/hero';
-import { RELICS } from '../rules/things/pickups';
-import { solveBoss } from './bosses/solve-boss';
-import { pointOf } from './places';
-import { readRoute } from './route';
-import { type Report, RouteRunner } from './route-runner';
-import { type SearchOptions, searchFewestStrokes } from './search/fewest-strokes';
+import type { Feat } from '../../rules/level/feat';
+import type { Level } from '../../rules/level/level';
+import { createRun } from '../../rules/run/create-run';
+import { hasFeat } from '../../rules/run/deeds';
+import { replayOf } from '../../rules/run/recording';
+import type { RunReplay } from '../../rules/run/run-replay';
+import { heroOf } from '../../rules/state/hero';
+import { RELICS } from '../../rules/things/pickups';
+import { solveBoss } from '../bosses/solve-boss';
+import { BIT } from '../moves';
+import { pointOf } from '../places';
+import { readRoute } from '../route';
+import { type Report, RouteRunner } from '../route-runner';
+import { type SearchOptions, searchFewestStrokes } from '../search/fewest-strokes';
 
 /** The share of her reach that a Serene level may ask for. */
 export const FAIR_REACH = 0.8;
@@ -25,6 +26,11 @@ export function createShortRun(level: Level): World {
     control[speed] *= Math.sqrt(FAIR_REACH);
   control.dashSpeed *= FAIR_REACH;
   return world;
+}
+
+/** Whether a run jumps or dashes at all. */
+export function needsJump({ inputs }: RunReplay): boolean {
+  return inputs.some((input) => (typeof input === 'number' ? input : input.buttons) & (BIT.jump | BIT.dash));
 }
 
 function scoreAll(level: Level, route: Level['route'], world: World, report: Report, feat?: Feat): RouteRunner {

@@ -1,0 +1,20 @@
+// The game without a browser or its campaign, so that a fault in a shipped level cannot stop work on another file.
+export { DIFFICULTIES, type Difficulty, type Level } from '../rules/level/level';
+export { compileLevel, createRun } from '../rules/run/create-run';
+export type { Verdict } from '../rules/run/outcome-of';
+export { outcomeOfReplay, verifyReplay } from '../rules/run/recording';
+export { type RunReplay, writeRunReplay } from '../rules/run/run-replay';
+export { BallKnocked } from '../rules/state/flight';
+export { heroOf } from '../rules/state/hero';
+export { pipOf } from '../rules/state/pip';
+export { Ice } from '../rules/things/ice';
+export { Ore } from '../rules/things/ore';
+export { Plate } from '../rules/things/plate-state';
+export { Shuttle } from '../rules/things/platforms';
+export { Orbit } from '../rules/things/star-state';
+export { type LevelMeasure, measureRun } from '../solver/measure/measure-run';
+export { isFair } from '../solver/measure/shot-room';
+export { searchFewestStrokes } from '../solver/search/fewest-strokes';
+export { createShortRun, needsJump, solveFeat, solveLevel, solvePlain, solveShort } from '../solver/solve/solve-level';
+export { type BallSurvey, surveyShots } from '../solver/survey';
+export { carriedLevel, readLevelFile, readReplay } from './any-file';
