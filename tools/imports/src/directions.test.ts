@@ -22,6 +22,7 @@ test.each([
   ['apps/lostgame/src', 'rules/', SIMULATION],
   ['apps/lostgame/src', 'solver/', `solver/|@lostgame/engine/solver|${SIMULATION}`],
   ['apps/lostgame/src', 'headless/', `headless/|campaign/|solver/|node:|@lostgame/engine/solver|${SIMULATION}`],
+  ['apps/lostgame/src', 'headless/any-', `headless/any-|solver/|node:|@lostgame/engine/solver|${SIMULATION}`],
   ['apps/slackwater/src', 'rules/', SIMULATION],
   ['packages/engine/src', 'core/', 'core/|bitecs|valibot'],
 ])('%s/%s reaches nothing but %s', (tree, folder, allowed) => {

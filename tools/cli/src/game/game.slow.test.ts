@@ -56,6 +56,20 @@ test('a level file from elsewhere is solved, and its replay verifies once the fi
   expect(JSON.parse(lost('replay', 'verify', file, '--json').stdout)).toEqual([row]);
 });
 
+test('a chamber from elsewhere is surveyed, searched, solved, measured and drawn', () => {
+  const things = 'things = [{ kind = "formation", at = [6, 4] }, { kind = "star", at = [14, 3], ring = 2 }]';
+  const rows = ['#'.repeat(20), ...Array(4).fill(`#${' '.repeat(18)}#`), `# S${' '.repeat(16)}#`, '#'.repeat(20)];
+  const text = `kind = "chamber"\n${things}\nterrain = '''\n${rows.join('\n')}\n'''\n`;
+  writeFileSync(join(folder, 'box.toml'), text);
+  const [{ fans }] = JSON.parse(lost('shots', 'box.toml', '--power', '1', '--json').stdout);
+  expect(fans[0]).toMatchObject({ power: 1, counted: [1] });
+  writeFileSync(join(folder, 'box.toml'), `${lost('search', 'box.toml').stdout}${text}`);
+  expect(lost('solve', 'box.toml').stderr).toContain('{"shoot":1,');
+  const [row] = JSON.parse(lost('measure', 'box.toml', '--json').stdout);
+  expect(row).toMatchObject({ kind: 'chamber', par: 1, strokes: 1, straightPar: true });
+  expect(lost('map', 'render', 'box.toml', 'box.png')).toMatchObject({ status: 0, stderr: '' });
+}, 60_000);
+
 test('a replay saved as UTF-16 verifies, and one with changed inputs fails', () => {
   writeFileSync(join(folder, 'wide.json'), `\uFEFF${SHIPPED}`, 'utf16le');
   expect(lost('replay', 'verify', 'wide.json').stdout).toMatch(/serene-1-1\s+perfect/);
@@ -86,6 +100,7 @@ test.each([
   [['replay', 'verify', 'cut.json'], /cut\.json: the replay is damaged/],
   [['replay', 'verify', '.'], /this is a folder/],
   [['solve', 'serene-4-1'], /serene-4-1: there is no such level/],
+  [['shots', 'serene-1-1', '--from', 'here'], /--from takes a column and a row/],
   [['solve', '1-1', '--out', 'three.json'], /one level only/],
   [['map', 'render', 'cut.toml', 'cut.png'], /cut\.toml: /],
 ])('lost %j fails with the file and the cause', (args, message) => {

@@ -50,7 +50,8 @@ interface Release {
   meeting?: Point & { readonly tick: number };
 }
 
-export function findReleases(world: World, inputs: readonly PlayerInput[]): Release[] {
+/** Plays the run in a fresh world. */
+export function findReleases(world: World, inputs: readonly PlayerInput[], afterTick?: () => void): Release[] {
   const releases: Release[] = [];
   const meet = (ball: Entity, { x, y }: Point): void => {
     const last = releases.findLast((release) => release.ball === ball);
@@ -71,6 +72,7 @@ export function findReleases(world: World, inputs: readonly PlayerInput[]): Rele
   world.on(Swapped, ({ to }) => meet(pipOf(world), to));
   for (const input of inputs) {
     world.step(input);
+    afterTick?.();
     const last = releases.at(-1);
     if (last?.end === Infinity && isAtRest(world)) last.end = world.tick;
   }

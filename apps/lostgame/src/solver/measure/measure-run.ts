@@ -7,7 +7,7 @@ import type { RunReplay } from '../../rules/run/run-replay';
 import { Run } from '../../rules/state/run';
 import { reachesParStraight } from '../search/straight-par';
 import { type AimedShot, areStraight, findReleases, measureFans } from './aimed-shots';
-import { measurePacing, type Pacing } from './pacing';
+import { PaceMeter, type Pacing } from './pacing';
 import { Playback } from './playback';
 import { measureShotRoom, type ShotMeasure, turningTime, windowOf } from './shot-room';
 
@@ -43,7 +43,8 @@ export function narrowestShot(level: Level, { inputs }: RunReplay, widest = WIDE
 export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
   const played = createRun(level);
   const enemies = played.rows(Enemy).length;
-  const releases = findReleases(played, inputs);
+  const meter = new PaceMeter();
+  const releases = findReleases(played, inputs, () => meter.note(played));
   const { strokes, coins, counted } = played.resource(Run);
   if (counted < level.total) throw new Error(`${level.id}: its replay does not count every formation. Solve it again.`);
   const playback = new Playback(createRun(level), inputs);
@@ -59,7 +60,7 @@ export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
     straightPar:
       level.kind === 'chamber' ? reachesParStraight(level) : strokes <= level.par && areStraight(playback, releases),
     narrowest,
-    ...measurePacing(level, inputs),
+    ...meter.pacing,
     seconds: Math.round(inputs.length * TICK_SECONDS),
     formations: level.total,
     enemies,

@@ -1,9 +1,6 @@
 // How a run spends its time: how long it goes with nothing to shoot at, and how much of it is only travel.
 import { Ball, Position, TICK_SECONDS, type WorldReader } from '@lostgame/engine';
 import { Enemy } from '../../rules/enemies/enemy';
-import type { Level } from '../../rules/level/level';
-import { createRun } from '../../rules/run/create-run';
-import type { RunReplay } from '../../rules/run/run-replay';
 import { isBossPresent } from '../../rules/state/boss';
 import { Flight } from '../../rules/state/flight';
 import { Health } from '../../rules/state/health';
@@ -47,18 +44,26 @@ function isTravelling(world: WorldReader): boolean {
   return !isFlying && !BUSY.includes(world.get(heroOf(world), Hero).action);
 }
 
-export function measurePacing(level: Level, inputs: RunReplay['inputs']): Pacing {
-  const world = createRun(level);
-  let [lull, longest, travelled] = [0, 0, 0];
-  for (const input of inputs) {
-    if (world.resource(Run).phase !== 'playing') break;
-    world.step(input);
-    lull = hasTargetInView(world) ? 0 : lull + 1;
-    longest = Math.max(longest, lull);
-    travelled += Number(isTravelling(world));
+/** Counts a run's ticks as it is played. */
+export class PaceMeter {
+  private lull = 0;
+  private longest = 0;
+  private travelled = 0;
+  private ticks = 0;
+
+  /** Call it after each tick. */
+  note(world: WorldReader): void {
+    if (world.resource(Run).phase !== 'playing') return;
+    this.lull = hasTargetInView(world) ? 0 : this.lull + 1;
+    this.longest = Math.max(this.longest, this.lull);
+    this.travelled += Number(isTravelling(world));
+    this.ticks++;
   }
-  return {
-    longestLull: Math.round(10 * longest * TICK_SECONDS) / 10,
-    travelShare: Math.round((100 * travelled) / world.tick) / 100,
-  };
+
+  get pacing(): Pacing {
+    return {
+      longestLull: Math.round(10 * this.longest * TICK_SECONDS) / 10,
+      travelShare: Math.round((100 * this.travelled) / this.ticks) / 100,
+    };
+  }
 }
