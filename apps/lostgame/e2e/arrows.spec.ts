@@ -51,7 +51,8 @@ test.describe('in full motion', () => {
       ['Back', 'levels', 'title', 'flight out'],
       ['Back', 'stages', 'title', 'flight out'],
       ['Back', 'title', 'title', 'flight out'],
-      ['Start', 'play', 'stage-1', 'shatter'],
+      ['Start', 'story', 'title', 'shatter', 'fade', 'fly-in'],
+      ['Skip', 'play', 'stage-1', 'fade'],
     ]);
     await expectLevel(page, 'serene-1-1');
   });
@@ -68,7 +69,8 @@ test('with reduced motion every transition is a fade; a mouse alone pauses and l
   await walk(page, [
     ['Stages', 'stages', 'title', 'fade'],
     ['Back', 'title', 'title', 'fade'],
-    ['Start', 'play', 'stage-1', 'fade'],
+    ['Start', 'story', 'title', 'fade'],
+    ['Skip', 'play', 'stage-1', 'fade'],
   ]);
   await pause();
   await press(page, 'Options', 'settings');
@@ -104,7 +106,7 @@ test('Next level leads on, and from the last level to the ending and the credits
   await goto(page, 'victory');
   await press(page, 'Continue', 'ending');
   await expectMusic(page, 'ending');
-  for (const words of [/The last lift/, /the stars she fed/, /turns for home/]) {
+  for (const words of [/The last lift/, /owes him one/, /willing/, /whole sky/, /face wet/, /turns for home/]) {
     await expect(page.getByText(words)).toBeVisible();
     await button(page, 'Continue').click();
   }

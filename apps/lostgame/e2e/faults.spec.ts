@@ -139,6 +139,7 @@ test.describe('a download', () => {
     await expect(failure(page)).toContainText('scenery-1.png');
     await choose(page, 'Back to title');
     await choose(page, 'Start');
+    await choose(page, 'Skip');
     await expect(failure(page)).toContainText('scenery-1.png');
     broken.clear();
     await choose(page, 'Try again');

@@ -28,6 +28,19 @@ export async function expectScreen(page, name) {
   await expect(page.locator('html')).toHaveAttribute('data-screen', name);
 }
 
+/** Waits for the play screen, and skips any scene that comes before it. */
+export async function reachPlay(page) {
+  await page.waitForFunction(
+    () => {
+      const { screen } = document.documentElement.dataset;
+      if (screen === 'story') document.querySelector('.ui-screen:not([inert]) [data-back]')?.click();
+      return screen === 'play';
+    },
+    undefined,
+    { polling: 50 },
+  );
+}
+
 /** Opens the game with its page hooks, on a screen or in a level. A level starts frozen at tick 0. */
 export async function openGame(page, screenOrLevel, query = '') {
   await page.goto(`./?debug${query}`);

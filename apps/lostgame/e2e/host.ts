@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { test as base, expect } from './game';
+import { test as base, expect, reachPlay } from './game';
 
 export const APP = fileURLToPath(new URL('..', import.meta.url));
 export const SITE = resolve(APP, process.env.SITE_DIR ?? 'dist');
@@ -88,6 +88,7 @@ export async function reachTitle(page) {
 }
 
 export async function expectPlaying(page) {
+  await reachPlay(page);
   await expect(page.locator('.play-screen[data-running] canvas')).toBeVisible();
 }
 

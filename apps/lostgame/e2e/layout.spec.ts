@@ -28,7 +28,9 @@ function faultsInEachLanguage(page) {
     for (const tag of [...languages, 'en']) {
       Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
       dispatchEvent(new Event('languagechange'));
-      while (document.documentElement.lang.split('-')[0] !== tag) await new Promise((done) => setTimeout(done));
+      // The story's text is fetched after the rest, and has a `lang` of its own.
+      while ([...document.querySelectorAll('[lang]')].some(({ lang }) => lang.split('-')[0] !== tag))
+        await new Promise((done) => setTimeout(done));
       faults.push(...(await layoutFaults()).map((fault) => `${tag} at ${innerWidth}: ${fault}`));
     }
     return faults;

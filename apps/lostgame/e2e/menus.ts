@@ -1,7 +1,7 @@
 // What the tests of the menus share: saves to start from, ways to press things, and a tour of every menu.
 import { readFileSync } from 'node:fs';
 import { LEVEL_IDS, LEVELS } from '../src/campaign/stages';
-import { test as base, expect, expectScreen } from './game';
+import { test as base, expect, expectScreen, reachPlay } from './game';
 
 export const PHONE = { width: 844, height: 390 };
 export const DESKTOP = { width: 1280, height: 720 };
@@ -84,7 +84,7 @@ export async function settled(page) {
 export async function press(page, name, screen?) {
   await button(page, name).click();
   if (!screen) return;
-  await expectScreen(page, screen);
+  await (screen === 'play' ? reachPlay(page) : expectScreen(page, screen));
   await settled(page);
 }
 
@@ -146,7 +146,7 @@ export async function expectMusic(page, track) {
 
 /** Waits for a new run of a frozen level. */
 export async function expectLevel(page, level) {
-  await expectScreen(page, 'play');
+  await reachPlay(page);
   await page.waitForFunction(
     (id) => lost.replay() !== undefined && lost.state().level === id && lost.state().tick === 0,
     level,

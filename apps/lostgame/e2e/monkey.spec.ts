@@ -6,7 +6,10 @@ import { goto, screenName, stopTime } from './menus';
 const KEYS = 'Enter Enter Enter Space Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight KeyP KeyR'.split(' ');
 const LANDSCAPE = { width: 640, height: 360 };
 const SIZES = [LANDSCAPE, { width: 844, height: 390 }, { width: 361, height: 360 }, { width: 300, height: 500 }];
-const STARTS = 'logo settings studio title credits stages levels launch play pause gameover victory ending'.split(' ');
+const STARTS =
+  'logo settings studio title credits stages levels launch play pause gameover victory ending story log shop'.split(
+    ' ',
+  );
 /** `MONKEY_SEED` and `MONKEY_MOVES` make a different or a longer run. */
 const SEED = Number(process.env.MONKEY_SEED ?? 20_261_225);
 const MOVES = Number(process.env.MONKEY_MOVES ?? 14);

@@ -10,6 +10,7 @@ import {
   openGame,
   playShippedRun,
   playUntilDead,
+  reachPlay,
   shippedReplay,
   state,
   test,
@@ -25,7 +26,7 @@ async function startFromTitle(page) {
   await page.evaluate(() => lost.freeze());
   await expect(page.getByRole('button', { name: 'Start' })).toBeFocused();
   await page.keyboard.press('Enter');
-  await expectScreen(page, 'play');
+  await reachPlay(page);
   await page.waitForFunction(() => lost.state()?.tick === 0);
 }
 

@@ -36,7 +36,10 @@ async function goRound(page, player) {
   await expect(page.getByRole('dialog')).toBeHidden();
   await choose(/^Serene: Lantern Galleries/, 'levels');
   await choose(/^Level 1/, 'launch');
-  await player.choose('Play');
+  await choose('Play', 'story');
+  await player.choose('Continue');
+  await expect(page.getByText(/I'm Pip/)).toBeVisible();
+  await choose('Skip', 'play');
   await expectLevel(page, 'serene-1-1');
 
   await player.pause();

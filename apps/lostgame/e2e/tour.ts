@@ -112,10 +112,10 @@ export async function tourMenus(page, visit) {
   await stop('levels, Insane');
   await press(page, /^Level 3/, 'launch');
   await stop('launch, Insane');
-  await goto(page, 'ending');
-  for (const scene of [1, 2, 3]) {
-    await expect(page.locator(`[data-backdrop=ending-${scene}]`)).toBeAttached();
-    await stop(`ending ${scene}`);
-    await press(page, 'Continue');
+  for (const screen of ['ending', 'log', 'shop']) {
+    await goto(page, screen);
+    await expect(page.locator('[data-first]')).toBeFocused();
+    if (screen === 'log') await press(page, 'Page 9');
+    await stop(screen);
   }
 }

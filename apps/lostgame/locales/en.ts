@@ -9,6 +9,8 @@ const menusEn = {
   'button.stages': 'Stages',
   'button.options': 'Options',
   'button.credits': 'Credits',
+  'button.log': 'Log',
+  'button.shop': 'Shop',
   'button.back': 'Back',
   'button.play': 'Play',
   'button.resume': 'Resume',
@@ -235,8 +237,6 @@ const menusEn = {
   'gameover.caption': 'Game over',
   'victory.caption': 'Victory!',
 
-  'ending.lift': 'The last lift shudders, groans, and climbs out of the dark.',
-  'ending.stars': 'One by one, the stars she fed wake up and show the way.',
   'ending.serene': 'The old mine turns for home. She puts the kettle on.',
   'ending.bold': 'The old mine races for home. Nobody there will believe a word.',
   'ending.insane': 'The old mine blazes home, and not one star is lost any more.',

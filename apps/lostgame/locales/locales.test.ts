@@ -4,6 +4,8 @@ import { type Catalogue, checkTranslation } from '@lostgame/ui';
 import { create } from 'fontkit';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGE_NAMES, TRANSLATIONS } from '../src/platform/language/languages';
+import { STORY_TEXTS } from '../src/platform/language/story-text';
+import { SCRIPT } from '../src/screens/story/script';
 import { en } from './en';
 
 const { resolve } = createRequire(import.meta.url);
@@ -55,3 +57,14 @@ describe.each(Object.entries(TRANSLATIONS))('%s', (language, { load, pluralsLike
     expect(missingGlyphs({ captions: captions.toUpperCase() }, handjet)).toEqual([]);
   });
 });
+
+it.each(Object.entries(STORY_TEXTS))(
+  'the story in %s has every glyph, and two lines for each page',
+  async (_, load) => {
+    const text = await load();
+    expect(missingGlyphs({ all: JSON.stringify(text).replace(/[[\]{}]/g, '') })).toEqual([]);
+    // The ending's last line is its path's.
+    for (const [scene, pages] of Object.entries(SCRIPT))
+      expect(text.scenes[scene], scene).toHaveLength(2 * pages.length - Number(scene === 'ending'));
+  },
+);

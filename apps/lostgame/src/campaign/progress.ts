@@ -1,6 +1,7 @@
 // What a player has earned, as plain data, and how a finished run adds to it. Nothing here ever gets worse.
 
 import type { RunOutcome } from '../rules/run/outcome';
+import type { ItemId } from './items';
 import { medalsOf } from './medals';
 import type { LevelId, PathName } from './stages';
 import { LEVELS, levelsOf, type StageId } from './stages';
@@ -36,6 +37,11 @@ export interface Progress {
   /** The levels that a save older than version 3 had passed. See head-start.ts. */
   readonly headStart?: readonly LevelId[];
   readonly lastPath: PathName;
+  /** The ids of the story's scenes that have been read or skipped. */
+  readonly scenesSeen?: readonly string[];
+  /** From the shop. */
+  readonly itemsBought?: readonly ItemId[];
+  readonly itemsWorn?: readonly ItemId[];
 }
 
 /** A formation's pip on the level page: within the best result, still needed to pass, or beyond the pass mark. */

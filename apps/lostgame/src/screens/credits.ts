@@ -3,7 +3,7 @@ import { backButton, flying, footer, heading, page } from './parts/page';
 import { resultLine } from './parts/results';
 import type { GameScreen, Menus } from './shell/menus';
 import { SOURCES } from './sources';
-import './story.css';
+import './credits.css';
 
 export function creditsScreen(menus: Menus): GameScreen {
   const { t, flow } = menus;

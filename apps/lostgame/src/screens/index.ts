@@ -1,6 +1,5 @@
 import { type BackdropName, backdropImages } from './backdrops';
 import { creditsScreen } from './credits';
-import { endingScreen } from './ending';
 import { gameOverScreen } from './gameover';
 import { logoScreen } from './logo';
 import { launchScreen } from './map/launch';
@@ -12,6 +11,7 @@ import { settingsScreen } from './settings/settings';
 import type { LevelHost } from './shell/level-host';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route } from './shell/routes';
+import { cabinScreen, endingScreen, storyScreen } from './story/screens';
 import { studioScreen } from './studio';
 import { titleScreen } from './title';
 import { victoryScreen } from './victory';
@@ -24,9 +24,6 @@ const LATER_BACKDROPS: readonly BackdropName[] = [
   'credits',
   'levels-2',
   'levels-3',
-  'ending-1',
-  'ending-2',
-  'ending-3',
 ];
 
 /** The pictures of the screens beyond the title, which nothing waits for. */
@@ -61,6 +58,11 @@ export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScr
     case 'victory':
       return victoryScreen(menus, route);
     case 'ending':
-      return endingScreen(menus, route.path);
+      return endingScreen(menus, route);
+    case 'story':
+      return storyScreen(menus, route);
+    case 'log':
+    case 'shop':
+      return cabinScreen(menus, route);
   }
 }

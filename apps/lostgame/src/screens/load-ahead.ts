@@ -6,8 +6,9 @@ import { laterPictures } from '.';
 import { backdropImages } from './backdrops';
 import { firstMenuPictures } from './logo';
 import type { Shell } from './start-shell';
+import { loadContents } from './story/lazy-screen';
 
-const ON_THE_WAY_TO_A_LEVEL = ['logo', 'settings', 'studio', 'title', 'play'];
+const ON_THE_WAY_TO_A_LEVEL = ['logo', 'settings', 'studio', 'title', 'story', 'play'];
 
 /** Resolves when a level is running, or the player has turned to other menus. */
 function underWay(shell: Shell): Promise<void> {
@@ -26,7 +27,11 @@ export async function loadAhead(shell: Shell, onPlayable: () => void): Promise<v
   const { theme } = LEVELS[startTarget(save.progress) ?? LEVEL_IDS[0]];
   await Promise.allSettled([pictures.load(firstMenuPictures())]);
   const play = import('./run');
-  await Promise.allSettled([play.then(({ loadArt }) => loadArt(theme)), pictures.load(backdropImages('stages'))]);
+  await Promise.allSettled([
+    play.then(({ loadArt }) => loadArt(theme)),
+    pictures.load(backdropImages('stages')),
+    loadContents(shell),
+  ]);
   onPlayable();
   await underWay(shell);
   await Promise.allSettled([pictures.load(laterPictures())]);

@@ -18,6 +18,7 @@ import { LEVEL_IDS } from '../campaign/stages';
 import { loadGameAudio } from '../platform/audio/sounds';
 import { createGameInput } from '../platform/controls';
 import { chooseLanguage, createGameMessages } from '../platform/language/languages';
+import { createStoryLoader } from '../platform/language/story-text';
 import { watchPersistence } from '../platform/persistent-storage';
 import { laterPictures, makeScreen } from '.';
 import { firstMenuPictures, logoPictures } from './logo';
@@ -150,7 +151,9 @@ export async function startShell(): Promise<Shell> {
   const stores = [createCoinStore(save)];
   const flow = createFlow(basics, screens, (route) => makeScreen(menus, host, route));
   const persistence = watchPersistence(ui.refresh);
-  const menus: Menus = { ...basics, flow, save, persistence, input, pictures, stores, notify: createNotices(ui) };
+  const notify = createNotices(ui);
+  const loadStory = createStoryLoader(messages, ui.refresh);
+  const menus: Menus = { ...basics, flow, save, persistence, input, pictures, stores, notify, loadStory };
   const scenes = createScenes();
   const loop = createLoop(scenes, { onError: reportError });
   const host = createLevelHost(menus, loop, scenes);

@@ -2,8 +2,11 @@ import { button, element } from '@lostgame/ui';
 import { LEVELS, startTarget } from '../campaign';
 import { levelName } from '../campaign/names';
 import { createGameLogo } from './backdrops';
-import { flying, page } from './parts/page';
+import { flying, footer, page } from './parts/page';
 import type { GameScreen, Menus } from './shell/menus';
+import type { Route } from './shell/routes';
+import { enterLevel } from './story/telling';
+import { titleSky } from './title-sky';
 import './title.css';
 
 const COPYRIGHT = '© 2026 Driftlamp';
@@ -25,11 +28,11 @@ function resumeButton(menus: Menus, isDefault: boolean): HTMLElement | undefined
   });
 }
 
-export function titleScreen(menus: Menus, focus?: 'stages' | 'options' | 'credits'): GameScreen {
+export function titleScreen(menus: Menus, focus?: (Route & { screen: 'title' })['focus']): GameScreen {
   const { ui, flow, save, t } = menus;
   function start(): void {
     const level = startTarget(save.progress);
-    if (level) flow.play(level, 'shatter');
+    if (level) enterLevel(menus, level, 'shatter');
     else void flow.go({ screen: 'stages' }, 'shatter');
   }
 
@@ -61,15 +64,15 @@ export function titleScreen(menus: Menus, focus?: 'stages' | 'options' | 'credit
       choice('credits', () => void flow.go({ screen: 'credits' }, 'shatter')),
     ),
   );
-  return {
-    name: 'title',
-    music: 'title',
-    element: page(
-      'title-screen',
-      'title',
-      flying('top', element('h1', 'game-logo', createGameLogo())),
-      buttons,
-      flying('bottom', element('p', 'copyright', COPYRIGHT)),
-    ),
-  };
+  const [log, shop] = (['log', 'shop'] as const).map((name) => choice(name, () => void flow.go({ screen: name })));
+  const screen = page(
+    'title-screen',
+    'title',
+    flying('top', element('h1', 'game-logo', createGameLogo())),
+    buttons,
+    footer(log, element('p', 'copyright', COPYRIGHT), shop),
+  );
+  // Over the sky, and behind all that stands before it.
+  screen.querySelector('.art-layer')?.after(titleSky(save.progress));
+  return { name: 'title', music: 'title', element: screen };
 }

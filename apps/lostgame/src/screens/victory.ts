@@ -7,6 +7,7 @@ import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route } from './shell/routes';
 import { exportSave } from './shell/save-notices';
+import { enterLevel, leaveVictory } from './story/telling';
 import { tally } from './tally';
 
 /** Shown for as long as the browser has not promised to keep the save. */
@@ -26,8 +27,8 @@ export function victoryScreen(menus: Menus, route: Route & { screen: 'victory' }
 
   function next(): void {
     const destination = afterLevel(save.progress, outcome.level);
-    if (destination.kind === 'level') flow.play(destination.level, 'iris');
-    else if (destination.kind === 'ending') void flow.go({ screen: 'ending', path: destination.path }, 'iris');
+    if (destination.kind === 'level') enterLevel(menus, destination.level, 'iris');
+    else if (destination.kind === 'ending') leaveVictory(menus, { screen: 'ending', path: destination.path }, 'iris');
     else showStageWarning(menus, destination.stage, next);
   }
 
@@ -44,7 +45,7 @@ export function victoryScreen(menus: Menus, route: Route & { screen: 'victory' }
     choice(afterLevel(save.progress, outcome.level).kind === 'ending' ? 'continue' : 'next', next),
     restart,
     watch,
-    choice('title', () => void flow.go({ screen: 'title' })),
+    choice('title', () => leaveVictory(menus, { screen: 'title' }, 'fade')),
   );
   // An export would hold another version's save, and not this win.
   const offersExport = newBest && save.problem !== 'newer' && save.problem !== 'unmigrated';

@@ -8,6 +8,7 @@ import { healthView } from './hero/health';
 import { heroView } from './hero/hero';
 import { pickaxeView } from './hero/pickaxe';
 import { pipView } from './hero/pip';
+import { remarksView } from './hero/remarks';
 import { hintsView } from './hints/hints';
 import { hudView } from './hud/hud';
 import { musicView } from './music';
@@ -35,6 +36,7 @@ export const VIEWS: readonly ViewPlugin[] = [
   aimLineView,
   hintsView,
   hudView,
+  remarksView,
 ];
 
 /** The views that show or follow the world's own hero. */
@@ -47,6 +49,7 @@ export const HERO_VIEWS: ReadonlySet<ViewPlugin> = new Set([
   skillsView,
   pickaxeView,
   aimLineView,
+  remarksView,
   hintsView,
   hudView,
 ]);

@@ -1,4 +1,4 @@
-import type { Animation } from '@lostgame/pipeline/art';
+import type { Animation, Raster } from '@lostgame/pipeline/art';
 import { drawHero, HERO_PIVOT, type Pose } from './rig';
 
 /** How long poses last, and what they have in common. */
@@ -7,6 +7,8 @@ interface Clip extends Pick<Pose, 'face' | 'wind'> {
   ticks: number | readonly number[];
   /** How many waves run down the scarf while the clip plays. */
   waves?: number;
+  /** Worn in place of the pit helmet. */
+  helmet: Raster | undefined;
 }
 
 /** Converts simulation ticks to frame durations. */
@@ -15,8 +17,8 @@ export function milliseconds(ticks: number | readonly number[]): number | number
 }
 
 /** Draws poses as an animation that repeats. */
-export function looped({ ticks, waves = 1, ...shared }: Clip, poses: readonly Pose[]): Animation {
-  const frames = poses.map((pose, index) => drawHero({ ...shared, ...pose }, (index / poses.length) * waves));
+export function looped({ ticks, waves = 1, helmet, ...shared }: Clip, poses: readonly Pose[]): Animation {
+  const frames = poses.map((pose, index) => drawHero({ ...shared, ...pose }, (index / poses.length) * waves, helmet));
   return { frames, durations: milliseconds(ticks), pivot: HERO_PIVOT };
 }
 

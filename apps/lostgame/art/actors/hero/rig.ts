@@ -118,7 +118,7 @@ function drawBraid(cel: Cel, nape: Point, wind: number, phase: number): void {
 }
 
 /** Draws one pose. `phase` (0 to 1) moves the wave along the scarf and the braid. */
-export function drawHero(pose: Pose, phase: number): Raster {
+export function drawHero(pose: Pose, phase: number, helmet = heroPart(HELMET)): Raster {
   const { body, feet, hands, pick, from, face = 'calm', wind = 150, head = [0, 0, 0], roll = 0 } = pose;
   const hip: Point = [body[0], body[1] - HIP_HEIGHT];
   const [chestX, chestY] = [hip[0] + body[2], hip[1] - 4];
@@ -157,7 +157,7 @@ export function drawHero(pose: Pose, phase: number): Raster {
     sheet.stand(heroPart(COLLAR), [chestX, chestY - 1]);
     if (armRaised) drawNearArm(sheet);
     sheet.stand(heroPart(FACES[face]), chin).stand(heroPart(CROWN), [chin[0], chin[1] - 6]);
-    sheet.stand(heroPart(HELMET), [chin[0], chin[1] - 6 - head[2]]);
+    sheet.stand(helmet, [chin[0], chin[1] - 6 - head[2]]);
     if (inFront) hold(sheet);
     if (!armRaised) drawNearArm(sheet);
   });

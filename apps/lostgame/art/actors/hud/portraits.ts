@@ -45,7 +45,7 @@ const HEAD = `
   ...ihh.KKkkkkkkkkkK.h...
   .....h...KKkkkkkK.......`;
 
-const HELMET = `
+export const HELMET = `
   .........oyyYYYYy..........
   ......oyyYYLLYYYyzzzz......
   ....ooyyYLLLYYyyzSTTSz.....
@@ -107,7 +107,12 @@ interface Expression {
   helmet?: number;
 }
 
-function portrait({ eyes, mouth, x = 0, y = 0, helmet = 0 }: Expression, glints?: number, beat = 0): Raster {
+function drawPortrait(
+  hat: Raster,
+  { eyes, mouth, x = 0, y = 0, helmet = 0 }: Expression,
+  glints?: number,
+  beat = 0,
+): Raster {
   const cel = new Cel(32, 32, [0, 0]);
   const place = (grid: string, left: number, top: number): void => {
     cel.layer(INK, (sheet) => sheet.raster.blit(heroPart(grid), left, top));
@@ -116,7 +121,7 @@ function portrait({ eyes, mouth, x = 0, y = 0, helmet = 0 }: Expression, glints?
   place(BRAID, 2, 19 + y);
   place(HEAD, 5 + x, 10 + y);
   cel.raster.blit(heroPart(EYES[eyes]), 11 + x, 16 + y).blit(heroPart(MOUTHS[mouth]), 16 + x, 21 + y);
-  place(HELMET, 3 + x, 1 + y - helmet);
+  cel.layer(INK, (sheet) => sheet.raster.blit(hat, 16.5 - hat.width / 2 + x, 1 + y - helmet));
   if (glints !== undefined) {
     twinkle(cel, [3, 4], 2 - beat, glints);
     twinkle(cel, [29, 22], 1 + beat, glints);
@@ -125,7 +130,9 @@ function portrait({ eyes, mouth, x = 0, y = 0, helmet = 0 }: Expression, glints?
   return cel.raster;
 }
 
-export function portraits(): Animations {
+export function portraits(hat = heroPart(HELMET)): Animations {
+  const portrait = (expression: Expression, glints?: number, beat?: number): Raster =>
+    drawPortrait(hat, expression, glints, beat);
   const calm = portrait({ eyes: 'open', mouth: 'smile' });
   const beats = [0, 1];
   return {

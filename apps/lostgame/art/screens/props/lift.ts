@@ -2,11 +2,11 @@ import type { Raster } from '@lostgame/pipeline/art';
 import { model, paint, trace } from '../paint/ink';
 import { BRASS, STEEL } from '../paint/palette';
 import { box, disc, oval, polygon, rim, within } from '../paint/shapes';
-import { miner } from './miner';
+import { type MinerPose, miner } from './miner';
 import { beam, lantern, rivet } from './timberwork';
 
-/** The lift cage in a 104x150 picture, with the miner cheering inside. */
-export function lift(image: Raster, phase: number): void {
+/** The lift cage in a 104x150 picture, with the miner inside. */
+export function lift(image: Raster, phase: number, pose: MinerPose = 'cheering'): void {
   for (let x = 22; x < 90; x += 12) paint(image, box(x, 32, 2, 100), STEEL[1]);
   for (let x = 10; x < 90; x += 12) {
     trace(
@@ -36,7 +36,7 @@ export function lift(image: Raster, phase: number): void {
     grain: (x, y) => (Math.abs(((Math.abs(x - 51.5) / (y + 6)) * 36 + 7) % 14) < 1.2 ? -1.2 : 0),
   });
   for (const x of [8, 92]) model(image, box(x, 32, 4, 100), BRASS, { level: 3.2, light: [1, 0], relief: 2 });
-  image.blit(miner(phase, true), -4, 33);
+  image.blit(miner(phase, pose), -4, 33);
   model(image, box(4, 29, 96, 5, 1), BRASS, { level: 3.6, relief: 2 });
   model(image, polygon('16,138 88,138 70,147 34,147'), STEEL, { level: 1.6 });
   beam(image, [3, 135], [101, 135], 8, 3.6);

@@ -38,8 +38,36 @@ const FACE = `
   .......ookkssssSoo.....
   .........ooooooo.......`;
 
-function face(): Raster {
-  return Raster.fromGrid(FACE, {
+/** She shoulders her pickaxe, waves it, or has put it down to hold Pip at (80, 58). */
+export type MinerPose = 'ready' | 'cheering' | 'sad' | 'glad';
+
+/** The rows of the face that differ, by their number. */
+const EXPRESSIONS: Partial<Record<MinerPose, Readonly<Record<number, string>>>> = {
+  sad: {
+    4: 'dhhhhhdhsssddssssddsso.',
+    5: 'dhdkkdhdsddssssssssddo.',
+    6: 'ddkskdhsseeeesssseeeSo.',
+    7: '.dkkskhsswwbesssswbeSo.',
+    11: '...ddokkssssmmmsssSo...',
+    12: '.....ookkssmsssmsSo....',
+  },
+  glad: {
+    4: 'dhhhhhdhssssssssssssso.',
+    5: 'dhdkkdhdsseesssssseeso.',
+    6: 'ddkskdhssessessssesseo.',
+    7: '.dkkskhsstssssssssssSo.',
+    8: '.ddkskhsstssssssSsssSo.',
+    11: '...ddokksssmmmmmssSo...',
+    12: '.....ookksssmrmssSo....',
+  },
+};
+
+function face(pose: MinerPose): Raster {
+  const rows = FACE.trim()
+    .split(/\s+/)
+    .map((row, index) => EXPRESSIONS[pose]?.[index] ?? row);
+  return Raster.fromGrid(rows.join('\n'), {
+    t: CLOTH[5],
     d: HAIR[1],
     h: HAIR[2],
     H: HAIR[3],
@@ -90,8 +118,10 @@ export function scarfTail(image: Raster, [x, y]: Point, span: number, droop: num
   });
 }
 
-/** The miner in a 96x100 picture, her feet at (52, 98). She shoulders her pickaxe, or waves it when cheering. */
-export function miner(phase: number, cheering = false): Raster {
+/** The miner in a 96x100 picture, her feet at (52, 98). */
+export function miner(phase: number, pose: MinerPose = 'ready'): Raster {
+  const cheering = pose === 'cheering';
+  const holding = pose === 'sad' || pose === 'glad';
   return drawn(96, 100, (image) => {
     const breath = phase >= 0.5 ? 1 : 0;
     const part = (shape: Shape, colours: Ramp, level: number, how: Partial<Modelling> = {}): void =>
@@ -111,10 +141,10 @@ export function miner(phase: number, cheering = false): Raster {
         );
     }
 
-    const hand: Point = cheering ? [73, 43 + breath * 2] : [72, 63 + breath];
+    const hand: Point = cheering ? [73, 43 + breath * 2] : holding ? [85, 74] : [72, 63 + breath];
     if (cheering) pickaxe(image, 78, 16 + breath * 2, 0.56, 0.16);
-    else pickaxe(image, 82, 50, 0.56, 0.66);
-    const elbow: Point = cheering ? [68, 54] : [65, 66];
+    else if (!holding) pickaxe(image, 82, 50, 0.56, 0.66);
+    const elbow: Point = cheering ? [68, 54] : [holding ? 68 : 65, 66];
     part(bar(elbow, hand, 2.3), SKIN, 2.6);
     part(bar([58, 58 + breath], elbow, 3.4, 3), LINEN, 2.6);
     part(disc(hand[0] + 0.5, hand[1], 3.2), TIMBER, 4.4);
@@ -135,13 +165,14 @@ export function miner(phase: number, cheering = false): Raster {
     part(box(44, 71, 18, 3), TIMBER, 3, { bevel: 1 });
     paint(image, cut(box(53, 70, 5, 5), box(54, 71, 3, 3)), BRASS[5]);
 
-    part(bar([37, 65 + breath], [43, 70], 2.3), SKIN, 2.6);
-    part(bar([44, 57 + breath], [38, 63 + breath], 3.6, 3.1), LINEN, 2.8);
-    part(disc(44, 70.5, 2.9), TIMBER, 4.2);
+    part(holding ? bar([56, 68], [73, 74], 2.3) : bar([37, 65 + breath], [43, 70], 2.3), SKIN, 2.6);
+    part(bar([holding ? 48 : 44, 57 + breath], holding ? [55, 67] : [38, 63 + breath], 3.6, 3.1), LINEN, 2.8);
+    part(holding ? oval(76, 75, 4.4, 2.9) : disc(44, 70.5, 2.9), TIMBER, 4.2);
 
     part(upper(stroke(curve('45,52 52,54.5 60,52.5'), 3)), SCARF, 2.6);
-    image.blit(face(), 41, 37 + breath);
-    helmet(image, 52, 36 + breath, 1, -0.06);
+    const bow = pose === 'sad' ? 1 : 0;
+    image.blit(face(pose), 41 + bow, 37 + breath + bow);
+    helmet(image, 52 + bow, 36 + breath + bow, 1, -0.06 + bow * 0.12);
     rimLight(image, 2, 0, FIRE[4], 0.25);
   });
 }

@@ -1,13 +1,13 @@
-// The ending in three pictures. Each is dark below y 295, where the words go.
+// The ending's first and last pictures. Each is dark below y 295, where the words go.
 import type { Raster } from '@lostgame/pipeline/art';
 import { peaks, stones, turf } from '../paint/ground';
-import { drawn, falloff, glow, lamplight, model, paint, rimLight, tone, trace, veil } from '../paint/ink';
+import { falloff, glow, lamplight, model, paint, rimLight, tone, trace, veil } from '../paint/ink';
 import { cloud } from '../paint/noise';
-import { BRASS, DAWN, DEEP, FIRE, INK, LINEN, MOSS, NIGHT, ROCK, STEEL } from '../paint/palette';
+import { BRASS, DAWN, DEEP, FIRE, INK, LINEN, MOSS, ROCK, STEEL } from '../paint/palette';
 import { picture } from '../paint/picture';
 import { box, curve, points, polygon, starShape } from '../paint/shapes';
-import { cloudBank, fillSky, planet, rays, ridge, scatterStars, wisps } from '../paint/sky';
-import { farIsland, island } from '../props/island';
+import { cloudBank, fillSky, planet, rays, scatterStars, wisps } from '../paint/sky';
+import { island } from '../props/island';
 import { scarfTail } from '../props/miner';
 import { beam, cart, crate, festoon, lantern, strap, wheelShape } from '../props/timberwork';
 
@@ -54,30 +54,6 @@ function crown(image: Raster): void {
   beam(image, [0, 32], [180, 32], 12, 3.4);
   for (const x of [20, 146]) strap(image, x, 25, 14, 14);
   for (const x of [8, 171]) lantern(image, x, 52, 0.9);
-}
-
-function relitSky(image: Raster): void {
-  const sun = [550, 90] as const;
-  fillSky(image, NIGHT, (x, y) => {
-    const river = ridge(y - 190 + x * 0.16, 70);
-    return 1.2 + y / 220 + river * 2.2 + wisps(x + 1200, y) * (0.5 + river) + falloff(x, y, ...sun, 200) ** 2 * 4;
-  });
-  scatterStars(image, 1300, 9);
-  trace(image, points('300,96 372,44 446,110 550,90 664,52'), FIRE[4], 3);
-  trace(image, points('550,90 650,176'), FIRE[4], 3);
-  cloudBank(image, { crest: '-20,200 200,230 400,240 600,236 820,206', colours: NIGHT, level: 5, size: 14, sun });
-  farIsland(image, 420, 246, 0.7, 2);
-  cloudBank(image, { crest: '-20,250 240,268 480,270 820,252', colours: NIGHT, level: 3, size: 16, sun });
-  image.blit(
-    drawn(320, 360, (rock) => {
-      stones(rock, polygon('-40,267 262,267 250,286 210,310 190,400 -40,400'), { level: 4.2, size: 18, fade: 11 });
-      paint(rock, box(0, 265, 260, 4), ROCK[3]);
-      turf(rock, 0, 270, 240);
-      lamplight(rock, 130, 256, 70);
-      lantern(rock, 130, 255, 1.1);
-    }),
-  );
-  darkenFoot(image);
 }
 
 function home(image: Raster): void {
@@ -140,7 +116,6 @@ export function ending(): Record<string, Raster> {
     ...picture('ending-shaft', shaft),
     ...picture('ending-pit', pit),
     ...picture('ending-crown', crown),
-    ...picture('ending-stars', relitSky),
     ...picture('ending-home', home),
     ...picture('ending-ship', ship),
   };

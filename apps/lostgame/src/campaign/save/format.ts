@@ -4,8 +4,10 @@
 import type { SaveFormat } from '@lostgame/engine/app';
 import * as v from 'valibot';
 import { GAME_ACTIONS } from '../../platform/controls/bindings';
+import { ITEM_IDS } from '../items';
 import { NO_PROGRESS, type Progress } from '../progress';
 import { LEVEL_IDS, PATHS, STAGE_IDS } from '../stages';
+import { SCENE_IDS } from '../story';
 import { isPossibleCount, MAX_SCORE } from './limits';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
@@ -41,6 +43,8 @@ const levelRecord = v.object({
   assisted: v.boolean(),
 });
 
+const items = v.optional(v.pipe(v.array(v.picklist(ITEM_IDS)), v.maxLength(ITEM_IDS.length)));
+
 const progress = v.object({
   levels: v.record(v.picklist(LEVEL_IDS), levelRecord),
   tries: v.record(v.picklist(LEVEL_IDS), count),
@@ -50,6 +54,9 @@ const progress = v.object({
   fromStore: v.optional(v.array(v.picklist([...STAGE_IDS, 'all']))),
   headStart: v.optional(v.array(v.picklist(LEVEL_IDS))),
   lastPath: v.picklist(PATHS),
+  scenesSeen: v.optional(v.pipe(v.array(v.picklist(SCENE_IDS)), v.maxLength(SCENE_IDS.length))),
+  itemsBought: items,
+  itemsWorn: items,
 });
 
 function isPossible({ levels, tries, boughtStages, headStart = [] }: Progress): boolean {

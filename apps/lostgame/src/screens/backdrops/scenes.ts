@@ -2,13 +2,13 @@
 import type { Layer } from './layer';
 import type { PictureName } from './pictures';
 
-type Spot = readonly [x: number, y: number];
+export type Spot = readonly [x: number, y: number];
 
-function twinkles(...spots: Spot[]): Layer[] {
+export function twinkles(...spots: Spot[]): Layer[] {
   return spots.map(([x, y], i) => ({ picture: 'fx-twinkle', at: [x - 5, y - 5], rate: 4 + (i % 3), delay: -i * 0.7 }));
 }
 
-function halos(...spots: Spot[]): Layer[] {
+export function halos(...spots: Spot[]): Layer[] {
   return spots.map(([x, y], i) => ({
     picture: 'fx-halo',
     at: [x - 36, y - 36],
@@ -18,7 +18,7 @@ function halos(...spots: Spot[]): Layer[] {
 }
 
 /** Two overlapping waves of specks at each spot, so that one fades in as the other fades out. */
-function specks(picture: PictureName, by: Spot, seconds: number, ...spots: Spot[]): Layer[] {
+export function specks(picture: PictureName, by: Spot, seconds: number, ...spots: Spot[]): Layer[] {
   return spots.flatMap(([x, y], i) =>
     [0, 0.5].map(
       (wave): Layer => ({
@@ -33,11 +33,11 @@ function specks(picture: PictureName, by: Spot, seconds: number, ...spots: Spot[
   );
 }
 
-function floating(picture: PictureName, at: Spot, height: number, seconds: number, children?: Layer[]): Layer {
+export function floating(picture: PictureName, at: Spot, height: number, seconds: number, children?: Layer[]): Layer {
   return { picture, at, motion: 'bob', by: [0, -height], seconds, children };
 }
 
-function comet(at: Spot): Layer {
+export function comet(at: Spot): Layer {
   return { picture: 'fx-comet', at, motion: 'streak', by: [-120, 60], seconds: 9, delay: -6 };
 }
 
@@ -106,35 +106,6 @@ export const SCENES = {
     { picture: 'levels-lavafall', at: [140, 84] },
     { picture: 'levels-lavafall', at: [646, 84], delay: -0.4 },
     ...specks('fx-embers', [14, -80], 5, [70, 200], [300, 240], [520, 200]),
-  ],
-  'ending-1': [
-    { picture: 'ending-shaft' },
-    ...twinkles([150, 40], [260, 80], [560, 50], [680, 110]),
-    risingLift(348, 84, 170, 4),
-    { picture: 'ending-crown', at: [310, 0] },
-    { picture: 'ending-pit', at: [0, 230] },
-    ...specks('fx-motes', [0, -60], 6, [280, 130]),
-  ],
-  'ending-2': [
-    { picture: 'ending-stars' },
-    ...(
-      [
-        [300, 96],
-        [372, 44],
-        [446, 110],
-        [664, 52],
-        [650, 176],
-      ] as const
-    ).map(([x, y], i): Layer => ({ picture: 'fx-small-sun', at: [x - 24, y - 24], motion: 'appear', delay: i * 0.5 })),
-    { picture: 'fx-sun', at: [498, 38], motion: 'appear', delay: 2.6 },
-    { picture: 'fx-miner', at: [150, 168] },
-    ...twinkles([140, 50], [220, 110], [480, 190], [720, 120]),
-  ],
-  'ending-3': [
-    { picture: 'ending-home' },
-    ...twinkles([130, 40], [470, 30], [110, 190], [440, 130]),
-    comet([330, 0]),
-    { at: [150, 14], motion: 'arrive', by: [-90, 0], seconds: 9, children: [floating('ending-ship', [0, 0], 4, 3)] },
   ],
 } satisfies Record<string, readonly Layer[]>;
 

@@ -11,6 +11,7 @@ import { medalList } from '../parts/medals';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, clockTime, pips, relics, resultLine } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
+import { enterLevel } from '../story/telling';
 import { replaysButton } from './replays';
 
 /** The stage's emblem stands in until the picture has come. */
@@ -57,7 +58,7 @@ export function launchScreen(menus: Menus, level: LevelId): GameScreen {
     label: () => t('button.play'),
     className: 'large',
     isDefault: true,
-    onPress: () => flow.play(level, 'iris'),
+    onPress: () => enterLevel(menus, level, 'iris'),
   });
   return {
     name: 'launch',

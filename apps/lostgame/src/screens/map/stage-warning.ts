@@ -52,14 +52,20 @@ function priceTag({ t, messages }: Menus, price: Price): HTMLElement | (() => st
   return element('span', { role: 'img', 'aria-label': () => t('store.coins', { count: price.coins }) }, tag);
 }
 
-function explainFailure({ ui, audio, t }: Menus, result: Exclude<PurchaseResult, { ok: true }>): void {
+/** Says why nothing was bought, in the words of `reasons` if they are given. */
+export function explainFailure(
+  { ui, audio, t }: Menus,
+  result: Exclude<PurchaseResult, { ok: true }>,
+  reasons?: readonly string[],
+): void {
   audio.play('ui-denied');
   openDialog(ui, {
     title: () => t('store.notBought'),
     body:
-      result.cause === 'unaffordable'
+      reasons ??
+      (result.cause === 'unaffordable'
         ? [() => t('store.unaffordable', { count: result.missing }), () => t('store.earn')]
-        : [() => t(`store.${result.cause}`)],
+        : [() => t(`store.${result.cause}`)]),
     actions: [{ label: () => t('button.ok'), isBack: true }],
   });
 }

@@ -3,16 +3,20 @@
 
 import type { Snapshot, WorldReader } from '@lostgame/engine';
 import type { Scenes, Session } from '@lostgame/engine/app';
+import type { Outfit } from '../../campaign/items';
 import type { LevelId } from '../../campaign/stages';
 import type { Level } from '../../rules/level/level';
 import type { Assists, RunOutcome } from '../../rules/run/outcome';
-import type { ViewServices } from '../../view/context/view-context';
+import type { LevelWords, ViewServices } from '../../view/context/view-context';
 import type { Setting } from '../../view/present';
 
 export interface PlayServices extends ViewServices {
   /** The canvas goes in here and follows its size. */
   readonly container: HTMLElement;
   readonly scenes: Scenes;
+  /** What Wren and Pip wear. */
+  outfit(): Outfit;
+  remarksIn(level: LevelId): LevelWords['remarkAt'];
 }
 
 /** How a replay's run ended. */

@@ -2,9 +2,10 @@
 
 import { levelName, nameOfOpened } from '../../campaign/names';
 import { LEVELS, type LevelId } from '../../campaign/stages';
+import { pipLight } from '../../campaign/story';
 import { loadWithRetry } from '../../platform/offline/load-with-retry';
 import type { Level } from '../../rules/level/level';
-import { loadArt, loadLevelArt } from '../../view/load-art';
+import { loadArt, loadLevelArt, loadOutfit } from '../../view/load-art';
 import type { Setting } from '../../view/present';
 import { dressingOf } from '../../view/scenery/dressing-of';
 import type { LoadedLevel, Player, PlayServices } from './contract';
@@ -35,12 +36,15 @@ export async function createPlayer(services: PlayServices): Promise<Player> {
   });
   return {
     async load(id: LevelId): Promise<LoadedLevel> {
-      const [renderer, prepared] = await Promise.all([
+      const [renderer, prepared, outfit] = await Promise.all([
         currentRenderer(),
         last?.level.id === id ? last : prepare(id, services),
+        loadOutfit(services.outfit()),
       ]);
       last = prepared;
-      return { start: (options) => startRun(prepared.level, { ...prepared, services, renderer }, options) };
+      const art = { ...prepared.art, ...outfit };
+      const words = { ...prepared.words, pipLight: pipLight(id), remarkAt: services.remarksIn(id) };
+      return { start: (options) => startRun(prepared.level, { ...prepared, art, words, services, renderer }, options) };
     },
   };
 }

@@ -1,10 +1,13 @@
 // The shell's side of playing a level. The renderer and the simulation are fetched only when they are wanted.
 import type { Loop, Scenes } from '@lostgame/engine/app';
 import { element } from '@lostgame/ui';
+import type { Outfit } from '../../campaign/items';
 import type { LevelId } from '../../campaign/stages';
+import { outfitOf } from '../../campaign/wardrobe';
 import { loadWithRetry } from '../../platform/offline/load-with-retry';
 import type { LevelRun, LoadedLevel, Player } from '../run/contract';
 import type { Menus } from './menus';
+import { createRemarks } from './remarks';
 
 export interface LevelHost {
   /** Holds the canvas, which outlives each play screen. */
@@ -32,7 +35,9 @@ export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): Level
     const setPace = (pace: number): void => {
       loop.timeScale = save.settings.assists.speed * pace;
     };
-    return await createPlayer({ setPace, container, scenes, input, audio, messages, comfort });
+    const outfit = (): Outfit => outfitOf(save.progress);
+    const remarksIn = createRemarks(menus);
+    return await createPlayer({ outfit, remarksIn, setPace, container, scenes, input, audio, messages, comfort });
   }
 
   return {

@@ -7,6 +7,7 @@ import type { LevelId } from '../../campaign/stages';
 import type { GameAudio, Track } from '../../platform/audio/sounds';
 import type { GameAction, GameInput } from '../../platform/controls';
 import type { GameMessages } from '../../platform/language/languages';
+import type { Story } from '../../platform/language/story-text';
 import type { Persistence } from '../../platform/persistent-storage';
 import type { Preloader } from './preload';
 import type { ReplayUse, Route } from './routes';
@@ -50,5 +51,7 @@ export interface Menus {
   readonly pictures: Preloader;
   /** The coin store, then the platform's if it has one. */
   readonly stores: readonly Store[];
+  /** Fetches the story's text in the language in use. */
+  loadStory(): Promise<Story>;
   notify(text: Label): void;
 }

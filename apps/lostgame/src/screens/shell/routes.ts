@@ -3,6 +3,7 @@
 import { LEVELS, type StageId } from '../../campaign';
 import type { SuspendedRun } from '../../campaign/save/suspended-run';
 import { isLevelId, type LevelId, type PathName } from '../../campaign/stages';
+import { SCENE_IDS, type SceneId } from '../../campaign/story';
 import type { RunOutcome } from '../../rules/run/outcome';
 import type { ReplayResult, RunOptions } from '../run/contract';
 
@@ -15,7 +16,7 @@ export type ReplayUse = Pick<RunOptions, 'watch' | 'asTrack' | 'excerpt' | 'ghos
 export type Route =
   | { readonly screen: 'logo' | 'studio' | 'credits' }
   | { readonly screen: 'settings'; readonly from: 'logo' | 'title' | 'pause' }
-  | { readonly screen: 'title'; readonly focus?: 'stages' | 'options' | 'credits' }
+  | { readonly screen: 'title'; readonly focus?: 'stages' | 'options' | 'credits' | 'log' | 'shop' }
   | { readonly screen: 'stages'; readonly focus?: StageId }
   | { readonly screen: 'levels'; readonly stage: StageId; readonly focus?: LevelId }
   | { readonly screen: 'launch'; readonly level: LevelId }
@@ -34,6 +35,8 @@ export type Route =
       readonly replay?: ReplayUse /** How to watch the run's best shot. */;
       readonly bestShot?: ReplayUse;
     }
+  | { readonly screen: 'story'; readonly scenes: readonly SceneId[]; readonly next: Route }
+  | { readonly screen: 'log' | 'shop'; readonly scene?: SceneId }
   | { readonly screen: 'ending'; readonly path: PathName };
 
 /** A made-up win, shown only by the debug tools and never recorded. */
@@ -67,6 +70,9 @@ export function routeNamed(name: string, level: LevelId): Route {
     { screen: 'levels', stage: LEVELS[level].stage },
     { screen: 'victory', outcome: sampleOutcome(level), newBest: true },
     { screen: 'ending', path: 'serene' },
+    { screen: 'story', scenes: SCENE_IDS, next: { screen: 'title' } },
+    { screen: 'log' },
+    { screen: 'shop' },
   ];
   const route = routes.find(({ screen }) => screen === name);
   if (route) return route;

@@ -23,7 +23,7 @@ describe('a name given to the debug tools', () => {
   });
 
   it('is refused with the list of screens otherwise', () => {
-    expect(() => routeNamed('shop', 'serene-1-1')).toThrow(/"shop".*victory/);
+    expect(() => routeNamed('casino', 'serene-1-1')).toThrow(/"casino".*victory/);
   });
 });
 

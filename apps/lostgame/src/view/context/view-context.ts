@@ -21,11 +21,23 @@ export interface ViewServices {
   readonly comfort: () => { readonly screenShake: boolean; readonly reducedMotion: boolean };
 }
 
+/** A line of the story, spoken in play. */
+export interface Remark {
+  readonly speaker: 'wren' | 'pip';
+  /** Undefined until the text has been fetched. */
+  words(): string | undefined;
+  onSaid(): void;
+}
+
 /** What the campaign has to say of a level, in the player's language. */
 export interface LevelWords {
   readonly levelName: () => string;
   /** The name of what a perfect run helps to open, if anything. */
   readonly perfectOpens: () => string | undefined;
+  /** What is said as the level starts, or as a star is lit. */
+  readonly remarkAt?: (moment: 'start' | 'star') => Remark | undefined;
+  /** How much of his light Pip has left, from 0 to 1. All of it by default. */
+  readonly pipLight?: number;
 }
 
 /** Why a run is on screen. A quick `retry` has no title, and an `excerpt` of a replay has no hints either. */

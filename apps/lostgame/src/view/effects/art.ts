@@ -1,5 +1,5 @@
 // What a level is drawn with, and on.
-import type { Sheet } from '@lostgame/engine';
+import type { Animation, Sheet } from '@lostgame/engine';
 import type { Font, Frame, Layer } from '@lostgame/engine/render';
 
 export interface Art {
@@ -10,6 +10,10 @@ export interface Art {
   readonly hud: Sheet<Frame>;
   /** The theme's own crates, lift, platforms and the like. */
   readonly props: Sheet<Frame>;
+  /** The hero's animations and portraits in a helmet from the shop. */
+  readonly helmet?: Sheet<Frame>;
+  /** Pip's trail from the shop. */
+  readonly trail?: Animation<Frame>;
   readonly font: Font;
   /** For key caps: alone, the other font's X, C and V pass for H, O and Y. */
   readonly keyFont: Font;

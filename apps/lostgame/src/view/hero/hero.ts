@@ -96,7 +96,7 @@ export function heroView(context: ViewContext): void {
     const facing = hero.action === 'swing' ? world.get(entity, Swing).facing : control.facing;
     const flipX = facing < 0;
     sinking.flipX = trailing.flipX = slashing.flipX = standing.flipX = flipX;
-    const frame = art.actors.frame(heroTag(animation), seconds);
+    const frame = (art.helmet ?? art.actors).frame(heroTag(animation), seconds);
     if (hero.action === 'fallen' || (hero.action === 'dying' && control.gravityScale === 0)) {
       sinking.scale = Math.max(0, 1 - ticks / 22);
       sinking.rotation = ticks * 0.2;

@@ -11,6 +11,7 @@ import { Hero, heroOf } from '../../rules/state/hero';
 import { Pip, PipRecalled, PipReturned, pipOf } from '../../rules/state/pip';
 import { BallHitEnemy, Banked } from '../../rules/things/flights';
 import { FormationCounted, FormationLost } from '../../rules/things/formation-state';
+import { StarLit } from '../../rules/things/star-state';
 import { AIM } from '../../rules/tuning';
 import type { ViewContext } from '../context/view-context';
 import { INK, RAMPS } from '../effects/palette';
@@ -25,6 +26,14 @@ const TRAIL: ParticlePreset = {
   endSize: 0.2,
   colours: RAMPS.pearl,
 };
+/** A trail from the shop, which is drawn from its own frames. */
+const WORN_TRAIL: ParticlePreset = { life: [0.7, 1.1], speed: [2, 12], areaX: 4, areaY: 4, sway: 3, fade: 'none' };
+/** Pixels that he travels for each piece of that trail. */
+const WORN_TRAIL_GAP = 16;
+/** What his colours are multiplied by when he has no light left. He must still stand out from the rock. */
+const SPENT = [0x94, 0x94, 0x8e];
+/** Seconds for which he is darker after giving a spark. */
+const SPARK_SECONDS = 2.5;
 /** Seconds for which she must stand idle before he dozes off. */
 const DOZE_AFTER = 7;
 
@@ -75,11 +84,27 @@ function respondToFlight({ view, world, effects, layers, stage, audio, messages 
   view.on(PipReturned, () => audio.play('pip-home'));
 }
 
+/** Returns how bright he is, from 0 to 1. It falls from level to level, and dips as he gives each star its spark. */
+function watchLight({ view, pipLight = 1 }: ViewContext): () => number {
+  let sparkedAt = -SPARK_SECONDS;
+  view.on(StarLit, () => {
+    sparkedAt = view.elapsed;
+  });
+  return () => pipLight * Math.min(1, (view.elapsed - sparkedAt) / SPARK_SECONDS);
+}
+
+function tintAt(light: number): number {
+  return SPENT.reduce((tint, spent) => (tint << 8) | Math.round(spent + (0xff - spent) * light), 0);
+}
+
 export function pipView(context: ViewContext): void {
   const { view, world, art, layers, stage } = context;
   const mood = watchMood(context);
   respondToFlight(context);
-  const style = { flipX: false, alpha: 1 };
+  const lightNow = watchLight(context);
+  const wornTrail = art.trail && { ...WORN_TRAIL, animation: art.trail };
+  const last = { x: view.x(pipOf(world)), y: view.y(pipOf(world)) };
+  const style = { flipX: false, alpha: 1, tint: 0xffffff };
   const trail = { count: 0 };
   let busyAt = 0;
   view.system('draw', function drawPip(): void {
@@ -106,6 +131,8 @@ export function pipView(context: ViewContext): void {
     else if (state === 'returning') style.flipX = view.x(hero) < x;
     else if (state === 'following') style.flipX = facing < 0;
     else if (vx !== 0) style.flipX = vx < 0;
+    const light = lightNow();
+    style.tint = tintAt(light);
     for (let echo = speed > 150 ? 3 : 0; echo > 0; echo--) {
       const behind = echo * 0.7 * TICK_SECONDS;
       style.alpha = 0.3 / echo;
@@ -114,8 +141,12 @@ export function pipView(context: ViewContext): void {
     // On his way home he passes through rock, so he is drawn faint and in front of it.
     style.alpha = state === 'returning' ? 0.65 : 1;
     (state === 'returning' ? layers.effects : layers.actors).draw(frame, x, y, style);
-    trail.count = (state === 'returning' ? 50 : speed * 0.2) * view.seconds;
-    layers.effects.emit(TRAIL, x, y, trail);
-    stage.lights.point(x, y, 56, INK.pip, 0.5);
+    trail.count = wornTrail
+      ? Math.min(1, Math.hypot(x - last.x, y - last.y) / WORN_TRAIL_GAP)
+      : (state === 'returning' ? 50 : speed * 0.2) * view.seconds;
+    layers.effects.emit(wornTrail ?? TRAIL, x, y, trail);
+    last.x = x;
+    last.y = y;
+    stage.lights.point(x, y, 28 + 28 * light, INK.pip, 0.2 + 0.3 * light);
   });
 }

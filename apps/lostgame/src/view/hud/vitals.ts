@@ -61,7 +61,7 @@ export function createVitals(context: ViewContext, flights: Flights): () => void
     const felt = emotion();
     const { mana, chosen } = world.resource(Skills);
     hud.nineSlice(art.hud.frame('panel'), VITALS.x, VITALS.y, PORTRAIT_SIZE, PORTRAIT_SIZE, 8);
-    const portrait = art.hud.frame(`portrait/${felt?.name ?? 'neutral'}`, felt?.age ?? view.elapsed);
+    const portrait = (art.helmet ?? art.hud).frame(`portrait/${felt?.name ?? 'neutral'}`, felt?.age ?? view.elapsed);
     hud.draw(portrait, VITALS.x + PORTRAIT_SIZE / 2, VITALS.y + PORTRAIT_SIZE / 2);
     healthBar(world.get(heroOf(world), Health).points / HERO.health, flights.bump('health'));
     manaBar(mana / MANA.max, Math.max(flights.bump('mana'), 1 - (view.elapsed - refusedAt) / 0.35));

@@ -66,7 +66,12 @@ export function rewindView(context: ViewContext): void {
     if (world.rewinding && now - (echoes.at(-1)?.madeAt ?? -Infinity) >= ECHO.every) leaveEchoes(now);
     for (const { animation, seconds, x, y, flipX, madeAt } of echoes) {
       const alpha = 0.6 * (1 - (now - madeAt) / ECHO.life);
-      layers.actors.draw(art.actors.frame(animation, seconds), x, y, { flipX, alpha, flash: 0.6, tint: INK.mana });
+      layers.actors.draw((art.helmet ?? art.actors).frame(animation, seconds), x, y, {
+        flipX,
+        alpha,
+        flash: 0.6,
+        tint: INK.mana,
+      });
     }
   });
 }

@@ -1,0 +1,53 @@
+import { isSeen, type SceneId, withSeen } from '../../campaign/story';
+import type { GameScreen, Menus } from '../shell/menus';
+import type { Route } from '../shell/routes';
+import { lazyScreen } from './lazy-screen';
+
+function skipTo(menus: Menus, next: Route, seen: readonly SceneId[]): { label: () => string; onPress: () => void } {
+  return {
+    label: () => menus.t('button.skip'),
+    onPress(): void {
+      menus.save.changeProgress((progress) => withSeen(progress, seen));
+      void menus.flow.go(next);
+    },
+  };
+}
+
+export function storyScreen(menus: Menus, { scenes, next }: Route & { screen: 'story' }): GameScreen {
+  const exit = skipTo(menus, next, scenes);
+  const isMoving = scenes.some((scene) => scene === 'ending' || scene.endsWith('-after'));
+  return lazyScreen(menus, {
+    name: 'story',
+    music: isMoving ? 'ending' : 'title',
+    exit,
+    fill: ({ reader, pagesOf }, story) => {
+      const pages = scenes.flatMap((scene) => pagesOf(scene, story, () => menus.t('ending.serene')));
+      return reader(menus, story, pages, exit.onPress);
+    },
+  });
+}
+
+/** The whole ending is told once. After that a path has only the last page, which has a line of its own. */
+export function endingScreen(menus: Menus, { path }: Route & { screen: 'ending' }): GameScreen {
+  const exit = skipTo(menus, { screen: 'credits' }, ['ending']);
+  const first = isSeen(menus.save.progress, 'ending') ? -1 : 0;
+  return lazyScreen(menus, {
+    name: 'ending',
+    music: 'ending',
+    exit,
+    fill: ({ reader, pagesOf }, story) =>
+      reader(menus, story, pagesOf('ending', story, () => menus.t(`ending.${path}`)).slice(first), exit.onPress),
+  });
+}
+
+export function cabinScreen(menus: Menus, route: Route & { screen: 'log' | 'shop' }): GameScreen {
+  return lazyScreen(menus, {
+    name: route.screen,
+    music: 'title',
+    exit: {
+      label: () => menus.t('button.back'),
+      onPress: () => void menus.flow.go({ screen: 'title', focus: route.screen }),
+    },
+    fill: ({ log, shop }, story) => (route.screen === 'log' ? log(menus, story, route.scene) : shop(menus, story)),
+  });
+}
