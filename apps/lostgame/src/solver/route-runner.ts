@@ -11,6 +11,7 @@ import { CurrentLevel, isOver, Run } from '../rules/state/run';
 import { Formation } from '../rules/things/formation-state';
 import { Star } from '../rules/things/star-state';
 import { describeOutcome } from './describe';
+import { gateOpenings, keyStars } from './doors';
 import { runErrand } from './errands';
 import { catchBall, degreesOf, lineUpExactly, takeBall } from './exact-shot';
 import { enterLift, flipSwitch, nearLift, takeRelic } from './gallery-steps';
@@ -18,7 +19,7 @@ import { hasMissed, watchShot } from './outcome';
 import { type GamePilot, Stuck } from './pilot';
 import { cellName, centreOf, type Point } from './places';
 import type { RouteStep } from './route';
-import { keyStars, type ScoreHints, scoreFormation, strike } from './scoring';
+import { type ScoreHints, scoreFormation, strike } from './scoring';
 import { placeGoal } from './shot-goals';
 import { fireBolt, holdMagnet, swapAt } from './skill-steps';
 import { ballNamed, enemyErrand, mirrorErrand, oreErrand, thingAt } from './targets';
@@ -72,17 +73,11 @@ export class RouteRunner {
   scoreRest(): void {
     let pending = Array.from({ length: this.world.resource(CurrentLevel).total }, (_, index) => index + 1);
     while (pending.length > 0) {
-      const errors: unknown[] = [];
+      const errors: Error[] = [];
       const failed = pending.filter((number) => {
-        const before = this.pilot.mark();
-        try {
-          this.score(number);
-          return false;
-        } catch (error) {
-          if (!(Object(error).cause instanceof Stuck) || keyStars(this.world).length === 0) throw error;
-          this.pilot.backTo(before);
-          return errors.push(error) > 0;
-        }
+        const error = this.errorOf(() => this.throughGates(() => this.score(number)));
+        if (error && keyStars(this.world).length === 0) throw error;
+        return error && errors.push(error);
       });
       if (failed.length === pending.length) throw errors[0];
       pending = failed;
@@ -100,13 +95,42 @@ export class RouteRunner {
   /** Goes to the lift's door, but not in. */
   nearLift(): void {
     if (this.world.resource(CurrentLevel).kind === 'gallery')
-      this.attempt('reach the lift', () => nearLift(this.pilot));
+      this.throughGates(() => this.attempt('reach the lift', () => nearLift(this.pilot)));
   }
 
   enterLift(): void {
     if (this.world.resource(CurrentLevel).kind === 'gallery')
       this.attempt('enter the lift', () => enterLift(this.pilot));
     this.pilot.holdUntil(0, 600, () => isOver(this.world));
+  }
+
+  /** Does some steps. If one cannot be done, it takes them all back and gives the reason. */
+  errorOf(steps: () => void): Error | undefined {
+    const before = this.pilot.mark();
+    try {
+      steps();
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof Error && error.cause instanceof Stuck)) throw error;
+      this.pilot.backTo(before);
+      return error;
+    }
+  }
+
+  /** While a step cannot be done, she opens another gate and tries again. Each way of opening one is used once. */
+  private throughGates(step: () => void): void {
+    const used = new Set<string>();
+    const opens = (steps: RouteStep[]): boolean => {
+      const followAll = (): void => {
+        for (const one of steps) this.follow(one);
+      };
+      if (used.has(JSON.stringify(steps)) || this.errorOf(followAll)) return false;
+      used.add(JSON.stringify(steps));
+      return true;
+    };
+    for (let error = this.errorOf(step); error; error = this.errorOf(step)) {
+      if (!gateOpenings(this.world).some(opens)) throw error;
+    }
   }
 
   /** The steps that say just what to do. It gives what came of a shot. */

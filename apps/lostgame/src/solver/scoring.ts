@@ -2,12 +2,9 @@
 import type { Entity, WorldReader } from '@lostgame/engine';
 import type { Feat } from '../rules/level/feat';
 import { hasFeat } from '../rules/run/deeds';
-import { Gate } from '../rules/things/gate';
-import { Ice, melts } from '../rules/things/ice';
-import { isLit, NO_CHANNEL, Star } from '../rules/things/star-state';
 import { predictions } from './aiming';
+import { keyStars } from './doors';
 import { type GamePilot, Stuck } from './pilot';
-import { entitiesWith } from './places';
 import type { Technique } from './route';
 import { shoot } from './shooting';
 import { type ShotGoal, scoreGoal, withFlight, withStar } from './shot-goals';
@@ -20,17 +17,6 @@ export interface ScoreHints {
   readonly by?: Technique;
   readonly power?: number;
   readonly star?: Entity;
-}
-
-/** The dark stars that would open a gate or melt ice. */
-export function keyStars(world: WorldReader): Entity[] {
-  const channels = entitiesWith(world, Gate).map((gate) => world.get(gate, Gate).channel);
-  const blocks = entitiesWith(world, Ice).filter((block) => world.get(block, Ice).meltedAt < 0);
-  return entitiesWith(world, Star).filter((star) => {
-    const { channel } = world.get(star, Star);
-    const opens = channel !== NO_CHANNEL && channels.includes(channel);
-    return !isLit(world, star) && (opens || blocks.some((block) => melts(world, star, block)));
-  });
 }
 
 export function strike(pilot: GamePilot, goal: ShotGoal, by: Technique | undefined): void {

@@ -6,7 +6,6 @@ import { Formation } from '../../rules/things/formation-state';
 import { Mirror } from '../../rules/things/mirror';
 import { Ore } from '../../rules/things/ore';
 import { hasMissed, shutDoors } from '../outcome';
-import { Stuck } from '../pilot';
 import { cellName, entitiesWith, pointOf } from '../places';
 import type { RouteStep } from '../route';
 import { type Report, RouteRunner } from '../route-runner';
@@ -127,12 +126,14 @@ class Beam {
   private play(from: State, { steps, counts, gain }: Idea): State | undefined {
     const { pilot, runner, options } = this;
     pilot.backTo(from.mark);
-    try {
-      if (!steps.every((step) => pilot.within(STEP_EFFORT, () => runner.follow(step)))) return undefined;
-    } catch (error) {
-      if (Object(error).cause instanceof Stuck) return undefined;
-      throw error;
-    }
+    const follows = (step: RouteStep): boolean => {
+      let error: Error | undefined;
+      const isInTime = pilot.within(STEP_EFFORT, () => {
+        error = runner.errorOf(() => runner.follow(step));
+      });
+      return isInTime && !error;
+    };
+    if (!steps.every(follows)) return undefined;
     const state = this.stateAfter([...from.steps, ...steps], gain);
     if (hasMissed(pilot.world) || state.key === from.key || (counts > 0 && state.left === from.left)) return undefined;
     if (state.left === 0 && state.strokes <= this.most()) this.best = state;

@@ -1,15 +1,10 @@
 // All that is worth trying from one state of a chamber.
 import type { WorldReader } from '@lostgame/engine';
-import { Enemy } from '../../rules/enemies/enemy';
-import { Gate } from '../../rules/things/gate';
-import { guardsOf } from '../../rules/things/guard';
-import { Switch } from '../../rules/things/switch';
 import { STAR } from '../../rules/tuning';
+import { gateOpenings, keyStars } from '../doors';
 import { degreesOf } from '../exact-shot';
 import { ALL_POWERS } from '../fans';
-import { cellOf, distance, entitiesWith, pointOf } from '../places';
-import type { RouteStep } from '../route';
-import { keyStars } from '../scoring';
+import { distance, pointOf } from '../places';
 import { pointsOf } from '../shot-goals';
 import type { Idea } from './beam';
 import { type Collision, collisionIdeas, cueLines } from './collisions';
@@ -48,23 +43,6 @@ function plainIdeas(world: WorldReader, number: number, lines: readonly Line[][]
     }));
 }
 
-/** Switches and guards open gates at no stroke. */
-function gateIdeas(world: WorldReader): Idea[] {
-  const shut = entitiesWith(world, Gate).filter((gate) => !world.get(gate, Gate).open);
-  return [...new Set(shut.map((gate) => world.get(gate, Gate).channel))]
-    .flatMap((channel): RouteStep[][] => [
-      ...entitiesWith(world, Switch)
-        .filter((lever) => world.get(lever, Switch).channel === channel)
-        .map((lever) => cellOf(pointOf(world, lever)))
-        .flatMap((cell): RouteStep[][] => [[{ switch: cell, by: 'pip' }], [{ switch: cell }]]),
-      guardsOf(world, channel)
-        .map((guard) => world.get(guard, Enemy))
-        .map(({ homeX: x, homeY: y }) => ({ defeat: cellOf({ x, y }) })),
-    ])
-    .filter((steps) => steps.length > 0)
-    .map((steps) => ({ steps, strokes: 0, counts: 0, gain: 0.2 }));
-}
-
 /** `effort` is for playing collisions, in ticks. No shot is narrower than `narrowest` degrees. */
 export function ideasFor(pilot: LimitedPilot, effort: number, narrowest: number): Idea[] {
   const { world } = pilot;
@@ -99,7 +77,7 @@ export function ideasFor(pilot: LimitedPilot, effort: number, narrowest: number)
   );
   return [
     ...plain,
-    ...gateIdeas(world),
+    ...gateOpenings(world).map((steps) => ({ steps, strokes: 0, counts: 0, gain: 0.2 })),
     ...collisionIdeas(pilot, collisions, plain.length > 0 ? effort : Math.max(effort, LEAST_EFFORT), narrowest),
     ...studied.flatMap((formation) => setUpIdeas(pilot, formation, narrowest)),
     ...studied.flatMap((formation) => layUpIdeas(pilot, formation, formation.lines, stances, narrowest)),

@@ -89,10 +89,13 @@ test('a knock leaves a formation at rest near the cell, or says that no shot doe
   expect(() => solved(room(PLAIN, { route: [{ knock: 1, to: [20, 30] }] }))).toThrow('knock formation 1 to [20,30]');
 });
 
-test('a shut gate is named as the cause, and a hint to its switch gets through', () => {
-  const things = [...PLAIN, at('switch', 26, 8), at('gate', 30, 1, { height: 9 })];
+test('a shut gate is named as the cause, unless she can open it', () => {
+  const things = [...PLAIN, at('gate', 30, 1, { height: 9 })];
   expect(() => solved(room(things))).toThrow('room.toml: serene: could not reach the lift: rock or a shut gate');
-  expect(solved(room(things, { route: [{ score: 1 }, { switch: [26, 8] }] }))).toHaveLength(1);
+  expect(solved(room([...things, at('switch', 26, 8)]))).toHaveLength(1);
+  expect(solved(room([...things, at('switch', 26, 8)], { route: [{ score: 1 }, { switch: [26, 8] }] }))).toHaveLength(
+    1,
+  );
 });
 
 test('a formation that nothing can score, and a wrong hint, are named', () => {

@@ -53,14 +53,8 @@ function scoreAtPar(level: Level, world: World, report: Report, options: SearchO
   const plainly = (): RouteRunner => scoreAll(level, level.route, world, report);
   if (level.route.length > 0 || level.rows.length * level.rows[0].length > SEARCHABLE_AREA) return plainly();
   const runner = searchFewestStrokes(level, report, options)?.runner;
-  if (!runner) return plainly();
-  try {
-    runner.nearLift();
-    return runner;
-  } catch {
-    // The fewest strokes may leave her where there is no way to the lift.
-    return plainly();
-  }
+  // The fewest strokes may leave her where there is no way to the lift.
+  return runner && !runner.errorOf(() => runner.nearLift()) ? runner : plainly();
 }
 
 /** A perfect run, and a function that goes on from the lift's door to take every relic and return to the start. */
