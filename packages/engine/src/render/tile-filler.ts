@@ -49,68 +49,35 @@ function flip({ floats, words }: QuadList, at: number, cell: number, tiles: Tile
   }
 }
 
-/** `changesOf` gives the layer's cells as a world has them, if it has changed any. */
-export function tileFiller(
-  { tileWidth, tileHeight }: TileMap,
-  layer: TileLayer,
-  tiles: TileCatalogue,
-  changesOf?: (layer: TileLayer) => ChangedLayer | undefined,
-): Filler {
-  const bands = indexChunks(layer.chunks);
-  const { overhang } = tiles;
-  const overhangs = Object.values(overhang).some((pixels) => pixels > 0);
-  const tileQuads = new TileQuads(tiles);
-  const { table, images } = tileQuads;
-  const topRow = layer.chunks.reduce((min, { y }) => Math.min(min, y), MAX_ROWS);
-  const bottomRow = layer.chunks.reduce((max, { y, height }) => Math.max(max, y + height), -MAX_ROWS);
-  let rowCells = new Uint32Array(0);
+/** A class, so that every layer of every level runs the same compiled code. Closures would each be compiled anew. */
+class TileDrawer {
+  private readonly tileWidth: number;
+  private readonly tileHeight: number;
+  private readonly bands: Map<number, TileChunk[]>;
+  private readonly overhangs: boolean;
+  private readonly tileQuads: TileQuads;
+  private readonly topRow: number;
+  private readonly bottomRow: number;
+  private rowCells = new Uint32Array(0);
 
-  /** Culls one tile. The range of cells in view is widened to suit the largest tile, so smaller ones may be outside it. */
-  function reachesView(plane: Plane, from: number, column: number, row: number): boolean {
-    const { floats } = table;
-    const side = Math.max(floats[from + 2], floats[from + 3]);
-    const left = column * tileWidth + floats[from];
-    const bottom = (row + 1) * tileHeight + floats[from + 1] + floats[from + 3];
-    return left < plane.right && left + side > plane.left && bottom > plane.top && bottom - side < plane.bottom;
+  constructor(
+    map: TileMap,
+    { chunks }: TileLayer,
+    private readonly tiles: TileCatalogue,
+  ) {
+    this.tileWidth = map.tileWidth;
+    this.tileHeight = map.tileHeight;
+    this.bands = indexChunks(chunks);
+    this.overhangs = Object.values(tiles.overhang).some((pixels) => pixels > 0);
+    this.tileQuads = new TileQuads(tiles);
+    this.topRow = chunks.reduce((min, { y }) => Math.min(min, y), MAX_ROWS);
+    this.bottomRow = chunks.reduce((max, { y, height }) => Math.max(max, y + height), -MAX_ROWS);
   }
 
-  function drawRow(plane: Plane, chunk: TileChunk, row: number, first: number, end: number): void {
-    const { quads } = plane;
-    const { cells } = chunk;
-    const start = (row - chunk.y) * chunk.width - chunk.x;
-    quads.reserve(end - first);
-    const { floats, words } = quads;
-    for (let column = first; column < end; column++) {
-      const cell = cells[start + column] | 0;
-      if (cell === 0) continue;
-      const gid = cell & CellFlags.gidMask;
-      const from = tileQuads.find(gid);
-      if (from < 0 || (overhangs && !reachesView(plane, from, column, row))) continue;
-      const image = images[table.words[from + IMAGE_WORD]];
-      if (image !== quads.image) quads.use(image);
-      const at = quads.count++ * QUAD_WORDS;
-      floats[at] = column * tileWidth + table.floats[from];
-      floats[at + 1] = (row + 1) * tileHeight + table.floats[from + 1];
-      floats[at + 2] = table.floats[from + 2];
-      floats[at + 3] = table.floats[from + 3];
-      words[at + 4] = table.words[from + 4];
-      words[at + 5] = table.words[from + 5];
-      words[at + 6] = OPAQUE_WHITE;
-      words[at + 7] = 0;
-      if (cell !== gid) flip(quads, at, cell, tiles);
-    }
-  }
-
-  function drawChangedRow(plane: Plane, changed: ChangedLayer, row: number, first: number, end: number): void {
-    if (end <= first) return;
-    if (rowCells.length < end - first) rowCells = new Uint32Array(end - first);
-    for (let column = first; column < end; column++) rowCells[column - first] = changed.valueAt(column, row);
-    drawRow(plane, { x: first, y: row, width: end - first, height: 1, cells: rowCells }, row, first, end);
-  }
-
-  return (plane, elapsed): void => {
-    const changed = changesOf?.(layer);
-    tileQuads.elapsed = elapsed;
+  draw(plane: Plane, elapsed: number, changed: ChangedLayer | undefined): void {
+    const { tileWidth, tileHeight, topRow, bottomRow, bands } = this;
+    const { overhang } = this.tiles;
+    this.tileQuads.elapsed = elapsed;
     const firstColumn = Math.floor((plane.left - overhang.right) / tileWidth) | 0;
     const endColumn = Math.ceil((plane.right + overhang.left) / tileWidth) | 0;
     const firstRow = Math.max(changed?.edges.top ?? topRow, Math.floor((plane.top - overhang.down) / tileHeight) | 0);
@@ -122,17 +89,75 @@ export function tileFiller(
     for (let row = firstRow; row < endRow; row++) {
       if (changed) {
         const { left, right } = changed.edges;
-        drawChangedRow(plane, changed, row, Math.max(firstColumn, left), Math.min(endColumn, right));
+        this.drawChangedRow(plane, changed, row, Math.max(firstColumn, left), Math.min(endColumn, right));
         continue;
       }
       const chunks = bands.get(Math.floor(row / BAND));
       for (let index = 0; chunks && index < chunks.length && chunks[index].x < endColumn; index++) {
         const { x, y, width, height } = chunks[index];
         if (row < y || row >= y + height) continue;
-        drawRow(plane, chunks[index], row, Math.max(firstColumn, x), Math.min(endColumn, x + width));
+        this.drawRow(plane, chunks[index], row, Math.max(firstColumn, x), Math.min(endColumn, x + width));
       }
     }
-  };
+  }
+
+  /** Culls one tile. The range of cells in view is widened to suit the largest tile, so smaller ones may be outside it. */
+  private reachesView(plane: Plane, from: number, column: number, row: number): boolean {
+    const { tileWidth, tileHeight } = this;
+    const { floats } = this.tileQuads.table;
+    const side = Math.max(floats[from + 2], floats[from + 3]);
+    const left = column * tileWidth + floats[from];
+    const bottom = (row + 1) * tileHeight + floats[from + 1] + floats[from + 3];
+    return left < plane.right && left + side > plane.left && bottom > plane.top && bottom - side < plane.bottom;
+  }
+
+  private drawRow(plane: Plane, chunk: TileChunk, row: number, first: number, end: number): void {
+    const { tileWidth, tileHeight, tileQuads, overhangs } = this;
+    const { table, images } = tileQuads;
+    const { quads } = plane;
+    const { cells } = chunk;
+    const start = (row - chunk.y) * chunk.width - chunk.x;
+    quads.reserve(end - first);
+    const { floats, words } = quads;
+    for (let column = first; column < end; column++) {
+      const cell = cells[start + column] | 0;
+      if (cell === 0) continue;
+      const gid = cell & CellFlags.gidMask;
+      const from = tileQuads.find(gid);
+      if (from < 0 || (overhangs && !this.reachesView(plane, from, column, row))) continue;
+      const image = images[table.words[from + IMAGE_WORD]];
+      if (image !== quads.image) quads.use(image);
+      const at = quads.count++ * QUAD_WORDS;
+      floats[at] = column * tileWidth + table.floats[from];
+      floats[at + 1] = (row + 1) * tileHeight + table.floats[from + 1];
+      floats[at + 2] = table.floats[from + 2];
+      floats[at + 3] = table.floats[from + 3];
+      words[at + 4] = table.words[from + 4];
+      words[at + 5] = table.words[from + 5];
+      words[at + 6] = OPAQUE_WHITE;
+      words[at + 7] = 0;
+      if (cell !== gid) flip(quads, at, cell, this.tiles);
+    }
+  }
+
+  private drawChangedRow(plane: Plane, changed: ChangedLayer, row: number, first: number, end: number): void {
+    if (end <= first) return;
+    if (this.rowCells.length < end - first) this.rowCells = new Uint32Array(end - first);
+    const { rowCells } = this;
+    for (let column = first; column < end; column++) rowCells[column - first] = changed.valueAt(column, row);
+    this.drawRow(plane, { x: first, y: row, width: end - first, height: 1, cells: rowCells }, row, first, end);
+  }
+}
+
+/** `changesOf` gives the layer's cells as a world has them, if it has changed any. */
+export function tileFiller(
+  map: TileMap,
+  layer: TileLayer,
+  tiles: TileCatalogue,
+  changesOf?: (layer: TileLayer) => ChangedLayer | undefined,
+): Filler {
+  const drawer = new TileDrawer(map, layer, tiles);
+  return (plane, elapsed): void => drawer.draw(plane, elapsed, changesOf?.(layer));
 }
 
 /** Draws a layer's tile objects, each fitted to its size and turned about its bottom left. */
