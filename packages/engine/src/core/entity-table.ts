@@ -101,7 +101,7 @@ export class EntityTable {
 
   /** The commonest loop of all, so it makes no array for up to four components. */
   each(terms: readonly QueryTerm[], visit: Visitor): void {
-    const query = this.queries.of(terms);
+    const query = this.queries.of(...terms);
     const rows = query.rows();
     const { stores } = query;
     const { 0: a, 1: b, 2: c, 3: d } = stores;
@@ -138,7 +138,7 @@ export class EntityTable {
 
   allChildren(): Entity[] {
     return this.queries
-      .of([ChildOf])
+      .of(ChildOf)
       .rows()
       .map((row) => this.handles[row]);
   }
@@ -294,7 +294,7 @@ export class EntityTable {
   }
 
   private queriesOfStores(): readonly Query[] {
-    this.storeQueries ??= [...this.stores.keys()].sort(byName).map((component) => this.queries.of([component]));
+    this.storeQueries ??= [...this.stores.keys()].sort(byName).map((component) => this.queries.of(component));
     return this.storeQueries;
   }
 

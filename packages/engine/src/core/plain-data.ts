@@ -14,7 +14,9 @@ function isObject(value: unknown): value is object {
 
 /** The longest lists that resources hold are of numbers, and those are copied in bulk. */
 function isNumberList(value: unknown): value is number[] {
-  return Array.isArray(value) && value.every((item) => typeof item === 'number');
+  if (!Array.isArray(value)) return false;
+  for (let i = 0; i < value.length; i++) if (typeof value[i] !== 'number') return false;
+  return true;
 }
 
 /** Stands in a tree for an object that is saved elsewhere. */

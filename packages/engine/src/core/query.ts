@@ -197,13 +197,14 @@ export class Queries {
 
   constructor(private readonly owner: QueryOwner) {}
 
-  of(terms: readonly QueryTerm[]): Query {
+  /** Terms that are only spread from call to call are never made into an array. */
+  of(...terms: QueryTerm[]): Query {
     let branch = this.root;
     for (let i = 0; i < terms.length; i++) branch = branch.follow(terms[i]);
-    return branch.query ?? this.create(branch, terms);
+    return branch.query ?? this.create(branch, ...terms);
   }
 
-  private create(branch: Branch, terms: readonly QueryTerm[]): Query {
+  private create(branch: Branch, ...terms: QueryTerm[]): Query {
     if (terms.length === 0) throw new Error('A query needs at least one component.');
     branch.query = new Query(this.owner, terms);
     this.all.push(branch.query);

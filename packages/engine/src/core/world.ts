@@ -184,7 +184,7 @@ export class World implements WorldReader {
   }
 
   first(...terms: QueryTerm[]): Entity {
-    return this.table.entityAt(this.table.queries.of(terms).first());
+    return this.table.entityAt(this.table.queries.of(...terms).first());
   }
 
   each<const Terms extends readonly QueryTerm[]>(terms: Terms, visit: (...found: Visited<Terms>) => void): void {
@@ -192,7 +192,7 @@ export class World implements WorldReader {
   }
 
   rows(...terms: QueryTerm[]): readonly number[] {
-    return this.table.queries.of(terms).rows();
+    return this.table.queries.of(...terms).rows();
   }
 
   columns<Fields extends object>(component: Component<Fields>): Columns<Fields> {

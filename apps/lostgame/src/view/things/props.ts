@@ -21,16 +21,19 @@ function drawBridge(context: ViewContext, entity: Entity, { x0, y0, x1, y1 }: ty
   const { view, world, art, layers } = context;
   let lastX = x0 - 4;
   let lastY = y0 - RAIL_HEIGHT;
-  world.each([Plank, RigidBody], ({ bridge }, { angle }, plank) => {
-    if (bridge !== entity) return;
+  const { bridge } = world.columns(Plank);
+  const { angle } = world.columns(RigidBody);
+  for (const row of world.rows(Plank, RigidBody)) {
+    if (bridge[row] !== entity) continue;
+    const plank = world.entityAt(row);
     const x = view.x(plank);
     const y = view.y(plank);
     drawRope(context, lastX, lastY, x, y - RAIL_HEIGHT);
     drawRope(context, x, y - RAIL_HEIGHT, x, y);
-    layers.props.draw(art.props.frame('bridge/plank'), x, y, { rotation: angle });
+    layers.props.draw(art.props.frame('bridge/plank'), x, y, { rotation: angle[row] });
     lastX = x;
     lastY = y - RAIL_HEIGHT;
-  });
+  }
   drawRope(context, lastX, lastY, x1 + 4, y1 - RAIL_HEIGHT);
   layers.props.draw(art.props.frame('bridge/post'), x0 - 4, y0);
   layers.props.draw(art.props.frame('bridge/post'), x1 + 4, y1);
