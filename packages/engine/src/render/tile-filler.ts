@@ -49,7 +49,7 @@ function flip({ floats, words }: QuadList, at: number, cell: number, tiles: Tile
   }
 }
 
-/** A class, so that every layer of every level runs the same compiled code. Closures would each be compiled anew. */
+/** A class, because as closures made for each layer these ran several times slower in Chromium, and made garbage. */
 class TileDrawer {
   private readonly tileWidth: number;
   private readonly tileHeight: number;
