@@ -6,6 +6,12 @@ import { chooseFile, download, openTab, SAVE_KEY, saveText, won } from './menus'
 const BEFORE = saveText({ levels: won(/serene-1-1/), coins: 40 });
 const AFTER = saveText({ levels: won(/serene-1/), coins: 90 });
 
+function migrated(text) {
+  const file = JSON.parse(text);
+  file.data.progress.headStart = Object.keys(file.data.progress.levels);
+  return { ...file, version: 3 };
+}
+
 async function openSavePage(page) {
   await page.goto('./');
   await expectScreen(page, /logo|settings/);
@@ -44,5 +50,5 @@ test('a tab closed after any write of a change keeps the save from before it or 
     seen.push(JSON.parse((await download(next, 'Export save')).text));
     await next.close();
   }
-  expect(seen).toEqual([BEFORE, AFTER, AFTER].map((text) => ({ ...JSON.parse(text), version: 2 })));
+  expect(seen).toEqual([BEFORE, AFTER, AFTER].map(migrated));
 });

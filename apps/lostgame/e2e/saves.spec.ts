@@ -55,6 +55,8 @@ test('an exported save comes back after erasing, also from a Windows editor', as
   await openTab(page, 'Save');
   const { name, text } = await download(page, 'Export save');
   expect(name).toBe('lost-stars-save.json');
+  const exported = JSON.parse(text).data;
+  expect(exported).toMatchObject(original);
   await press(page, 'Erase save');
   await press(page, 'Cancel');
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -67,7 +69,7 @@ test('an exported save comes back after erasing, also from a Windows editor', as
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Import save')]);
   await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
   await expectNotice(page, 'The save has been imported.');
-  expect(await storedData(page)).toEqual(original);
+  expect(await storedData(page)).toEqual(exported);
 
   const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')}\r\n`;
   for (const bytes of [Buffer.from(edited), Buffer.from(edited, 'utf16le'), Buffer.from(edited, 'utf16le').swap16()]) {
@@ -75,7 +77,7 @@ test('an exported save comes back after erasing, also from a Windows editor', as
     await confirmImport(page);
     await chooseFile(page, 'SAVE.TXT', bytes);
     await confirmImport(page);
-    expect(await storedData(page)).toEqual(original);
+    expect(await storedData(page)).toEqual(exported);
   }
 });
 
