@@ -1,6 +1,7 @@
-// The built command measures every entry several times faster than the test runner could.
+// The built command measures the galleries several times faster than the test runner could.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { outcomeOfReplay, readLevel, readReplay, shippedReplayPath } from 'lostgame/headless';
 import { beforeAll, expect, test } from 'vitest';
 import { COIN_PRICES } from '../../../../apps/lostgame/src/campaign/coin-store';
 import { GALLERY_IDS, LEVELS, levelsOf } from '../../../../apps/lostgame/src/campaign/stages';
@@ -12,7 +13,7 @@ const measureOf = (id) => measures.find(({ level }) => level === id);
 
 beforeAll(() => {
   measures = JSON.parse(
-    execFileSync(process.execPath, [BIN, 'measure', '--json'], { encoding: 'utf8', stdio: 'pipe' }),
+    execFileSync(process.execPath, [BIN, 'measure', ...GALLERY_IDS, '--json'], { encoding: 'utf8', stdio: 'pipe' }),
   );
 }, 300_000);
 
@@ -30,7 +31,7 @@ const SHARES = { gallery: 0.25, chamber: 0.05, boss: 0.1 };
 
 test.each([1, 2, 3])('the coins on the way through Serene stage %i pay for a stage', (stage) => {
   const sum = (of) => levelsOf(`serene-${stage}`).reduce((all, id) => all + of(id), 0);
-  expect(sum((id) => measureOf(id).coins)).toBeGreaterThanOrEqual(
+  expect(sum((id) => outcomeOfReplay(readLevel(id), readReplay(shippedReplayPath(id))).coins)).toBeGreaterThanOrEqual(
     sum((id) => COIN_PRICES.stage * SHARES[LEVELS[id].kind]),
   );
 });

@@ -66,6 +66,16 @@ test('prison break: Pip goes through a slit, and she swaps in', () => {
   expect(follow(level, steps)).toMatchObject({ counted: 1, strokes: 1, swaps: 1 });
 });
 
+test('Magnet bends a chased shot at no stroke, and Bolt is cast from where held keys leave her', () => {
+  const shot = { shoot: 1, angle: -40, power: 2, chase: true };
+  const level = chamber([at('formation', 8, 14), at('star', 30, 4, { ring: 1 })], {}, ['bolt', 'magnet']);
+  const [straight, bent] = [{ wait: 'rest' }, { magnet: 30 }].map((step) => follow(level, [shot, { wait: 10 }, step]));
+  const [from, to] = [straight, bent].map(({ log }) => /#1 to (.*)/.exec(log)[1]);
+  expect([bent.strokes, to === from]).toEqual([1, false]);
+  const lined = chamber([at('formation', 12, 14.6), at('star', 22, 14)], {}, ['magnet', 'bolt']);
+  expect(follow(lined, [{ hold: ['right'], ticks: 10 }, { bolt: 'right' }]).counted).toBe(1);
+});
+
 test.each(['pip', 'swing'])('ore, a mirror and an enemy are dealt with by %s', (by) => {
   const things = [at('ore', 9, 14), at('mirror', 15, 13), at('crawler', 24, 15), at('formation', 36, 3)];
   const steps = [
