@@ -24,8 +24,12 @@ export interface MusicRecording {
 export async function loadMusic(backend: Backend, manifest: MusicManifest): Promise<MusicRecording> {
   const { files, seconds, loop } = manifest;
   const parts: MusicManifest['layers'] = [{ files }, ...manifest.layers];
-  const regions = { [REGION]: { start: 0, seconds, loop } };
-  const results = await Promise.allSettled(parts.map((part) => backend.load(part.files, regions, 'music')));
+  const lengths = parts.map((part) => part.seconds ?? seconds);
+  const results = await Promise.allSettled(
+    parts.map((part, index) =>
+      backend.load(part.files, { [REGION]: { start: 0, seconds: lengths[index], loop } }, 'music'),
+    ),
+  );
   const recordings = results.flatMap((result): Recording[] => (result.status === 'fulfilled' ? [result.value] : []));
   const release = (): void => {
     for (const recording of recordings) recording.release();
@@ -41,8 +45,9 @@ export async function loadMusic(backend: Backend, manifest: MusicManifest): Prom
       const voices = recordings.map((recording, index) =>
         recording.play(REGION, { gain: 0, pan: parts[index].pan }, index === 0 ? onEnd : () => undefined),
       );
-      if (voices.length > 1) resumeInStep(backend, voices, 0);
-      const voice = joinVoices(backend, voices, layers);
+      const resumeAt = (position: number): void => resumeInStep(backend, voices, lengths, position);
+      if (voices.length > 1) resumeAt(0);
+      const voice = joinVoices(voices, layers, resumeAt);
       voice.fade(gain, 0);
       return voice;
     },
@@ -50,17 +55,17 @@ export async function loadMusic(backend: Backend, manifest: MusicManifest): Prom
 }
 
 /** Howler starts each sound "now". If the clock moved while they were started they are apart, so it is done again. */
-function resumeInStep(backend: Backend, voices: readonly Voice[], position: number): void {
+function resumeInStep(backend: Backend, voices: readonly Voice[], lengths: readonly number[], position: number): void {
   for (let tries = 0; tries < START_TRIES; tries++) {
     for (const voice of voices) voice.pause();
     const time = backend.time();
-    for (const voice of voices) voice.resume(position);
+    for (const [index, voice] of voices.entries()) voice.resume(index === 0 ? position : position % lengths[index]);
     if (voices.length === 1 || backend.time() === time) return;
   }
 }
 
 /** The base is voice 0, so layer n is heard while n is at most the count. */
-function joinVoices(backend: Backend, voices: readonly Voice[], layers: number): MusicVoice {
+function joinVoices(voices: readonly Voice[], layers: number, resumeAt: (position: number) => void): MusicVoice {
   const mix = { gain: 0, layers };
   return {
     fade(gain, seconds) {
@@ -77,7 +82,7 @@ function joinVoices(backend: Backend, voices: readonly Voice[], layers: number):
     pause() {
       for (const voice of voices) voice.pause();
     },
-    resume: () => resumeInStep(backend, voices, voices[0].position()),
+    resume: () => resumeAt(voices[0].position()),
     stop() {
       for (const voice of voices) voice.stop();
     },

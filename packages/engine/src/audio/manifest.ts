@@ -17,8 +17,12 @@ export interface MusicManifest {
   readonly files: readonly SoundFile[];
   readonly seconds: number;
   readonly loop: boolean;
-  /** Further parts of the same length, which play in step with it. */
-  readonly layers: readonly { readonly files: readonly SoundFile[]; readonly pan?: number }[];
+  /** Further parts, which play in step with it. One with fewer `seconds` than a looping piece repeats. */
+  readonly layers: readonly {
+    readonly files: readonly SoundFile[];
+    readonly pan?: number;
+    readonly seconds?: number;
+  }[];
 }
 
 /** The effects sprite's manifest. */
@@ -45,7 +49,7 @@ export function createCatalogue(folder: string, fetchJson: (url: string) => Prom
   );
   const files = v.pipe(v.array(v.object({ url, offset: v.optional(atLeastZero, 0) })), v.nonEmpty());
   const pan = v.optional(v.pipe(v.number(), v.minValue(-1), v.maxValue(1)));
-  const layers = v.optional(v.array(v.object({ files, pan })), []);
+  const layers = v.optional(v.array(v.object({ files, pan, seconds: v.optional(seconds) })), []);
   const voices = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 3);
   const effect = v.object({ start: atLeastZero, seconds, loop, vary: v.optional(atLeastZero, 0), voices });
 

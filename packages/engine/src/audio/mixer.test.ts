@@ -23,6 +23,12 @@ const MANIFESTS: Record<string, unknown> = {
     loop: true,
     layers: [{ files: [{ url: 'horn' }], pan: 0.5 }, { files: [{ url: 'harp' }] }],
   },
+  'riff.json': {
+    files: [{ url: 'base' }],
+    seconds: 9,
+    loop: true,
+    layers: [{ files: [{ url: 'horn' }], seconds: 1.5 }],
+  },
   'gap.json': { files: [{ url: 'base' }], seconds: 9, layers: [{ files: [{ url: 'damaged' }] }] },
   'broken.json': { files: [{ url: 'broken' }], seconds: -1 },
   'cave.json': { files: [{ url: 'cave' }], effects: { drip: { start: 0, seconds: 1 } } },
@@ -137,6 +143,14 @@ describe('layers', () => {
     expect(voices.map((voice) => voice.gain)).toEqual([1, 1, 1]);
     audio.stopMusic({ fade: 0 });
     expect([playing(), decoded]).toEqual([[], ['effects']]);
+  });
+
+  it('that are shorter than the piece resume at its place within their own lap', async () => {
+    const { audio, voices } = await setUp();
+    audio.playMusic('riff');
+    await pass(1);
+    audio.suspend()();
+    expect(voices.map((voice) => voice.resumed?.[1])).toEqual([2, 0.5]);
   });
 
   it('start and resume at one time and place, even if the clock moves meanwhile', async () => {
