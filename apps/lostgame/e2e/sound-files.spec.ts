@@ -15,16 +15,19 @@ interface Manifest {
   files: Files;
   seconds?: number;
   loop?: boolean;
-  layers?: { files: Files; pan: number }[];
+  layers?: { files: Files; pan: number; seconds?: number }[];
 }
 
 /** Decodes both encodings of a recording, and measures one side of each, with its layers, for the manifest's length. */
 async function measure(page: Page, name: string, side: number) {
   const manifest: Manifest = JSON.parse(readFileSync(path(`${name}.json`), 'utf8'));
-  const parts = [{ files: manifest.files, pan: undefined }, ...(manifest.layers ?? [])].map(({ files, pan }) => ({
-    gain: pan === undefined ? 1 : Math.cos(((pan + 1 - 2 * side) * Math.PI) / 4),
-    files: files.map(({ url, offset }) => ({ offset, bytes: readFileSync(path(url)).toString('base64') })),
-  }));
+  const parts = [{ files: manifest.files, pan: undefined, seconds: undefined }, ...(manifest.layers ?? [])].map(
+    ({ files, pan, seconds }) => ({
+      seconds: seconds ?? manifest.seconds ?? 0,
+      gain: pan === undefined ? 1 : Math.cos(((pan + 1 - 2 * side) * Math.PI) / 4),
+      files: files.map(({ url, offset }) => ({ offset, bytes: readFileSync(path(url)).toString('base64') })),
+    }),
+  );
   const measured = await page.evaluate(
     async ({ parts, seconds, side }) => {
       // The usual hardware rate, so that the browser's resampling is measured too.
@@ -34,7 +37,7 @@ async function measure(page: Page, name: string, side: number) {
         return await new OfflineAudioContext(1, 1, rate).decodeAudioData(file);
       };
       let channels = 0;
-      let shortest = Infinity;
+      let layersFill = true;
       const [ogg, mp3] = await Promise.all(
         [0, 1].map(async (format) => {
           const buffers = await Promise.all(parts.map(({ files }) => decode(files[format])));
@@ -45,8 +48,9 @@ async function measure(page: Page, name: string, side: number) {
           );
           channels = buffers[0].numberOfChannels;
           for (const [at, layer] of layers.entries()) {
-            shortest = Math.min(shortest, layer.length);
-            for (let i = 0; i < Math.min(sum.length, layer.length); i++) sum[i] += layer[i] * parts[at + 1].gain;
+            const lap = Math.floor(parts[at + 1].seconds * rate + 0.01);
+            layersFill &&= layer.length >= lap;
+            for (let i = 0; i < sum.length; i++) sum[i] += layer[i % lap] * parts[at + 1].gain;
           }
           return sum;
         }),
@@ -68,8 +72,10 @@ async function measure(page: Page, name: string, side: number) {
       });
       return {
         channels,
-        extraSamples: ogg.length - length,
-        layersFill: shortest >= length,
+        // A loop may carry as much after its end as its offset puts before its start.
+        extraSamples: Math.max(0, ogg.length - length - Math.round(parts[0].files[0].offset * rate)),
+        missingSamples: Math.max(0, length - ogg.length),
+        layersFill,
         peak,
         decibels: 10 * Math.log10(power / length),
         mismatch: mismatch / power,
@@ -87,18 +93,19 @@ test('every recording decodes whole, unclipped and in step with its fallback; mu
   const levels: number[] = [];
   test.slow();
   for (const [name, side] of recordings().flatMap((name) => [0, 1].map((side) => [name, side] as const))) {
-    const { channels, layersFill, extraSamples, peak, decibels, mismatch, seam, loop } = await measure(
+    const { channels, layersFill, extraSamples, missingSamples, peak, decibels, mismatch, seam, loop } = await measure(
       page,
       name,
       side,
     );
-    expect.soft(channels, `${name}: channels`).toBe(name === 'effects' ? 1 : 2);
-    expect.soft(layersFill, `${name}: layers as long as the piece`).toBe(true);
+    expect.soft(channels, `${name}: channels`).toBe(name.startsWith('effects') ? 1 : 2);
+    expect.soft(layersFill, `${name}: layers as long as they say`).toBe(true);
     expect.soft(extraSamples, `${name}: samples beyond the score`).toBe(0);
+    expect.soft(missingSamples, `${name}: samples short of the score`).toBe(0);
     expect.soft(peak, `${name}: peak`).toBeLessThan(1);
     expect.soft(mismatch, `${name}: difference between Ogg and MP3`).toBeLessThan(0.1);
     if (loop) expect.soft(seam, `${name}: step at the loop point, against the largest near it`).toBeLessThan(1);
-    if (name !== 'effects') levels.push(decibels);
+    if (!name.startsWith('effects')) levels.push(decibels);
   }
   expect(levels.length).toBeGreaterThanOrEqual(20);
   expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3);

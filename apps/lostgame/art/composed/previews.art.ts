@@ -7,6 +7,7 @@ import { compileLevel } from '../../src/rules/run/create-run';
 import { TILE } from '../../src/rules/tuning';
 import { wholeRoom } from '../../src/view/camera/room';
 import { VIEW } from '../../src/view/scenery/backdrops';
+import { limitColours } from './previews/limit-colours';
 import { openBuiltArt, paintRoom, paintView } from './previews/paint-view';
 
 /** The middle of the camera's view. */
@@ -38,7 +39,7 @@ async function build(_name: string, builtArt: string): Promise<AssetFiles> {
   for (const map of mapsOf(campaignText)) texts[map] = (await import(`../../levels/${map}.toml`)).default;
   for (const [id, { map, path }] of Object.entries(buildCampaign(campaignText, (name) => texts[name]).levels)) {
     const level = compileLevel(texts[map], { file: `levels/${map}.toml`, difficulty: path });
-    files[`preview-${id}.png`] = encodePng(paint(level).map((colour) => colour & COLOUR_MASK));
+    files[`preview-${id}.png`] = encodePng(limitColours(paint(level).map((colour) => colour & COLOUR_MASK)), 1);
   }
   return files;
 }

@@ -45,6 +45,9 @@ export interface AtlasData {
   };
 }
 
+/** The asset build compresses every picture again, so the first encoding only has to be quick. */
+const DRAFT_EFFORT = 1;
+
 interface Cel {
   filename: string;
   source: Raster;
@@ -109,7 +112,7 @@ function buildAtlas(name: string, animations: Animations): AssetFiles {
       slices: [{ name: 'pivot', keys }],
     },
   };
-  return { [`${name}.png`]: encodePng(sheet), [`${name}.json`]: JSON.stringify(data) };
+  return { [`${name}.png`]: encodePng(sheet, DRAFT_EFFORT), [`${name}.json`]: JSON.stringify(data) };
 }
 
 /** A source that builds `<name>.png` and `<name>.json` from the animations that `draw` returns. */
@@ -121,6 +124,8 @@ export function defineAtlas(draw: () => Animations): AssetSource {
 export function defineImages(draw: () => Record<string, Raster>): AssetSource {
   return {
     build: (): AssetFiles =>
-      Object.fromEntries(Object.entries(draw()).map(([key, picture]) => [`${key}.png`, encodePng(picture)])),
+      Object.fromEntries(
+        Object.entries(draw()).map(([key, picture]) => [`${key}.png`, encodePng(picture, DRAFT_EFFORT)]),
+      ),
   };
 }

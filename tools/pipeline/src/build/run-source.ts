@@ -8,6 +8,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 import { Worker } from 'node:worker_threads';
+import { losslessCompressPng, PngRowFilter } from '@napi-rs/image';
 import { build } from 'esbuild';
 import { replaceFile } from './files';
 import type { AssetFiles } from './source';
@@ -65,6 +66,17 @@ async function runInWorker(script: string, name: string, builtArt: string): Prom
   }
 }
 
+/** Gives each PNG a palette where it fits, and the tightest compression. No pixel changes. */
+async function compressPictures(files: AssetFiles): Promise<AssetFiles> {
+  const compressed = { ...files };
+  for (const [name, bytes] of Object.entries(files)) {
+    if (!name.endsWith('.png') || typeof bytes === 'string') continue;
+    // Pixel art repeats exactly, and the filters that help photographs would hide that from the compressor.
+    compressed[name] = await losslessCompressPng(bytes, { filter: [PngRowFilter.None] });
+  }
+  return compressed;
+}
+
 function readCache(path: string, key: string): AssetFiles | undefined {
   if (!existsSync(path)) return undefined;
   try {
@@ -91,7 +103,8 @@ export async function runSource(root: string, path: string, reads = ''): Promise
     writeFileSync(join(scratch, 'source.mjs'), code);
     writeFileSync(join(scratch, 'source.mjs.map'), map);
     const name = basename(path).replace(/\.\w+\.ts$/, '');
-    const files = await runInWorker(join(scratch, 'source.mjs'), name, join(root, 'public', 'assets', 'art'));
+    const made = await runInWorker(join(scratch, 'source.mjs'), name, join(root, 'public', 'assets', 'art'));
+    const files = await compressPictures(made);
     replaceFile(entry, serialize({ key, files }));
     return { files, cached: false };
   } finally {

@@ -21,6 +21,13 @@ function score(line: string, changes: Partial<Score> = {}): Score {
   };
 }
 
+/** The first Ogg page states the sample rate, and the last the number of samples, with `offset` seconds spare at each end. */
+function readOgg(file, offset = 0) {
+  const ogg = Buffer.from(file);
+  const rate = ogg.readUInt32LE(40);
+  return { rate, seconds: (Number(ogg.readBigUInt64LE(ogg.lastIndexOf('OggS') + 6)) - 2 * offset * rate) / rate };
+}
+
 describe('a score', () => {
   it('swings second eighths and leaves the beats in place', () => {
     const notes = arrange(score('C4:2 C4 C4:12', { swing: 1 / 3 })).notes.get('lead') ?? [];
@@ -72,11 +79,7 @@ describe('a score', () => {
     }
     expect(loudness(...mix.channels)).toBeLessThan(MUSIC_LOUDNESS - 0.5);
     const files = await defineTrack({ ...duet, layers: ['second'] }).build('duet');
-    const [base, layer] = ['duet.ogg', 'duet-second.ogg'].map((name) => {
-      const ogg = Buffer.from(files[name]);
-      return Number(ogg.readBigUInt64LE(ogg.lastIndexOf('OggS') + 6));
-    });
-    expect(base).toBe(2 * layer);
+    expect(readOgg(files['duet-second.ogg']).seconds).toBe(readOgg(files['duet.ogg']).seconds);
     expect(JSON.parse(String(files['duet.json'])).layers).toMatchObject([{ pan: -0.4 }]);
   });
 
@@ -86,9 +89,35 @@ describe('a score', () => {
     expect(await track.build('tune')).toEqual(files);
     expect(Object.keys(files)).toEqual(['tune.ogg', 'tune.mp3', 'tune.json']);
     expect(JSON.parse(String(files['tune.json']))).toMatchObject({ seconds: 2, loop: true });
-    // The last Ogg page states the number of samples.
-    const ogg = Buffer.from(files['tune.ogg']);
-    expect(Number(ogg.readBigUInt64LE(ogg.lastIndexOf('OggS') + 6))).toBe(2 * SAMPLE_RATE);
+    expect(readOgg(files['tune.ogg'], JSON.parse(String(files['tune.json'])).files[0].offset).seconds).toBe(2);
+  });
+
+  it('lowers the sample rate only of a piece that has no treble', async () => {
+    const rateOf = async (instrument) => {
+      const files = await defineTrack(score('C4:8 E4', { parts: { lead: { instrument, level: 0 } } })).build('tune');
+      return readOgg(files['tune.ogg']).rate;
+    };
+    expect(await rateOf(ringing)).toBe(SAMPLE_RATE / 2);
+    expect(await rateOf(() => noise(0.5).strike())).toBe(SAMPLE_RATE);
+  });
+
+  it.each([
+    ['G4:16', 1 / 4],
+    ['G4:16 | A4:16', 1 / 2],
+    ['G4:16 | G4:16 | G4:16 | G4:16!', 1],
+  ])('stores the layer %s for %f of the piece', async (second, share) => {
+    const duet = score('', {
+      tempo: 233,
+      parts: { lead: { instrument: ringing, level: 0 }, second: { instrument: ringing, level: -3 } },
+      layers: ['second'],
+      sections: [{ name: 'A', chords: 'C | C | C | C', lines: { lead: 'C4:16', second } }],
+    });
+    const files = await defineTrack(duet).build('duet');
+    const { seconds, layers } = JSON.parse(String(files['duet.json']));
+    expect([layers[0].seconds, readOgg(files['duet-second.ogg'], layers[0].files[0].offset).seconds]).toEqual([
+      share * seconds,
+      share * seconds,
+    ]);
   });
 });
 

@@ -24,10 +24,17 @@ export function defineTrack<Name extends string>(score: Score<Name>): TrackSourc
       const loop = score.ending === 'loop';
       const base = await encodeRecording(name, mix.channels, loop, FORMATS.music);
       const parts = await Promise.all(
-        mix.layers.map((layer) => encodeRecording(`${name}-${layer.name}`, [layer.samples], loop, FORMATS.layer)),
+        mix.layers.map(({ name: part, samples, repeats }) =>
+          encodeRecording(`${name}-${part}`, [samples.subarray(0, samples.length / repeats)], loop, FORMATS.layer),
+        ),
       );
-      const layers = parts.map(({ files }, index) => ({ files, pan: mix.layers[index].pan }));
-      const manifest = { files: base.files, seconds: mix.channels[0].length / SAMPLE_RATE, loop, layers };
+      const seconds = mix.channels[0].length / SAMPLE_RATE;
+      const layers = mix.layers.map(({ pan, repeats }, index) => ({
+        files: parts[index].files,
+        pan,
+        seconds: seconds / repeats,
+      }));
+      const manifest = { files: base.files, seconds, loop, layers };
       return Object.assign({}, base.bytes, ...parts.map(({ bytes }) => bytes), {
         [`${name}.json`]: JSON.stringify(manifest),
       });

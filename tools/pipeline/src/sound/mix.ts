@@ -24,6 +24,8 @@ export interface MixLayer {
   readonly name: string;
   readonly samples: Float32Array;
   readonly pan: number;
+  /** How many times it plays the same thing in one lap of the piece. Only the first is stored. */
+  readonly repeats: number;
 }
 
 /** A rendered piece: its left and right channels, and the layers that are left out of them. */
@@ -51,23 +53,47 @@ export function mixDown({ channels, layers }: Mix, count = layers.length): Float
 export function renderScore(score: Score): Mix {
   const { seconds, notes } = arrange(score);
   const loop = score.ending === 'loop';
-  // An even length keeps a layer at half the sample rate exactly as long as the rest.
-  const length = 2 * toSamples(seconds / 2);
   const layered = score.layers ?? [];
+  const bars = Math.round(seconds / stepSeconds(score) / (score.barSteps ?? 16));
+  const repeats = layered.map((name) => (loop ? countRepeats(notes.get(name) ?? [], seconds, bars) : 1));
+  // Each stored part must be a whole number of samples at a quarter of the sample rate, or it would drift.
+  const unit = 4 * (repeats.some((count) => count > 1) ? bars : 1);
+  const length = unit * toSamples(seconds / unit);
   const inBase = [...notes].filter(([name]) => !layered.includes(name));
-  const span = length + (loop ? toSamples(WRAP_SECONDS) : 0);
-  const finish = (samples: Float32Array): Float32Array => (loop ? wrapTail(samples, length) : fadeOut(samples));
+  const record = (parts: typeof inBase, samples: number, stereo: boolean): Float32Array[] =>
+    playParts(score, parts, samples + (loop ? toSamples(WRAP_SECONDS) : 0), stereo).map((channel) => {
+      if (!stereo) for (let pass = 0; pass < 3; pass++) filter(channel, 'low', LAYER_CUTOFF, 0.8);
+      return loop ? wrapTail(channel, samples) : fadeOut(channel);
+    });
   const mix: Mix = {
-    channels: playParts(score, inBase, span, true).map(finish),
-    layers: layered.map((name) => {
-      const [samples] = playParts(score, [[name, notes.get(name) ?? []]], span, false);
-      for (let pass = 0; pass < 3; pass++) filter(samples, 'low', LAYER_CUTOFF, 0.8);
-      return { name, samples: closeEnds(finish(samples)), pan: score.parts[name].pan ?? 0 };
+    channels: record(inBase, length, true),
+    layers: layered.map((name, index) => {
+      const line = notes.get(name) ?? [];
+      const [once] = record([[name, line.slice(0, line.length / repeats[index])]], length / repeats[index], false);
+      const closed = closeEnds(once);
+      const samples = new Float32Array(length);
+      for (let start = 0; start < length; start += once.length) samples.set(closed, start);
+      return { name, samples, pan: score.parts[name].pan ?? 0, repeats: repeats[index] };
     }),
   };
   const recordings = [...mix.channels, ...mix.layers.map(({ samples }) => samples)];
   amplifyAll(recordings, peaksOf(mix), gainTo(MUSIC_LOUDNESS, loudness(...mixDown(mix))), loop);
   return mix;
+}
+
+/** The most equal stretches of whole bars that a line can be cut into. */
+function countRepeats(line: readonly TimedNote[], seconds: number, bars: number): number {
+  const same = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
+  for (let count = bars; count > 1; count--) {
+    if (bars % count !== 0 || line.length % count !== 0) continue;
+    const repeated = line.slice(line.length / count).every((note, at) => {
+      const { start, seconds: held, pitch, force } = line[at];
+      const isInPlace = same(note.start, start + seconds / count) && same(note.seconds, held);
+      return isInPlace && note.pitch === pitch && same(note.force, force);
+    });
+    if (repeated) return count;
+  }
+  return 1;
 }
 
 /** For each sample, the most that either channel reaches with any number of layers. */
