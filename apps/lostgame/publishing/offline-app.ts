@@ -8,28 +8,21 @@ import type { Release } from '../src/platform/offline/worker.ts';
 import { filesIn, fingerprint } from './site-files.ts';
 
 const WORKER_SOURCE = fileURLToPath(new URL('../src/platform/offline/worker.ts', import.meta.url));
-/** Every browser that can run the game takes the WOFF2 fonts. */
-const NOT_KEPT = /^index\.html$|\.woff$/;
 
 /** The code that only `?debug` can reach. */
 function debugFiles(bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const reached = new Set(chunks.filter(({ isEntry }) => isEntry));
-  for (const { imports, dynamicImports } of reached) {
+  const reached = new Set(chunks.filter(({ facadeModuleId }) => facadeModuleId?.endsWith('.html')));
+  for (const { imports, dynamicImports, code } of reached) {
     for (const chunk of chunks) {
       const lazily =
         dynamicImports.includes(chunk.fileName) && !chunk.moduleIds.some((id) => id.includes('/src/debug/'));
-      if (lazily || imports.includes(chunk.fileName)) reached.add(chunk);
+      // A worker's script is an entry, which only the code that starts it names.
+      const asWorker = chunk.isEntry && code.includes(basename(chunk.fileName));
+      if (lazily || asWorker || imports.includes(chunk.fileName)) reached.add(chunk);
     }
   }
-  const isUsed = (name: string): boolean => [...reached].some(({ code }) => code.includes(basename(name)));
-  // A worker's script is an asset, which only the code that starts it names.
-  const workers = Object.values(bundle).filter(({ type, fileName }) => type === 'asset' && fileName.endsWith('.js'));
-  const unused = [
-    ...chunks.filter((chunk) => !reached.has(chunk)),
-    ...workers.filter(({ fileName }) => !isUsed(fileName)),
-  ];
-  return unused.map(({ fileName }) => fileName);
+  return chunks.filter((chunk) => !reached.has(chunk)).map(({ fileName }) => fileName);
 }
 
 /** Stamps `index.html` in a built site with the release's name, and writes `sw.js`, which stores all but `leftOut`. */
@@ -42,7 +35,7 @@ export async function sealRelease(site: string, leftOut: readonly string[] = [])
     `sha256-${createHash('sha256')
       .update(readFileSync(join(site, path)))
       .digest('base64')}`;
-  const kept = filesIn(site).filter((path) => !NOT_KEPT.test(path) && !leftOut.includes(path));
+  const kept = filesIn(site).filter((path) => path !== 'index.html' && !leftOut.includes(path));
   const release: Release = { name, files: Object.fromEntries(kept.map((path) => [path, integrityOf(path)])) };
   await build({
     configFile: false,
