@@ -98,3 +98,13 @@ export function anvil(): Sound {
     [5.4, 0.4, 0.3],
   ]);
 }
+
+/** A brush stirred on a slack head, with none of its hiss. */
+export function softBrush(): Sound {
+  return brush().lowpass(4200).lowpass(4200);
+}
+
+/** A snare drum under a cloth. */
+export function fieldDrum(): Sound {
+  return snare().lowpass(4200).lowpass(4200);
+}

@@ -10,10 +10,12 @@ import {
   type Score,
 } from '@lostgame/pipeline/sound';
 import { describe, expect, it } from 'vitest';
-import { captureChord, MUSIC_LAYERS, panAt, TRACKS, type Track, themeTrack } from '../src/platform/audio/sounds';
+import { captureChord, levelTrack, MUSIC_LAYERS, panAt, TRACKS, type Track } from '../src/platform/audio/sounds';
 import effectsSource from './effects/effects.sound';
 
 const scoreOf = async (track: Track): Promise<Score> => (await import(`./music/${track}.sound.ts`)).default.score;
+
+const LEVEL_TRACKS = TRACKS.filter((track) => /^(stage|chamber|boss)-/.test(track));
 
 describe.each(TRACKS)('%s', (track) => {
   it('quotes the motif: up a fourth, a tone and a fourth', async () => {
@@ -48,31 +50,23 @@ describe.each(TRACKS)('%s', (track) => {
   });
 });
 
-it.each(['stage-1', 'stage-2', 'stage-3'] as const)(
-  '%s has layers that are heard within a bar or so of any moment',
-  async (track) => {
-    const score = await scoreOf(track);
-    const { notes, seconds } = arrange(score);
-    expect(score.layers).toHaveLength(MUSIC_LAYERS);
-    for (const name of score.layers ?? []) {
-      const line = notes.get(name) ?? [];
-      const rests = line.map(
-        (note, at) => (line[at + 1]?.start ?? seconds + line[0].start) - note.start - note.seconds,
-      );
-      expect(Math.max(...rests), name).toBeLessThan(2);
-    }
-  },
-);
+it.each(LEVEL_TRACKS)('%s has layers that are heard within a bar or so of any moment', async (track) => {
+  const score = await scoreOf(track);
+  const { notes, seconds } = arrange(score);
+  expect(score.layers).toHaveLength(MUSIC_LAYERS);
+  for (const name of score.layers ?? []) {
+    const line = notes.get(name) ?? [];
+    const rests = line.map((note, at) => (line[at + 1]?.start ?? seconds + line[0].start) - note.start - note.seconds);
+    expect(Math.max(...rests), name).toBeLessThan(2);
+  }
+});
 
 describe('lengths', () => {
-  it.each(['title', 'credits', 'stage-1', 'stage-2', 'stage-3'] as const)(
-    '%s loops for 45 s or more',
-    async (track) => {
-      const score = await scoreOf(track);
-      expect(score.ending).toBe('loop');
-      expect(arrange(score).seconds).toBeGreaterThanOrEqual(45);
-    },
-  );
+  it.each(['title', 'credits', ...LEVEL_TRACKS] as const)('%s loops for 45 s or more', async (track) => {
+    const score = await scoreOf(track);
+    expect(score.ending).toBe('loop');
+    expect(arrange(score).seconds).toBeGreaterThanOrEqual(45);
+  });
 
   it.each([
     ['logo', 7],
@@ -125,6 +119,7 @@ it('sounds each formation of a level a step further up the major scale', () => {
 });
 
 it('picks tracks and pans within their ranges', () => {
-  expect(themeTrack('frozen')).toBe('stage-2');
+  const kinds = ['gallery', 'chamber', 'boss'] as const;
+  expect(kinds.map((kind) => levelTrack({ kind, theme: 'frozen' }))).toEqual(['stage-2', 'chamber-2', 'boss-2']);
   expect([-5000, 500, 660].map((x) => panAt(x, 500))).toEqual([-0.7, 0, 0.35]);
 });

@@ -3,7 +3,7 @@ import type { ReplayError, SnapshotError } from '@lostgame/engine';
 import { element } from '@lostgame/ui';
 import { levelName } from '../campaign/names';
 import { LEVELS } from '../campaign/stages';
-import { themeTrack } from '../platform/audio/sounds';
+import { levelTrack } from '../platform/audio/sounds';
 import { mountTouchControls } from '../platform/controls';
 import type { RunOutcome } from '../rules/run/outcome';
 import { showLoadFailure } from './parts/load-failure';
@@ -130,7 +130,7 @@ export function playScreen(
     running = true;
     screen.toggleAttribute('data-running', true);
     // Only now, so that its download does not hold up the level's own.
-    audio.playMusic(themeTrack(LEVELS[level].theme), { fade: 0.3 });
+    audio.playMusic(levelTrack(LEVELS[level]), { fade: 0.3 });
     takeControl();
     curtain.replaceChildren();
     curtain.addEventListener('animationend', () => curtain.remove());

@@ -4,7 +4,7 @@ import { type AudioPlayer, createAudio } from '@lostgame/engine/audio';
 import type { BossName } from '../../rules/bosses/list';
 import type { BallMove } from '../../rules/enemies/fair-play';
 import type { EnemyName } from '../../rules/enemies/list';
-import { type Theme, themeNumber } from '../../rules/level/level';
+import { type Level, themeNumber } from '../../rules/level/level';
 
 /** Every piece of music. */
 export const TRACKS = [
@@ -15,6 +15,12 @@ export const TRACKS = [
   'stage-1',
   'stage-2',
   'stage-3',
+  'chamber-1',
+  'chamber-2',
+  'chamber-3',
+  'boss-1',
+  'boss-2',
+  'boss-3',
   'victory',
   'gameover',
   'ending',
@@ -23,7 +29,7 @@ export const TRACKS = [
 /** The name of a piece of music. */
 export type Track = (typeof TRACKS)[number];
 
-/** The parts of a stage's music that wait for stars to be lit. */
+/** The parts of a level's music that wait for stars to be lit, or for a boss's phases to be won. */
 export const MUSIC_LAYERS = 3;
 
 /** Effects of the menus. */
@@ -146,8 +152,9 @@ export function loadGameAudio(): GameAudio {
   return createAudio({ folder: 'assets/sound' });
 }
 
-export function themeTrack(theme: Theme): Track {
-  return `stage-${themeNumber(theme)}`;
+/** Each stage has one piece for its galleries, one for its chambers and one for its boss. */
+export function levelTrack({ kind, theme }: Pick<Level, 'kind' | 'theme'>): Track {
+  return `${kind === 'gallery' ? 'stage' : kind}-${themeNumber(theme)}`;
 }
 
 /** The chord for a level's `counted`th formation, from 1. It climbs the scale for sixteen steps and stays there. */
