@@ -44,7 +44,7 @@ export default defineTrack({
         bass: 'root:6 root:2? fifth:6 r:2 | root:6 fifth:2? root:6 r:2',
         kick: 'x... .... | x..o ....',
         rim: 'X... x... | .... x... | % | %',
-        brush: 'o.xo o.xo',
+        brush: '..xo o.xo',
       },
     },
     {
@@ -59,7 +59,7 @@ export default defineTrack({
         bass: 'root:4 third fifth third? | root:6 root:2? fifth:4 root',
         kick: 'x..o x...',
         rim: '..x. ..x. | ..x. ..xo',
-        brush: 'o.xo ooxo',
+        brush: '..xo o.xo',
       },
     },
   ],
