@@ -1,5 +1,5 @@
-import type { BossKind } from './boss';
+import { foreman } from './foreman/foreman';
 
-export const BOSSES: readonly BossKind[] = [];
+export const BOSSES = [foreman] as const;
 
 export type BossName = (typeof BOSSES)[number]['kind'];

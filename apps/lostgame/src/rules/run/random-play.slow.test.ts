@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel, readReplay, shippedReplayPath } from '../../headless/level-files';
 import { CONTROL_NAMES, Controls } from '../controls';
+import { isBossPresent } from '../state/boss';
 import { heroOf } from '../state/hero';
 import { Pip, pipOf } from '../state/pip';
 import { isOver, Run } from '../state/run';
@@ -41,7 +42,10 @@ function faultOf(world, total) {
     if (away && (terrain.isSolidAt(x, y) || destinationAt(world, x, y))) found.astray++;
   });
   const { counted, lost } = world.resource(Run);
-  if (found.all !== total || found.counted !== counted || found.lost !== lost) return 'a formation is unaccounted for';
+  // A boss gives up its formations one at a time.
+  const expected = isBossPresent(world) ? Math.min(found.all, counted + 1) : total;
+  if (found.all !== expected || found.counted !== counted || found.lost !== lost)
+    return 'a formation is unaccounted for';
   return found.astray > 0 ? 'a formation is in rock, or was not judged' : undefined;
 }
 

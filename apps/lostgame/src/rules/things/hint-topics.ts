@@ -62,6 +62,11 @@ export const HINT_CONTROLS = {
   starOnly: [],
   edgeOnly: [],
   sink: ['attack'],
+  foremanJump: ['jump'],
+  foremanBoiler: ['attack'],
+  foremanRoof: ['attack'],
+  foremanServe: ['attack'],
+  foremanVolley: ['attack'],
 } as const satisfies Record<string, readonly ControlName[]>;
 
 export type HintTopic = keyof typeof HINT_CONTROLS;

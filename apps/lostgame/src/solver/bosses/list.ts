@@ -1,4 +1,7 @@
 import type { BossName } from '../../rules/bosses/list';
+import { foremanBot } from './foreman';
 import type { BossBot } from './tactics';
 
-export const BOSS_BOTS: Readonly<Record<BossName, BossBot>> = {};
+export const BOSS_BOTS: Readonly<Record<BossName, BossBot>> = {
+  foreman: foremanBot,
+};

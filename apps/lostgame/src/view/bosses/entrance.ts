@@ -25,7 +25,7 @@ function drawCard({ art, layers, levelName, messages, comfort }: ViewContext, na
   const style = { align: 'center', outline: INK.night, alpha: shown } as const;
   const title = { ...style, colour: INK.paper, shadow: INK.danger, scale: 4 };
   hud.text(art.font, levelName(), SCREEN.width / 2 + slide, CARD.y - 31, title);
-  const epithet = messages.t(`boss.${name as 'foreman'}`);
+  const epithet = messages.t(`boss.${name}`);
   hud.text(art.font, epithet, SCREEN.width / 2 - slide, CARD.y + 9, { ...style, colour: INK.muted, scale: 2 });
 }
 

@@ -15,7 +15,7 @@ const FLASH_TICKS = 10;
 
 /** From 1 down to 0 just after a wound: the `flash` to draw a boss with. */
 export function woundFlash(world: WorldReader): number {
-  return Math.max(0, 1 - (world.time - world.get(bossOf(world), Boss).woundedAt) / FLASH_TICKS) * 0.8;
+  return Math.max(0, 1 - (world.time - world.get(bossOf(world), Boss).woundedAt) / FLASH_TICKS) * 0.6;
 }
 
 function respondToHits({ view, world, effects, layers, stage, audio, messages }: ViewContext): void {

@@ -7,4 +7,6 @@ import type { ViewContext } from '../context/view-context';
 export type BossView = (context: ViewContext, sheet: Sheet<Frame>) => void;
 
 /** Each is fetched only with its level. */
-export const BOSS_VIEWS: Readonly<Record<BossName, () => Promise<BossView>>> = {};
+export const BOSS_VIEWS: Readonly<Record<BossName, () => Promise<BossView>>> = {
+  foreman: async () => (await import('./foreman/foreman')).foremanView,
+};

@@ -93,7 +93,7 @@ function drawStar(context: ViewContext, entity: Entity, radius: number, age: num
   if (burns) stage.lights.point(x, y, LIGHT_RADIUS, INK.star, 0.95 + 0.06 * Math.sin(seconds * 2.3));
   else stage.lights.point(x, y, 90, FIRE, 0.45);
   if (!stage.camera.sees(x, y, Math.max(radius, HAZE_RADIUS))) return;
-  drawPull(context, x, y, radius, seconds);
+  if (radius > 0) drawPull(context, x, y, radius, seconds);
   layers.glow.emit(EMBERS, x, y, { count: (burns ? 10 : 1.5) * view.seconds });
   if (burns) {
     const swell = Math.exp(-5 * (age - INDRAW_SECONDS));
