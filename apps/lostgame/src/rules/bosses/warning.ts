@@ -34,8 +34,6 @@ export function ageWarnings(world: World): void {
   });
 }
 
-export function clearWarnings(world: World, onlyHarmless = false): void {
-  world.each([Warning], ({ harmless }, entity) => {
-    if (harmless || !onlyHarmless) world.despawn(entity);
-  });
+export function clearWarnings(world: World): void {
+  world.each([Warning], (_, entity) => world.despawn(entity));
 }

@@ -232,6 +232,15 @@ describe('the rally', () => {
     expect([counts, boss.state]).toEqual([[1, 2, 3], 'stagger']);
   });
 
+  test('outlasts a tap while Pip is in the air above the shovel', () => {
+    const { boss, rally, volley, until, hold } = served();
+    until(() => rally.ball === 'tossed');
+    hold(2, 'attack');
+    hold(20);
+    volley();
+    expect(boss.wounds).toBe(1);
+  });
+
   test('starts again if a return is let go by, and Pip comes home', () => {
     const { boss, rig, rally, volley, until, isPipHome } = served();
     volley();

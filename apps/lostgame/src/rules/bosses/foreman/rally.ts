@@ -18,10 +18,10 @@ import { Aim, directionOf } from '../../hero/aim-steering';
 import { setPip } from '../../hero/pip';
 import { BallKnocked, Flight } from '../../state/flight';
 import { heroOf } from '../../state/hero';
-import { Pip, pipOf, recallPip } from '../../state/pip';
+import { Pip, pipOf, recallPip, setPipState } from '../../state/pip';
 import { AIM, PIP } from '../../tuning';
 import { woundBoss } from '../fight';
-import { clearWarnings, type Point, WARNING_TICKS, warnLane } from '../warning';
+import { type Point, WARNING_TICKS, warnLane } from '../warning';
 import { PATTERNS } from './patterns';
 import { beginAct, type Duel, isBatting, PARTS, placeOn } from './rig';
 
@@ -88,7 +88,7 @@ export function toss(duel: Duel): void {
   const y = lerp(rally.fromY, to.y, share) - 4 * SWAT.rise * share * (1 - share);
   Object.assign(world.get(pip, Position), { x: lerp(rally.fromX, to.x, share), y });
   // He must not seem to be at rest, or the attack that she holds for the volley would call him home.
-  Object.assign(ball, { vx: 0, vy: -20 });
+  Object.assign(ball, { vx: 0, vy: -20, ghost: true });
   if (share < 1) return;
   const distance = hypot(rally.toX - to.x, rally.toY - to.y);
   const scale = Math.sqrt(ARRIVAL_SPEED * ARRIVAL_SPEED + 2 * PIP.drag * distance) / distance;
@@ -103,10 +103,11 @@ export function toss(duel: Duel): void {
 export function followRally(duel: Duel): void {
   const { world, entity, boss } = duel;
   const rally = world.get(entity, Rally);
+  // An impatient tap does not call him out of the toss.
+  if (rally.ball === 'tossed') setPipState(world, 'loose');
   const { state } = world.get(pipOf(world), Pip);
   const isInPlay = state === 'loose' || (state === 'held' && world.get(heroOf(world), Aim).volley);
   if (rally.ball === 'none' || isInPlay) return;
-  if (rally.ball === 'tossed') clearWarnings(world, true);
   rally.ball = 'none';
   boss.wounds = 0;
   world.emit(RallyDropped, undefined);
