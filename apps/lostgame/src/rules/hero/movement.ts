@@ -84,7 +84,9 @@ function steer(world: World): void {
   const hanging = action === 'ready' || (action === 'aim' && world.get(entity, Aim).hangs);
   if (hanging || gone || (planted && body.grounded)) body.vx = 0;
   // A win in mid-air holds her there, since there may be nothing below.
-  if (gone || (action === 'cheer' && !body.grounded)) control.gravityScale = 0;
+  const held = action === 'cheer' && !body.grounded;
+  if (held) body.vy = 0;
+  if (gone || held) control.gravityScale = 0;
   else if (hanging && !body.grounded) control.gravityScale = ticks < AIM.hangTicks ? 0 : AIM.sinkGravityScale;
   else control.gravityScale = 1;
 }

@@ -45,6 +45,8 @@ test('a win in mid-air holds her where she is', () => {
   world.resource(Run).counted = 2;
   world.step(0);
   const won = at();
+  // As an updraft or a buffered jump would.
+  world.get(heroOf(world), Body).vy = -200;
   for (let tick = 0; tick < 80; tick++) world.step(0);
   expect([world.resource(Run).phase, world.get(heroOf(world), Body).grounded, at()]).toEqual(['won', false, won]);
 });

@@ -14,9 +14,7 @@ export const LevelCleared = defineEvent<{ readonly x: number; readonly y: number
 export function clearLevel(world: World, x: number, y: number, byLift = false): void {
   const hero = heroOf(world);
   begin(world.get(hero, Hero), 'cheer');
-  const body = world.get(hero, Body);
-  body.vx = 0;
-  if (!body.grounded) body.vy = 0;
+  world.get(hero, Body).vx = 0;
   world.get(hero, Platformer).dashTicks = 0;
   world.add(hero, Status());
   Object.assign(world.get(hero, Health), { immune: true, invincibleTicks: 0 });
