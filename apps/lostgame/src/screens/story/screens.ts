@@ -1,4 +1,5 @@
 import { isSeen, type SceneId, withSeen } from '../../campaign/story';
+import type { Track } from '../../platform/audio/sounds';
 import type { GameScreen, Menus } from '../shell/menus';
 import type { Route } from '../shell/routes';
 import { lazyScreen } from './lazy-screen';
@@ -13,12 +14,18 @@ function skipTo(menus: Menus, next: Route, seen: readonly SceneId[]): { label: (
   };
 }
 
+/** A ticking pulse before a boss, and a music box after. */
+function musicOf(scene: SceneId): Track {
+  if (scene === 'opening') return 'title';
+  if (scene === 'ending') return 'ending';
+  return scene.endsWith('-before') ? 'chamber-3' : 'chamber-2';
+}
+
 export function storyScreen(menus: Menus, { scenes, next }: Route & { screen: 'story' }): GameScreen {
   const exit = skipTo(menus, next, scenes);
-  const isMoving = scenes.some((scene) => scene === 'ending' || scene.endsWith('-after'));
   return lazyScreen(menus, {
     name: 'story',
-    music: isMoving ? 'ending' : 'title',
+    music: musicOf(scenes[0]),
     exit,
     fill: ({ reader, pagesOf }, story) => {
       const pages = scenes.flatMap((scene) => pagesOf(scene, story, () => menus.t('ending.serene')));
