@@ -1,5 +1,6 @@
 // What meets a boss's parts. Only a ball wounds, and only on a weak part; all else clanks.
 import { Ball, type Entity, hypot, NO_ENTITY, Position, type World } from '@lostgame/engine';
+import { Controls } from '../controls';
 import { blowBoxes } from '../state/blow';
 import { BossPart, normalOf, partAt } from '../state/boss';
 import { Flight } from '../state/flight';
@@ -47,7 +48,9 @@ export function meetBalls(fight: Fight, meet?: MeetBall): void {
 }
 
 export function meetWeapons({ world, boss }: Fight): void {
-  for (const { x, y, width, height } of blowBoxes(world)) {
+  // Every aim begins with a swing, which is no wrong hit.
+  const blows = world.input(Controls).held('attack') ? [] : blowBoxes(world);
+  for (const { x, y, width, height } of blows) {
     const isFresh = world.time - boss.clankedAt > CLANK_TICKS;
     if (!isFresh || partAt(world, x, y, Math.min(width, height) / 2) === NO_ENTITY) continue;
     boss.clankedAt = world.time;

@@ -123,6 +123,8 @@ describe('any boss', () => {
     hold(1, control);
     hold(30);
     expect([clanks.length, boss.wounds]).toEqual([1, 0]);
+    hold(20, 'attack');
+    expect(clanks, 'the swing that begins an aim').toHaveLength(1);
   });
 });
 

@@ -23,7 +23,7 @@ function drawCard({ art, layers, levelName, messages, comfort }: ViewContext, na
   hud.rect(0, top, SCREEN.width, height, INK.night, 0.85);
   for (const y of [top - 2, top + height]) hud.rect(0, y, SCREEN.width, 2, INK.danger, shown);
   const style = { align: 'center', outline: INK.night, alpha: shown } as const;
-  const title = { ...style, colour: INK.paper, shadow: INK.danger, scale: 4 };
+  const title = { ...style, colour: INK.paper, scale: 4 };
   hud.text(art.font, levelName(), SCREEN.width / 2 + slide, CARD.y - 31, title);
   const epithet = messages.t(`boss.${name}`);
   hud.text(art.font, epithet, SCREEN.width / 2 - slide, CARD.y + 9, { ...style, colour: INK.muted, scale: 2 });

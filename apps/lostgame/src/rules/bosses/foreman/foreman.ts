@@ -18,7 +18,7 @@ import { openStarsForPutt } from './stars';
 /** Pixels between the walls: room for the rig at either end, and for her between. */
 const LEAST_WIDTH = 28 * TILE;
 /** Each phase's tee: pixels from the middle of the arena, away from the rig. */
-const TEES = [40, 190, 110];
+const TEES = [40, 190, 24];
 const TEE_HEIGHT = 24;
 /** Knocked out of the boiler by each wound. A rally can be dropped and begun again, so its wounds pay none. */
 const COINS = 3;

@@ -29,14 +29,15 @@ export function bankGuideView(context: ViewContext): void {
     if (!roof) return;
     const y = roof.y + PIP.radius;
     const x = Math.round(lerp(from.x, to.x, (from.y - y) / (from.y + to.y - 2 * y)));
-    drawTarget(context, x, y, 7, isOnTarget(context));
+    drawTarget(context, x, y, 10, isOnTarget(context));
     if (context.aimed()) return;
     const flow = comfort().reducedMotion ? 0 : (view.elapsed * 3) % 1;
     for (let dot = 0; dot < 2 * DOTS; dot++) {
       const [start, end] = dot < DOTS ? [from, { x, y }] : [{ x, y }, to];
       const share = ((dot % DOTS) + flow) / DOTS;
       const [left, top] = [lerp(start.x, end.x, share), lerp(start.y, end.y, share)].map(Math.round);
-      layers.effects.rect(left - 1, top - 1, 2, 2, INK.paper, 0.7);
+      layers.effects.rect(left - 2, top - 2, 5, 5, INK.night, 0.7);
+      layers.effects.rect(left - 1, top - 1, 3, 3, INK.paper);
     }
   });
 }
