@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { readAseprite } from '@lostgame/engine';
 import { expect, test } from 'vitest';
-import { BOSSES } from '../src/rules/bosses/list';
+import { BOSSES } from '../src/rules/bosses/all/list';
 import { PLACEABLE } from '../src/rules/run/create-run';
 import { SKILLS } from '../src/rules/skills/list';
 

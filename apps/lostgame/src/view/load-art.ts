@@ -3,7 +3,7 @@ import { type Outfit, PLAIN_OUTFIT } from '../campaign/items';
 import { loadWithRetry } from '../platform/offline/load-with-retry';
 import { ENEMIES } from '../rules/enemies/list';
 import { type Level, THEMES, type Theme, type ThemeNumber, themeNumber } from '../rules/level/level';
-import { type BossViews, loadBoss } from './bosses/load-boss';
+import { type BossViews, loadBoss } from './bosses/all/load-boss';
 import type { Art } from './effects/art';
 import type { LandmarkArt } from './scenery/landmark-view';
 import { loadThemeArt, type ThemeArt } from './scenery/load-theme-art';

@@ -4,7 +4,7 @@ import type { Renderer, Stage } from '@lostgame/engine/render';
 import type { Track } from '../rules/run/track';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
-import type { BossViews } from './bosses/load-boss';
+import type { BossViews } from './bosses/all/load-boss';
 import { watchAim } from './context/aimed-path';
 import { watchFinale } from './context/finale';
 import type { LevelWords, Occasion, ViewPlugin, ViewServices } from './context/view-context';

@@ -1,7 +1,7 @@
 // The names of everything the game can play. The sources in ../sound are checked against these lists.
 
 import { type AudioPlayer, createAudio } from '@lostgame/engine/audio';
-import type { BossName } from '../../rules/bosses/list';
+import type { BossName } from '../../rules/bosses/all/list';
 import type { BallMove } from '../../rules/enemies/fair-play';
 import type { EnemyName } from '../../rules/enemies/list';
 import { type Level, themeNumber } from '../../rules/level/level';

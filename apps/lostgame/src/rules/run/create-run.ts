@@ -1,7 +1,7 @@
 // Puts the rules together: what a level may name, and the world that plays it.
 
 import { createTerrain, createWorld, type Plugin, spawnObjects, Terrain, type World } from '@lostgame/engine';
-import { BOSSES } from '../bosses/list';
+import { BOSSES } from '../bosses/all/list';
 import { ballPlayRules } from '../enemies/ball-play';
 import { enemyRules, enemyThing } from '../enemies/behaviour';
 import { ENEMIES } from '../enemies/list';

@@ -1,4 +1,4 @@
-import type { BossName } from '../../rules/bosses/list';
+import type { BossName } from '../../rules/bosses/all/list';
 import { foremanBot } from './foreman';
 import type { BossBot } from './tactics';
 

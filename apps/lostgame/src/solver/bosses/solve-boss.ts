@@ -1,8 +1,8 @@
 // Wins a boss fight unhurt: each phase by a depth-first search over its bot's tactics, and each putt like any shot.
 import type { PlayerInput, World } from '@lostgame/engine';
 import { Pilot } from '@lostgame/engine/solver';
+import { BOSSES } from '../../rules/bosses/all/list';
 import { ARC, bossKindOf } from '../../rules/bosses/boss';
-import { BOSSES } from '../../rules/bosses/list';
 import { RunDeeds } from '../../rules/run/deeds';
 import { replayOf } from '../../rules/run/recording';
 import type { RunReplay } from '../../rules/run/run-replay';

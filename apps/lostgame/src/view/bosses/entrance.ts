@@ -1,6 +1,6 @@
 // The entrance: black bars and a name card. A boss that has been met before hurries through it.
 import { clamp, TICKS_PER_SECOND } from '@lostgame/engine';
-import { BOSSES, type BossName } from '../../rules/bosses/list';
+import { BOSSES, type BossName } from '../../rules/bosses/all/list';
 import { Boss, bossOf } from '../../rules/state/boss';
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';

@@ -1,8 +1,8 @@
 // What every boss fight shows and sounds, whoever the boss is.
 import type { WorldReader } from '@lostgame/engine';
+import type { BossName } from '../../rules/bosses/all/list';
 import { ARC } from '../../rules/bosses/boss';
 import { BossChanged, BossWounded, Clanked } from '../../rules/bosses/fight';
-import type { BossName } from '../../rules/bosses/list';
 import { Boss, bossOf } from '../../rules/state/boss';
 import type { ViewContext } from '../context/view-context';
 import { INK, RAMPS } from '../effects/palette';

@@ -1,7 +1,7 @@
 // A boss's hint says what to do now: at once on Serene, and elsewhere after a while without progress.
 import { TICKS_PER_SECOND, type WorldReader } from '@lostgame/engine';
+import { BOSSES } from '../../rules/bosses/all/list';
 import { ARC, bossKindOf } from '../../rules/bosses/boss';
-import { BOSSES } from '../../rules/bosses/list';
 import { Boss, bossOf } from '../../rules/state/boss';
 import { CurrentLevel, Run } from '../../rules/state/run';
 import type { HintTopic } from '../../rules/things/hint-topics';

@@ -1,4 +1,4 @@
-import { foreman } from './foreman/foreman';
+import { foreman } from '../foreman/foreman';
 
 export const BOSSES = [foreman] as const;
 
