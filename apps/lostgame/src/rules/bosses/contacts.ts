@@ -2,7 +2,7 @@
 import { Ball, type Entity, hypot, NO_ENTITY, Position, type World } from '@lostgame/engine';
 import { Controls } from '../controls';
 import { blowBoxes } from '../state/blow';
-import { BossPart, normalOf, partAt } from '../state/boss';
+import { BossPart, Mist, normalOf, partAt } from '../state/boss';
 import { Flight } from '../state/flight';
 import { pipOf, recallPip } from '../state/pip';
 import { SHOTS, Shot, ShotBurst } from '../things/projectiles';
@@ -47,17 +47,22 @@ export function meetBalls(fight: Fight, meet?: MeetBall): void {
   }
 }
 
+function isArmourAt(world: World, x: number, y: number, reach: number): boolean {
+  const part = partAt(world, x, y, reach);
+  return part !== NO_ENTITY && !world.has(part, Mist);
+}
+
 export function meetWeapons({ world, boss }: Fight): void {
   // Every aim begins with a swing, which is no wrong hit.
   const blows = world.input(Controls).held('attack') ? [] : blowBoxes(world);
   for (const { x, y, width, height } of blows) {
     const isFresh = world.time - boss.clankedAt > CLANK_TICKS;
-    if (!isFresh || partAt(world, x, y, Math.min(width, height) / 2) === NO_ENTITY) continue;
+    if (!isFresh || !isArmourAt(world, x, y, Math.min(width, height) / 2)) continue;
     boss.clankedAt = world.time;
     world.emit(Clanked, { x, y });
   }
   world.each([Shot, Position], ({ kind, friendly }, { x, y }, shot) => {
-    if (!friendly || partAt(world, x, y, SHOTS[kind].size / 2) === NO_ENTITY) return;
+    if (!friendly || !isArmourAt(world, x, y, SHOTS[kind].size / 2)) return;
     world.despawn(shot);
     world.emit(ShotBurst, { kind, x, y });
     world.emit(Clanked, { x, y });

@@ -4,8 +4,9 @@ import type { Difficulty } from '../level/level';
 import { Boss, type BossFields, bossOf } from '../state/boss';
 import { harm, type StatusName } from '../state/health';
 import { heroOf } from '../state/hero';
-import { CurrentLevel } from '../state/run';
-import { ENEMY_SCALE } from '../tuning';
+import { CurrentLevel, Run, Score } from '../state/run';
+import { PickupTaken } from '../things/pickups';
+import { ENEMY_SCALE, SCORE, TILE } from '../tuning';
 import { clearWarnings, type Point } from './warning';
 
 /** On Bold. */
@@ -55,4 +56,12 @@ export function hurtHero({ world, boss, difficulty }: Fight, fromX: number, stat
   if (boss.state !== 'fight') return false;
   const push = world.get(heroOf(world), Position).x < fromX ? -1 : 1;
   return harm(world, heroOf(world), { amount: DAMAGE * ENEMY_SCALE[difficulty].damage, cause: 'enemy', push, status });
+}
+
+/** Gives her coins, which are shown in a row above a place. */
+export function payCoins(world: World, { x, y }: Point, count: number): void {
+  world.resource(Run).coins += count;
+  world.resource(Score).treasure += count * SCORE.coin;
+  for (let coin = 0; coin < count; coin++)
+    world.emit(PickupTaken, { kind: 'coin', index: 0, x: x + (coin - (count - 1) / 2) * TILE, y: y - 2 * TILE });
 }

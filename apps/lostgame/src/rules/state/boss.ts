@@ -46,6 +46,9 @@ export const Boss = defineComponent<BossFields>(
  */
 export const BossPart = defineComponent('BossPart', { width: 0, height: 0, radius: 0, weak: false, solid: true });
 
+/** A part with no substance, such as a breath. Balls meet it, but blows and Bolts pass through. */
+export const Mist = defineComponent('Mist');
+
 /** A level has one boss at most. NO_ENTITY if it has none. */
 export function bossOf(world: WorldReader): Entity {
   return world.first(Boss);

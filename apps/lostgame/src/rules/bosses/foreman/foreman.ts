@@ -1,19 +1,17 @@
 // The Foreman: a mole in a drilling rig, armoured in front. His arena is a flat floor between two walls.
-import { Position, Terrain, type World, type WorldReader } from '@lostgame/engine';
+import { Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { bossOf, PHASES } from '../../state/boss';
-import { Run, Score } from '../../state/run';
 import type { HintTopic } from '../../things/hint-topics';
-import { PickupTaken } from '../../things/pickups';
 import { floorOf } from '../../things/thing';
-import { SCORE, TILE } from '../../tuning';
+import { TILE } from '../../tuning';
 import { defineBoss } from '../boss';
-import type { Fight } from '../fight';
+import { type Fight, payCoins } from '../fight';
+import { openStarsForPutt } from '../stars';
 import { act } from './acts';
 import { bumpHero } from './bump';
 import { batBall, followRally, Rally, rallyRules } from './rally';
 import { beginAct, type Duel, duelOf, PARTS, placeOn, placeParts, RIG, Rig, spawnParts } from './rig';
 import { moveRocks, shatterAll } from './rocks';
-import { openStarsForPutt } from './stars';
 
 /** Pixels between the walls: room for the rig at either end, and for her between. */
 const LEAST_WIDTH = 28 * TILE;
@@ -31,19 +29,11 @@ function hint(world: WorldReader, phase: number): HintTopic {
   return world.get(bossOf(world), Rally).ball === 'none' ? 'foremanServe' : 'foremanVolley';
 }
 
-function payCoins(world: World): void {
-  const { x, y } = placeOn(world, PARTS.boiler.x, PARTS.boiler.up);
-  world.resource(Run).coins += COINS;
-  world.resource(Score).treasure += COINS * SCORE.coin;
-  for (let coin = 0; coin < COINS; coin++)
-    world.emit(PickupTaken, { kind: 'coin', index: 0, x: x + (coin - 1) * TILE, y: y - 2 * TILE });
-}
-
 function reactToFight(duel: Duel): void {
   const { world, rig, boss } = duel;
   const isLast = boss.phase === PHASES - 1;
   const isWounded = boss.woundedAt === world.time - 1;
-  if (isWounded && !isLast) payCoins(world);
+  if (isWounded && !isLast) payCoins(world, placeOn(world, PARTS.boiler.x, PARTS.boiler.up), COINS);
   if (isWounded && (!isLast || boss.state === 'stagger')) beginAct(duel, 'reel');
   if (boss.state === 'stagger' && boss.ticks === 0) shatterAll(world);
   if (boss.state === 'putt' && boss.ticks === 0 && isLast) beginAct(duel, 'wreck');
