@@ -4,7 +4,7 @@
 import { cos, hypot, lerp, Position, type ReadonlyColumns, rowOf, sin, TICK_SECONDS, type WorldReader } from '../core';
 import { BallFittings } from './ball-fittings';
 import { BroadPhase } from './broad-phase';
-import { Attractor, Ball, Bumper } from './components';
+import { Attractor, Ball, Bumper, GravityWell } from './components';
 import { Obstacles } from './obstacles';
 import { type Normal, type Shape, ShapeList, SKIN } from './shape';
 
@@ -42,6 +42,7 @@ export abstract class BallFlight {
   protected ballRows: readonly number[] = [];
   private readonly bumper: ReadonlyColumns<typeof Bumper.defaults>;
   protected readonly attractor: ReadonlyColumns<typeof Attractor.defaults>;
+  private readonly well: ReadonlyColumns<typeof GravityWell.defaults>;
   /** What gravity adds to the ball's vertical speed in this tick. */
   protected fall = 0;
   /** The fraction of the tick that has been flown. */
@@ -54,6 +55,7 @@ export abstract class BallFlight {
   private readonly found: number[] = [];
   protected bumperRows: readonly number[] = [];
   private attractorRows: readonly number[] = [];
+  private wellRows: readonly number[] = [];
 
   constructor(protected readonly world: WorldReader) {
     this.obstacles = new Obstacles(world);
@@ -61,6 +63,7 @@ export abstract class BallFlight {
     this.ball = world.ownColumns(Ball);
     this.bumper = world.ownColumns(Bumper);
     this.attractor = world.ownColumns(Attractor);
+    this.well = world.ownColumns(GravityWell);
   }
 
   /** The ball has bounced off something static, closing at `speed`. Returns whether it flies on. */
@@ -81,6 +84,7 @@ export abstract class BallFlight {
     this.ballRows = this.world.rows(Position, Ball);
     this.bumperRows = this.world.rows(Position, Bumper);
     this.attractorRows = this.world.rows(Position, Attractor);
+    this.wellRows = this.world.rows(Position, GravityWell);
     this.circles.clear();
     this.rings.clear();
     for (const row of this.bumperRows) this.addCircle(this.circles, row, this.bumper.radius[row]);
@@ -142,8 +146,27 @@ export abstract class BallFlight {
     if (attractor >= 0) this.steerToward(attractor);
     else if (this.fall !== 0) this.vy += this.fall;
     else this.setSpeed(Math.max(0, hypot(this.vx, this.vy) - this.ball.drag[this.row] * TICK_SECONDS));
+    if (attractor < 0 && this.wellRows.length > 0 && !this.ball.ghost[this.row]) this.bendInWells();
     const isWedged = !this.flyThroughContacts();
     if (isWedged && this.isSupported && hypot(this.x - x, this.y - y) < SKIN) this.setSpeed(0);
+  }
+
+  /** The turn goes by distance and not by time, so a soft shot follows the same curve as a hard one. */
+  private bendInWells(): void {
+    const { well, vx, vy } = this;
+    const { position } = this.obstacles;
+    let turn = 0;
+    for (const row of this.wellRows) {
+      const toX = position.x[row] - this.x;
+      const toY = position.y[row] - this.y;
+      const distance = hypot(toX, toY);
+      if (distance === 0 || distance >= well.radius[row]) continue;
+      const across = (vx * toY - vy * toX) / distance;
+      turn += well.bend[row] * (1 - distance / well.radius[row]) * across * TICK_SECONDS;
+    }
+    if (turn === 0) return;
+    this.vx = vx * cos(turn) - vy * sin(turn);
+    this.vy = vx * sin(turn) + vy * cos(turn);
   }
 
   /** Returns false if the ball has run out of contacts. */

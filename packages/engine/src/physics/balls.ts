@@ -2,7 +2,7 @@
 
 import { defineEvent, definePlugin, type Entity, NO_ENTITY, Position, type World } from '../core';
 import { BallFlight } from './ball-flight';
-import { Attractor, Ball, Bumper, Cushion, Portal } from './components';
+import { Attractor, Ball, Bumper, Cushion, GravityWell, Portal } from './components';
 import { EventQueue } from './event-queue';
 import { applyImpulse, rigidInertia, rigidMass } from './mass';
 import { type Motion, motionOf, type Turn } from './motion';
@@ -54,6 +54,7 @@ const validateAttractors = /* @__PURE__ */ createValidator(Attractor, {
   radius: NOT_NEGATIVE_OR_INFINITE,
   strength: NOT_NEGATIVE,
 });
+const validateWells = /* @__PURE__ */ createValidator(GravityWell, { radius: NOT_NEGATIVE, bend: NOT_NEGATIVE });
 
 class LiveFlight extends BallFlight {
   private readonly events: EventQueue;
@@ -200,6 +201,7 @@ export const balls = /* @__PURE__ */ definePlugin('balls', [physics], (world) =>
     validateCushions(world);
     validatePortals(world);
     validateAttractors(world);
+    validateWells(world);
     flight.moveAll();
   });
 });

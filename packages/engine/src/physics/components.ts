@@ -135,6 +135,17 @@ export const Attractor = /* @__PURE__ */ defineComponent(
   { plugin: 'balls' },
 );
 
+/** A fixed circle that bends the path of a moving ball toward its centre, through terrain too. It changes no speed. */
+export const GravityWell = /* @__PURE__ */ defineComponent(
+  'GravityWell',
+  {
+    radius: 160,
+    /** Radians that a ball crossing it turns for each pixel flown, at the centre. This falls evenly to 0 at the rim. */
+    bend: 0.01,
+  },
+  { plugin: 'balls' },
+);
+
 /** Something that tumbles, stacks or hangs. It needs the `rigidBodies` plugin. */
 export const RigidBody = /* @__PURE__ */ defineComponent(
   'RigidBody',

@@ -1,6 +1,17 @@
 export { type LegendEntry, parseTextMap, type TextMapOptions } from '../assets/text-map';
 export { BallAbsorbed, BallBounced, BallsCollided, BallTeleported, balls } from './balls';
-export { Attractor, Ball, Body, Bumper, Crushed, Cushion, Platform, Portal, RigidBody } from './components';
+export {
+  Attractor,
+  Ball,
+  Body,
+  Bumper,
+  Crushed,
+  Cushion,
+  GravityWell,
+  Platform,
+  Portal,
+  RigidBody,
+} from './components';
 export { createTerrain } from './create-terrain';
 export { applyImpulse, massOf } from './mass';
 export { physics } from './physics';
