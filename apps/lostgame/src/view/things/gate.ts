@@ -11,9 +11,16 @@ import { guardsView } from './guards';
 
 const LYING = { rotation: -Math.PI / 2 };
 
+/** A gate that a star has opened never shuts again, so it leaves no stub or cable to hang in the air. */
+function isGone({ world }: ViewContext, channel: number, slide: number): boolean {
+  if (slide < GATE_SLIDE_TICKS || channel === NO_CHANNEL) return false;
+  const star = world.columns(Star);
+  return world.rows(Star).some((row) => star.channel[row] === channel && star.litAt[row] >= 0);
+}
+
 export function drawCables(context: ViewContext, channel: number, from: Spot, colour: number, on: boolean): void {
   context.world.each([Gate, Position], (gate, to) => {
-    if (gate.channel === channel) drawCable(context, from, to, colour, on);
+    if (gate.channel === channel && !isGone(context, channel, gate.slide)) drawCable(context, from, to, colour, on);
   });
 }
 
@@ -37,10 +44,10 @@ export function gatesView(context: ViewContext): void {
     world.each([Star], ({ channel, litAt }, star) => {
       if (channel !== NO_CHANNEL) drawCables(context, channel, starHome(world, star), INK.star, litAt >= 0);
     });
-    world.each([Gate, Position], ({ width, height, slide }, { x, y }) => {
+    world.each([Gate, Position], ({ width, height, slide, channel }, { x, y }) => {
       const upright = height >= width;
       const length = Math.max(width, height);
-      if (!stage.camera.sees(x, y, length)) return;
+      if (!stage.camera.sees(x, y, length) || isGone(context, channel, slide)) return;
       const drawnIn = ((length - 5) * slide) / GATE_SLIDE_TICKS;
       for (let across = TILE / 2; across < Math.min(width, height); across += TILE) {
         for (let along = 0; along < length; along += TILE) {
