@@ -112,6 +112,35 @@ describe('any boss', () => {
     expect(world.resource(Run).lost).toBe(0);
   });
 
+  test('lets Rewind take back a putt, but not a phase', () => {
+    const { world, boss, her, reach, endPhase, putIn, star, aim, hold, until } = arena(
+      'serene',
+      SOURCE.replace('"bolt"', '"rewind"'),
+    );
+    const rewind = () => {
+      hold(2, 'skill');
+      until(() => !world.rewinding);
+    };
+    reach(0);
+    endPhase();
+    const ball = world.get(boss.formation, Position);
+    const tee = { x: ball.x, y: ball.y };
+    Object.assign(her, { x: tee.x + 20 });
+    hold(30);
+    aim();
+    hold(12);
+    expect(world.resource(Run).strokes).toBe(1);
+    rewind();
+    expect([boss.state, world.resource(Run).strokes, ball.x, ball.y]).toEqual(['putt', 0, tee.x, tee.y]);
+    hold(2);
+    aim();
+    hold(12);
+    putIn(star);
+    until(() => boss.state === 'fight');
+    rewind();
+    expect([boss.state, boss.phase]).toEqual(['fight', 1]);
+  });
+
   test.each(['attack', 'skill'])('clanks at %s, even on a weak part', (control) => {
     const { boss, rig, at, her, reach, until, hold, heard } = arena();
     reach(0);

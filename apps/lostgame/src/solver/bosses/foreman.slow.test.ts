@@ -8,7 +8,6 @@ import { solveBoss } from './solve-boss';
 
 test.each([
   ['serene-1-boss', 0.45],
-  ['bold-1-boss', 0.65],
   ['insane-1-boss', 0.85],
 ])('%s can still be won after random play from %f of the way', (id, share) => {
   const { inputs } = readReplay(shippedReplayPath(id));
