@@ -21,19 +21,20 @@ const DIRECTIONS = Array.from({ length: AIM.steps / AIM_STEP }, (_, index) => in
 const TIME_STEP = 4;
 /** Steps of aim either side that a timed shot should tolerate, widest first. */
 const AIM_TOLERANCES = [8, 6, 4];
-/** Pixels. A trace ends at a switch, so an orbit this near one may still be in the shot's way. */
-const BEYOND_SWITCH = 10 * TILE;
+/** Pixels. A trace ends at a switch or a ball, so an orbit this near its end may still be in the shot's way. */
+const BEYOND_TRACE = 10 * TILE;
 
 /** What each direction would do, as far as a trace can tell. `unknown` meets something that moves. */
 export type Prediction = 'good' | 'bad' | 'unknown' | 'timed';
 
-export function crossesOrbit(world: WorldReader, trace: ShotTrace): boolean {
+/** With `goesOn`, the shot carries on past the end of its trace, as it does through a switch. */
+export function crossesOrbit(world: WorldReader, trace: ShotTrace, goesOn = world.has(trace.other, Switch)): boolean {
   let crosses = false;
   const points = pointsOf(trace);
-  const lever = world.has(trace.other, Switch) ? points.at(-1) : undefined;
+  const end = goesOn ? points.at(-1) : undefined;
   world.each([Orbit, Attractor], (orbit, ring) => {
     const gap = (point: Point): number => Math.abs(distance(point, orbit) - orbit.radius) - ring.radius;
-    crosses ||= points.some((point) => gap(point) <= 0) || (lever !== undefined && gap(lever) <= BEYOND_SWITCH);
+    crosses ||= points.some((point) => gap(point) <= 0) || (end !== undefined && gap(end) <= BEYOND_TRACE);
   });
   return crosses;
 }

@@ -61,10 +61,12 @@ function isWorthBolting(world: WorldReader, goal: ShotGoal, way: Point): boolean
   return trace.end === 'obstacle' || goal.accepts(trace) || crossesOrbit(world, trace);
 }
 
-/** Whether a Bolt from where she stands would send the formation across a star's orbit. */
+/** Whether a Bolt from where she stands would send the formation, or one that it meets, across a star's orbit. */
 export function isBoltTimed(world: WorldReader, cue: Entity): boolean {
   const way = boltWay(world, pointOf(world, heroOf(world)), pointOf(world, cue));
-  return way !== undefined && crossesOrbit(world, traceBolted(world, cue, way));
+  if (!way) return false;
+  const trace = traceBolted(world, cue, way);
+  return crossesOrbit(world, trace, trace.end === 'obstacle');
 }
 
 /** Whether a formation met by Pip from `from` could leave in a direction that meets the goal. */
