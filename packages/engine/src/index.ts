@@ -10,3 +10,4 @@ export * from './assets/tile-map';
 export * from './core';
 export * from './physics';
 export * from './physics/rigid';
+export * from './time';
