@@ -8,6 +8,7 @@ export { defineSpawner, type Spawner, type SpawnOptions, spawnObjects } from './
 export { Sprite } from './assets/sprite';
 export * from './assets/tile-map';
 export * from './core';
+export * from './navigation';
 export * from './physics';
 export * from './physics/rigid';
 export * from './time';

@@ -1,0 +1,4 @@
+export { findPath } from './find-path';
+export { createFlowField, type FlowField } from './flow-field';
+export type { Costs, NavGrid, Point } from './nav-grid';
+export { createNavGrid, type NavGridOptions } from './terrain-grid';
