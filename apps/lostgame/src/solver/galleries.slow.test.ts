@@ -22,7 +22,7 @@ function ticksToLift(world) {
   return grid.heuristicTo(grid.stances.filter((at) => at.standing && distance(at, lift) <= 2 * TILE))();
 }
 
-test.each(['1-2', '1-3', '2-1', '2-2'])('no jump or dash gets past the guarded gate of %s', (map) => {
+test.each(['1-2', '1-3', '2-1', '2-2', '3-1', '3-3'])('no jump or dash gets past the guarded gate of %s', (map) => {
   const worlds = onEveryPath(map).map((id) => createRun(readLevel(id)));
   for (const world of worlds) {
     world.step(0);
