@@ -22,7 +22,10 @@ async function expectRecorded(page) {
   expect(verifyReplay(readLevel(LEVEL), replay).hash).toBe((await state(page)).hash);
 }
 
-/** The shipped run, with each aim's keys replaced by a point to click on, measured from the hero. */
+/**
+ * The shipped run, with the keys of each formation's aim replaced by a point to click on, measured from the hero.
+ * Pip keeps his keys: enemies react to where he is aimed, so a quicker aim would put the rest of the run out of step.
+ */
 function runForMouse() {
   const { inputs } = readReplay(shippedReplayPath(LEVEL));
   const world = createRun(readLevel(LEVEL));
@@ -31,7 +34,7 @@ function runForMouse() {
   for (const keys of inputs) {
     const wasAiming = world.get(hero, Hero).action === 'aim';
     const { target, direction } = world.get(hero, Aim);
-    if (wasAiming && !(keys & (1 << ATTACK))) {
+    if (wasAiming && !(keys & (1 << ATTACK)) && world.has(target, Formation)) {
       const [ball, at, [x, y]] = [world.get(target, Position), world.get(hero, Position), unit(direction)];
       let ticks = 0;
       while (moves.at(-1).keys & (1 << ATTACK)) ticks += moves.pop().ticks;
