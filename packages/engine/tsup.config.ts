@@ -6,6 +6,7 @@ const ENTRIES = {
   audio: 'audio/index',
   debug: 'debug/index',
   input: 'input/index',
+  ldtk: 'assets/ldtk/index',
   render: 'render/index',
   solver: 'solver/index',
   tiled: 'assets/tiled/index',

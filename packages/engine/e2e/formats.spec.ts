@@ -143,3 +143,71 @@ test('startGame refuses an action that has no key, and leaves nothing behind whe
   await expect(start('whistle')).rejects.toThrow('For "whistle", give it `bindings`');
   expect(await start('jump')).toEqual({ shown: '<b>', left: 0 });
 });
+
+test('isometric and hexagonal maps, render order and text are drawn', async ({ page }) => {
+  const tileset = '<tileset firstgid="1" tilewidth="4" tileheight="2"><image source="bars.png"/></tileset>';
+  const map = (header: string, cells: string) =>
+    `<map ${header} width="2" height="2">${tileset}<layer><data encoding="csv">${cells}</data></layer></map>`;
+  const text = '<object x="-4" y="-20" width="10" height="40"><text pixelsize="40" color="#00ff00">█</text></object>';
+  await open(page, {
+    'bars.png': png('rrrrggggbbbbrrgg/rrrrggggbbbbbbww'),
+    'isometric.tmx': map('orientation="isometric" tilewidth="4" tileheight="2"', '1,2,3,0'),
+    'hexagonal.tmx': map(
+      'orientation="hexagonal" tilewidth="4" tileheight="2" hexsidelength="0"',
+      `${0x30000004},2,0,3`,
+    ),
+    'order.tmx': map('orientation="orthogonal" renderorder="left-up" tilewidth="2" tileheight="1"', '1,2,3,3'),
+    'text.tmx': tmx('', `<objectgroup>${text}</objectgroup>`),
+  });
+  expect(await draw(page, 'isometric.tmx', 8)).toBe('..rrrr../bbbbgggg');
+  expect(await draw(page, 'order.tmx', 8)).toBe('rrrrgg../bbbbbb..');
+  for (const backend of ['auto', 'canvas'] as const) {
+    expect(await draw(page, 'hexagonal.tmx', 10, backend)).toBe('wwbbgggg../ggrrggbbbb');
+    expect(await draw(page, 'text.tmx', 8, backend)).toBe('gggggg../gggggg..');
+  }
+});
+
+test("an LDtk level's background and stacked tiles are drawn, and follow the cells that a world changes", async ({
+  page,
+}) => {
+  const tile = (x: number, src: number, f = 0) => ({ px: [x, 0], src: [src, 0], f });
+  const layer = {
+    ...{
+      __identifier: 'Walls',
+      __type: 'IntGrid',
+      layerDefUid: 1,
+      __tilesetDefUid: 2,
+      __cWid: 5,
+      __cHei: 1,
+      __gridSize: 2,
+    },
+    intGridCsv: [1, 1, 0, 0, 0],
+    autoLayerTiles: [tile(0, 2), tile(0, 0, 1), tile(2, 2), tile(5, 0, 2)],
+  };
+  const background = { bgRelPath: 'rock.png', __bgPos: { topLeftPx: [8, 0], scale: [2, 2], cropRect: [1, 0, 1, 1] } };
+  const project = {
+    defs: {
+      layers: [{ uid: 1, identifier: 'Walls', intGridValues: [{ value: 1, identifier: 'ice', color: '#0000FF' }] }],
+      tilesets: [{ uid: 2, identifier: 'Rock', relPath: 'rock.png', pxWid: 4, pxHei: 2, tileGridSize: 2 }],
+    },
+    levels: [{ identifier: 'A', pxWid: 10, pxHei: 2, layerInstances: [layer], ...background }],
+  };
+  await open(page, { 'a.ldtk': JSON.stringify(project), 'rock.png': png('rgww/bwww') });
+  const pictures = await page.evaluate(async () => {
+    const { createWorld, createTerrain, physics, removeTile, setTile, Terrain } = kit.engine;
+    const { map } = (await formats.loadLdtkProject('/été/a.ldtk')).level('A');
+    const world = createWorld({ plugins: [physics] });
+    world.share(Terrain, createTerrain(map));
+    const renderer = await kit.start({ backend: 'canvas' });
+    const stage = renderer.stage();
+    stage.world = world;
+    stage.map(map, await kit.render.loadMapImages(map));
+    stage.render();
+    const before = kit.letters(renderer, 0, 0, 10, 2);
+    removeTile(world, { column: 0, row: 0 });
+    setTile(world, { column: 4, row: 0 }, 'ice');
+    stage.render();
+    return [before, kit.letters(renderer, 0, 0, 10, 2)];
+  });
+  expect(pictures).toEqual(['grww.bw.gg/wbww.rg.gg', '..ww.bw.bb/..ww.rg.bb']);
+});

@@ -1,6 +1,16 @@
 export { readAseprite } from './assets/aseprite/read';
 export { AssetError } from './assets/asset-error';
 export { decodeText } from './assets/decode-text';
+export { type MapTile, tilesAt } from './assets/layer-cells';
+export {
+  boundsOfCells,
+  cellAt,
+  centreOfCell,
+  cornersOfCell,
+  type MapCell,
+  type MapGrid,
+  neighboursOf,
+} from './assets/map-grid';
 export { centreOfObject, placesOf } from './assets/map-objects';
 export { retry } from './assets/retry';
 export { type Animation, Sheet, type SheetFrame, type SheetSlice, type SheetTag } from './assets/sheet';

@@ -42,8 +42,12 @@ async function lost(...args: string[]) {
   }
 }
 
-async function rendered(...options: string[]): Promise<string> {
-  const { file, width } = await lost('map', 'render', 'a.tmx', 'out/a.png', ...options);
+function rendered(...options: string[]): Promise<string> {
+  return renderedFrom('a.tmx', ...options);
+}
+
+async function renderedFrom(map: string, ...options: string[]): Promise<string> {
+  const { file, width } = await lost('map', 'render', map, 'out/a.png', ...options);
   const { data } = PNG.sync.read(readFileSync(file));
   const letterAt = (at: number) =>
     Object.keys(COLOURS).find((key) => COLOURS[key] === data.readUInt32BE(at * 4)) ?? '?';
@@ -205,4 +209,67 @@ test("create gathers a map's files from other folders, and a sheet's renamed ima
   expect([...files.keys()]).toEqual([main, 'map/maps/kit.tsx', 'map/corner.png']);
   cpSync(join(PUBLIC, 'hero.json'), join(home, 'corner.json'));
   expect(bundleSheet(join(home, 'corner.json')).files.get('hero/hero.png')).toBe(join(home, 'corner.png'));
+});
+
+test.each([
+  ['orientation="isometric" tilewidth="4" tileheight="2"', '..rg..../rgbwrg../bwrgbw../..bw....'],
+  ['orientation="staggered" staggeraxis="x" tilewidth="4" tileheight="2"', 'rg..../bwrg../rgbw../bwrg../..bw..'],
+  [
+    'orientation="hexagonal" hexsidelength="2" tilewidth="2" tileheight="4"',
+    '...../...../rgrg./bwbw./...../.rgrg/.bwbw',
+  ],
+  ['orientation="orthogonal" renderorder="left-up" tilewidth="1" tileheight="1"', 'bw/bw'],
+])('map inspect and map render take a map with %s', async (header, picture) => {
+  write(
+    'a.tmx',
+    `<map ${header} width="2" height="2">${CORNER}<layer><data encoding="csv">1,1,1,1</data></layer></map>`,
+  );
+  expect(header).toContain((await lost('map', 'inspect', 'a.tmx')).orientation);
+  expect(await rendered()).toBe(picture);
+});
+
+test('map render writes text inside its box, as text', async () => {
+  const text = '<text pixelsize="40" color="#00ff00">█&lt;/text>&amp;</text>';
+  writeMap(`<objectgroup><object x="-4" y="-20" width="7" height="40">${text}</object></objectgroup>`);
+  expect(await rendered()).toBe('ggg./ggg.');
+});
+
+test('map inspect and map render take an LDtk project', async () => {
+  const grid = { layerDefUid: 1, __tilesetDefUid: 2, __identifier: 'L', __type: 'IntGrid', __cWid: 2, __cHei: 1 };
+  const autoLayerTiles = [0, 1].map((f) => ({ px: [1, 0], src: [0, 0], f }));
+  const level = (identifier: string, layerInstances: object[]) => ({
+    identifier,
+    pxWid: 4,
+    pxHei: 2,
+    __bgColor: '#FFFFFF',
+    layerInstances,
+  });
+  const project = JSON.stringify({
+    jsonVersion: '1.5.3',
+    defs: {
+      layers: [{ uid: 1, identifier: 'L', intGridValues: [{ value: 1, color: '#0000FF' }] }],
+      tilesets: [{ uid: 2, identifier: 'T', relPath: 'corner.png', pxWid: 2, pxHei: 2, tileGridSize: 2 }],
+    },
+    levels: [
+      level('Art', [
+        { ...grid, __gridSize: 2, intGridCsv: [1, 1], autoLayerTiles },
+        { ...grid, __gridSize: 1, intGridCsv: [0, 1] },
+      ]),
+      level('Bare', [{ ...grid, __gridSize: 2, intGridCsv: [0, 1] }]),
+    ],
+  });
+  for (const file of ['a.ldtk', 'a.json']) {
+    write(file, project);
+    expect((await lost('map', 'inspect', file)).levels).toEqual([
+      { name: 'Art', width: 4, height: 2, tiles: 2, flipped: 1, placeSum: 2, intCells: 3, entities: 0 },
+      { name: 'Bare', width: 4, height: 2, tiles: 0, flipped: 0, placeSum: 0, intCells: 1, entities: 0 },
+    ]);
+  }
+  expect(await renderedFrom('a.ldtk', '--level', 'Art')).toBe('wgrw/wwbw');
+  expect(await renderedFrom('a.ldtk', '--level', 'Bare')).toBe('wwbb/wwbb');
+  await expect(renderedFrom('a.ldtk', '--level', 'Gone')).rejects.toThrow(
+    'a.ldtk: there is no level "Gone"; it has: Art, Bare',
+  );
+  await expect(lost('map', 'render', 'a.ldtk', 'corner.png', '--level', 'Bare')).rejects.toThrow('own input files');
+  await expect(rendered('--level', 'Art')).rejects.toThrow('a.tmx: --level is for LDtk projects only');
 });

@@ -1,8 +1,9 @@
-// The renderer's kit, with the importer and `startGame` beside it.
+// The renderer's kit, with the importers and `startGame` beside it.
 import './render';
 import { startGame } from '@lostgame/engine/app';
+import { loadLdtkProject } from '@lostgame/engine/ldtk';
 import { loadTiledMap } from '@lostgame/engine/tiled';
 
-const formats = { loadTiledMap, startGame };
+const formats = { loadLdtkProject, loadTiledMap, startGame };
 export type Formats = typeof formats;
 Object.assign(window, { formats });

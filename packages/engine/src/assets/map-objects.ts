@@ -4,6 +4,7 @@ import type { MapObject, TileMap } from './tile-map';
 
 /** The middle of an object, which is where an entity's Position belongs. For a polygon or a line, its origin. */
 export function centreOfObject({ shape, x, y, width, height, rotation }: MapObject): { x: number; y: number } {
+  if (shape === 'polygon' || shape === 'polyline') return { x, y };
   const across = width / 2;
   const down = shape === 'tile' ? -height / 2 : height / 2;
   const angle = (rotation * Math.PI) / 180;

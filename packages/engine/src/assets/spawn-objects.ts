@@ -1,6 +1,7 @@
 // Map objects become entities through spawners: one for each kind of object, with typed properties.
 import type { World } from '../core';
 import { collisionOf, isCollisionKind } from './collision-kinds';
+import { cellAt } from './map-grid';
 import { matchName, pickProperties } from './property-lookup';
 import type { MapObject, ObjectLayer, TileMap } from './tile-map';
 
@@ -62,9 +63,9 @@ export function spawnObjects(
           throw new Error(`there is no such kind (known: ${kinds.join(', ')})`);
         }
       } catch (cause) {
-        const cell = `column ${Math.floor(object.x / map.tileWidth)}, row ${Math.floor(object.y / map.tileHeight)}`;
+        const { column, row } = cellAt(map, object.x, object.y);
         const reason = cause instanceof Error ? cause.message : String(cause);
-        throw new Error(`${file}: "${object.kind}" at ${cell}: ${reason}`, { cause });
+        throw new Error(`${file}: "${object.kind}" at column ${column}, row ${row}: ${reason}`, { cause });
       }
     }
   }

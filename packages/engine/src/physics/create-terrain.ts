@@ -85,6 +85,12 @@ function fill(layers: readonly TerrainLayer[], grid: Area, types: CellTypes, bud
  * scenery. Throws, naming the layer and the tile or object, for a mistyped property or a shape past the limits.
  */
 export function createTerrain(given: TileMap): TerrainData {
+  const { orientation = 'orthogonal' } = given;
+  if (orientation !== 'orthogonal') {
+    throw new Error(
+      `Terrain needs an orthogonal map, and this one is ${orientation}. Move over it by cellAt, tilesAt and createMapNavGrid.`,
+    );
+  }
   const map = { ...given, tilesets: given.tilesets.toSorted((a, b) => a.firstGid - b.firstGid) };
   const budget = new Budget();
   const layers = stampLayers(map, budget);

@@ -1,5 +1,7 @@
+import type { ImageLayer } from '../assets/tile-map';
 import type { Frame } from './frame';
 import type { Filler, LayerOptions } from './layer';
+import { Box } from './plane';
 
 /** A picture that repeats, and may drift. */
 export interface BackdropOptions extends LayerOptions {
@@ -16,6 +18,16 @@ export interface BackdropOptions extends LayerOptions {
 /** The last copy that starts at or before `edge`. */
 function firstCopy(start: number, size: number, edge: number): number {
   return start + Math.floor((edge - start) / size) * size;
+}
+
+/** Draws a part of a picture once, scaled, at the layer's origin. */
+export function cropFiller(frame: Frame, { region, width, height }: NonNullable<ImageLayer['crop']>): Filler {
+  const from = new Box().set(region.x, region.y, region.width, region.height);
+  const to = new Box().set(0, 0, width, height);
+  return (plane): void => {
+    plane.pen.setStyle(undefined);
+    plane.drawStretched(frame, from, to, false, false);
+  };
 }
 
 export function backdropFiller(frame: Frame, options: BackdropOptions): Filler {

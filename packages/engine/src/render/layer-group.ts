@@ -2,14 +2,17 @@ import type { MapLayer, TileLayer, TileMap } from '../assets/tile-map';
 import type { WorldReader } from '../core/world-reader';
 import { Terrain } from '../physics/terrain';
 import type { ChangedLayer } from '../physics/terrain-changes';
-import { type BackdropOptions, backdropFiller } from './backdrop';
+import { type BackdropOptions, backdropFiller, cropFiller } from './backdrop';
 import type { Camera } from './camera';
 import type { Frame } from './frame';
+import { gridFiller } from './grid-filler';
 import { type Filler, Layer, type LayerOptions } from './layer';
+import { looseFiller } from './loose-filler';
+import { objectFiller } from './object-filler';
 import type { Picture } from './picture';
 import { withPlainTiles } from './plain-tiles';
 import { imageOf, type MapImages, TileCatalogue } from './tile-catalogue';
-import { objectFiller, tileFiller } from './tile-filler';
+import { tileFiller } from './tile-filler';
 
 /** What a stage shares with its groups. */
 interface Shown {
@@ -23,8 +26,14 @@ function mapFillers(source: TileMap, loaded: MapImages, shown: Shown): (layer: M
   const changesOf = (layer: TileLayer): ChangedLayer | undefined =>
     shown.world?.hasResource(Terrain) ? shown.world.resource(Terrain).changes.current().changedLayer(layer) : undefined;
   return (layer) => {
-    if (layer.type === 'tiles') return tileFiller(map, layer, tiles, changesOf);
+    if (layer.type === 'tiles') {
+      if (layer.loose) return looseFiller(map, layer, layer.loose, tiles, changesOf);
+      const { orientation = 'orthogonal', renderOrder = 'right-down' } = map;
+      const isRowByRow = orientation === 'orthogonal' && renderOrder === 'right-down';
+      return (isRowByRow ? tileFiller : gridFiller)(map, layer, tiles, changesOf);
+    }
     if (layer.type === 'objects') return objectFiller(layer, tiles);
+    if (layer.image && layer.crop) return cropFiller(imageOf(images, layer.image), layer.crop);
     const repeat = layer.repeatX ? (layer.repeatY ? 'both' : 'x') : layer.repeatY ? 'y' : 'none';
     return layer.image && backdropFiller(imageOf(images, layer.image), { repeat });
   };
@@ -66,7 +75,7 @@ export class LayerGroup {
   }
 
   /**
-   * Layers that draw a whole map by themselves: its tiles, images and tile objects. They are returned by name. A
+   * Layers that draw a whole map by themselves: its tiles, images, tile objects and text. They are returned by name. A
    * tileset with no image, such as a text map's, is drawn as plain shapes.
    */
   map(map: TileMap, images: MapImages = new Map(), options: LayerOptions = {}): Map<string, Layer> {

@@ -8,6 +8,7 @@ import { createCanvas2d } from './canvas-2d';
 import { Font } from './font';
 import { createFrame, type Frame, imageFrame } from './frame';
 import { GlyphCache } from './glyph-cache';
+import { loadMapFonts } from './map-text';
 
 /** One letter from each part that a web font is commonly split into: Latin, extended Latin and Cyrillic. */
 const SAMPLE = 'Ałї';
@@ -73,7 +74,7 @@ function withoutColour({ image, width, height }: Frame, colour: number): Frame {
   return imageFrame(context.canvas);
 }
 
-/** Loads every image that a map's tilesets and image layers name, by `source`. */
+/** Loads every image that a map's tilesets and image layers name, by `source`, and waits for its text's web fonts. */
 export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Promise<Map<string, Frame>> {
   const images = [
     ...map.tilesets.flatMap(({ image, tiles }) => [image, ...[...tiles.values()].map((tile) => tile.image)]),
@@ -84,7 +85,8 @@ export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Pr
     const frame = await loadImage(source, options);
     return [source, transparent === undefined ? frame : naming(source, () => withoutColour(frame, transparent))];
   };
-  return new Map(await Promise.all([...distinct.values()].map(load)));
+  const [loaded] = await Promise.all([Promise.all([...distinct.values()].map(load)), loadMapFonts(map)]);
+  return new Map(loaded);
 }
 
 /**

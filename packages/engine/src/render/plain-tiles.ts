@@ -1,18 +1,18 @@
 // Plain shapes for tiles that have no art, such as a text map's, so that a level can be played before it is drawn.
 import { collisionOf } from '../assets/collision-kinds';
 import type { TileMap, Tileset } from '../assets/tile-map';
-import { createCanvas2d } from './canvas-2d';
+import { createCanvas2d, cssColour } from './canvas-2d';
 import { imageFrame } from './frame';
 import type { MapImages } from './tile-catalogue';
 
-const COLLIDING = '#565f9c';
-const PASSABLE = '#2f6f73';
+const COLLIDING = 0x565f9c;
+const PASSABLE = 0x2f6f73;
 
 /** Paints one tile with its top left corner at the origin. */
 function paintTile(context: CanvasRenderingContext2D, { tiles, tileWidth, tileHeight }: Tileset, id: number): void {
   const tile = tiles.get(id);
   const kind = (tile && collisionOf(tile)) ?? 'none';
-  context.fillStyle = kind === 'none' ? PASSABLE : COLLIDING;
+  context.fillStyle = cssColour(tile?.colour ?? (kind === 'none' ? PASSABLE : COLLIDING));
   for (let x = 0; x < tileWidth; x++) {
     const drop = kind === 'slope-up' ? tileWidth - 1 - x : kind === 'slope-down' ? x : 0;
     const top = Math.round((drop / tileWidth) * tileHeight);

@@ -42,8 +42,10 @@ export class TileCatalogue {
       let side = Math.max(tileset.tileWidth, tileset.tileHeight);
       if (tileset.fit) side = Math.max(side, map.tileWidth, map.tileHeight);
       if (tileset.image) imageOf(images, tileset.image);
-      for (const { image } of tileset.tiles.values()) {
-        if (image) side = Math.max(side, imageOf(images, image).width, imageOf(images, image).height);
+      for (const { image, region } of tileset.tiles.values()) {
+        if (!image) continue;
+        const whole = imageOf(images, image);
+        side = Math.max(side, (region ?? whole).width, (region ?? whole).height);
       }
       overhang.left = Math.max(overhang.left, -tileset.offsetX);
       overhang.right = Math.max(overhang.right, side - map.tileWidth + tileset.offsetX);
@@ -70,6 +72,7 @@ export class TileCatalogue {
     const cells = new Set<number>();
     for (const layer of this.map.layers) {
       if (layer.type === 'objects') for (const { cell = 0 } of layer.objects) cells.add(cell);
+      if (layer.type === 'tiles') for (const { cell } of layer.loose?.tiles ?? []) cells.add(cell);
       if (layer.type === 'tiles') for (const chunk of layer.chunks) for (const cell of chunk.cells) cells.add(cell);
     }
     for (const cell of cells) {

@@ -1,31 +1,16 @@
 // Draws the cells in view straight from a layer's chunks. Nothing is baked, so the cost follows the size of the
 // screen and not of the map, cells may change at any time, and a lost context loses nothing.
 
-import { CellFlags, type ObjectLayer, type TileChunk, type TileLayer, type TileMap } from '../assets/tile-map';
-import { boxOf, drawnObjects, placeInBox, placeOnObject } from '../assets/tile-placement';
+import { BAND, indexChunks } from '../assets/layer-cells';
+import { CellFlags, type TileChunk, type TileLayer, type TileMap } from '../assets/tile-map';
 import type { ChangedLayer } from '../physics/terrain-changes';
 import type { Filler } from './layer';
 import type { Plane } from './plane';
-import { OPAQUE_WHITE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
+import { OPAQUE_WHITE, QUAD_WORDS, type QuadList, TRANSPOSED } from './quad-list';
 import type { TileCatalogue } from './tile-catalogue';
 import { IMAGE_WORD, TileQuads } from './tile-quads';
 
-/** Rows of cells in one band of the index of chunks. */
-const BAND = 16;
 const MAX_ROWS = 1 << 29;
-
-/** The chunks that touch each band of rows, from left to right. */
-function indexChunks(chunks: readonly TileChunk[]): Map<number, TileChunk[]> {
-  const bands = new Map<number, TileChunk[]>();
-  for (const chunk of [...chunks].sort((a, b) => a.x - b.x)) {
-    for (let band = Math.floor(chunk.y / BAND); band * BAND < chunk.y + chunk.height; band++) {
-      const list = bands.get(band) ?? [];
-      list.push(chunk);
-      bands.set(band, list);
-    }
-  }
-  return bands;
-}
 
 /** Turns the quad just written for an upright tile as its cell's flags say. It keeps its bottom left, as in Tiled. */
 function flip({ floats, words }: QuadList, at: number, cell: number, tiles: TileCatalogue): void {
@@ -158,25 +143,4 @@ export function tileFiller(
 ): Filler {
   const drawer = new TileDrawer(map, layer, tiles);
   return (plane, elapsed): void => drawer.draw(plane, elapsed, changesOf?.(layer));
-}
-
-/** Draws a layer's tile objects, each fitted to its size and turned about its bottom left. */
-export function objectFiller(layer: ObjectLayer, tiles: TileCatalogue): Filler {
-  const objects = drawnObjects(layer);
-  return (plane, elapsed): void => {
-    plane.pen.tint = 0xffffff;
-    for (const object of objects) {
-      const cell = object.cell ?? 0;
-      const look = tiles.look(cell & CellFlags.gidMask);
-      if (!look) continue;
-      const frame = look.animation?.at(elapsed) ?? look.still;
-      const upright = placeInBox(look.tileset, frame, boxOf(object, look.still), cell);
-      const { x, y } = placeOnObject(object, upright);
-      plane.pen.alpha = object.opacity ?? 1;
-      plane.box.set(x, y, upright.top[0] + upright.left[0], upright.top[1] + upright.left[1]);
-      const angle = Math.round(((object.rotation * Math.PI) / 180) * STEPS_PER_RADIAN) & 0xffff;
-      const flags = angle | (cell & CellFlags.flipDiagonal ? TRANSPOSED : 0);
-      plane.addQuad(frame, frame.x | (frame.y << 16), frame.width | (frame.height << 16), flags);
-    }
-  };
 }

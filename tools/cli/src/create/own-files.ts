@@ -19,7 +19,8 @@ function isWithin(folder: string, file: string): boolean {
 
 /** A map with its tilesets, templates and images, which keep their places relative to each other. */
 export async function bundleMap(file: string): Promise<Bundle> {
-  const { files: sources } = await loadMapWithFiles(file);
+  const { map, files: sources } = await loadMapWithFiles(file);
+  if (map.orientation) throw new Error(`${file}: the map is ${map.orientation}, and this game needs an orthogonal one`);
   const missing = sources.find((source) => !existsSync(source));
   if (missing) throw new Error(`${file}: its image ${missing} is missing`);
   let root = dirname(file);

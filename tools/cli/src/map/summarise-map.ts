@@ -10,7 +10,7 @@ interface LayerSummary {
 
 /** What `lost map inspect --json` prints. */
 export interface MapSummary extends Pick<TileMap, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'infinite'> {
-  readonly orientation: 'orthogonal';
+  readonly orientation: NonNullable<TileMap['orientation']>;
   readonly tileLayers: readonly LayerSummary[];
   readonly objects: number;
 }
@@ -28,10 +28,11 @@ function summariseLayer({ name, chunks }: TileLayer): LayerSummary {
   return summary;
 }
 
-/** Counts what is in a map. The importer refuses every orientation but one. */
-export function summariseMap({ width, height, tileWidth, tileHeight, infinite, layers }: TileMap): MapSummary {
+/** Counts what is in a map. */
+export function summariseMap(map: TileMap): MapSummary {
+  const { orientation = 'orthogonal', width, height, tileWidth, tileHeight, infinite, layers } = map;
   return {
-    ...{ orientation: 'orthogonal', width, height, tileWidth, tileHeight, infinite },
+    ...{ orientation, width, height, tileWidth, tileHeight, infinite },
     tileLayers: layers.filter((layer) => layer.type === 'tiles').map(summariseLayer),
     objects: layers.reduce((sum, layer) => sum + (layer.type === 'objects' ? layer.objects.length : 0), 0),
   };
@@ -39,9 +40,9 @@ export function summariseMap({ width, height, tileWidth, tileHeight, infinite, l
 
 /** The summary, for people. */
 export function describeMap(summary: MapSummary): string {
-  const { width, height, tileWidth, tileHeight, infinite, tileLayers, objects } = summary;
+  const { orientation, width, height, tileWidth, tileHeight, infinite, tileLayers, objects } = summary;
   return [
-    `${width}×${height} cells of ${tileWidth}×${tileHeight} px${infinite ? ', infinite' : ''}`,
+    `${width}×${height} ${orientation} cells of ${tileWidth}×${tileHeight} px${infinite ? ', infinite' : ''}`,
     ...tileLayers.map(
       ({ name, nonEmpty, flipped }) => `  layer ${JSON.stringify(name)}: tiles ${nonEmpty}, flipped ${flipped}`,
     ),

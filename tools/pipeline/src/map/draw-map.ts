@@ -1,22 +1,39 @@
-// Draws a map's visible tiles, images and tile objects, with no parallax.
+// Draws a map's visible tiles, images, tile objects and text, with no parallax.
 import {
+  boundsOfCells,
   CellFlags,
   type ImageLayer,
+  type LooseTiles,
   type MapLayer,
+  type MapObject,
   type ObjectLayer,
   type TileChunk,
   type TileLayer,
   type TileMap,
 } from '@lostgame/engine';
-import { drawnObjects, type Placement, placeTile, placeTileObject } from '@lostgame/engine/tiled';
+import {
+  boxOfCell,
+  cellReader,
+  drawnObjects,
+  eachCellIn,
+  extentOf,
+  type Placement,
+  placeLooseTile,
+  placeOnObject,
+  placeTile,
+  placeTileObject,
+} from '@lostgame/engine/tiled';
 import type { Colour } from '../art/colour';
 import { Raster } from '../art/raster';
+import type { TextPainter } from './draw-text';
 import { MAX_PIXELS } from './read-image';
 import { type Region, stamp } from './stamp';
 import type { TilePictures } from './tile-pictures';
 
 /** As many as the cells of the largest tile layer. */
 const MAX_COPIES = 4096 * 4096;
+/** Cells in the box round a layer's chunks, all of which are visited. */
+const MAX_SPREAD = 16384 * 16384;
 /** Tiled measures an infinite map in blocks of this many cells square. */
 const BLOCK = 16;
 
@@ -30,6 +47,15 @@ interface Area {
 
 /** Draws in one layer's coordinates and colours. */
 type Pen = (from: Region, to: Placement, opacity?: number) => void;
+
+function shiftAndScale({ x, y, top, left }: Placement, dx: number, dy: number, scale: number): Placement {
+  return {
+    x: (x + dx) * scale,
+    y: (y + dy) * scale,
+    top: [top[0] * scale, top[1] * scale],
+    left: [left[0] * scale, left[1] * scale],
+  };
+}
 
 /** The blocks of a chunk that have tiles, as one rectangle of cells. */
 function paintedPart({ x, y, width, cells }: TileChunk): Omit<TileChunk, 'cells'>[] {
@@ -47,47 +73,64 @@ function paintedPart({ x, y, width, cells }: TileChunk): Omit<TileChunk, 'cells'
 }
 
 /** The map's cells, or the painted part of an infinite map, with room for the layers that are shifted. */
-function areaOf({ layers, infinite, width, height, tileWidth, tileHeight }: TileMap): Area {
-  const chunks = infinite
+function areaOf(map: TileMap): Area {
+  const { layers, infinite } = map;
+  const parts = infinite
     ? layers.flatMap((layer) => (layer.type === 'tiles' ? layer.chunks.flatMap(paintedPart) : []))
     : [];
-  const parts = chunks.length > 0 ? chunks : [{ x: 0, y: 0, width, height }];
+  const { x, y, width, height } = boundsOfCells(map, parts.length > 0 ? extentOf(parts) : undefined);
   const min = (values: number[]): number => Math.floor(values.reduce((a, b) => Math.min(a, b)));
   const max = (values: number[]): number => Math.ceil(values.reduce((a, b) => Math.max(a, b)));
   const shiftsX = [0, ...layers.map(({ offsetX }) => offsetX)];
   const shiftsY = [0, ...layers.map(({ offsetY }) => offsetY)];
   return {
-    left: min(parts.map(({ x }) => x)) * tileWidth + min(shiftsX),
-    top: min(parts.map(({ y }) => y)) * tileHeight + min(shiftsY),
-    right: max(parts.map(({ x, width }) => x + width)) * tileWidth + max(shiftsX),
-    bottom: max(parts.map(({ y, height }) => y + height)) * tileHeight + max(shiftsY),
+    left: Math.floor(x) + min(shiftsX),
+    top: Math.floor(y) + min(shiftsY),
+    right: Math.floor(x) + Math.floor(width) + max(shiftsX),
+    bottom: Math.floor(y) + Math.floor(height) + max(shiftsY),
   };
 }
 
 function drawTiles(pen: Pen, layer: TileLayer, pictures: TilePictures): void {
   const { map } = pictures;
-  // Row by row across chunks, which decides how large tiles overlap.
-  const rows = layer.chunks.flatMap(({ x, y, width, height, cells }) =>
-    Array.from({ length: height }, (_, row) => ({
-      x,
-      y: y + row,
-      cells: cells.subarray(row * width, (row + 1) * width),
-    })),
-  );
-  for (const { x, y, cells } of rows.sort((a, b) => a.y - b.y || a.x - b.x)) {
-    cells.forEach((cell, column) => {
-      const picture = cell === 0 ? undefined : pictures.tile(cell & CellFlags.gidMask);
-      if (!picture) return;
-      const inCell = placeTile(map, picture.tileset, picture, cell);
-      pen(picture, { ...inCell, x: inCell.x + (x + column) * map.tileWidth, y: inCell.y + y * map.tileHeight });
-    });
+  const read = cellReader(layer);
+  const bounds = boundsOfCells(map, extentOf(layer.chunks));
+  if ((bounds.width / map.tileWidth) * (bounds.height / map.tileHeight) > MAX_SPREAD) {
+    throw new Error(`layer "${layer.name}": its tiles are spread over more than the limit of 16384×16384 cells`);
+  }
+  eachCellIn(map, bounds, (column, row) => {
+    const cell = read(column, row);
+    const picture = cell === 0 ? undefined : pictures.tile(cell & CellFlags.gidMask);
+    if (!picture) return;
+    const inCell = placeTile(map, picture.tileset, picture, cell);
+    const { x, y } = boxOfCell(map, column, row);
+    pen(picture, { ...inCell, x: inCell.x + x, y: inCell.y + y });
+  });
+}
+
+function drawLooseTiles(pen: Pen, { tiles, offsetX, offsetY, scale }: LooseTiles, pictures: TilePictures): void {
+  for (const { x, y, cell, opacity } of tiles) {
+    const picture = pictures.tile(cell & CellFlags.gidMask);
+    if (!picture) continue;
+    const placement = placeLooseTile(picture.tileset, picture, cell);
+    pen(picture, shiftAndScale(placement, x + offsetX, y + offsetY, scale), opacity);
   }
 }
 
-function drawObjects(pen: Pen, layer: ObjectLayer, pictures: TilePictures): void {
-  for (const object of drawnObjects(layer)) {
+function drawText(pen: Pen, object: MapObject, text: TextPainter, scale: number): void {
+  const { textStyle, opacity = 1 } = object;
+  const painted = textStyle && text.paint(object, textStyle, scale);
+  if (!painted) return;
+  const { image, width, height } = painted;
+  const to = placeOnObject(object, { x: 0, y: 0, top: [width, 0], left: [0, height] });
+  pen({ image, x: 0, y: 0, width: image.width, height: image.height }, to, opacity * textStyle.alpha);
+}
+
+function drawObjects(pen: Pen, layer: ObjectLayer, pictures: TilePictures, scale: number): void {
+  for (const object of drawnObjects(layer, { text: true })) {
     const picture = pictures.tile((object.cell ?? 0) & CellFlags.gidMask);
     if (picture) pen(picture, placeTileObject(object, picture.tileset, picture), object.opacity);
+    else if (pictures.text) drawText(pen, object, pictures.text, scale);
   }
 }
 
@@ -100,6 +143,12 @@ function drawImage(pen: Pen, layer: ImageLayer, pictures: TilePictures, { left, 
   if (!layer.image) return;
   const region = pictures.whole(layer.image);
   const { width, height } = region;
+  if (layer.crop) {
+    const { region: part, ...size } = layer.crop;
+    const inside = { width: Math.min(part.width, width - part.x), height: Math.min(part.height, height - part.y) };
+    pen({ ...region, ...part, ...inside }, { x: 0, y: 0, top: [size.width, 0], left: [0, size.height] });
+    return;
+  }
   const [firstColumn, endColumn] = copies(layer.repeatX, width, left - layer.offsetX, right - layer.offsetX);
   const [firstRow, endRow] = copies(layer.repeatY, height, top - layer.offsetY, bottom - layer.offsetY);
   if ((endColumn - firstColumn) * (endRow - firstRow) > MAX_COPIES) {
@@ -127,24 +176,25 @@ export function drawLayers(
     bottom: corner.y + target.height / scale,
   };
   for (const layer of layers.filter(({ visible }) => visible)) {
-    const pen: Pen = (from, { x, y, top, left }, opacity = 1): void => {
-      const to: Placement = {
-        x: (x + layer.offsetX - area.left) * scale,
-        y: (y + layer.offsetY - area.top) * scale,
-        top: [top[0] * scale, top[1] * scale],
-        left: [left[0] * scale, left[1] * scale],
-      };
+    const pen: Pen = (from, placement, opacity = 1): void => {
+      const to = shiftAndScale(placement, layer.offsetX - area.left, layer.offsetY - area.top, scale);
       stamp(target, from, to, layer.tint, layer.opacity * Math.min(1, opacity));
     };
-    if (layer.type === 'tiles') drawTiles(pen, layer, pictures);
-    else if (layer.type === 'objects') drawObjects(pen, layer, pictures);
+    if (layer.type === 'tiles' && layer.loose) drawLooseTiles(pen, layer.loose, pictures);
+    else if (layer.type === 'tiles') drawTiles(pen, layer, pictures);
+    else if (layer.type === 'objects') drawObjects(pen, layer, pictures, scale);
     else drawImage(pen, layer, pictures, area);
   }
 }
 
-/** Draws a whole map at `scale` pixels to each of its own, on a clear ground unless `background` is given. */
-export function drawMap(pictures: TilePictures, scale = 1, background?: Colour): Raster {
-  const { left, top, right, bottom } = areaOf(pictures.map);
+/** Draws a map, or an area of it, at `scale` pixels to each of its own. The ground is clear unless `background` is given. */
+export function drawMap(
+  pictures: TilePictures,
+  scale = 1,
+  background?: Colour,
+  area: Area = areaOf(pictures.map),
+): Raster {
+  const { left, top, right, bottom } = area;
   const width = Math.max(1, Math.ceil((right - left) * scale));
   const height = Math.max(1, Math.ceil((bottom - top) * scale));
   if (width * height > MAX_PIXELS) {

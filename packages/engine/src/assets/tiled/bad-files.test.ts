@@ -13,7 +13,11 @@ function without(file: string): Folder {
 }
 
 test.each<[string, Folder | string, string]>([
-  ['an isometric map', tmj([], { orientation: 'isometric' }), "a.tmx: the map's orientation is isometric"],
+  ['an oblique map', tmj([], { orientation: 'oblique' }), "a.tmx: the map's orientation is oblique"],
+  ['a side longer than its hexagon', tmj([], { orientation: 'hexagonal', hexsidelength: 9 }), 'hexsidelength is 9'],
+  ['hexagons of one pixel', tmj([], { orientation: 'hexagonal', tilewidth: 1 }), 'must be 2×2 px or more'],
+  ['an unknown render order', tmj([], { renderorder: 'sideways' }), 'a.tmx: renderorder is wrong'],
+  ['an LDtk project', '{"jsonVersion": "1.5.3"}', 'a.tmx: not a Tiled map: it holds a "LDtk project"'],
   ['a missing tileset', without('kit/rock.tsx'), 'maps/tour.tmx: cannot read the tileset kit/rock.tsx: there is no'],
   ['a missing template', without('kit/box.tj'), 'kit/chest.tx: object: cannot read the template kit/box.tj'],
   [

@@ -1,8 +1,8 @@
 // A tile layer's cells, from any of Tiled's encodings. Data that does not fill its rectangle exactly is an error.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { MAX_LAYER_CELLS } from '../limits';
+import { type Place, shorten } from '../place';
 import { CellFlags, type TileChunk } from '../tile-map';
-import { type Place, shorten } from './place';
 import type { LayerData, MapData } from './schemas';
 import { loadUnpacker } from './unpack';
 

@@ -1,5 +1,5 @@
 // Puts Tiled's XML into the shape of its JSON, so that one reader serves both. Numbers stay text until checked.
-import type { Place } from './place';
+import type { Place } from '../place';
 import { parseXml, type XmlElement } from './xml-tree';
 
 type Fields = Record<string, unknown>;
@@ -99,11 +99,18 @@ function tileset(element: XmlElement): Fields {
   return { ...fields(element), ...image(element), tileoffset, tiles: all(element, 'tile').map(tile) };
 }
 
+/** The classes of objects, as Tiled kept them before 1.9. */
+function objectType(element: XmlElement): Fields {
+  const members = all(element, 'property').map(({ attributes }) => ({ ...attributes, value: attributes.default }));
+  return { ...element.attributes, members };
+}
+
 export function fromXml(text: string, place: Place): Fields {
   const root = parseXml(text, place);
   const type = root.name;
   const tilesets = all(root, 'tileset').map(tileset);
   if (type === 'tileset') return { ...tileset(root), type };
+  if (type === 'objecttypes') return { propertyTypes: all(root, 'objecttype').map(objectType) };
   if (type === 'template') return { type, tileset: tilesets[0], object: all(root, 'object').map(object)[0] };
   return { ...fields(root), type, tilesets, layers: layers(root) };
 }

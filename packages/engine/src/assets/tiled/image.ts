@@ -1,6 +1,6 @@
+import type { Files } from '../map-files';
+import type { Place } from '../place';
 import type { MapImage } from '../tile-map';
-import type { Files } from './files';
-import type { Place } from './place';
 import type { ImageData } from './schemas';
 
 export function readImage(data: ImageData, files: Files, place: Place): MapImage | undefined {

@@ -1,10 +1,9 @@
 // Flattens groups: each layer ends up with the visibility, opacity, tint, offset and parallax that it is drawn with.
 import { clamp } from '../../core/maths';
 import { MAX_NESTING, TOO_DEEP } from '../limits';
+import type { Place } from '../place';
 import type { Properties, TileLayer } from '../tile-map';
-import type { Files } from './files';
-import type { Place } from './place';
-import { overlay, readProperties } from './properties';
+import { overlay, readProperties, type Sources, withDefaults } from './properties';
 import * as schemas from './schemas';
 
 type Look = Omit<TileLayer, 'type' | 'chunks'>;
@@ -44,13 +43,13 @@ function lookOf(data: schemas.LayerData, properties: Properties, group: Look): L
 }
 
 /** Every layer but the groups, back to front. */
-export function flattenLayers(map: schemas.MapData, files: Files, file: Place): FlatLayer[] {
+export function flattenLayers(map: schemas.MapData, files: Sources, file: Place): FlatLayer[] {
   const flat: FlatLayer[] = [];
   const visit = (layers: readonly unknown[], group: Look, depth: number): void => {
     for (const unchecked of layers) {
       const place = file.of('layer', unchecked);
       const data = place.check(schemas.layer, unchecked);
-      const look = lookOf(data, readProperties(data, files, place), group);
+      const look = lookOf(data, withDefaults(readProperties(data, files, place), data.class, files), group);
       if (data.type === 'group') {
         if (depth >= MAX_NESTING) throw place.error(`groups are ${TOO_DEEP}`);
         visit(data.layers, look, depth + 1);

@@ -24,13 +24,13 @@ export function tmj(layers: readonly object[], more: object = {}): string {
 }
 
 /** Loads the first file of a folder, or a lone map as `a.tmx`. */
-export function load(files: Folder | string): Promise<TileMap> {
+export function load(files: Folder | string, project?: string): Promise<TileMap> {
   const folder = typeof files === 'string' ? { 'a.tmx': files } : files;
   const read = (path: string): string | Uint8Array => {
     if (!Object.hasOwn(folder, path)) throw new Error('there is no such file');
     return folder[path];
   };
-  return loadTiledMap(Object.keys(folder)[0], { read });
+  return loadTiledMap(Object.keys(folder)[0], { read, project });
 }
 
 export function chunksOf(map: TileMap): TileLayer['chunks'] {

@@ -1,8 +1,7 @@
-import type { MapObject, Tile, Tileset } from '../tile-map';
-import type { Files } from './files';
+import type { Place } from '../place';
+import type { MapObject, Properties, Tile, Tileset } from '../tile-map';
 import { readImage } from './image';
-import type { Place } from './place';
-import { readProperties } from './properties';
+import { readProperties, type Sources, withDefaults } from './properties';
 import * as schemas from './schemas';
 import type { Templates } from './templates';
 
@@ -11,6 +10,8 @@ export interface UnnumberedTileset {
   readonly tileset: Omit<Tileset, 'firstGid'>;
   /** The point of a tile object that its x and y name, such as `topleft`. */
   readonly alignment: string;
+  /** Each tile's properties without the defaults of its class, since a tile object may have another class. */
+  readonly ownProperties: ReadonlyMap<number, Properties>;
   /** One more than its highest tile id. */
   readonly span: number;
   /** Whether it has a tile of this local id. True for any id if the file does not say how many tiles there are. */
@@ -31,12 +32,18 @@ function listTiles({ tiles, tileproperties, tilepropertytypes }: schemas.Tileset
   }));
 }
 
-async function readTile(unchecked: unknown, place: Place, files: Files, templates: Templates): Promise<[number, Tile]> {
+async function readTile(
+  unchecked: unknown,
+  place: Place,
+  files: Sources,
+  templates: Templates,
+): Promise<[number, Tile]> {
   const data = place.check(schemas.tile, unchecked);
   const image = readImage(data, files, place);
   const collision: MapObject[] = [];
   for (const shape of data.objectgroup?.objects ?? []) {
-    collision.push((await templates.draft(shape, place.of('object', shape))).object);
+    const { object } = await templates.draft(shape, place.of('object', shape));
+    collision.push({ ...object, properties: withDefaults(object.properties, object.kind, files) });
   }
   const { x, y, width, height } = data;
   const animation = data.animation.map(({ tileid, duration }) => ({ tile: tileid, duration }));
@@ -54,7 +61,7 @@ async function readTile(unchecked: unknown, place: Place, files: Files, template
 export async function readTileset(
   unchecked: unknown,
   place: Place,
-  files: Files,
+  files: Sources,
   templates: Templates,
 ): Promise<UnnumberedTileset> {
   const data = place.check(schemas.tileset, unchecked);
@@ -62,10 +69,12 @@ export async function readTileset(
   const image = readImage(data, files, place);
   if (image && tileWidth * tileHeight === 0) throw place.error('its tiles have no size');
   const tiles = new Map<number, Tile>();
+  const ownProperties = new Map<number, Properties>();
   let span = 0;
   for (const entry of listTiles(data)) {
     const [id, tile] = await readTile(entry, place.of('tile', entry), files, templates);
-    tiles.set(id, tile);
+    ownProperties.set(id, tile.properties);
+    tiles.set(id, { ...tile, properties: withDefaults(tile.properties, tile.kind, files) });
     span = Math.max(span, id + 1);
   }
   // Old files leave the counts to be worked out from the image.
@@ -80,11 +89,11 @@ export async function readTileset(
     ...(data.tilerendersize === 'grid' && { fit: data.fillmode === 'preserve-aspect-fit' ? 'contain' : 'stretch' }),
     ...(data.fillmode === 'preserve-aspect-fit' && { keepAspect: true }),
     tiles,
-    properties: readProperties(data, files, place),
+    properties: withDefaults(readProperties(data, files, place), data.class, files),
   };
   const isCollection = !image && [...tiles.values()].some((tile) => tile.image);
   // As in Tiled, the size of the image counts for more than a stated number of tiles.
   const count = (image && fit(image.width, tileWidth) * fit(image.height, tileHeight)) || data.tilecount || Infinity;
   const has = (id: number): boolean => (isCollection ? tiles.has(id) : id < count);
-  return { tileset, alignment: data.objectalignment, span: Math.max(span, tileCount), has };
+  return { tileset, alignment: data.objectalignment, ownProperties, span: Math.max(span, tileCount), has };
 }

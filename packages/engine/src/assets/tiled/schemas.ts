@@ -53,12 +53,45 @@ const withImage = {
   transparentcolor: v.nullish(colour),
 };
 
-export const property = v.object({ name: text, type: v.nullish(v.string()), value: anything, members: anything });
+/** A word that has a default. Some exporters leave it empty. */
+function choice<const Words extends readonly [string, ...string[]]>(
+  words: Words,
+): v.GenericSchema<string | null | undefined, Words[number]> {
+  return v.pipe(
+    text,
+    v.transform((word) => word || words[0]),
+    v.picklist(words),
+  );
+}
+
+export const property = v.object({
+  name: text,
+  type: v.nullish(v.string()),
+  value: anything,
+  members: anything,
+  // Maps spell it one way, and projects the other.
+  propertytype: text,
+  propertyType: text,
+});
+
+export const project = v.object({ propertyTypes: list, objectTypesFile: text });
+
+/** An enum has neither list. */
+export const propertyType = v.object({
+  name: v.string(),
+  members: v.nullish(v.array(v.unknown())),
+  properties: v.nullish(v.array(v.unknown())),
+});
 
 export const orientation = v.object({ orientation: v.string() });
 
 export const map = v.object({
   ...withProperties,
+  class: text,
+  renderorder: choice(['right-down', 'right-up', 'left-down', 'left-up']),
+  staggeraxis: choice(['y', 'x']),
+  staggerindex: choice(['odd', 'even']),
+  hexsidelength: v.nullish(integer, 0),
   width: count,
   height: count,
   tilewidth: positive,
@@ -99,6 +132,21 @@ export const layer = v.object({
   layers: list,
 });
 
+const textBlock = v.object({
+  text,
+  fontfamily: text,
+  pixelsize: v.nullish(number, 16),
+  color: v.nullish(colour),
+  bold: v.nullish(flag, false),
+  italic: v.nullish(flag, false),
+  underline: v.nullish(flag, false),
+  strikeout: v.nullish(flag, false),
+  kerning: v.nullish(flag, true),
+  wrap: v.nullish(flag, false),
+  halign: choice(['left', 'center', 'right', 'justify']),
+  valign: choice(['top', 'center', 'bottom']),
+});
+
 /** No field has a default, since an absent one comes from the template. */
 export const object = v.object({
   ...withProperties,
@@ -121,7 +169,7 @@ export const object = v.object({
   point: v.nullish(flag),
   polygon: corners,
   polyline: corners,
-  text: v.nullish(v.object({ text })),
+  text: v.nullish(textBlock),
 });
 
 export const template = v.object({ tileset: anything, object: v.unknown() });
@@ -132,6 +180,7 @@ export const tileset = v.object({
   ...withProperties,
   ...withImage,
   name: text,
+  class: text,
   tilewidth: v.nullish(count, 0),
   tileheight: v.nullish(count, 0),
   tilerendersize: text,
@@ -161,6 +210,8 @@ export const tile = v.object({
   objectgroup: v.nullish(v.object({ objects: list })),
 });
 
+export type PropertyData = v.InferOutput<typeof property>;
+export type TextData = v.InferOutput<typeof textBlock>;
 export type MapData = v.InferOutput<typeof map>;
 export type LayerData = v.InferOutput<typeof layer>;
 export type ObjectData = v.InferOutput<typeof object>;

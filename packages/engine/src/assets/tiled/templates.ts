@@ -1,10 +1,11 @@
 // Objects as their files give them, laid over their templates.
 
 import { MAX_NESTING, TOO_DEEP } from '../limits';
-import type { MapObject, Properties } from '../tile-map';
+import { Place } from '../place';
+import { PLAIN_TEXT } from '../text-layout';
+import type { MapObject, MapTextStyle, Properties } from '../tile-map';
 import type { Documents } from './documents';
-import { Place } from './place';
-import { overlay, readProperties } from './properties';
+import { overlay, readProperties, type Sources } from './properties';
 import * as schemas from './schemas';
 
 /** An object before it takes its size, kind and properties from its tile. */
@@ -22,11 +23,26 @@ const BLANK: Draft = {
   },
 };
 
-function outlineOf(data: schemas.ObjectData): Pick<MapObject, 'shape' | 'cell' | 'points' | 'text'> | undefined {
+function styleOf({ text, fontfamily, pixelsize, color, halign, valign, ...flags }: schemas.TextData): MapTextStyle {
+  return {
+    ...flags,
+    // Qt's name for the default font.
+    family: /^(sans serif)?$/i.test(fontfamily) ? PLAIN_TEXT.family : fontfamily,
+    size: pixelsize > 0 ? pixelsize : PLAIN_TEXT.size,
+    colour: color?.rgb ?? 0,
+    alpha: color?.alpha ?? 1,
+    align: halign,
+    verticalAlign: valign,
+  };
+}
+
+function outlineOf(
+  data: schemas.ObjectData,
+): Pick<MapObject, 'shape' | 'cell' | 'points' | 'text' | 'textStyle'> | undefined {
   if (data.gid) return { shape: 'tile', cell: data.gid };
   if (data.polygon) return { shape: 'polygon', points: data.polygon };
   if (data.polyline) return { shape: 'polyline', points: data.polyline };
-  if (data.text) return { shape: 'text', text: data.text.text };
+  if (data.text) return { shape: 'text', text: data.text.text, textStyle: styleOf(data.text) };
   const shape = (['ellipse', 'capsule', 'point'] as const).find((name) => data[name]);
   return shape && { shape };
 }
@@ -34,14 +50,17 @@ function outlineOf(data: schemas.ObjectData): Pick<MapObject, 'shape' | 'cell' |
 export class Templates {
   private readonly known = new Map<string, Draft>();
 
-  constructor(private readonly documents: Documents) {}
+  constructor(
+    private readonly documents: Documents,
+    private readonly files: Sources,
+  ) {}
 
   /** `chain` lists the templates that led here. */
   async draft(unchecked: unknown, place: Place, chain: readonly string[] = []): Promise<Draft> {
-    const { files } = this.documents;
+    const { files } = this;
     const data = place.check(schemas.object, unchecked);
     const base = data.template ? await this.load(files.resolve(place.file, data.template), place, chain) : BLANK;
-    const { shape, cell, points, text, ...under } = base.object;
+    const { shape, cell, points, text, textStyle, ...under } = base.object;
     const opacity = data.opacity ?? under.opacity;
     const object: MapObject = {
       id: data.id ?? 0,
@@ -55,7 +74,12 @@ export class Templates {
       visible: data.visible ?? under.visible,
       properties: overlay(under.properties, readProperties(data, files, place)),
       ...(opacity !== undefined && { opacity }),
-      ...(outlineOf(data) ?? { shape, ...(cell && { cell }), ...(points && { points }), ...(text && { text }) }),
+      ...(outlineOf(data) ?? {
+        shape,
+        ...(cell && { cell }),
+        ...(points && { points }),
+        ...(textStyle && { text, textStyle }),
+      }),
     };
     return { object, tileset: data.gid ? undefined : base.tileset };
   }

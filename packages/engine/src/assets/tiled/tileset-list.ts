@@ -1,10 +1,10 @@
 // A map's tilesets, which give its cells and tile objects their meaning.
 import { cos, sin } from '../../core/maths';
+import { Place, shorten } from '../place';
 import { ownerOf } from '../tile-lookup';
 import { CellFlags, type MapObject, type Tileset } from '../tile-map';
 import type { Documents } from './documents';
-import { Place, shorten } from './place';
-import { overlay } from './properties';
+import { overlay, type Sources } from './properties';
 import { readTileset, type UnnumberedTileset } from './read-tileset';
 import * as schemas from './schemas';
 import type { Draft, Templates } from './templates';
@@ -17,9 +17,10 @@ interface Entry {
 /** A tileset inside Tiled itself, such as its automapping marks. It is read as one with no pictures. */
 const BUILT_IN = /^(qrc)?:\//;
 
+const ALIGNMENT = /top|bottom|left|right|center/;
+
 /** From a tile object's anchor to its bottom left corner, in widths and heights. */
 function toBottomLeft(alignment: string): { across: number; down: number } {
-  if (!/top|bottom|left|right|center/.test(alignment)) return { across: 0, down: 0 };
   return {
     across: alignment.endsWith('left') ? 0 : alignment.endsWith('right') ? -1 : -0.5,
     down: alignment.startsWith('bottom') ? 0 : alignment.startsWith('top') ? 1 : 0.5,
@@ -35,7 +36,10 @@ export class TilesetList {
 
   constructor(
     private readonly documents: Documents,
+    private readonly files: Sources,
     private readonly templates: Templates,
+    /** For tilesets that leave it to the map's orientation. */
+    private readonly usualAlignment: string,
   ) {}
 
   get tilesets(): Tileset[] {
@@ -67,19 +71,19 @@ export class TilesetList {
     const own = object.cell & CellFlags.gidMask;
     const gid = draft.tileset ? await this.adopt(own, draft.tileset.data, draft.tileset.place) : own;
     const entry = this.check(gid, place);
-    const { tileset, alignment } = entry.unnumbered;
+    const { tileset, alignment, ownProperties } = entry.unnumbered;
     const tile = tileset.tiles.get(gid - entry.firstGid);
     const picture = tile?.region ?? tile?.image;
     const width = object.width || picture?.width || tileset.tileWidth;
     const height = object.height || picture?.height || tileset.tileHeight;
-    const { across, down } = toBottomLeft(alignment);
+    const { across, down } = toBottomLeft(ALIGNMENT.test(alignment) ? alignment : this.usualAlignment);
     const angle = (object.rotation * Math.PI) / 180;
     const lowering = across * width * sin(angle) + down * height * cos(angle);
     return {
       ...object,
       ...(lowering !== 0 && { anchorOffsetY: -lowering }),
       kind: object.kind || (tile?.kind ?? ''),
-      properties: tile ? overlay(tile.properties, object.properties) : object.properties,
+      properties: overlay(ownProperties.get(gid - entry.firstGid) ?? {}, object.properties),
       cell: object.cell - own + gid,
       x: object.x + across * width * cos(angle) - down * height * sin(angle),
       y: object.y + lowering,
@@ -105,14 +109,14 @@ export class TilesetList {
   }
 
   private async load(reference: unknown, referrer: Place): Promise<Entry> {
-    const { documents, templates } = this;
+    const { documents, files, templates } = this;
     const inline = referrer.of('tileset', reference);
     const { firstgid, source } = inline.check(schemas.tilesetReference, reference);
-    const file = source && !BUILT_IN.test(source) ? documents.files.resolve(referrer.file, source) : '';
+    const file = source && !BUILT_IN.test(source) ? files.resolve(referrer.file, source) : '';
     let unnumbered = this.loaded.get(file || reference);
     if (!unnumbered) {
       const data = file ? await documents.read(file, 'tileset', referrer) : reference;
-      unnumbered = await readTileset(data, file ? new Place(file) : inline, documents.files, templates);
+      unnumbered = await readTileset(data, file ? new Place(file) : inline, files, templates);
       this.loaded.set(file || reference, unnumbered);
     }
     return { firstGid: firstgid, unnumbered };

@@ -1,5 +1,5 @@
 // Decompression. It stops as soon as there is more than the layer has room for, however much was packed.
-import { type Place, shorten } from './place';
+import { type Place, shorten } from '../place';
 
 /** Hands what it unpacks to `take`, a piece at a time. Throws if the data is damaged or ends early. */
 type Unpacker = (packed: Uint8Array, size: number, take: (piece: Uint8Array) => void) => void;

@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { AssetError } from '../asset-error';
 import { MAX_NESTING, TOO_DEEP } from '../limits';
-import { type Place, shorten } from './place';
+import { type Place, shorten } from '../place';
 
 export interface XmlElement {
   readonly name: string;

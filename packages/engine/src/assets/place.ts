@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AssetError } from '../asset-error';
+import { AssetError } from './asset-error';
 
 /** Messages quote the file, and a quotation can be megabytes long. */
 const MAX_QUOTE = 160;

@@ -1,12 +1,19 @@
 // Where a map's files come from: the disk, a server or the caller. Each names the next relative to itself.
 import { dirname, isAbsolute, join, normalize } from 'pathe';
-import { AssetError } from '../asset-error';
-import { fetchBytes, type LoadOptions } from '../fetch-bytes';
-import { MAX_BYTES, TOO_LARGE } from '../limits';
+import { AssetError } from './asset-error';
+import { fetchBytes, type LoadOptions } from './fetch-bytes';
+import { MAX_BYTES, TOO_LARGE } from './limits';
 
-export type ReadFile = (path: string) => Promise<Uint8Array | string> | Uint8Array | string;
+type ReadFile = NonNullable<MapFileOptions['read']>;
+
+/** Where a loader gets its files. */
+export interface MapFileOptions extends LoadOptions {
+  /** Gives a file's contents, in place of the disk or the server. */
+  readonly read?: (path: string) => Promise<Uint8Array | string> | Uint8Array | string;
+}
 
 export interface Files {
+  /** The address of the first file. */
   readonly map: string;
   readonly read: ReadFile;
   /** The address of what `from` calls `reference`. */
@@ -40,7 +47,7 @@ function resolvePath(from: string, reference: string): string {
 }
 
 function resolveUrl(from: string, reference: string): string {
-  // Tiled writes file names, in which these are ordinary characters.
+  // Editors write file names, in which these are ordinary characters.
   const escaped = SCHEME.test(reference) ? reference : reference.replace(/[%#?]/g, encodeURIComponent);
   return resolvePath(from.split(/[?#]/, 1)[0], escaped);
 }
@@ -55,7 +62,7 @@ async function readFromDisk(node: NodeProcess, path: string): Promise<Uint8Array
   return disk.readFile(path);
 }
 
-export function openFiles(address: string, options: LoadOptions & { readonly read?: ReadFile }): Files {
+export function openFiles(address: string, options: MapFileOptions): Files {
   if (options.read) return { map: address, read: options.read, resolve: resolvePath };
   const node = (globalThis as { process?: Partial<NodeProcess> }).process;
   if (node?.getBuiltinModule && !/^https?:/i.test(address)) {
