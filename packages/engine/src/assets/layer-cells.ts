@@ -31,6 +31,17 @@ export function indexChunks(chunks: readonly TileChunk[]): Map<number, TileChunk
   return bands;
 }
 
+/** The chunks that touch each band of columns. */
+function indexColumns(chunks: readonly TileChunk[]): Map<number, TileChunk[]> {
+  const bands = new Map<number, TileChunk[]>();
+  for (const chunk of chunks) {
+    for (let band = Math.floor(chunk.x / BAND); band * BAND < chunk.x + chunk.width; band++) {
+      bands.set(band, [...(bands.get(band) ?? []), chunk]);
+    }
+  }
+  return bands;
+}
+
 function valueIn(chunks: readonly TileChunk[], column: number, row: number): number {
   for (const { x, y, width, height, cells } of chunks) {
     if (column >= x && column < x + width && row >= y && row < y + height) return cells[(row - y) * width + column - x];
@@ -40,9 +51,12 @@ function valueIn(chunks: readonly TileChunk[], column: number, row: number): num
 
 /** A quick way to read many of a layer's cells. */
 export function cellReader({ chunks }: TileLayer): CellReader {
-  const bands = indexChunks(chunks);
-  const none: TileChunk[] = [];
-  return (column, row) => valueIn(bands.get(Math.floor(row / BAND)) ?? none, column, row);
+  if (chunks.length <= 1) return (column, row) => valueIn(chunks, column, row);
+  const bands = new Map([...indexChunks(chunks)].map(([band, inBand]) => [band, indexColumns(inBand)]));
+  return (column, row) => {
+    const near = bands.get(Math.floor(row / BAND))?.get(Math.floor(column / BAND));
+    return near ? valueIn(near, column, row) : 0;
+  };
 }
 
 /** The rectangle of cells round some chunks. It has no size if there are none. */

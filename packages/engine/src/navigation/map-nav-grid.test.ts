@@ -56,6 +56,13 @@ test('staggered cells in one row touch only at their corners', async () => {
   expect(walk(await mapOf('../../..', { ...staggered, staggerindex: 'even' }), [0, 2])).toBe('00 02');
 });
 
+test('an infinite map is walked across its chunks, on both sides of its origin', async () => {
+  const chunks = [-16, 0].map((x) => ({ x, y: 0, width: 16, height: 1, data: Array(16).fill(1) }));
+  const map = await load(tmj([{ type: 'tilelayer', chunks }], { ...HEXAGONAL, infinite: true }));
+  expect(walk(map, [-2, 0])).toBe('00 -10 -20');
+  expect(walk(map, [-17, 0])).toBeUndefined();
+});
+
 test('a costly kind is avoided, and a flow field agrees', async () => {
   const map = await mapOf('.~./...', HEXAGONAL);
   const options = { costs: { 'deep water': 5 } };

@@ -55,6 +55,13 @@ describe('tiles', () => {
     );
   });
 
+  test('a tile that has lost its picture in the editor is kept, and fills no cell', async () => {
+    const gridTiles = [tile([0, 0], [-1, -1]), tile([8, 0], [1, 91], { f: 1 })];
+    const { loose, chunks } = (await mapOf(one(layer('Tiles', { gridTiles })))).layers[0] as TileLayer;
+    expect(loose?.tiles.map(({ cell }) => cell)).toEqual([0, CellFlags.flipX]);
+    expect([...chunks[0].cells]).toEqual([0, 0, 0, 0]);
+  });
+
   test('a bare IntGrid shows only in a level that has no art', async () => {
     const art = layer('Tiles', { gridTiles: [tile([0, 0], [1, 1])] });
     const maps = await Promise.all(
@@ -254,7 +261,7 @@ describe('projects', () => {
     ],
     [
       one(layer('Tiles', { gridTiles: [tile([0, 0], [1, 1])], __tilesetDefUid: 5 })),
-      'level "A", layer "Art": it has tiles, but its tileset',
+      'level "A", layer "Art", tile 1: its tileset is not in the project',
     ],
     [
       one(layer('Entities', { entityInstances: [{ __identifier: 'Ring' }] })),

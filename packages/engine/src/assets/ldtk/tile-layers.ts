@@ -22,14 +22,20 @@ export interface SourceLayer {
 const FLIPS = [0, CellFlags.flipX, CellFlags.flipY, CellFlags.flipX + CellFlags.flipY];
 const UNDESCRIBED: Tile = { kind: '', properties: {} };
 
+/** The editor keeps tiles whose tileset was removed, or cut into fewer rows. They have no picture, and the id 0. */
+function gidAt(atlas: Atlas | undefined, [x, y]: readonly number[], place: Place): number {
+  if (x === -1 && y === -1) return 0;
+  if (!atlas) throw place.error('its tileset is not in the project');
+  const id = useTile(atlas, x, y);
+  if (id === undefined) throw place.error(`${x},${y} is outside the tileset "${atlas.name}"`);
+  return id < atlas.tileCount ? atlas.firstGid + id : 0;
+}
+
 export function readLooseTiles({ data, atlas, place }: SourceLayer): LooseTile[] {
   return [...data.gridTiles, ...data.autoLayerTiles].map((unchecked, index) => {
     const where = place.within(`tile ${index + 1}`);
     const { px, src, f, a } = where.check(schemas.tile, unchecked);
-    if (!atlas) throw place.error('it has tiles, but its tileset is not in the project');
-    const id = useTile(atlas, ...src);
-    if (id === undefined) throw where.error(`${src} is outside the tileset "${atlas.name}"`);
-    return { x: px[0], y: px[1], cell: atlas.firstGid + id + FLIPS[f], opacity: clamp(a, 0, 1) };
+    return { x: px[0], y: px[1], cell: gidAt(atlas, src, where) + FLIPS[f], opacity: clamp(a, 0, 1) };
   });
 }
 
@@ -82,11 +88,13 @@ export function cellsUnder(layer: SourceLayer, tiles: readonly LooseTile[], cell
   const chunk = cells.chunkFor(data, place);
   const span = Math.max(1, Math.round(data.__gridSize / cells.size));
   const kinds = new Map(
-    [...new Set(tiles.map(({ cell }) => cell))].map((cell) => {
-      const tile = atlas?.tiles.get((cell & CellFlags.gidMask) - atlas.firstGid) ?? UNDESCRIBED;
-      const rank = (collisionOf(tile) ?? layer.collision ?? 'none') !== 'none' ? 2 : tile.kind ? 1 : 0;
-      return [cell, { rank, fill: cells.filler(chunk, span, cell, tile, layer.collision) }];
-    }),
+    [...new Set(tiles.map(({ cell }) => cell))]
+      .filter((cell) => cell & CellFlags.gidMask)
+      .map((cell) => {
+        const tile = atlas?.tiles.get((cell & CellFlags.gidMask) - atlas.firstGid) ?? UNDESCRIBED;
+        const rank = (collisionOf(tile) ?? layer.collision ?? 'none') !== 'none' ? 2 : tile.kind ? 1 : 0;
+        return [cell, { rank, fill: cells.filler(chunk, span, cell, tile, layer.collision) }];
+      }),
   );
   for (const rank of [0, 1, 2]) {
     for (const { x, y, cell } of tiles) {

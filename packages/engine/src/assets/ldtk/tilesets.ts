@@ -83,9 +83,9 @@ export function useTile(atlas: Atlas, x: number, y: number): number | undefined 
   const { image, tiles, tileWidth: side, margin, spacing, columns } = atlas;
   const [column, row] = [x, y].map((pixels) => Math.floor((pixels - margin) / (side + spacing)));
   const id = row * columns + column;
-  if (column < 0 || column >= columns || row < 0 || id >= atlas.tileCount) return undefined;
+  if (column < 0 || column >= columns || row < 0) return undefined;
   const tile = tiles.get(id) ?? PLAIN;
-  if (image && !tile.region) {
+  if (image && !tile.region && id < atlas.tileCount) {
     const region = { x, y, width: Math.min(side, image.width - x), height: Math.min(side, image.height - y) };
     tiles.set(id, { ...tile, image, region });
   }
