@@ -5,7 +5,7 @@ import { createGameLogo } from './backdrops';
 import { flying, footer, page } from './parts/page';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route } from './shell/routes';
-import { enterLevel } from './story/telling';
+import { enterLevel } from './shell/telling';
 import { titleSky } from './title-sky';
 import './title.css';
 

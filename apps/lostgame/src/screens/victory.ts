@@ -7,7 +7,7 @@ import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route } from './shell/routes';
 import { exportSave } from './shell/save-notices';
-import { enterLevel, leaveVictory } from './story/telling';
+import { enterLevel, leaveVictory } from './shell/telling';
 import { tally } from './tally';
 
 /** Shown for as long as the browser has not promised to keep the save. */

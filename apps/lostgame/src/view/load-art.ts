@@ -1,5 +1,4 @@
 import { loadFont, loadSheet } from '@lostgame/engine/render';
-import { type Outfit, PLAIN_OUTFIT } from '../campaign/items';
 import { loadWithRetry } from '../platform/offline/load-with-retry';
 import { ENEMIES } from '../rules/enemies/list';
 import { type Level, THEMES, type Theme, type ThemeNumber, themeNumber } from '../rules/level/level';
@@ -64,13 +63,13 @@ export async function loadLevelArt(
   return { ...usual, boss, landmark: landmark && parts && { ...landmark, sheet: parts } };
 }
 
-/** The art of what has been bought in the shop and is worn. */
-export async function loadOutfit({ helmet, trail }: Outfit): Promise<Pick<Art, 'helmet' | 'trail'>> {
+/** The art of what has been bought in the shop and is worn. With no name, she wears her own. */
+export async function loadOutfit(helmet?: string, trail?: string): Promise<Pick<Art, 'helmet' | 'trail'>> {
   const [hero, trails] = await Promise.all([
-    helmet === PLAIN_OUTFIT.helmet ? undefined : sheet(`helmet-${helmet}`),
-    trail === PLAIN_OUTFIT.trail ? undefined : sheet('trails'),
+    helmet ? sheet(`helmet-${helmet}`) : undefined,
+    trail ? sheet('trails') : undefined,
   ]);
-  return { helmet: hero, trail: trails?.animation(trail) };
+  return { helmet: hero, trail: trail ? trails?.animation(trail) : undefined };
 }
 
 /** Brings the art of the themes after this one into the browser's cache. Decoding it now would cost a level frames. */

@@ -11,7 +11,7 @@ import { medalList } from '../parts/medals';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, clockTime, pips, relics, resultLine } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
-import { enterLevel } from '../story/telling';
+import { enterLevel } from '../shell/telling';
 import { replaysButton } from './replays';
 
 /** The stage's emblem stands in until the picture has come. */

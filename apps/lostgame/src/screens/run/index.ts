@@ -1,5 +1,6 @@
 // The way in to playing a level. The shell imports this lazily, so the renderer and simulation load behind the logo.
 
+import { type ItemId, PLAIN_OUTFIT, type Slot } from '../../campaign/items';
 import { levelName, nameOfOpened } from '../../campaign/names';
 import { LEVELS, type LevelId } from '../../campaign/stages';
 import { pipLight } from '../../campaign/story';
@@ -36,10 +37,12 @@ export async function createPlayer(services: PlayServices): Promise<Player> {
   });
   return {
     async load(id: LevelId): Promise<LoadedLevel> {
+      const worn = services.outfit();
+      const bought = (slot: Slot): ItemId | undefined => (worn[slot] === PLAIN_OUTFIT[slot] ? undefined : worn[slot]);
       const [renderer, prepared, outfit] = await Promise.all([
         currentRenderer(),
         last?.level.id === id ? last : prepare(id, services),
-        loadOutfit(services.outfit()),
+        loadOutfit(bought('helmet'), bought('trail')),
       ]);
       last = prepared;
       const art = { ...prepared.art, ...outfit };

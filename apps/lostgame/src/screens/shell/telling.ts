@@ -1,8 +1,8 @@
 // The ways into the story. Restarts, replays and resumed runs go round it.
 import type { LevelId } from '../../campaign/stages';
 import { type SceneId, scenesBefore, scenesOwed } from '../../campaign/story';
-import type { Exit, Menus } from '../shell/menus';
-import type { Route } from '../shell/routes';
+import type { Exit, Menus } from './menus';
+import type { Route } from './routes';
 
 function tell({ flow }: Menus, scenes: readonly SceneId[], next: Route, exit: Exit): void {
   void flow.go(scenes.length > 0 ? { screen: 'story', scenes, next } : next, exit);
