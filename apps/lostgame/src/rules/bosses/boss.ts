@@ -46,6 +46,10 @@ interface BossDefinition<Kind extends string> {
   readonly ticks: { readonly entrance: number; readonly stagger: ByPhase<number>; readonly defeat: number };
   /** What to do now, asked during a fight. */
   hint(world: WorldReader, phase: number): HintTopic;
+  /** A phase whose hints Serene keeps showing after its first wound, since each step of it is new. */
+  readonly coachedPhase?: number;
+  /** In place of `sink`, for the last formation. */
+  readonly lastPuttHint?: HintTopic;
   /** Adds the boss's own components to `entity`, which has a Position at `at`, and spawns its parts. */
   spawn(world: World, entity: Entity, at: MapObject): void;
   /** Runs in `think` in every state. `boss.ticks` is 0 on a state's first tick. */

@@ -71,7 +71,7 @@ function noteButton(world: World, entity: Entity): void {
   if (input.pressed('cancel')) aim.spent = true;
   if (world.get(entity, Body).grounded) aim.hasHung = false;
   const tapped = input.released('attack') && !aim.spent && aim.heldTicks <= AIM.holdTicks;
-  if (tapped) recallPip(world);
+  if (tapped && world.get(entity, Hero).action !== 'ball') recallPip(world);
   aim.heldTicks = input.held('attack') ? aim.heldTicks + 1 : 0;
   if (!input.held('attack')) aim.spent = false;
 }

@@ -54,6 +54,8 @@ export function poseOf(world: WorldReader): Pose {
     case 'ready':
     case 'aim':
       return posed(world.get(entity, Body).grounded ? 'aim' : 'aim-air', ticks);
+    case 'ball':
+      return posed('dash', ticks);
     case 'fallen':
       return posed('hurt', ticks);
     default:

@@ -8,9 +8,24 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 
-/** What the hero is busy with. In `free` she runs and jumps; `ready` is a press that may yet be a tap or an aim. */
+/**
+ * What the hero is busy with. In `free` she runs and jumps; `ready` is a press that may yet be a tap or an aim.
+ * As a `ball` she flies with Pip.
+ */
 export type HeroAction =
-  'start' | 'free' | 'swing' | 'ready' | 'aim' | 'shoot' | 'cast' | 'magnet' | 'hurt' | 'fallen' | 'dying' | 'cheer';
+  | 'start'
+  | 'free'
+  | 'swing'
+  | 'ready'
+  | 'aim'
+  | 'shoot'
+  | 'cast'
+  | 'magnet'
+  | 'ball'
+  | 'hurt'
+  | 'fallen'
+  | 'dying'
+  | 'cheer';
 
 export interface HeroFields {
   action: HeroAction;

@@ -67,6 +67,13 @@ export const HINT_CONTROLS = {
   foremanRoof: ['attack'],
   foremanServe: ['attack'],
   foremanVolley: ['attack'],
+  sunLatch: ['attack'],
+  sunChain: ['attack'],
+  sunStar: ['attack'],
+  sunSwap: ['skill'],
+  sunRide: ['attack'],
+  sunDive: ['attack'],
+  sunHeart: ['attack'],
 } as const satisfies Record<string, readonly ControlName[]>;
 
 export type HintTopic = keyof typeof HINT_CONTROLS;
@@ -78,6 +85,7 @@ export const SKILL_TAUGHT: Partial<Record<HintTopic, string>> = {
   magnet: 'magnet',
   rewind: 'rewind',
   swap: 'swap',
+  sunSwap: 'swap',
 };
 
 export function isHintTopic(name: string): name is HintTopic {

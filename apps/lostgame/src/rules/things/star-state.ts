@@ -16,6 +16,9 @@ export const NO_CHANNEL = 0;
 /** `litAt` is the world time at which it was lit, or -1 while it is dark. */
 export const Star = defineComponent('Star', { litAt: -1, channel: NO_CHANNEL });
 
+/** On a star that takes no ball and burns nobody, for as long as a boss keeps it so. */
+export const Shut = defineComponent('Shut', {});
+
 export const StarLit = defineEvent<{ readonly entity: Entity; readonly x: number; readonly y: number }>('StarLit');
 
 /** A circle that an entity travels. `period` is in ticks, negative for anticlockwise; `phase` is a share of a turn. */
@@ -49,7 +52,7 @@ export function starCatching(world: WorldReader, x: number, y: number, banks = 0
   for (const row of world.rows(Star)) {
     const dx = position.x[row] - x;
     const dy = position.y[row] - y;
-    if (dx * dx + dy * dy > STAR.captureRadius * STAR.captureRadius) continue;
+    if (dx * dx + dy * dy > STAR.captureRadius * STAR.captureRadius || world.has(world.entityAt(row), Shut)) continue;
     if (banks >= world.columns(Attractor).minBounces[row]) return world.entityAt(row);
   }
   return NO_ENTITY;

@@ -14,7 +14,7 @@ import { number, whole } from '../level/properties';
 import { Flight } from '../state/flight';
 import { Health, harm, Status } from '../state/health';
 import { STAR, TILE } from '../tuning';
-import { NO_CHANNEL, Orbit, Star } from './star-state';
+import { NO_CHANNEL, Orbit, Shut, Star } from './star-state';
 import { defineThing } from './thing';
 
 function orbit(world: World): void {
@@ -33,7 +33,7 @@ function burn(world: World): void {
   const victims = world.rows(Body, Health);
   const { litAt } = world.columns(Star);
   for (const sun of world.rows(Star)) {
-    if (litAt[sun] < 0) continue;
+    if (litAt[sun] < 0 || world.has(world.entityAt(sun), Shut)) continue;
     for (const row of victims) {
       const gapX = Math.abs(x[row] - x[sun]) - width[row] / 2;
       if (gapX > STAR.coreRadius) continue;

@@ -87,6 +87,8 @@ export function heroView(context: ViewContext): void {
   view.system('draw', function drawHero(): void {
     const entity = heroOf(world);
     const hero = world.get(entity, Hero);
+    // The boss that makes a ball of her draws it.
+    if (hero.action === 'ball') return;
     const body = world.get(entity, Body);
     const control = world.get(entity, Platformer);
     const { animation, ticks } = withFlourish(poseOf(world));

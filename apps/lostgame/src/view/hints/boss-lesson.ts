@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND, type WorldReader } from '@lostgame/engine';
 import { BOSSES } from '../../rules/bosses/all/list';
 import { ARC, bossKindOf } from '../../rules/bosses/boss';
-import { Boss, bossOf } from '../../rules/state/boss';
+import { Boss, bossOf, PHASES } from '../../rules/state/boss';
 import { CurrentLevel, Run } from '../../rules/state/run';
 import type { HintTopic } from '../../rules/things/hint-topics';
 
@@ -16,8 +16,9 @@ export function bossLesson(world: WorldReader): HintTopic | undefined {
   const { state, phase, wounds, ticks, progressAt } = world.get(bossOf(world), Boss);
   const { difficulty } = world.resource(CurrentLevel);
   const isStuck = world.time - progressAt > PATIENCE[difficulty] * TICKS_PER_SECOND;
-  if (state === 'fight')
-    return isStuck || (difficulty === 'serene' && wounds === 0) ? kind.hint(world, phase) : undefined;
+  const isNew = wounds === 0 || phase === kind.coachedPhase;
+  if (state === 'fight') return isStuck || (difficulty === 'serene' && isNew) ? kind.hint(world, phase) : undefined;
   const isWaiting = state === 'putt' && ticks > ARC.ticks && world.resource(Run).counted === phase;
-  return isWaiting && (isStuck || difficulty === 'serene') ? 'sink' : undefined;
+  const puttHint = (phase === PHASES - 1 && kind.lastPuttHint) || 'sink';
+  return isWaiting && (isStuck || difficulty === 'serene') ? puttHint : undefined;
 }

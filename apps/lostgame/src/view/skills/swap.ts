@@ -1,5 +1,6 @@
 // A mark over Pip while she could swap with him, and the streak that a swap leaves between the two places.
 import { Swapped, swapPlace } from '../../rules/skills/swap';
+import { Hero, heroOf } from '../../rules/state/hero';
 import { chosenSkill } from '../../rules/state/mana';
 import { pipOf } from '../../rules/state/pip';
 import type { ViewContext } from '../context/view-context';
@@ -23,7 +24,7 @@ export function swapView({ view, world, art, layers, effects, audio }: ViewConte
     }
   });
   view.system('draw', function markPip(): void {
-    if (chosenSkill(world) !== 'swap' || !swapPlace(world)) return;
+    if (chosenSkill(world) !== 'swap' || world.get(heroOf(world), Hero).action === 'ball' || !swapPlace(world)) return;
     layers.labels.draw(art.hud.frame('skill/swap'), view.x(pipOf(world)), view.y(pipOf(world)) - 22, MARK);
   });
 }

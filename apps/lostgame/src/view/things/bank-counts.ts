@@ -2,7 +2,7 @@
 import { Attractor, Ball, Position } from '@lostgame/engine';
 import { Flight } from '../../rules/state/flight';
 import { Banked } from '../../rules/things/flights';
-import { Star } from '../../rules/things/star-state';
+import { Shut, Star } from '../../rules/things/star-state';
 import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
 
@@ -18,7 +18,7 @@ export function bankCountsView({ view, world, art, layers, effects, stage }: Vie
   view.system('draw', function drawBankCounts(): void {
     wanted = [];
     world.each([Star, Attractor, Position], (_, { minBounces }, { x, y }, star) => {
-      if (minBounces === 0 || !stage.camera.sees(x, y, MARGIN)) return;
+      if (minBounces === 0 || world.has(star, Shut) || !stage.camera.sees(x, y, MARGIN)) return;
       wanted.push(minBounces);
       layers.effects.draw(art.actors.frame(BADGES[minBounces]), view.x(star), view.y(star), { tint: INK.star });
     });

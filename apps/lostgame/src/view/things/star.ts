@@ -1,6 +1,6 @@
 import { Attractor, type Entity } from '@lostgame/engine';
 import type { ParticlePreset } from '@lostgame/engine/render';
-import { isLit, Orbit, Star } from '../../rules/things/star-state';
+import { isLit, Orbit, Shut, Star } from '../../rules/things/star-state';
 import type { ViewContext } from '../context/view-context';
 import { INK, RAMPS } from '../effects/palette';
 import { pixel } from '../effects/pixel';
@@ -89,6 +89,8 @@ function drawStar(context: ViewContext, entity: Entity, radius: number, age: num
   if (!stage.camera.sees(x, y, LIGHT_RADIUS)) return;
   const seconds = view.elapsed + entity * 0.37;
   const isDark = !isLit(world, entity);
+  // A dark star that a boss keeps shut is no target, and is not shown.
+  if (isDark && radius === 0 && world.has(entity, Shut)) return;
   const burns = !isDark && age >= INDRAW_SECONDS;
   if (burns) stage.lights.point(x, y, LIGHT_RADIUS, INK.star, 0.95 + 0.06 * Math.sin(seconds * 2.3));
   else stage.lights.point(x, y, 90, FIRE, 0.45);
