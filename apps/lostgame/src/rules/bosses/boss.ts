@@ -92,6 +92,8 @@ function knockOut(fight: Fight, definition: BossDefinition<string>): void {
   sendHome(world, boss.formation);
   const { x, y } = world.get(entity, Position);
   world.add(entity, Putt({ x, y }));
+  // Left at the tee, it would be home at once and never fly.
+  world.add(boss.formation, Position({ x, y }));
   if (difficulty === 'serene') heal(world, hero, world.get(hero, Health).max);
   enterState(fight, 'putt');
 }

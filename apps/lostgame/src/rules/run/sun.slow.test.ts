@@ -120,6 +120,16 @@ describe('the Sun', () => {
     expect(points.at(-2)).toBeGreaterThan(points[0] + 30);
   });
 
+  test('throws a formation out of itself, which cannot be struck until it lands', () => {
+    const { world, boss, at, reach, until, hold } = arena();
+    reach(0);
+    while (boss.state === 'fight') woundBoss(fightOf(world), at);
+    until(() => boss.state === 'putt');
+    hold(10);
+    expect(world.get(boss.formation, Position).y).toBeLessThan(at.y);
+    expect(world.get(boss.formation, Ball).ghost).toBe(true);
+  });
+
   test.each(DIFFICULTIES)('on %s warns of every strike, and hurts her if she stays', (difficulty) => {
     for (const phase of [0, 1, 2]) {
       const { world, hero, reach, hold, heard } = arena(difficulty);
