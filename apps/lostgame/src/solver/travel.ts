@@ -56,9 +56,10 @@ export function travel(pilot: GamePilot, leg: Leg): SearchResult {
   const { world } = pilot;
   const hero = heroOf(world);
   const at = (): { x: number; y: number } => world.get(hero, Position);
-  const isGallery = world.resource(CurrentLevel).kind === 'gallery';
-  // A ball in flight may win a chamber while she is on her way.
-  const done = (): boolean => leg.done() || (!isGallery && isCleared(world));
+  const { kind, total } = world.resource(CurrentLevel);
+  const isGallery = kind === 'gallery';
+  // A ball in flight may win a chamber while she is on her way. Leaving early by its lift is no such win.
+  const done = (): boolean => leg.done() || (!isGallery && isCleared(world) && world.resource(Run).counted === total);
   const goal: Goal<PlayerInput> = {
     reached: done,
     estimate(): number {

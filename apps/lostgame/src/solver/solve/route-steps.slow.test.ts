@@ -105,6 +105,13 @@ test('with no hint it digs through ore, and first lights the star that melts the
   expect(runner.pilot.world.resource(Run)).toMatchObject({ counted: 2, strokes: 2 });
 });
 
+test('past the pass mark she does not leave by a lift that is nearer than the next formation', () => {
+  const things = [at('formation', 8, 14), at('formation', 34, 14), at('star', 20, 8)];
+  const level = chamber(things, { pass: 1, patches: [{ at: [2, 15], cells: 'L' }] });
+  const steps = [{ score: 1 }, { shoot: 2, from: [35, 15], angle: -157 }];
+  expect(follow(level, steps).counted).toBe(2);
+});
+
 test('the par run, the plain way and the feat each follow their own route', () => {
   const level = chamber(OPEN, {
     feat: { kind: 'pogos' },
