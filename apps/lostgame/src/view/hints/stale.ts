@@ -14,7 +14,16 @@ import { AIM } from '../../rules/tuning';
 /** Pixels from a signpost to the formations and switches that it speaks of. */
 const SIGN_RANGE = 200;
 
-const SHOT_LESSONS: ReadonlySet<HintTopic> = new Set(['bolt', 'boltUp', 'bank', 'airAim', 'chain', 'orbit', 'magnet']);
+const SHOT_LESSONS: ReadonlySet<HintTopic> = new Set([
+  'bolt',
+  'boltUp',
+  'bank',
+  'airAim',
+  'chain',
+  'orbit',
+  'magnet',
+  'bend',
+]);
 
 /** Whether Rewind would take the last stroke back now. */
 export function canTakeBack(world: WorldReader): boolean {
