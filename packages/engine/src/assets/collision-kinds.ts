@@ -13,10 +13,19 @@ export function isCollisionKind(kind: string): boolean {
   return matchName(KINDS, kind) !== undefined;
 }
 
+/** The bits of the collision layers that it stops, if it does not stop everything. */
+export function collisionMaskOf(owner: { properties: Properties }): number | undefined {
+  const { collisionMask: mask } = pickProperties(owner.properties, { collisionMask: 0 });
+  if (mask === undefined) return undefined;
+  if (mask === (mask | 0) || mask === mask >>> 0) return mask | 0;
+  throw new Error(`"collisionMask" must be a whole number of up to 32 bits, but is ${mask}`);
+}
+
 /** `none` for `solid: false`, and undefined if nothing is said. */
 export function collisionOf(owner: { kind: string; properties: Properties }): CollisionKind | 'none' | undefined {
   const flags = pickProperties(owner.properties, EXAMPLES);
   if (flags.solid === false) return 'none';
   const named = matchName(KINDS, owner.kind);
-  return KINDS.find((kind) => flags[kind] ?? kind === named);
+  const given = KINDS.find((kind) => flags[kind] ?? kind === named);
+  return given ?? (collisionMaskOf(owner) === undefined ? undefined : 'solid');
 }

@@ -11,6 +11,8 @@ export interface NavGridOptions {
   /** Whether it may step diagonally, which never cuts a corner. True by default. */
   readonly diagonal?: boolean;
   readonly costs?: Costs;
+  /** The walker's collision layer, for tiles with a `collisionMask`. It is 1 by default, like a body's. */
+  readonly layer?: number;
 }
 
 const STEPS = [
@@ -156,5 +158,5 @@ class TerrainGrid implements NavGrid {
 
 /** The grid on which a walker finds its way over `world.resource(Terrain)`. It follows tiles as they change. */
 export function createNavGrid(terrain: TerrainData, options: NavGridOptions = {}): NavGrid {
-  return new TerrainGrid(terrain, options);
+  return new TerrainGrid(terrain.forLayer(options.layer ?? 1), options);
 }

@@ -94,6 +94,7 @@ export abstract class BallFlight {
 
   protected load(row: number): void {
     this.row = row;
+    this.obstacles.useLayer(this.ball.layer[row]);
     this.radius = this.ball.radius[row];
     this.x = this.obstacles.position.x[row];
     this.y = this.obstacles.position.y[row];

@@ -55,8 +55,9 @@ export class BodyMover {
     const { terrain } = obstacles;
     this.stepHeight = Math.min(STEP_HEIGHT, (terrain?.tileHeight ?? Infinity) / 3);
     const all = this.world.rows(Position, Body);
-    const count = terrain ? advanceSteadyBodies(position, body, terrain, obstacles, all, unsteady) : all.length;
-    const rows = terrain ? unsteady : all;
+    const skipsSteady = terrain !== undefined && !terrain.hasMasks;
+    const count = skipsSteady ? advanceSteadyBodies(position, body, terrain, obstacles, all, unsteady) : all.length;
+    const rows = skipsSteady ? unsteady : all;
     for (let i = 0; i < count; i++) this.move(rows[i]);
     this.events.flush();
   }
@@ -64,6 +65,7 @@ export class BodyMover {
   private move(row: number): void {
     const { box, body, position } = this;
     if (!isValidBody(position, body, row)) validateBodies(this.world);
+    this.obstacles.useLayer(body.layer[row]);
     const gravity = body.gravity[row];
     const vy = body.vy[row] + gravity * TICK_SECONDS;
     this.vy = gravity > 0 && vy > body.maxFall[row] ? body.maxFall[row] : vy;

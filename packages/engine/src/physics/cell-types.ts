@@ -4,8 +4,8 @@ import type { TileMap } from '../assets/tile-map';
 import { hashOf } from '../core/hasher';
 import type { Budget } from './outlines';
 import { Shape } from './shape';
-import { BLOCK, type CellType, type Grid, LEDGE, PARTIAL } from './terrain-grid';
-import type { Piece } from './tile-pieces';
+import { allPieces, BLOCK, type CellType, type Grid, LEDGE, PARTIAL } from './terrain-grid';
+import { type Piece, stopsLayer } from './tile-pieces';
 
 function spansCell({ points }: Piece, width: number, depth: number): boolean {
   const corners = [0, 0, width, 0, width, depth, 0, depth];
@@ -24,6 +24,12 @@ function shapeOf({ points, thin, grip, continuesAbove = false }: Piece): Shape {
   return shape;
 }
 
+function seenByLayer(type: CellType, layer: number): CellType {
+  return type.masked
+    ? { kinds: type.kinds, pieces: allPieces(type).filter((piece) => stopsLayer(piece, layer)) }
+    : type;
+}
+
 /** The lists are indexed by type, and only grow. Every world on the terrain adds to them as it places tiles. */
 export class CellTypes {
   readonly types: CellType[] = [{ kinds: [], pieces: [] }];
@@ -35,6 +41,11 @@ export class CellTypes {
   /** For each stamp's type, the type that it makes of each type under it. */
   private readonly blends = new Map<CellType, number[]>();
   private mapIsClosed = false;
+  /** Whether any type has masked pieces. Another world may make it true, so it must decide only what work is skipped. */
+  hasMasks = false;
+  private readonly byLayer = new Map<number, CellTypes>();
+  /** By grid, then by collision layer. */
+  private readonly layerGrids = new WeakMap<Grid, Map<number, Grid>>();
 
   constructor(private readonly map: TileMap) {}
 
@@ -58,13 +69,49 @@ export class CellTypes {
     return this.shapes[type];
   }
 
+  /** The same types, at the same indices, with the masked pieces that stop a collision layer among their `pieces`. */
+  forLayer(layer: number): CellTypes {
+    let seen = this.byLayer.get(layer);
+    if (!seen) {
+      seen = new CellTypes(this.map);
+      for (const type of this.types.slice(1)) seen.append(seenByLayer(type, layer));
+      this.byLayer.set(layer, seen);
+    }
+    return seen;
+  }
+
+  /** A grid as a collision layer meets it. The two share their `cells`. */
+  gridForLayer(grid: Grid, layer: number): Grid {
+    const grids = this.layerGrids.get(grid) ?? new Map<number, Grid>();
+    this.layerGrids.set(grid, grids);
+    const { types, grips, codes } = this.forLayer(layer);
+    const seen = grids.get(layer) ?? { ...grid, types, grips, codes: grid.codes.map((_, i) => codes[grid.cells[i]]) };
+    grids.set(layer, seen);
+    return seen;
+  }
+
+  /** Gives a cell a type, in a world's own grid and in those made from it for collision layers. */
+  write(grid: Grid, index: number, type: number): void {
+    grid.cells[index] = type;
+    grid.codes[index] = this.codes[type];
+    for (const [layer, { codes }] of this.layerGrids.get(grid) ?? []) codes[index] = this.forLayer(layer).codes[type];
+  }
+
   private add(over: CellType, under: CellType, budget: Budget): number {
     if (under.pieces.length > 0) budget.spend(over.pieces.length + under.pieces.length);
+    const masked = [...(over.masked ?? []), ...(under.masked ?? [])];
+    if (under.masked) budget.spend(masked.length);
     const below = over.coversHazards
       ? under.kinds.map((area) => ({ ...area, priority: Math.min(area.priority, 1) }))
       : under.kinds;
     const kinds = [...over.kinds, ...below].sort((a, b) => b.priority - a.priority);
-    const type = { kinds, pieces: [...over.pieces, ...under.pieces] };
+    const type = { kinds, pieces: [...over.pieces, ...under.pieces], ...(masked.length > 0 && { masked }) };
+    this.hasMasks ||= masked.length > 0;
+    for (const [layer, seen] of this.byLayer) seen.append(seenByLayer(type, layer));
+    return this.append(type);
+  }
+
+  private append(type: CellType): number {
     this.codes.push(codeOf(type, this.map));
     this.grips.push(type.pieces[0]?.grip ?? 1);
     this.signatures.push(this.mapIsClosed ? Number.parseInt(hashOf(type).slice(0, 8), 16) | 0 : this.types.length);

@@ -2,6 +2,7 @@
 
 import { Position, type World } from '../core';
 import { Ball, RigidBody } from './components';
+import { terrainOf } from './obstacles';
 import { appendRigid } from './rigid-shape';
 import { ShapeList } from './shape';
 import type { TerrainData } from './terrain';
@@ -31,7 +32,7 @@ function circleIsFree(terrain: TerrainData, x: number, y: number, radius: number
 }
 
 /** The shortest straight move to a free place, or no move if there is none. */
-function wayOut(terrain: TerrainData, isFree: (dx: number, dy: number) => boolean): number[] {
+export function wayOut(terrain: TerrainData, isFree: (dx: number, dy: number) => boolean): number[] {
   for (let distance = 0; distance <= MAX_TILES * terrain.tileHeight; distance += STEP) {
     for (const [x, y] of WAYS) if (isFree(x * distance, y * distance)) return [x * distance, y * distance];
   }
@@ -51,22 +52,24 @@ export function liftOutOf(world: World, terrain: TerrainData, left: number, top:
     x[row] += dx;
     y[row] += dy;
   };
+  const metBy = (layer: number): TerrainData => terrainOf(world, layer) ?? terrain;
 
-  const { radius, ghost } = world.columns(Ball);
+  const { radius, ghost, layer } = world.columns(Ball);
   for (const row of world.rows(Position, Ball)) {
     if (ghost[row] || !isWithin(row, radius[row])) continue;
-    lift(row, (dx, dy) => circleIsFree(terrain, x[row] + dx, y[row] + dy, radius[row]));
+    lift(row, (dx, dy) => circleIsFree(metBy(layer[row]), x[row] + dx, y[row] + dy, radius[row]));
   }
 
   // A rigid body whose centre is still in the open is pushed out by its contacts.
   for (const row of world.rows(Position, RigidBody)) {
-    if (!isWithin(row, 0) || !terrain.isSolidAt(x[row], y[row])) continue;
+    const ground = metBy(world.columns(RigidBody).layer[row]);
+    if (!isWithin(row, 0) || !ground.isSolidAt(x[row], y[row])) continue;
     const parts = new ShapeList();
     appendRigid(parts, world.columns(Position), world.columns(RigidBody), row);
     lift(row, (dx, dy) =>
       parts.items.every((part) => {
         const [width, height] = [part.right - part.left - 2 * RIGID_SLOP, part.bottom - part.top - 2 * RIGID_SLOP];
-        return !terrain.overlapsSolid(
+        return !ground.overlapsSolid(
           (part.left + part.right) / 2 + dx,
           (part.top + part.bottom) / 2 + dy,
           width,

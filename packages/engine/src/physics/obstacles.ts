@@ -10,8 +10,10 @@ import { Terrain, type TerrainData } from './terrain';
 
 export type PositionColumns = ReadonlyColumns<typeof Position.defaults>;
 
-export function terrainOf(world: WorldReader): TerrainData | undefined {
-  return world.hasResource(Terrain) ? (world.resource(Terrain) as TerrainData) : undefined;
+/** The world's terrain, as something on a collision layer meets it. */
+export function terrainOf(world: WorldReader, layer = 0): TerrainData | undefined {
+  const terrain = world.hasResource(Terrain) ? (world.resource(Terrain) as TerrainData) : undefined;
+  return terrain?.hasMasks ? terrain.forLayer(layer) : terrain;
 }
 
 /** Where a row is in an ascending list, or -1. */
@@ -39,6 +41,8 @@ export class Obstacles {
   readonly broadPhase = new BroadPhase();
   /** Whether any platform or rigid body is thin. */
   hasThin = false;
+  /** The world's terrain, if some of its tiles stop only some layers. */
+  private maskedTerrain: TerrainData | undefined;
   private readonly found: number[] = [];
 
   constructor(readonly world: WorldReader) {
@@ -58,6 +62,7 @@ export class Obstacles {
   refresh(): void {
     const { world, platform, rigid } = this;
     this.terrain = terrainOf(world);
+    this.maskedTerrain = this.terrain?.hasMasks ? this.terrain : undefined;
     this.platformRows = world.rows(Position, Platform);
     this.rigidRows = world.rows(Position, RigidBody);
     this.broadPhase.refill(this.platformRows.length + this.rigidRows.length);
@@ -79,6 +84,11 @@ export class Obstacles {
       else this.setBounds(index++, row, (width + height * sine) / 2, (height + width * sine) / 2, 0, dy);
       this.hasThin ||= rigid.thin[row] === 1;
     }
+  }
+
+  /** Makes `terrain` the one that a collision layer meets, until the next call or `refresh`. */
+  useLayer(layer: number): void {
+    if (this.maskedTerrain) this.terrain = this.maskedTerrain.forLayer(layer);
   }
 
   /** The index of the first platform or rigid body, from `start` on, that may touch an area; -1 if there is none. */

@@ -87,7 +87,7 @@ function updateGraceTimers(character: Character, move: number): void {
 }
 
 function wallBeside({ world, at, body, self }: Character, move: number): number {
-  const terrain = terrainOf(world);
+  const terrain = terrainOf(world, body.layer);
   const first = Math.sign(move) || self.facing;
   // The probe is half as tall as the body, so that a slope under its feet is not taken for a wall.
   if (terrain?.overlapsSolid(at.x + first * WALL_REACH, at.y, body.width, body.height / 2)) return first;

@@ -28,6 +28,8 @@ export interface NearestOptions extends TargetFilter {
 export interface RaycastOptions extends TargetFilter {
   /** With `false`, the ray passes through terrain and platforms. */
   readonly terrain?: boolean;
+  /** The ray's own collision layer. Without one, it passes every tile that has a `collisionMask`, as sight does. */
+  readonly layer?: number;
 }
 
 /** Where a ray stopped. */
@@ -182,13 +184,13 @@ export function raycast(
   y1: number,
   options: RaycastOptions = {},
 ): RaycastHit | undefined {
-  const { mask = -1, ignore = NO_ENTITY, terrain = true } = options;
+  const { mask = -1, ignore = NO_ENTITY, terrain = true, layer = 0 } = options;
   expectInRange('raycast: x0', x0, FINITE);
   expectInRange('raycast: y0', y0, FINITE);
   expectInRange('raycast: x1', x1, FINITE);
   expectInRange('raycast: y1', y1, FINITE);
   const ray = { x: x0, y: y0, dx: x1 - x0, dy: y1 - y0, length: hypot(x1 - x0, y1 - y0) };
-  const wall = terrain ? terrainOf(world)?.raycast(x0, y0, x1, y1) : undefined;
+  const wall = terrain ? terrainOf(world, layer)?.raycast(x0, y0, x1, y1) : undefined;
   let hit = wall && { entity: NO_ENTITY, ...wall };
   if (terrain) hit = castAt(platformsOf(world).current(-1), ray, -1, ignore, hit);
   return castAt(targetsOf(world).current(mask), ray, mask, ignore, hit);

@@ -3,6 +3,7 @@
 import { defineEvent, type World } from '../core';
 import { liftOutOf } from './lift-out';
 import { Terrain } from './terrain';
+import { allPieces } from './terrain-grid';
 import type { Cell, TerrainTile } from './terrain-layer';
 
 /** A cell's tile has been placed, replaced or removed. (x, y) is the cell's centre. A restore or a rewind sends none. */
@@ -40,7 +41,7 @@ export function setTile(world: World, cell: Cell, tile: string | number): Terrai
 
   const { tileWidth, tileHeight } = terrain;
   for (const stamp of layer.tile(value).stamps) {
-    if (stamp.type.pieces.every(({ thin }) => thin)) continue;
+    if (allPieces(stamp.type).every(({ thin }) => thin)) continue;
     liftOutOf(world, terrain, (column + stamp.column) * tileWidth, (row + stamp.row) * tileHeight);
   }
   const { name, offsetX, offsetY } = layer.source;

@@ -184,9 +184,7 @@ export class TileChanges {
     const type = layers
       .flatMap((layer) => layer.stampsOn(column, row, (x, y) => this.valueAt(layer, x, y)))
       .reduce((under, over) => types.blend(over, under, budget), 0);
-    const index = this.source.indexOf(column, row);
-    this.grid.cells[index] = type;
-    this.grid.codes[index] = types.codes[type];
+    types.write(this.grid, this.source.indexOf(column, row), type);
     this.blockRevisions.set(this.blockAt(column - area.x, row - area.y), this.revision);
   }
 }

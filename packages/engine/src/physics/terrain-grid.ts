@@ -20,6 +20,12 @@ export interface CellType {
   /** Set on the stamp of a solid block, such as a bridge over lava. The hazards under it rank as other kinds do. */
   readonly coversHazards?: boolean;
   readonly pieces: readonly Piece[];
+  /** The pieces that stop only some collision layers, if it has any. They are not among `pieces`. */
+  readonly masked?: readonly Piece[];
+}
+
+export function allPieces({ pieces, masked }: CellType): readonly Piece[] {
+  return masked ? [...pieces, ...masked] : pieces;
 }
 
 export interface Grid {

@@ -2,7 +2,7 @@
 
 import type { ObjectLayer, Properties, TileChunk, TileLayer, TileMap } from '../assets/tile-map';
 import { Budget } from './outlines';
-import { BLOCK_CELLS, type CellType } from './terrain-grid';
+import { allPieces, BLOCK_CELLS, type CellType } from './terrain-grid';
 import { type Stamp, stampObjects, stampTile } from './terrain-stamps';
 
 /** A cell of a map's tile layer. Column 0, row 0 is at the map's origin. */
@@ -113,7 +113,7 @@ export class TerrainLayer {
 
   private addTile(value: number, budget: Budget): StampedTile {
     const stamps = this.source.type === 'tiles' ? stampTile(this.map, this.source, value, budget) : [];
-    const tile = { stamps, collides: stamps.some(({ type }) => type.pieces.length > 0), count: 0 };
+    const tile = { stamps, collides: stamps.some(({ type }) => allPieces(type).length > 0), count: 0 };
     for (const stamp of stamps) this.reach.set(keyOf(stamp.column, stamp.row), stamp);
     this.tiles.set(value, tile);
     return tile;

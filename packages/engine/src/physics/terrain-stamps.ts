@@ -3,7 +3,7 @@
 import { ownerOf } from '../assets/tile-lookup';
 import { CellFlags, type MapLayer, type ObjectLayer, type TileLayer, type TileMap } from '../assets/tile-map';
 import { type Budget, type Corner, cutAlongGrid } from './outlines';
-import type { CellType, KindArea } from './terrain-grid';
+import { allPieces, type CellType, type KindArea } from './terrain-grid';
 import { type Piece, piecesOfCell, piecesOfObject, surfaceOf } from './tile-pieces';
 
 /** What is added to one cell. A tile's stamps count their cells from its own, and an object's from the map's origin. */
@@ -29,8 +29,11 @@ export function within<Result>(place: string, work: () => Result): Result {
 
 /** Large shapes and shifted layers spill over cells, so every piece is cut along the grid. */
 function stampPieces(map: TileMap, layer: MapLayer, pieces: readonly Piece[], budget: Budget): Stamp[] {
-  const cells = new Map<string, { column: number; row: number; type: { kinds: []; pieces: Piece[] } }>();
-  for (const { points, thin, grip } of pieces) {
+  const cells = new Map<
+    string,
+    { column: number; row: number; type: { kinds: []; pieces: Piece[]; masked?: Piece[] } }
+  >();
+  for (const { points, thin, grip, mask } of pieces) {
     const corners = Array.from(
       { length: points.length / 2 },
       (_, index): Corner => [points[2 * index] + layer.offsetX, points[2 * index + 1] + layer.offsetY],
@@ -39,12 +42,19 @@ function stampPieces(map: TileMap, layer: MapLayer, pieces: readonly Piece[], bu
     for (const { column, row, ...part } of cutAlongGrid(corners, map.tileWidth, map.tileHeight, thin, budget)) {
       const key = `${column},${row}`;
       const stamp = cells.get(key) ?? { column, row, type: { kinds: [], pieces: [] } };
-      stamp.type.pieces.push({ ...part, thin, grip });
+      if (mask === undefined) stamp.type.pieces.push({ ...part, thin, grip });
+      else {
+        stamp.type.masked ??= [];
+        stamp.type.masked.push({ ...part, thin, grip, mask });
+      }
       cells.set(key, stamp);
     }
   }
   // As between layers, what was drawn last comes first.
-  for (const { type } of cells.values()) type.pieces.reverse();
+  for (const { type } of cells.values()) {
+    type.pieces.reverse();
+    type.masked?.reverse();
+  }
   return [...cells.values()];
 }
 
@@ -85,7 +95,8 @@ export function stampTile(map: TileMap, layer: TileLayer, cell: number, budget: 
     checkReach(map, pieces);
     const tile = tileset.tiles.get(id);
     const kind = tile?.kind ?? '';
-    const isBlock = surfaceOf(tile, surface).kind === 'solid' && !tile?.collision?.length;
+    const own = surfaceOf(tile, surface);
+    const isBlock = own.kind === 'solid' && own.mask === undefined && !tile?.collision?.length;
     const priority = HAZARD.test(kind) ? 2 : surface.kind === 'none' ? 0 : 1;
     const kinds = kind ? stampKind(map, layer, { kind, priority }, isBlock) : [];
     return [...kinds, ...stampPieces(map, layer, pieces, budget)];
@@ -98,7 +109,9 @@ export function stampObjects(map: TileMap, layer: ObjectLayer, budget: Budget): 
   // Like cells share one type, which lets the inside of a large shape merge as tiles do.
   const types = new Map<string, CellType>();
   const share = ({ column, row, type }: Stamp): Stamp => {
-    const key = type.pieces.map(({ points, thin, grip }) => `${thin},${grip},${points.join()}`).join(' ');
+    const key = allPieces(type)
+      .map(({ points, thin, grip, mask }) => `${thin},${grip},${mask},${points.join()}`)
+      .join(' ');
     if (!types.has(key)) types.set(key, type);
     return { column, row, type: types.get(key) ?? type };
   };

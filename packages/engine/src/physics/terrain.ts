@@ -2,6 +2,7 @@
 
 import { matchName } from '../assets/property-lookup';
 import { defineShared } from '../core';
+import type { CellTypes } from './cell-types';
 import { GridAxis } from './grid-axis';
 import { NO_ROW, type Normal, ShapeList, SKIN } from './shape';
 import { TerrainChanges, TileChanges } from './terrain-changes';
@@ -35,13 +36,19 @@ export class TerrainData {
   private readonly near = new ShapeList();
   private readonly normal: Normal = { normalX: 0, normalY: 0 };
   private readonly rayNormal: Normal = { normalX: 0, normalY: 0 };
+  private readonly types: CellTypes;
+  private readonly byLayer = new Map<number, TerrainData>();
+  /** The grid for `layer`, and the one that it was made from. */
+  private layerGrid: { readonly from: Grid; readonly grid: Grid } | undefined;
 
   /** @internal */
   constructor(
     /** @internal */
     readonly changes: TileChanges,
+    private readonly layer = 0,
   ) {
-    const { map, edges, grid } = changes.source;
+    const { map, edges, grid, types } = changes.source;
+    this.types = layer === 0 ? types : types.forLayer(layer);
     this.tileWidth = map.tileWidth;
     this.tileHeight = map.tileHeight;
     this.left = edges.left * this.tileWidth;
@@ -54,7 +61,29 @@ export class TerrainData {
 
   /** @internal It is replaced at the world's first change, so do not keep it. */
   get grid(): Grid {
-    return this.changes.current().grid;
+    const from = this.changes.current().grid;
+    if (this.layer === 0) return from;
+    if (this.layerGrid?.from !== from) {
+      this.layerGrid = { from, grid: this.changes.source.types.gridForLayer(from, this.layer) };
+    }
+    return this.layerGrid.grid;
+  }
+
+  /** @internal While it is false, every collision layer meets the same terrain. */
+  get hasMasks(): boolean {
+    return this.changes.source.types.hasMasks;
+  }
+
+  /**
+   * The terrain as something with this `layer` meets it: tiles whose `collisionMask` shares a bit with it are solid too.
+   * It follows tiles as they change.
+   */
+  forLayer(layer: number): TerrainData {
+    const bits = layer | 0;
+    if (bits === this.layer) return this;
+    const terrain = this.byLayer.get(bits) ?? new TerrainData(this.changes, bits);
+    this.byLayer.set(bits, terrain);
+    return terrain;
   }
 
   /** Rises whenever a tile changes, in a restore or a rewind too. It tells a cache when it is stale, and is not state. */
@@ -170,8 +199,7 @@ export class TerrainData {
 
   /** @internal Appends the pieces of the cells that the list's area touches, and whose code is among `codes`. */
   query(list: ShapeList, codes = BLOCK | LEDGE | PARTIAL): void {
-    const { grid, axisX, axisY } = this;
-    const { types } = this.changes.source;
+    const { grid, axisX, axisY, types } = this;
     const firstColumn = axisX.cellAt(list.left);
     const lastColumn = axisX.cellAt(list.right);
     const lastRow = axisY.cellAt(list.bottom);

@@ -1,6 +1,6 @@
 // What a tile or a map object collides as: convex pieces, from its kind or from the shapes drawn in Tiled.
 
-import { type CollisionKind, collisionOf } from '../assets/collision-kinds';
+import { type CollisionKind, collisionMaskOf, collisionOf } from '../assets/collision-kinds';
 import { pickProperties } from '../assets/property-lookup';
 import { CellFlags, type MapObject, type Tile, type TileMap, type Tileset } from '../assets/tile-map';
 import { type Placement, placeOnObject, placeTile, placeTileObject } from '../assets/tile-placement';
@@ -13,12 +13,19 @@ export interface Piece {
   readonly grip: number;
   /** True if its top is where the grid cut it off from the rest of its outline. */
   readonly continuesAbove?: boolean;
+  /** The collision layers that it stops. Without this it stops everything. */
+  readonly mask?: number;
+}
+
+export function stopsLayer({ mask }: Piece, layer: number): boolean {
+  return mask === undefined || (mask & layer) !== 0;
 }
 
 /** How a layer, a tile, an object or a shape collides. What it leaves out comes from whatever holds it. */
 export interface Surface {
   readonly kind: CollisionKind | 'none' | undefined;
   readonly grip: number;
+  readonly mask: number | undefined;
 }
 
 /** A thin tile holds things up by its top alone; this share of the cell counts as floor in queries. */
@@ -37,6 +44,7 @@ export function surfaceOf(owner: Pick<Tile, 'kind' | 'properties'> | undefined, 
   return {
     kind: holder?.kind === 'none' ? 'none' : ((owner && collisionOf(owner)) ?? holder?.kind),
     grip: (owner && pickProperties(owner.properties, { grip: 1 }).grip) ?? holder?.grip ?? 1,
+    mask: (owner && collisionMaskOf(owner)) ?? holder?.mask,
   };
 }
 
@@ -46,8 +54,9 @@ function place({ x, y, top, left }: Placement, [across, down]: Corner): Corner {
   return [round(x + across * top[0] + down * left[0]), round(y + across * top[1] + down * left[1])];
 }
 
-function piecesOf(outlines: Corner[][], { kind, grip }: Surface, budget: Budget): Piece[] {
-  return outlines.flatMap((each) => slice(each, budget)).map((points) => ({ points, thin: kind === 'thin', grip }));
+function piecesOf(outlines: Corner[][], { kind, grip, mask }: Surface, budget: Budget): Piece[] {
+  const surface = { thin: kind === 'thin', grip, ...(mask !== undefined && { mask }) };
+  return outlines.flatMap((each) => slice(each, budget)).map((points) => ({ points, ...surface }));
 }
 
 function piecesOfKind(surface: Surface, box: Placement, budget: Budget): Piece[] {

@@ -135,7 +135,7 @@ function anchorOf(world: WorldReader, entity: Entity, x: number, y: number): [nu
 /** Outlines the terrain's open faces, the colliders that reach into an area, and joints. */
 export function outlineColliders(view: View, area: Area, pen: Pen): void {
   const { world } = view;
-  const terrain = terrainOf(world);
+  const terrain = terrainOf(world, -1);
   if (terrain) outlineTerrain(terrain, area, pen);
   for (const row of world.rows(Position)) {
     for (const collider of collidersOf(view, world.entityAt(row))) {

@@ -2,7 +2,7 @@
 
 import { TICK_SECONDS, type World } from '../../core';
 import { Body } from '../components';
-import type { Obstacles } from '../obstacles';
+import { type Obstacles, terrainOf } from '../obstacles';
 import type { Shape } from '../shape';
 import { MAX_PARTS } from '../shape-parts';
 import { WALKABLE } from '../swept-box';
@@ -28,6 +28,7 @@ export class ContactFinder {
   private readonly proxies = new Pool(() => new Solid());
   private readonly pool = new Pool(() => new Contact());
   private subject = new Solid();
+  /** The terrain that the last subject's collision layer meets. */
   private ground: MergedTerrain | undefined;
 
   constructor(
@@ -36,13 +37,11 @@ export class ContactFinder {
   ) {}
 
   beginTick(): void {
-    const { terrain } = this.obstacles;
-    this.ground = terrain && new MergedTerrain(terrain);
+    this.ground = undefined;
   }
 
   /** Finds the contacts for a step of `seconds`, which starts `remaining` seconds before the end of the tick. */
   find(island: Islands, solids: readonly Solid[], seconds: number, remaining: number): void {
-    const { ground } = this;
     const { members, pairs, neighbours } = island;
     this.contacts.clear();
     this.pool.count = 0;
@@ -51,8 +50,11 @@ export class ContactFinder {
       const solid = solids[i];
       const { row, thin } = solid.shape;
       this.subject = solid;
+      this.obstacles.useLayer(this.obstacles.rigid.layer[row]);
+      const { terrain } = this.obstacles;
+      if (terrain !== this.ground?.terrain) this.ground = terrain && new MergedTerrain(terrain);
       // A plank that is tied to the world may dig into the ledge that it hangs from.
-      if (!(thin && solid.isPinned)) ground?.near(solid.shape, this.touchTerrain);
+      if (!(thin && solid.isPinned)) this.ground?.near(solid.shape, this.touchTerrain);
       this.touchPlatforms(solid, neighbours, seconds, remaining);
       if (!thin) this.touchCharacters(solid, neighbours, seconds);
       for (; at < pairs.length && pairs[at] === row; at += 2) this.touch(solid, solids[island.indexOf(pairs[at + 1])]);
@@ -144,9 +146,10 @@ export class ContactFinder {
    */
   private meetCharacter({ b, manifold: { normal } }: Contact): boolean {
     if (Math.abs(normal.y) > WALKABLE) return normal.y < 0;
-    const { position, terrain } = this.obstacles;
-    const { width, height, mass } = this.world.ownColumns(Body);
+    const { width, height, mass, layer } = this.world.ownColumns(Body);
+    const { position } = this.obstacles;
     const { row } = b.shape;
+    const terrain = terrainOf(this.world, layer[row]);
     const foot = Math.min(FOOT_HEIGHT, height[row] / 2);
     const x = position.x[row] - 2 * Math.sign(normal.x);
     if (!terrain?.overlapsSolid(x, position.y[row] - foot, width[row], height[row] - 2 * foot))

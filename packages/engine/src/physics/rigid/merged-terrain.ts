@@ -62,7 +62,7 @@ export class MergedTerrain {
   private readonly grid: TerrainData['grid'];
   private readonly blocks: Map<number, Block>;
 
-  constructor(private readonly terrain: TerrainData) {
+  constructor(readonly terrain: TerrainData) {
     this.grid = terrain.grid;
     this.blocks = merged.get(this.grid) ?? new Map();
     merged.set(this.grid, this.blocks);

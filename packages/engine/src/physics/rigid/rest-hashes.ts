@@ -1,6 +1,7 @@
 // Hashes of what a sleeper's rest depends on. They are part of the world's state, so they are the same on every machine.
 
 import type { TerrainData } from '../terrain';
+import { stopsLayer } from '../tile-pieces';
 
 /** It equals no hash. */
 const STALE = Number.NaN;
@@ -60,12 +61,13 @@ export function mixText(hash: number, text: string): number {
 /** Writes a hash of the cells round each of some boxes, since a change of terrain can take a sleeper's floor away. */
 export function hashTerrainAround(
   hashes: Int32Array,
-  { axisX, axisY, grid, signatures }: TerrainData,
+  { axisX, axisY, changes, signatures, hasMasks }: TerrainData,
   bounds: Float64Array,
   boxes: readonly number[],
   count: number,
+  layerOf: (index: number) => number,
 ): void {
-  const { cells, columns } = grid;
+  const { cells, columns, types } = changes.current().grid;
   for (let i = 0; i < count; i++) {
     const at = 4 * boxes[i];
     const firstColumn = axisX.cellAt(bounds[at] - 1);
@@ -74,7 +76,11 @@ export function hashTerrainAround(
     let hash = 0;
     for (let row = axisY.cellAt(bounds[at + 1] - 1); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        hash = (Math.imul(hash, 1021) + signatures[cells[row * columns + column]]) | 0;
+        const type = cells[row * columns + column];
+        hash = (Math.imul(hash, 1021) + signatures[type]) | 0;
+        if (!hasMasks) continue;
+        // A sleeper that changes its layer may lose its floor too.
+        for (const piece of types[type].masked ?? []) hash = mixInteger(hash, +stopsLayer(piece, layerOf(i)));
       }
     }
     hashes[i] = hash;

@@ -153,7 +153,7 @@ export class ChangeDetector {
       rows[count] = rigidRows[i];
       indices[count++] = platformRows.length + i;
     }
-    if (terrain) hashTerrainAround(hashes, terrain, bounds, indices, count);
+    if (terrain) hashTerrainAround(hashes, terrain, bounds, indices, count, (i) => rigid.layer[rows[i]]);
     else hashes.fill(0, 0, count);
     for (let i = 0; i < count; i++) {
       const row = rows[i];
