@@ -21,4 +21,5 @@ export * from './core';
 export * from './navigation';
 export * from './physics';
 export * from './physics/rigid';
+export * from './physics/top-down';
 export * from './time';

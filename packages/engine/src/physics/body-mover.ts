@@ -5,8 +5,9 @@ import { type Columns, NO_ENTITY, Position, rowOf, TICK_SECONDS, type World } fr
 import { isValidBody, validateBodies } from './body-ranges';
 import { Body, Crushed, RigidBody } from './components';
 import { EventQueue } from './event-queue';
-import { applyImpulse, rigidMass } from './mass';
+import { applyImpulse, PUSH_ACCELERATION, rigidMass } from './mass';
 import { type Motion, motionOf } from './motion';
+import { MoveSlots } from './move-slots';
 import { Obstacles } from './obstacles';
 import { NO_ROW, type Shape, ShapeList } from './shape';
 import { advanceSteadyBodies } from './steady-bodies';
@@ -17,8 +18,6 @@ import { expectBeside } from './validation';
 export const STEP_HEIGHT = 5;
 /** The farthest that a moving thing pushes a body aside, beyond its own travel, in pixels. Any deeper is a crush. */
 const MAX_PUSH_OUT = 6;
-/** A body pushes with its mass times this, in px/s²: enough for three crates in a row. */
-const PUSH_ACCELERATION = 3000;
 /** A body more pixels than this from its ground has been moved by the game, and is not carried. */
 const CARRY_RANGE = 32;
 /** The share of a landing's momentum that goes into the rigid body underfoot. */
@@ -54,11 +53,13 @@ export class BodyMover {
     obstacles.refresh();
     const { terrain } = obstacles;
     this.stepHeight = Math.min(STEP_HEIGHT, (terrain?.tileHeight ?? Infinity) / 3);
-    const all = this.world.rows(Position, Body);
+    const { floating } = this.world.resource(MoveSlots);
+    const all = floating?.otherRows() ?? this.world.rows(Position, Body);
     const skipsSteady = terrain !== undefined && !terrain.hasMasks;
     const count = skipsSteady ? advanceSteadyBodies(position, body, terrain, obstacles, all, unsteady) : all.length;
     const rows = skipsSteady ? unsteady : all;
     for (let i = 0; i < count; i++) this.move(rows[i]);
+    floating?.moveAll(this.events);
     this.events.flush();
   }
 

@@ -2,7 +2,10 @@
 
 import { defineComponent, defineEvent, type Entity, NO_ENTITY } from '../core';
 
-/** An upright box that is swept against terrain, platforms and rigid bodies. Bodies pass through each other. */
+/**
+ * An upright box that is swept against terrain, platforms and rigid bodies, and passes through other bodies. In a game
+ * seen from above, put `Floating` beside it.
+ */
 export const Body = /* @__PURE__ */ defineComponent(
   'Body',
   {
@@ -18,11 +21,11 @@ export const Body = /* @__PURE__ */ defineComponent(
     dropThrough: false,
     /** How far it may be nudged round a corner that it only clips. */
     cornerCorrection: 0,
-    /** A bit field, matched against the masks of sensors and hit boxes. */
+    /** A bit field, matched against the masks of sensors, hit boxes, floating bodies and tiles. */
     layer: 1,
-    /** Decides how much it weighs rigid bodies down, and how hard it pushes them. */
+    /** Decides how much it weighs rigid bodies down, and how hard it pushes them and floating bodies. */
     mass: 220,
-    /** The fastest that it pushes a rigid body along. */
+    /** The fastest that it pushes a rigid or a floating body along. */
     pushSpeed: 60,
     /** Out: whether it stands on something. */
     grounded: false,

@@ -3,6 +3,9 @@ import { Ball, Body, RigidBody } from './components';
 import { geometryOf, type RigidColumns } from './rigid-shape';
 import { expectInRange, FINITE } from './validation';
 
+/** A body pushes with its mass times this, in px/s²: enough for three crates in a row. */
+export const PUSH_ACCELERATION = 3000;
+
 export function rigidMass(rigid: RigidColumns, row: number): number {
   const radius = rigid.radius[row];
   const area = rigid.shape[row] === 'circle' ? Math.PI * radius * radius : rigid.width[row] * rigid.height[row];

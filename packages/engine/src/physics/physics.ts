@@ -1,16 +1,12 @@
 // The order of a tick's movement is fixed here, whatever order a game lists its plugins in:
 // characters decide, platforms move, rigid bodies move, and then bodies move among them.
 
-import { definePlugin, defineShared, Position, type System, TICK_SECONDS, type World } from '../core';
+import { definePlugin, Position, TICK_SECONDS, type World } from '../core';
 import { BodyMover } from './body-mover';
 import { Platform } from './components';
 import { motionOf } from './motion';
+import { MoveSlots } from './move-slots';
 import { createValidator, NOT_NEGATIVE } from './validation';
-
-/** The steps of that order which optional plugins fill in. */
-export const MoveSlots = /* @__PURE__ */ defineShared<{ steerCharacters?: System; moveRigidBodies?: System }>(
-  'MoveSlots',
-);
 
 const validatePlatforms = /* @__PURE__ */ createValidator(Platform, {
   width: NOT_NEGATIVE,

@@ -6,8 +6,9 @@ import { Body, Platform } from './components';
 import { continueDrop, startDrop } from './drop-through';
 import { EventQueue } from './event-queue';
 import { Footing } from './footing';
+import { MoveSlots } from './move-slots';
 import { terrainOf } from './obstacles';
-import { MoveSlots, physics } from './physics';
+import { physics } from './physics';
 import { type Character, Dashed, Jumped, Landed, Platformer } from './platformer-fields';
 import { createValidator, NOT_NEGATIVE, NOT_NEGATIVE_OR_INFINITE } from './validation';
 

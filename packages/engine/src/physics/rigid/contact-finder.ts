@@ -2,6 +2,7 @@
 
 import { TICK_SECONDS, type World } from '../../core';
 import { Body } from '../components';
+import { MoveSlots } from '../move-slots';
 import { type Obstacles, terrainOf } from '../obstacles';
 import type { Shape } from '../shape';
 import { MAX_PARTS } from '../shape-parts';
@@ -128,23 +129,25 @@ export class ContactFinder {
       const { width, height, vx, ground } = this.world.ownColumns(Body);
       if (ground[row] === solid.entity) continue;
       const proxy = this.createProxy(row, 0, false);
-      const foot = Math.min(FOOT_HEIGHT, height[row] / 2);
+      const isFloating = this.isFloating(row);
+      const foot = isFloating ? 0 : Math.min(FOOT_HEIGHT, height[row] / 2);
       proxy.isCharacter = true;
       proxy.shape.setBox(position.x[row], position.y[row] - foot / 2, width[row] / 2, (height[row] - foot) / 2, 1, 0);
       const part = solid.parts.find(({ shape }) => boundsTouch(shape, proxy.shape));
       if (!part) continue;
       // Only a move away counts here. One toward the rigid body is a push, which the character makes itself.
       const away = position.x[row] > part.shape.x ? 1 : -1;
-      proxy.pose(0, away * Math.max(0, away * vx[row]) * seconds, 0, 0);
+      proxy.pose(0, isFloating ? 0 : away * Math.max(0, away * vx[row]) * seconds, 0, 0);
       this.touch(solid, proxy);
     }
   }
 
   /**
    * A character is pushed sideways according to its mass. From above, or against a wall, it is immovable. Returns false
-   * if the rigid body is under it.
+   * if the rigid body is under it. A floating one is immovable from every side.
    */
   private meetCharacter({ b, manifold: { normal } }: Contact): boolean {
+    if (this.isFloating(b.shape.row)) return true;
     if (Math.abs(normal.y) > WALKABLE) return normal.y < 0;
     const { width, height, mass, layer } = this.world.ownColumns(Body);
     const { position } = this.obstacles;
@@ -155,6 +158,10 @@ export class ContactFinder {
     if (!terrain?.overlapsSolid(x, position.y[row] - foot, width[row], height[row] - 2 * foot))
       b.setMass(1 / mass[row], 0);
     return true;
+  }
+
+  private isFloating(row: number): boolean {
+    return this.world.resource(MoveSlots).floating?.has(row) ?? false;
   }
 
   private createProxy(row: number, friction: number, thin: boolean): Solid {

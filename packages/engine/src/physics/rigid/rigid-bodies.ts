@@ -4,8 +4,9 @@
 
 import { definePlugin, type Entity, NO_ENTITY, Position, rowOf, type World } from '../../core';
 import { Platform, RigidBody } from '../components';
+import { MoveSlots } from '../move-slots';
 import { Obstacles } from '../obstacles';
-import { MoveSlots, physics } from '../physics';
+import { physics } from '../physics';
 import { boundingRadius, geometryOf } from '../rigid-shape';
 import { parseParts } from '../shape-parts';
 import { ANY, createValidator, expectInRange, FINITE, NOT_NEGATIVE, POSITIVE } from '../validation';

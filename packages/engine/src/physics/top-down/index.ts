@@ -1,0 +1,2 @@
+export { Floating, WallHit } from './components';
+export { topDown } from './top-down';
