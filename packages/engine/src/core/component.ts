@@ -10,6 +10,10 @@ export interface AnyComponent {
   readonly fields: ReadonlyMap<string, Field>;
   /** The name of the plugin that runs it, if it has one. */
   readonly plugin: string | undefined;
+  /** @internal As in `ComponentOptions`. */
+  readonly owner: string | undefined;
+  /** @internal */
+  readonly times: readonly string[];
 }
 
 /** A component with starting values, ready for `world.spawn` or `world.add`. */
@@ -30,6 +34,10 @@ export interface ComponentOptions<Fields extends object> {
   readonly plugin?: string;
   /** The fields that hold an entity. */
   readonly entities?: readonly (keyof Fields & string)[];
+  /** One of those, which holds the entity that this one belongs to. `packEntities` takes it along with its owner. */
+  readonly owner?: keyof Fields & string;
+  /** The fields that hold a value of `world.time`. `unpackEntities` moves them to the new world's clock. */
+  readonly times?: readonly (keyof Fields & string)[];
   /** For a string field, the only values that it takes. */
   readonly choices?: { readonly [Name in keyof Fields]?: readonly (Fields[Name] & string)[] };
 }
@@ -51,7 +59,11 @@ export const definedComponents = /* @__PURE__ */ new Definitions<AnyComponent>()
 function fieldsOf(component: string, defaults: object, options: ComponentOptions<object>): Map<string, Field> {
   const entities: readonly string[] = options.entities ?? [];
   const choices = new Map<string, readonly string[]>(Object.entries(options.choices ?? {}));
-  const unknown = [...entities, ...choices.keys()].find((name) => !Object.hasOwn(defaults, name));
+  const times: readonly string[] = options.times ?? [];
+  if (options.owner !== undefined && !entities.includes(options.owner)) {
+    throw new Error(`Component ${component}: its owner "${options.owner}" must be among its entities.`);
+  }
+  const unknown = [...entities, ...times, ...choices.keys()].find((name) => !Object.hasOwn(defaults, name));
   if (unknown !== undefined) throw new Error(`Component ${component} has no field "${unknown}".`);
   const fields = new Map<string, Field>();
   for (const [name, initial] of Object.entries(defaults) as [string, FieldValue][]) {
@@ -79,6 +91,8 @@ export function defineComponent<Fields extends object = object>(
       defaults: Object.freeze({ ...defaults }) as Fields,
       fields: fieldsOf(name, defaults ?? {}, options as ComponentOptions<object>),
       plugin: options.plugin,
+      owner: options.owner,
+      times: options.times ?? [],
     },
   );
   definedComponents.add(name, component);

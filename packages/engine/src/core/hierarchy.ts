@@ -4,7 +4,11 @@ import { defineComponent } from './component';
 import { type Entity, NO_ENTITY, rowOf } from './entity';
 
 /** Makes an entity the child of another. It is despawned with its parent, or at once if that is dead. */
-export const ChildOf = /* @__PURE__ */ defineComponent('ChildOf', { parent: NO_ENTITY }, { entities: ['parent'] });
+export const ChildOf = /* @__PURE__ */ defineComponent(
+  'ChildOf',
+  { parent: NO_ENTITY },
+  { entities: ['parent'], owner: 'parent' },
+);
 
 /** What the hierarchy needs to know of its world's entities. */
 export interface HierarchyOwner {

@@ -13,6 +13,7 @@ export { defineEvent, type EventType } from './event';
 export { ChildOf } from './hierarchy';
 export type { AnalogInput, InputFrame, PlayerInput, PointerPosition } from './input-frame';
 export { approach, atan2, clamp, cos, hypot, lerp, sin } from './maths';
+export { type PackedEntities, packEntities, unpackEntities } from './pack-entities';
 export { definePlugin } from './plugin';
 export { Position } from './position';
 export { Not, Or, type QueryFilter, type QueryTerm } from './query-terms';

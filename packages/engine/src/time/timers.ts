@@ -31,7 +31,7 @@ export function nameOf(signal: Signal): string {
 const Timer = /* @__PURE__ */ defineComponent(
   'Timer',
   { signal: '', owner: NO_ENTITY, dueAt: 0, period: 0 },
-  { plugin: 'timers', entities: ['owner'] },
+  { plugin: 'timers', entities: ['owner'], owner: 'owner', times: ['dueAt'] },
 );
 
 /** Runs the timers that `after` and `every` start, in the `begin` phase. */

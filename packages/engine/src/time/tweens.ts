@@ -33,7 +33,7 @@ const Tween = /* @__PURE__ */ defineComponent(
     yoyo: false,
     onEnd: '',
   },
-  { plugin: 'tweens', entities: ['target'] },
+  { plugin: 'tweens', entities: ['target'], times: ['startsAt'] },
 );
 
 interface TweenedFields {

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { after, defineSignal, secondsLeft, timers } from '../time';
+import {
+  ChildOf,
+  createWorld,
+  decodeReplay,
+  defineComponent,
+  encodeReplay,
+  NO_ENTITY,
+  Position,
+  packEntities,
+  runReplay,
+  unpackEntities,
+} from '.';
+
+const Walker = defineComponent(
+  'Walker',
+  { name: '', awake: false, limit: 0, goal: Number.NaN, friend: NO_ENTITY },
+  { entities: ['friend'] },
+);
+const Item = defineComponent('Item');
+const Healed = defineSignal('Healed');
+
+function party() {
+  const world = createWorld({ plugins: [timers] });
+  const cart = world.spawn();
+  const hero = world.spawn(
+    Position({ x: 0.1, y: -0 }),
+    Walker({ name: 'NaN', awake: true, limit: Infinity }),
+    ChildOf({ parent: cart }),
+  );
+  const dog = world.spawn(Walker({ friend: hero }));
+  const bag = world.spawn(Walker({ friend: cart }), ChildOf({ parent: hero }));
+  world.spawn(Item(), ChildOf({ parent: bag }));
+  world.get(hero, Walker).friend = dog;
+  return { world, hero, dog, bag };
+}
+
+test('values, children and references come through JSON, and what was left behind does not', () => {
+  const old = party();
+  const hash = old.world.hash();
+  const text = JSON.stringify(packEntities(old.world, [old.dog, old.hero]));
+  expect(old.world.hash()).toBe(hash);
+
+  const world = createWorld();
+  for (let i = 0; i < 3; i++) world.spawn();
+  const [dog, hero] = unpackEntities(world, JSON.parse(text));
+  const [bag] = world.childrenOf(hero);
+  expect({ ...world.get(hero, Position) }).toEqual({ x: 0.1, y: -0 });
+  expect({ ...world.get(hero, Walker) }).toEqual({ ...old.world.get(old.hero, Walker), friend: dog });
+  expect([dog, bag].map((entity) => world.get(entity, Walker).friend)).toEqual([hero, NO_ENTITY]);
+  expect([world.has(hero, ChildOf), world.parentOf(world.first(Item)), world.entities().length]).toEqual([
+    false,
+    bag,
+    7,
+  ]);
+});
+
+test('a child that has been despawned in this tick stays behind', () => {
+  const { world, hero, bag } = party();
+  const counts: number[] = [];
+  world.system('think', () => {
+    world.despawn(bag);
+    counts.push(packEntities(world, [hero]).entities.length);
+    expect(() => packEntities(world, [bag])).toThrow('not alive');
+  });
+  world.step();
+  expect(counts).toEqual([1]);
+});
+
+test('a timer comes with its owner and keeps the time that it had left, and the next run replays', () => {
+  const old = party();
+  const timer = after(old.world, 1, Healed, old.hero);
+  for (let tick = 0; tick < 45; tick++) old.world.step();
+  expect(secondsLeft(old.world, timer)).toBe(0.25);
+  const setUp = { party: packEntities(old.world, [old.hero]) };
+  const replay = { level: 'cellar', setUp, inputs: Array(20).fill(0) };
+
+  const [live, again] = [replay, decodeReplay(encodeReplay(replay), 'run.json')].map((run) => {
+    const world = createWorld({ plugins: [timers] });
+    const [hero] = unpackEntities(world, (run.setUp as typeof setUp).party);
+    const heard: unknown[] = [];
+    world.on(Healed, (entity) => heard.push(entity === hero, world.time));
+    runReplay(world, run);
+    return { heard, hash: world.hash() };
+  });
+  expect(live.heard).toEqual([true, 15]);
+  expect(again).toEqual(live);
+});
+
+test.each([
+  [{ Ghost: {} }, 'Packed entity 2: No component is named "Ghost"'],
+  [{ Walker: { wings: 2 } }, 'Walker has no field "wings"'],
+  [{ Walker: { limit: '3' } }, 'Walker.limit must be a number'],
+  [{ Walker: { friend: 3 } }, 'There is no packed entity 3'],
+  [{ Walker: null }, 'not a set of components'],
+  [{ ChildOf: { parent: 1 } }, 'its own ancestor'],
+])('%j is refused, and nothing is spawned', (entity, message) => {
+  const world = createWorld();
+  const hash = world.hash();
+  const packed = { entities: [{ ChildOf: { parent: 2 } }, entity], roots: [1] };
+  expect(() => unpackEntities(world, packed as never)).toThrow(message);
+  expect(world.hash()).toBe(hash);
+});
