@@ -7,7 +7,7 @@ import { ownerOf } from '../assets/tile-lookup';
 import { CellFlags, type MapLayer, type TileLayer, type TileMap } from '../assets/tile-map';
 import { hypot } from '../core/maths';
 import { Budget } from '../physics/outlines';
-import { piecesOfCell, piecesOfObject, surfaceOf } from '../physics/tile-pieces';
+import { type Piece, piecesOfCell, piecesOfObject, stopsLayer, surfaceOf } from '../physics/tile-pieces';
 import { type Costs, checkCosts, type NavGrid, type Point } from './nav-grid';
 
 /** How a map's cells are walked. */
@@ -15,7 +15,12 @@ export interface MapNavGridOptions {
   /** Whether a step may pass between two open cells to one that shares only a corner. True by default. */
   readonly diagonal?: boolean;
   readonly costs?: Costs;
+  /** The walker's collision layer, for tiles with a `collisionMask`. It is 1 by default, like a body's. */
+  readonly layer?: number;
 }
+
+/** Whether a piece is in the walker's way. */
+type Bars = (piece: Piece) => boolean;
 
 /** Layers with parallax are scenery. */
 function isGround({ parallaxX, parallaxY }: MapLayer): boolean {
@@ -23,13 +28,13 @@ function isGround({ parallaxX, parallaxY }: MapLayer): boolean {
 }
 
 /** Gives what a layer's tile in a cell costs: 0 for no tile, and Infinity for a solid one. */
-function costReader(map: TileMap, layer: TileLayer, costs: ReadonlyMap<string, number>): CellReader {
+function costReader(map: TileMap, layer: TileLayer, costs: ReadonlyMap<string, number>, bars: Bars): CellReader {
   const read = cellReader(layer);
   const known = new Map([[0, 0]]);
   const costOf = (gid: number): number => {
     const tileset = ownerOf(map.tilesets, gid);
     if (!tileset) return 1;
-    if (piecesOfCell(map, tileset, gid, surfaceOf(layer), new Budget()).some(({ thin }) => !thin)) return Infinity;
+    if (piecesOfCell(map, tileset, gid, surfaceOf(layer), new Budget()).some(bars)) return Infinity;
     return costs.get(nameKey(tileset.tiles.get(gid - tileset.firstGid)?.kind ?? '')) ?? 1;
   };
   return (column, row) => {
@@ -40,15 +45,15 @@ function costReader(map: TileMap, layer: TileLayer, costs: ReadonlyMap<string, n
 }
 
 /** The convex outlines of the map's solid objects, as x, y pairs that run clockwise. */
-function solidOutlines(map: TileMap): Float64Array[] {
+function solidOutlines(map: TileMap, bars: Bars): Float64Array[] {
   const budget = new Budget();
   return map.layers.filter(isGround).flatMap((layer) =>
     (layer.type === 'objects' ? layer.objects : []).flatMap((object) => {
       const tileset = object.cell ? ownerOf(map.tilesets, object.cell & CellFlags.gidMask) : undefined;
       const moved = { ...object, x: object.x + layer.offsetX, y: object.y + layer.offsetY };
-      return piecesOfObject(map, tileset, moved, surfaceOf(layer), budget).flatMap(({ points, thin }) =>
-        thin ? [] : [points],
-      );
+      return piecesOfObject(map, tileset, moved, surfaceOf(layer), budget)
+        .filter(bars)
+        .map(({ points }) => points);
     }),
   );
 }
@@ -82,8 +87,9 @@ class CellGrid implements NavGrid {
 
   constructor(
     private readonly map: TileMap,
-    { diagonal = true, costs = {} }: MapNavGridOptions,
+    { diagonal = true, costs = {}, layer: walker = 1 }: MapNavGridOptions,
   ) {
+    const bars: Bars = (piece) => !piece.thin && stopsLayer(piece, walker);
     checkCosts(costs);
     const byKind = new Map(Object.entries(costs).map(([kind, cost]) => [nameKey(kind), cost]));
     const layers = map.layers.filter((layer) => layer.type === 'tiles').filter(isGround);
@@ -94,8 +100,8 @@ class CellGrid implements NavGrid {
       const { width, height } = this.extent;
       throw new RangeError(`The map spans ${width}×${height} cells, and the limit for finding paths is 4096×4096.`);
     }
-    this.readers = layers.map((layer) => costReader(map, layer, byKind));
-    this.outlines = solidOutlines(map);
+    this.readers = layers.map((layer) => costReader(map, layer, byKind, bars));
+    this.outlines = solidOutlines(map, bars);
     this.diagonal = diagonal && map.orientation !== 'hexagonal';
     this.costs = new Float64Array(this.size);
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseTextMap } from '../assets/text-map';
 import { load, tmj } from '../assets/tiled/maps.fixture';
 import { createWorld, Position } from '../core';
-import { createNavGrid, findPath } from '../navigation';
+import { createMapNavGrid, createNavGrid, findPath } from '../navigation';
 import { run } from './arena.fixture';
 import { balls } from './balls';
 import { Ball, Body, RigidBody } from './components';
@@ -65,6 +65,17 @@ test('a nav grid follows the first masked tile to be placed, and a restore', () 
   expect(open()).toEqual([false, true]);
   world.restore(dry);
   expect(open()).toEqual([true, true]);
+});
+
+test('a nav grid made from a map heeds its walker’s layer', () => {
+  const map = parseTextMap('.~.', {
+    tileSize: 16,
+    tiles: { '~': { kind: 'water', properties: { collisionMask: FEET } } },
+  });
+  const paths = [undefined, SHOTS].map((layer) =>
+    findPath(createMapNavGrid(map, { layer }), { x: 8, y: 8 }, { x: 40, y: 8 }),
+  );
+  expect(paths.map((path) => path?.length)).toEqual([undefined, 3]);
 });
 
 test('a masked tile that is placed lifts out only what it stops', () => {
