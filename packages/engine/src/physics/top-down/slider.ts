@@ -45,7 +45,8 @@ export class Slider {
   constructor(
     private readonly surroundings: Surroundings,
     private readonly pusher?: Slider,
-    private readonly budget = { pushes: 0 },
+    /** Shared along a line of pushes: how many are left, and the mass of the body that started it. */
+    private readonly budget = { pushes: 0, mass: 0 },
   ) {}
 
   /** Moves a body by up to (dx, dy), and returns what it ran into, in order. */
@@ -61,7 +62,10 @@ export class Slider {
       dx *= share;
       dy *= share;
     };
-    if (!this.pusher) this.budget.pushes = options.leaving ? MAX_PUSHED_LEAVING : MAX_PUSHED;
+    if (!this.pusher) {
+      this.budget.pushes = options.leaving ? MAX_PUSHED_LEAVING : MAX_PUSHED;
+      this.budget.mass = options.mass;
+    }
     this.row = row;
     this.load(hypot(dx, dy) + cornerSlip, options);
     for (let turn = 0; turn < MAX_TURNS; turn++) {
@@ -72,7 +76,7 @@ export class Slider {
       const slide = box.slideAlong(contacts, dx, dy);
       const faces = slide ? contacts.filter(({ side }) => isParallel(side, slide.side)) : facesAmong(contacts);
 
-      const toPush = faces.find(({ barrier, side }) => this.isPushable(barrier) && !pushOn(side));
+      const toPush = faces.find((contact) => !pushOn(contact.side) && this.isPushable(contact));
       if (toPush) {
         const { normalX, normalY } = toPush.side;
         const met = faces.filter(({ side }) => isParallel(side, toPush.side));
@@ -120,10 +124,13 @@ export class Slider {
   }
 
   /** A body that is in the middle of its own move is not pushed back. */
-  private isPushable({ role, row }: Barrier): boolean {
-    if (role !== 'body' || !this.surroundings.floating.pushable[row]) return false;
+  private isPushable({ barrier: { role, row }, side }: Contact): boolean {
+    const { body, floating, pushes } = this.surroundings;
+    if (role !== 'body' || !floating.pushable[row]) return false;
     for (let slider = this.pusher; slider; slider = slider.pusher) if (slider.row === row) return false;
-    return true;
+    // Two equals that push each other would stall, and jam a doorway for good. The first to push has right of way.
+    const isPushingBack = pushes.get(row)?.some(({ normalX, normalY }) => side.closing(normalX, normalY) > 0);
+    return !isPushingBack || this.budget.mass > body.mass[row];
   }
 
   /** Shares what is left of a move into one face with the bodies there, by mass. Returns whether all of them moved. */
@@ -131,7 +138,7 @@ export class Slider {
     const { box, budget, surroundings } = this;
     const { body, position } = surroundings;
     if (contacts.length > budget.pushes) return false;
-    if (!contacts.every(({ barrier }) => this.isPushable(barrier))) return false;
+    if (!contacts.every((contact) => this.isPushable(contact))) return false;
     budget.pushes -= contacts.length;
     const total = contacts.reduce((sum, { barrier }) => sum + body.mass[barrier.row], mass);
     const share = Math.min(mass === Infinity ? distance : (distance * mass) / total, pushSpeed * TICK_SECONDS);

@@ -6,7 +6,7 @@ import { BroadPhase } from '../broad-phase';
 import { Body } from '../components';
 import { type Motion, motionOf } from '../motion';
 import { indexOfRow, Obstacles } from '../obstacles';
-import { ShapeList, SKIN } from '../shape';
+import { type Normal, ShapeList, SKIN } from '../shape';
 import { Floating } from './components';
 import type { SlidingBox } from './sliding-box';
 
@@ -18,6 +18,8 @@ export class Surroundings {
   readonly position: Columns<typeof Position.defaults>;
   readonly body: Columns<typeof Body.defaults>;
   readonly floating: Columns<typeof Floating.defaults>;
+  /** By row: the normals of the bodies that it has pushed in its own move this tick. */
+  readonly pushes = new Map<number, readonly Normal[]>();
   private readonly motion: Motion;
   /** The bodies that have a mask, and their boxes. */
   private solidRows: readonly number[] = [];
@@ -35,6 +37,7 @@ export class Surroundings {
 
   refresh(rows: readonly number[]): void {
     this.obstacles.refresh();
+    this.pushes.clear();
     this.solidRows = rows.filter((row) => this.floating.mask[row] !== 0);
     this.solids.refill(this.solidRows.length);
     for (let i = 0; i < this.solidRows.length; i++) this.file(i);

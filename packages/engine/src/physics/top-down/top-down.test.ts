@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { createWorld, NO_ENTITY, Position, type World } from '../../core';
+import { createFlowField, createNavGrid } from '../../navigation';
 import { arena, record, room, run } from '../arena.fixture';
 import { Body, Crushed, Platform, RigidBody } from '../components';
 import { overlapping } from '../queries';
 import { RigidGravity } from '../rigid';
 import { Sensor, Touched } from '../sensors';
+import { Terrain } from '../terrain';
 import { Floating, topDown, WallHit } from '.';
 
 function above(rows: readonly string[]): World {
@@ -163,6 +165,23 @@ describe('among bodies', () => {
     run(world, 120);
     expect(overlapsAmong(heap).length).toBe(0);
     expect(Math.min(...heap.flatMap(({ at }) => [at.x, at.y]))).toBeGreaterThan(21.999);
+  });
+
+  test('a crowd on a flow field gets through a door of one tile', () => {
+    const world = above(room(20, 9).map((line, row) => (row === 4 ? line : `${line.slice(0, 5)}#${line.slice(6)}`)));
+    const field = createFlowField(createNavGrid(world.resource(Terrain), { width: 12, height: 12 }));
+    const crowd = Array.from({ length: 10 }, (_, i) =>
+      floater(world, 40 + 24 * (i % 2), 24 + 12 * (i - (i % 2)), {}, SOLID),
+    );
+    field.aim({ x: 280, y: 72 });
+    world.system('think', () => {
+      for (const { at, body } of crowd) {
+        const { x, y } = field.directionAt(at);
+        Object.assign(body, { vx: 60 * x, vy: 60 * y });
+      }
+    });
+    run(world, 360);
+    expect(crowd.filter(({ at }) => at.x < 96).length).toBe(0);
   });
 
   test('a crowd that presses on one body comes to rest', () => {

@@ -60,6 +60,8 @@ class FloatingMover {
       bounce: body.bounce[row],
       cornerSlip: floating.cornerSlip[row],
     });
+    const pushes = hits.filter(({ gaveWay }) => gaveWay);
+    if (pushes.length > 0) this.surroundings.pushes.set(row, pushes);
     for (const hit of hits) {
       // Adding 0 turns -0 into 0.
       const [normalX, normalY] = [hit.normalX + 0, hit.normalY + 0];
