@@ -59,6 +59,7 @@ export const HINT_CONTROLS = {
   courier: [],
   frozen: [],
   shieldReturn: [],
+  lure: [],
   blast: [],
   burning: ['dash'],
   starOnly: [],
