@@ -144,7 +144,7 @@ describe('the Sun', () => {
 
   test.each([
     ['"swap"]', ']', /needs the skill "swap"/],
-    ['{ kind = "star", at = [19.5, 18] },', '', /needs a star in its own cell, and 5 round it/],
+    ['{ kind = "star", at = [19.5, 18], ring = 0 },', '', /needs a star in its own cell, and 5 round it/],
   ])('refuses an arena without %s', (part, instead, message) => {
     expect(() => arena('serene', SOURCE.replace(part, instead))).toThrow(message);
   });
