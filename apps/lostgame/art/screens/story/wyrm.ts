@@ -4,9 +4,10 @@ import { glow, model, paint, tone, trace } from '../paint/ink';
 import { ICE, INK, type Ramp, STEEL } from '../paint/palette';
 import { around, bar, curve, disc, oval, type Point, polygon, stroke } from '../paint/shapes';
 
-const AURORA: Ramp = ramp('1d2b5e 4a48b0 3f8f8a 4fc878 9cf09a e6ffd0');
+export const AURORA: Ramp = ramp('1d2b5e 4a48b0 3f8f8a 4fc878 9cf09a e6ffd0');
 
-function plume(image: Raster, root: Point, degrees: number, length: number, phase: number): void {
+/** A lock of her mane, which waves as `phase` runs from 0 to 1. */
+export function plume(image: Raster, root: Point, degrees: number, length: number, phase: number): void {
   const angle = (degrees * Math.PI) / 180;
   const spine = [0, 1, 2, 3, 4].map((i) =>
     around(...root, (length * i) / 4, angle + Math.sin(i * 1.2 - phase * 2 * Math.PI + degrees) * 0.05 * i),

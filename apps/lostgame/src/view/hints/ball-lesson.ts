@@ -20,7 +20,8 @@ export function watchBallLessons({ view, level }: Pick<ViewContext, 'view' | 'le
   let until = 0;
   view.on(BallPlayed, ({ move }) => {
     const topic = TOPICS[move];
-    if (level.difficulty !== 'serene' || !topic || taught.has(topic)) return;
+    // A boss's own hints say what a ball is for there.
+    if (level.difficulty !== 'serene' || level.kind === 'boss' || !topic || taught.has(topic)) return;
     taught.add(topic);
     lesson = topic;
     until = view.elapsed + SECONDS;

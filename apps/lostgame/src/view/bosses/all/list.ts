@@ -9,5 +9,6 @@ export type BossView = (context: ViewContext, sheet: Sheet<Frame>) => void;
 /** Each is fetched only with its level. */
 export const BOSS_VIEWS: Readonly<Record<BossName, () => Promise<BossView>>> = {
   foreman: async () => (await import('../foreman/foreman')).foremanView,
+  wyrm: async () => (await import('../wyrm/wyrm')).wyrmView,
   sun: async () => (await import('../sun/sun')).sunView,
 };
