@@ -19,6 +19,7 @@ import { type BossBot, inTurn, releaseToWound, runTo, type Tactic, takeAim, wait
 const SIDESTEPS = [44, -44, 110, -110];
 /** Pixels from the star or her breath. From further, a shot is hard to aim and Magnet does not reach. */
 const FAR = 150;
+const UNDER = 26;
 /** Pixels kept from a marked lane, since a floe drifts. */
 const MARGIN = 12;
 /** Steps of aim by which to lead a moving mark. */
@@ -71,7 +72,10 @@ function thirdPhase(world: WorldReader, side: number): Tactic[] {
   if (chosenSkill(world) !== 'magnet') return [inTurn(wait(1), wait(1, BIT.switch))];
   if (eddyOf(world).pip === 'circling') return [wait(30, BIT.skill)];
   if (eddyOf(world).pip === 'inside' || !world.get(heroOf(world), Body).grounded) return [];
-  const done = (): boolean => (wyrm.act === 'bitten' ? boss.wounds > wounds : eddyOf(world).pip === 'circling');
+  // Right under the star it is behind Pip, and an aim would not start toward it.
+  if (Math.abs(world.get(heroOf(world), Position).x - wyrm.starX) < UNDER)
+    return [runTo(wyrm.starX - side * 2 * UNDER)];
+  const done = (): boolean => boss.wounds > wounds || eddyOf(world).pip === 'circling';
   return LEADS.map((steps) => inTurn(takeAim(side), wait(8, BIT.attack), lead(steps), releaseUntil(done)));
 }
 
