@@ -248,7 +248,7 @@ test('missing and damaged files are named, and other sound plays on', async ({ p
   });
   await until({ heard: true });
   expect(await run(() => window.audioErrors)).toEqual([
-    'sound/missing.json: could not be loaded: the server answered 404',
+    'sound/missing.json: could not be loaded: the server answered 404, so the file is missing',
     'sound/damaged.ogg: Decoding audio data failed.',
   ]);
 });

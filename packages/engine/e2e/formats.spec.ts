@@ -211,3 +211,102 @@ test("an LDtk level's background and stacked tiles are drawn, and follow the cel
   });
   expect(pictures).toEqual(['grww.bw.gg/wbww.rg.gg', '..ww.bw.bb/..ww.rg.bb']);
 });
+
+/** An 8-bit WAV file of a square wave. */
+function beep(seconds: number): Buffer {
+  const samples = Buffer.from(Array.from({ length: seconds * 8000 }, (_, at) => (at & 16 ? 64 : 192)));
+  const text = (letters: string) => Buffer.from(letters).readUInt32LE();
+  const format = [text('WAVE'), text('fmt '), 16, 0x1_0001, 8000, 8000, 0x8_0001, text('data'), samples.length];
+  return Buffer.concat([Buffer.from(Uint32Array.of(text('RIFF'), 36 + samples.length, ...format).buffer), samples]);
+}
+
+test('one load gives rotated, trimmed and scaled frames, a grid and loose sounds, or says what is missing', async ({
+  page,
+}) => {
+  // Upright, the frame is rgb/wwr. It lies turned clockwise, inside a border that must not show.
+  const turned = {
+    ...{ filename: 'key.png', frame: { x: 1, y: 1, w: 3, h: 2 }, rotated: true, trimmed: true },
+    ...{ spriteSourceSize: { x: 1, y: 2, w: 3, h: 2 }, sourceSize: { w: 4, h: 4 }, anchor: { x: 0, y: 0.25 } },
+  };
+  const textures = [
+    { image: 'pages/a 0.png', frames: [turned] },
+    { image: 'C:\\art\\b.png', scale: 0.5, frames: [{ filename: 'half', frame: { x: 0, y: 0, w: 2, h: 1 } }] },
+    {
+      image: 'c.png',
+      scale: 4,
+      frames: [{ filename: 'fourfold', pivot: { x: 0, y: 0 }, frame: { x: 0, y: 0, w: 8, h: 4 } }],
+    },
+  ];
+  await open(page, {
+    'atlas.json': JSON.stringify({ textures }),
+    'pages/a 0.png': png('mmmm/mwrm/mwgm/mrbm/mmmm'),
+    'b.png': png('rgm/mmm'),
+    'c.png': png(`${'bbbbwwwwm/'.repeat(4)}mmmmmmmmm`),
+    'grid.png': png('mmmmmm/mrmgmm/mbmwmm'),
+    'beep.ogg': 'damaged',
+    'beep.wav': beep(0.4),
+  });
+  await page.route('**/gone.*', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
+  await page.mouse.click(9, 9);
+  const result = await page.evaluate(async () => {
+    const { loadAssets, loadJson, loadText } = kit.engine;
+    const { loadAtlas, loadFont, loadGridSheet, loadImage, loadSheet } = kit.render;
+    const shares: number[] = [];
+    const corner = { x: 0, y: 0 };
+    const sounds = { effects: { beep: ['beep.ogg', 'beep.wav'] }, music: { drone: 'beep.wav' } };
+    const { atlas, grid, audio } = await loadAssets(
+      {
+        atlas: loadAtlas('/été/atlas.json'),
+        grid: loadGridSheet('/été/grid.png', { frameWidth: 1, frameHeight: 2, margin: 1, spacing: 1, pivot: corner }),
+        audio: formats.loadAudio({ folder: '/été', ...sounds }),
+      },
+      { onProgress: ({ loaded }) => shares.push(loaded) },
+    );
+    const pictures: string[] = [];
+    for (const backend of ['auto', 'canvas'] as const) {
+      const renderer = await kit.start({ backend });
+      const stage = renderer.stage();
+      const layer = stage.layer();
+      layer.draw(atlas.frame('key'), 0, 0);
+      layer.draw(atlas.frame('key'), 8, 0, { flipX: true });
+      layer.draw(atlas.frame('half'), 11, 1);
+      layer.draw(atlas.frame('fourfold'), 9, 2);
+      layer.draw(grid.frame('1'), 14, 0);
+      stage.render();
+      pictures.push(kit.letters(renderer, 0, 0, 15, 3));
+    }
+    const { message } = await loadAssets({
+      ...{ sheet: loadSheet('gone.json'), atlas: loadAtlas('gone.json'), image: loadImage('gone.png') },
+      ...{ grid: loadGridSheet('gone.png'), font: loadFont('Gone', { url: 'gone.woff2' }) },
+      ...{ map: formats.loadTiledMap('gone.tmx'), project: formats.loadLdtkProject('gone.ldtk') },
+      ...{ json: loadJson('gone.json'), text: loadText('gone.txt') },
+    }).catch((error) => error);
+    Object.assign(window, { audio });
+    return { shares, pictures, missing: message.split('\n') };
+  });
+  const picture = '.........rrgg.g/.rgbbgr..rrgg.w/.wwrrww..bw....';
+  const missing = expect.stringMatching(/^gone\.\w+: .* so the file is missing$/);
+  expect(result).toEqual({ shares: [0, 1, 2, 3], pictures: [picture, picture], missing: Array(9).fill(missing) });
+
+  const heard = await page.evaluate(async () => {
+    const until = async (holds: () => boolean) => {
+      while (!holds()) await new Promise((resolve) => setTimeout(resolve, 10));
+    };
+    const { audio } = window;
+    await until(() => !audio.blocked);
+    audio.play('beep');
+    const voices = audio.status().effectVoices;
+    await until(() => audio.status().level > 0.1);
+    await until(() => audio.status().effectVoices === 0);
+    audio.playMusic('drone');
+    // Longer than the file, so it must have looped.
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    await until(() => audio.status().level > 0.1);
+    const { music } = audio.status();
+    audio.dispose();
+    return { voices, music, missing: await formats.loadAudio({ effects: { gone: 'gone.wav' } }).catch(String) };
+  });
+  const error =
+    'AssetError: gone.wav: could not be loaded: the server answered with a web page, so the file is missing';
+  expect(heard).toEqual({ voices: 1, music: 'drone', missing: error });
+});

@@ -222,7 +222,7 @@ freshTest(
     expect(results).toEqual([
       2,
       'AssetError: art/wide.json: frame 0 lies outside dot.png, which is 2×2',
-      'AssetError: art/gone.png: could not be loaded: the server answered 404',
+      'AssetError: art/gone.png: could not be loaded: the server answered 404, so the file is missing',
       'AssetError: art/text.png: not an image that this browser can read, or too large for it',
       'AssetError: art/stalled.png: could not be loaded: no data came for 0.1 s',
       'AssetError: Nowhere: no @font-face on the page declares this font',

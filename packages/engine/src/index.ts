@@ -1,7 +1,10 @@
+export type { AnimationOptions, SheetOptions } from './assets/animation-options';
 export { readAseprite } from './assets/aseprite/read';
 export { AssetError } from './assets/asset-error';
+export { type AtlasFrame, type AtlasOptions, type AtlasPage, loadAtlasData } from './assets/atlas/load-atlas-data';
 export { decodeText } from './assets/decode-text';
 export { type MapTile, tilesAt } from './assets/layer-cells';
+export { type LoadProgress, loadAssets, loadJson, loadText } from './assets/load-assets';
 export {
   boundsOfCells,
   cellAt,

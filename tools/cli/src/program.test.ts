@@ -189,6 +189,27 @@ test('sheet inspect gives the frames that the tags play, where Aseprite counted 
   ]);
 });
 
+test('sheet inspect lists the frames and animations of an atlas', async () => {
+  const [ten, gem, two] = ['go10.png', 'gem.png', 'go2.png'].map((filename, x) => ({
+    filename,
+    frame: { x, y: 0, w: 1, h: 1 },
+    rotated: true,
+  }));
+  const expected = {
+    frames: 3,
+    names: ['gem.png', 'go2.png', 'go10.png'],
+    tags: [{ name: 'go', from: 1, to: 2, direction: 'forward', frames: ['go2.png', 'go10.png'] }],
+  };
+  write('rest.json', JSON.stringify({ frames: [two] }));
+  for (const atlas of [
+    { textures: [{ frames: [ten, gem] }, { frames: [two] }] },
+    { frames: [ten, gem], meta: { related_multi_packs: ['rest.json'] } },
+  ]) {
+    write('atlas.json', JSON.stringify(atlas));
+    expect(await lost('sheet', 'inspect', 'atlas.json')).toEqual(expected);
+  }
+});
+
 test('create leaves a folder that is in use alone, and writes nothing for a bad map', async () => {
   await expect(lost('create', '.')).rejects.toThrow('the folder is not empty');
   writeMap('<imagelayer><image source="gone.png"/></imagelayer>');

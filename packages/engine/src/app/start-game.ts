@@ -29,6 +29,8 @@ export interface GameOptions<Name extends string> extends RendererOptions {
   readonly bindings?: Bindings<NoInfer<Name>>;
   /** Drawn behind the entities. Its tile objects with a kind of the game's own are not, since those are for spawning. */
   readonly map?: TileMap;
+  /** The map's images, if they are loaded already. */
+  readonly images?: ReadonlyMap<string, Frame>;
   /** Where each `Sprite` finds its animation. */
   readonly sheets?: readonly Sheet<Frame>[];
   /** The entity that the camera follows, within the terrain's edges. */
@@ -96,7 +98,7 @@ function drawWorld<Name extends string>(
   view: View,
   stage: Stage,
   options: GameOptions<Name>,
-  images: Map<string, Frame>,
+  images: ReadonlyMap<string, Frame>,
 ): void {
   const { map, sheets = [], follow } = options;
   if (map) stage.map(sceneryOf(map), images);
@@ -143,7 +145,7 @@ export async function startGame<Name extends string>(
   options: GameOptions<Name>,
 ): Promise<RunningGame<Name, PlayerInput>> {
   const { world, controls, map, hud, replay, bindings = usualBindings(controls.names) } = options;
-  const images = map ? await loadMapImages(map) : new Map<string, Frame>();
+  const images = options.images ?? (map ? await loadMapImages(map) : new Map<string, Frame>());
   const cleanUps: (() => void)[] = [];
   function freeAll(): void {
     for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp();

@@ -1,4 +1,4 @@
-// Reads the text files of one map or project, within the limit on their size together.
+// Reads the text files of one map, project or atlas, within the limit on their size together.
 import { AssetError } from './asset-error';
 import { decodeText } from './decode-text';
 import { MAX_BYTES, TOO_LARGE } from './limits';

@@ -31,6 +31,10 @@ export interface SheetTag {
   readonly direction: 'forward' | 'reverse' | 'pingpong' | 'pingpong_reverse';
   /** Passes before it stops, each leg of a ping-pong being one; 0 loops for ever. */
   readonly repeat: number;
+  /** The indices that it plays, in place of all those from `from` to `to`. */
+  readonly frames?: readonly number[];
+  /** Milliseconds for each frame, in place of the frames' own. */
+  readonly duration?: number;
 }
 
 interface Rectangle {
@@ -73,13 +77,13 @@ export class Animation<F extends SheetFrame = SheetFrame> {
   private readonly last: F;
 
   constructor(sheetFrames: readonly F[], tag: SheetTag) {
-    const leg = sheetFrames.slice(tag.from, tag.to + 1);
+    const leg = tag.frames?.map((index) => sheetFrames[index]) ?? sheetFrames.slice(tag.from, tag.to + 1);
     if (tag.direction.endsWith('reverse')) leg.reverse();
     const bounces = tag.direction.startsWith('pingpong') && leg.length > 1;
     this.frames = bounces ? leg.concat(leg.slice(1, -1).reverse()) : leg;
     let cycle = 0;
-    const ends = this.frames.map(({ duration }) => (cycle += duration));
-    const isEven = leg.every(({ duration }) => duration === leg[0].duration);
+    const ends = this.frames.map(({ duration }) => (cycle += tag.duration ?? duration));
+    const isEven = tag.duration !== undefined || leg.every(({ duration }) => duration === leg[0].duration);
     this.ends = isEven ? undefined : ends.map((end) => end / cycle);
     this.rate = 1000 / cycle;
     this.loops = tag.repeat === 0;
@@ -119,16 +123,22 @@ export class Sheet<F extends SheetFrame = SheetFrame> {
   readonly frames: readonly F[];
   readonly tags: readonly SheetTag[];
   readonly slices: readonly SheetSlice[];
+  /** Indices of the frames that have names, as in an atlas. Each plays as an animation of one frame. */
+  readonly frameNames: ReadonlyMap<string, number>;
   private readonly playable = new Map<string, SheetTag>();
   private readonly unrolled = new Map<string, Animation<F>>();
 
-  constructor(parts: Pick<Sheet<F>, 'file' | 'image' | 'frames' | 'tags' | 'slices'> & { name?: string }) {
+  constructor(
+    parts: Pick<Sheet<F>, 'file' | 'image' | 'frames' | 'tags' | 'slices'> &
+      Partial<Pick<Sheet, 'name' | 'frameNames'>>,
+  ) {
     this.name = parts.name ?? parts.file.replace(/(\.json)?([?#].*)?$/i, '').replace(/.*[/\\]/, '');
     this.file = parts.file;
     this.image = parts.image;
     this.frames = parts.frames;
     this.tags = parts.tags;
     this.slices = parts.slices;
+    this.frameNames = parts.frameNames ?? new Map();
     const whole: SheetTag = { name: 'default', from: 0, to: parts.frames.length - 1, direction: 'forward', repeat: 0 };
     for (const tag of parts.tags.length > 0 ? parts.tags : [whole]) {
       if (!this.playable.has(tag.name)) this.playable.set(tag.name, tag);
@@ -140,8 +150,9 @@ export class Sheet<F extends SheetFrame = SheetFrame> {
     return [...this.playable.keys()];
   }
 
+  /** Whether an animation or a frame has this name. */
   has(name: string): boolean {
-    return this.playable.has(name);
+    return this.playable.has(name) || this.frameNames.has(name);
   }
 
   /** Throws if there is no animation of this name, or more than one. */
@@ -149,14 +160,21 @@ export class Sheet<F extends SheetFrame = SheetFrame> {
     return this.unrolled.get(name) ?? this.unroll(name);
   }
 
-  /** The frame of an animation this long after its start. */
+  /** The frame of an animation this long after its start, or else the frame of this name. */
   frame(name: string, seconds = 0): F {
     return this.animation(name).at(seconds);
   }
 
+  private still(name: string): SheetTag {
+    const index = this.frameNames.get(name);
+    if (index !== undefined) return { name, from: index, to: index, direction: 'forward', repeat: 0 };
+    const some = [...this.frameNames.keys()].slice(0, 8).join(', ');
+    const known = this.names.join(', ') + (some && `, and frames such as ${some}`);
+    throw new AssetError(this.file, `there is no animation "${name}". It has: ${known}`);
+  }
+
   private unroll(name: string): Animation<F> {
-    const tag = this.playable.get(name);
-    if (!tag) throw new AssetError(this.file, `there is no animation "${name}". It has: ${this.names.join(', ')}`);
+    const tag = this.playable.get(name) ?? this.still(name);
     if (this.tags.some((other) => other.name === name && (other.from !== tag.from || other.to !== tag.to))) {
       throw new AssetError(this.file, `several tags are called "${name}". Rename all but one`);
     }

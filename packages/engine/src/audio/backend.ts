@@ -11,6 +11,7 @@ export interface SoundFile {
 /** A stretch of a recording, in seconds. */
 export interface Region {
   readonly start: number;
+  /** Infinity for the rest of the recording. */
   readonly seconds: number;
   readonly loop: boolean;
 }

@@ -75,29 +75,47 @@ export async function openHowler(): Promise<Backend | null> {
   return backend;
 }
 
-/** Tries each encoding in turn, because some browsers claim a format and then fail to decode it. */
+/**
+ * Tries each encoding in turn, because some browsers claim a format and then fail to decode it. The error is an
+ * `AssetError` if a file could not be fetched, and a plain one if the browser only cannot play them.
+ */
 async function loadFirst(
   howler: HowlerModule,
   files: readonly SoundFile[],
   regions: Readonly<Record<string, Region>>,
   output: AudioNode,
 ): Promise<Recording> {
-  const failures: string[] = [];
+  const failures: AssetError[] = [];
+  let isMissing = false;
   for (const file of files) {
     try {
       const howl = await loadHowl(howler, file, regions);
       return {
         play(name, settings, onEnd): Voice {
-          const region = { ...regions[name], start: regions[name].start + file.offset };
+          const region = placeRegion(regions[name], file, howl.duration());
           return startHowlVoice(howl, output, name, region, settings, onEnd);
         },
         release: () => howl.unload(),
       };
     } catch (cause) {
-      failures.push(cause instanceof AssetError ? cause.message : `${file.url}: ${String(cause)}`);
+      isMissing ||= cause instanceof AssetError;
+      failures.push(cause instanceof AssetError ? cause : new AssetError(file.url, Object(cause).message ?? cause));
     }
   }
-  throw new Error(failures.join('; '));
+  const reasons = failures
+    .map(({ message, reason }, index) => (isMissing && index === 0 ? reason : message))
+    .join('; ');
+  throw isMissing ? new AssetError(files[0].url, reasons) : new Error(reasons || 'A sound has no files');
+}
+
+/** Where a region lies in one encoding, which lasts for `duration` seconds. */
+function placeRegion({ start, seconds, loop }: Region, { offset }: SoundFile, duration: number): Region {
+  return { start: start + offset, seconds: seconds === Infinity ? duration - start - offset : seconds, loop };
+}
+
+/** Bundlers turn small files into data addresses. Web Audio decodes by content, so with no sign any format will do. */
+function formatOf(url: string): string {
+  return (/^data:audio\/([\w-]+)/.exec(url) ?? /\.(\w+)(?:[?#]|$)/.exec(url))?.[1].toLowerCase() ?? 'wav';
 }
 
 /**
@@ -119,13 +137,18 @@ async function loadHowl(
   file: SoundFile,
   regions: Readonly<Record<string, Region>>,
 ): Promise<Howl> {
-  const format = /\.(\w+)(?:[?#]|$)/.exec(file.url)?.[1].toLowerCase() ?? '';
-  if (!howler.Howler.codecs(format)) throw new AssetError(file.url, 'this browser cannot play the format');
+  const format = formatOf(file.url);
+  if (!howler.Howler.codecs(format)) throw new Error('this browser cannot play the format');
   const address = await fetchAsDataAddress(file.url, format);
+  // Howler keeps this object unless it is empty, so it is filled in again once the recording's length is known.
   const sprite: Record<string, [number, number, boolean]> = {};
-  for (const [name, { start, seconds, loop }] of Object.entries(regions)) {
-    sprite[name] = [(start + file.offset) * 1000, seconds * 1000, loop];
-  }
+  const fillSprite = (duration: number): void => {
+    for (const [name, region] of Object.entries(regions)) {
+      const { start, seconds, loop } = placeRegion(region, file, duration);
+      sprite[name] = [start * 1000, seconds * 1000, loop];
+    }
+  };
+  fillSprite(0);
   return await new Promise((resolve, reject) => {
     const howl = new howler.Howl({
       src: [address],
@@ -133,7 +156,10 @@ async function loadHowl(
       // Voices start silent and are raised once their rate and pan are set.
       volume: 0,
       pool: 32,
-      onload: (): void => resolve(howl),
+      onload: (): void => {
+        fillSprite(howl.duration());
+        resolve(howl);
+      },
       onloaderror: (_id: number, cause: unknown): void => {
         howl.unload();
         reject(cause);

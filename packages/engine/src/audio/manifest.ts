@@ -33,6 +33,8 @@ export interface EffectsManifest {
 
 /** Reads manifests by name. File addresses come back ready to fetch. */
 export interface Catalogue {
+  /** The effects manifests to load at the start. */
+  readonly initial: readonly string[];
   music(name: string): Promise<MusicManifest>;
   effects(name: string): Promise<EffectsManifest>;
 }
@@ -66,6 +68,7 @@ export function createCatalogue(folder: string, fetchJson: (url: string) => Prom
   }
 
   return {
+    initial: ['effects'],
     music: (name) => read(name, v.object({ files, seconds, loop, layers })),
     effects: (name) => read(name, v.object({ files, effects: v.record(v.string(), effect) })),
   };

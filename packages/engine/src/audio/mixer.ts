@@ -38,9 +38,12 @@ export class Mixer<Track extends string, Effect extends string> implements Audio
   constructor(parts: MixerParts) {
     this.#parts = parts;
     this.#music = new MusicChannel((track) => this.#loadMusic(track).catch((cause) => this.#report(cause)));
-    this.#effects = new EffectsChannel(parts.maxVoices, (name) => this.#report(`No effect is named "${name}"`));
+    this.#effects = new EffectsChannel(parts.maxVoices, (name) => {
+      // A loose file that failed has been reported already.
+      if (!parts.catalogue.initial.includes(name)) this.#report(`No effect is named "${name}"`);
+    });
     this.#opened = parts.backend.catch((cause) => this.#report(cause)).then((backend) => this.#connect(backend));
-    this.ready = this.loadEffects('effects');
+    this.ready = Promise.all([this.#opened, ...parts.catalogue.initial.map(this.loadEffects)]).then(() => undefined);
   }
 
   get blocked(): boolean {

@@ -7,7 +7,7 @@ import type { MusicRecording, MusicVoice } from './layered-music';
 /** Seconds over which a change of volume or ducking is smoothed. */
 const GAIN_SECONDS = 0.2;
 /** A minute of decoded stereo takes about 23 MB, so few pieces are kept ahead of need. */
-const PRELOADS_KEPT = 2;
+export const PRELOADS_KEPT = 2;
 
 interface Slot {
   readonly loading: Promise<void>;

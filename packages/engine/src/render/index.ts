@@ -1,4 +1,5 @@
 export type { LoadOptions } from '../assets/fetch-bytes';
+export type { GridOptions } from '../assets/grid-sheet';
 export type { BackdropOptions } from './backdrop';
 export type { Bounds, Camera } from './camera';
 export { drawSprites } from './draw-sprites';
@@ -7,7 +8,8 @@ export { cropFrame, type Frame, type FrameImage, imageFrame } from './frame';
 export type { Layer, LayerOptions } from './layer';
 export type { LayerGroup } from './layer-group';
 export type { Lights } from './lights';
-export { loadFont, loadImage, loadMapImages, loadSheet } from './load';
+export { loadFont, loadImage, loadMapImages, loadSheet, withImages } from './load';
+export { loadAtlas, loadGridSheet } from './load-atlas';
 export type { EmitOptions, ParticlePreset } from './particles';
 export type { DrawStyle } from './plane';
 export { createRenderer, type Renderer, type RendererOptions } from './renderer';

@@ -31,16 +31,24 @@ export async function loadImage(url: string, options: LoadOptions = {}): Promise
   return naming(url, () => imageFrame(bitmap));
 }
 
+/** Loads the first of these that works. The later ones are guesses, so they are tried once and the error is the first's. */
+export function loadFirstImage(addresses: readonly string[], options: LoadOptions): Promise<Frame> {
+  const [first, ...guesses] = new Set(addresses);
+  return guesses.reduce(
+    (loading, guess) =>
+      loading.catch((error: unknown) =>
+        loadImage(guess, { ...options, attempts: 1 }).catch(() => Promise.reject(error)),
+      ),
+    loadImage(first, options),
+  );
+}
+
 /** Files are often renamed as a pair after an export, so the image with the JSON's own name is the second choice. */
 function loadImageBeside(url: string, name: string, options: LoadOptions): Promise<Frame> {
   const path = url.replace(/[?#].*/, '');
   const named = path.replace(/[^/]*$/, '') + encodeURIComponent(name);
   const twin = path.replace(/(\.json)?$/i, '.png');
-  return loadImage(named, options).catch((error: unknown) =>
-    twin === named
-      ? Promise.reject(error)
-      : loadImage(twin, { ...options, attempts: 1 }).catch(() => Promise.reject(error)),
-  );
+  return loadFirstImage([named, twin], options);
 }
 
 /**
@@ -89,16 +97,32 @@ export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Pr
   return new Map(loaded);
 }
 
+/** A map with its images, as one load: `loadTiledMap(url).then(withImages)`. */
+export async function withImages(map: TileMap): Promise<{ map: TileMap; images: Map<string, Frame> }> {
+  return { map, images: await loadMapImages(map) };
+}
+
+async function addFontFile(family: string, url: string, options: LoadOptions): Promise<void> {
+  const face = new FontFace(family, await (await fetchBytes(url, options)).arrayBuffer());
+  await face.load().catch((cause: unknown) => {
+    throw new AssetError(url, 'not a font that this browser can read', { cause });
+  });
+  document.fonts.add(face);
+}
+
 /**
- * Waits for a pixel font that the page's CSS declares. At `size`, 8 by default, one of the font's pixels must be one
- * CSS pixel. `sample` needs a character from each of its files that is to be used; the default covers Latin and Cyrillic.
+ * Loads a pixel font from `url`, or else waits for one that the page's CSS declares. At `size`, 8 by default, one of the
+ * font's pixels must be one CSS pixel. `sample` needs a character from each of its files that is to be used; the default
+ * covers Latin and Cyrillic.
  */
 export async function loadFont(
   family: string,
-  { size = 8, sample = SAMPLE }: { readonly size?: number; readonly sample?: string } = {},
+  options: LoadOptions & { readonly url?: string; readonly size?: number; readonly sample?: string } = {},
 ): Promise<Font> {
+  const { url, size = 8, sample = SAMPLE } = options;
+  if (url) await addFontFile(family, url, options);
   const faces = await document.fonts.load(`${size}px ${JSON.stringify(family)}`, sample).catch((cause: unknown) => {
-    throw new AssetError(family, 'the font could not be loaded', { cause });
+    throw new AssetError(family, 'the font could not be loaded: its file is missing, or is not a font', { cause });
   });
   if (faces.length === 0) throw new AssetError(family, 'no @font-face on the page declares this font');
   return new Font(new GlyphCache(family, size));

@@ -20,7 +20,7 @@ const box = v.object({ x: signed, y: signed, w: whole, h: whole });
 const frame = v.object({
   filename: v.fallback(v.string(), ''),
   frame: v.object({ x: whole, y: whole, w: whole, h: whole }),
-  rotated: v.optional(v.literal(false, 'rotated frames are not supported; export without rotation')),
+  rotated: v.optional(v.literal(false, 'rotated frames need loadAtlas')),
   spriteSourceSize: v.optional(box),
   sourceSize: v.optional(size),
   duration: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_VALUE)), DEFAULT_DURATION),
@@ -92,6 +92,7 @@ function parse(contents: Uint8Array | string, file: string): Exported & { hash: 
   } catch (cause) {
     throw new AssetError(file, `not valid JSON (${(cause as Error).message.replace(/\s+/g, ' ')})`, { cause });
   }
+  if (Object(json).textures) throw new AssetError(file, 'this is a multi-atlas. Load it with loadAtlas');
   const hash = isHash(Object(json).frames);
   const result = v.safeParse(exported, hash ? JSON.parse(numberFrameKeys(text)) : json, { abortEarly: true });
   if (result.success) return { ...result.output, hash };
