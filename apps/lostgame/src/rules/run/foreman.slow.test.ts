@@ -3,6 +3,7 @@ import { Platform, Position } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
 import { BossChanged, BossWounded, Clanked, fightOf, woundBoss } from '../bosses/fight';
 import { Vaulted } from '../bosses/foreman/bump';
+import { foreman } from '../bosses/foreman/foreman';
 import { Rally } from '../bosses/foreman/rally';
 import { RIG, Rig } from '../bosses/foreman/rig';
 import { Rock } from '../bosses/foreman/rocks';
@@ -278,5 +279,16 @@ describe('the rally', () => {
     until(isPipHome);
     expect([rally.ball, boss.wounds]).toEqual(['none', 0]);
     until(() => rig.act === 'charge');
+  });
+
+  test('once dropped, is followed by the hint to jump, and asks for no serve until his charge is over', () => {
+    const { world, rig, volley, until, isPipHome } = served();
+    volley();
+    until(isPipHome);
+    const said = new Set();
+    until(() => said.add(foreman.hint(world, 2)) && rig.act === 'charge');
+    expect([...said]).toEqual(['foremanJump']);
+    until(() => rig.act === 'guard');
+    expect(foreman.hint(world, 2)).toBe('foremanServe');
   });
 });

@@ -26,6 +26,8 @@ function hint(world: WorldReader, phase: number): HintTopic {
   if (doing === 'rev' || doing === 'charge') return 'foremanJump';
   if (phase === 0) return doing === 'stuck' ? 'foremanBoiler' : 'foremanJump';
   if (phase === 1) return 'foremanRoof';
+  // He laughs at a dropped rally and then charges. A serve would only clank off him.
+  if (doing === 'gloat') return 'foremanJump';
   return world.get(bossOf(world), Rally).ball === 'none' ? 'foremanServe' : 'foremanVolley';
 }
 
@@ -57,6 +59,7 @@ export const foreman = defineBoss({
   health: { serene: [3, 3, 3], bold: [3, 3, 3], insane: [3, 3, 3] },
   ticks: { entrance: 220, stagger: [60, 60, 130], defeat: 230 },
   hint,
+  coachedPhase: 2,
   update,
   meet: (fight, ball) => batBall(duelOf(fight), ball),
   rules: rallyRules,
