@@ -14,6 +14,8 @@ export const HINT_CONTROLS = {
   volley: ['attack'],
   miss: [],
   objective: [],
+  strokes: [],
+  mouse: [],
   edge: [],
   drop: ['down', 'jump'],
   spikes: ['jump'],

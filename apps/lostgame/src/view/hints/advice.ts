@@ -12,6 +12,8 @@ const DOWNWARD: ReadonlySet<Subject> = new Set(['drop', 'edge', 'edgeOnly', 'pog
 const SYMBOLS: Partial<Record<Subject, string>> = {
   starOnly: 'symbol/star',
   edgeOnly: 'symbol/edge',
+  objective: 'symbol/star',
+  strokes: 'icon/strokes',
 };
 
 export interface Advice {

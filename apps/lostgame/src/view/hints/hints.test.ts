@@ -4,12 +4,21 @@ import { LEVEL_IDS } from '../../campaign/stages';
 import { readLevel } from '../../headless/level-files';
 import { createRun } from '../../rules/run/create-run';
 import { yard } from '../../rules/run/yard.fixture';
+import { heroOf } from '../../rules/state/hero';
+import { Run } from '../../rules/state/run';
 import { Formation } from '../../rules/things/formation-state';
 import { Hint } from '../../rules/things/hint';
 import { SKILL_TAUGHT } from '../../rules/things/hint-topics';
+import { createAsides } from './asides';
 import { bestPlace } from './placement';
 import { isStale } from './stale';
 import { subjectNow } from './subject';
+
+function firstLevel() {
+  const world = createRun(readLevel('serene-1-1'));
+  for (let tick = 0; tick < 60; tick++) world.step(0);
+  return world;
+}
 
 describe('what is said', () => {
   test('a lesson in a skill first has her switch to it', () => {
@@ -30,14 +39,37 @@ describe('what is said', () => {
   });
 
   test('the first level takes a nudge for no shot, and only a longer way from home for a miss', () => {
-    const world = createRun(readLevel('serene-1-1'));
-    for (let tick = 0; tick < 60; tick++) world.step(0);
+    const world = firstLevel();
     const saidAt = (pixels) => {
       const formation = world.first(Formation);
       world.get(formation, Position).x = world.get(formation, Formation).homeX + pixels;
       return subjectNow(world, undefined);
     };
     expect([saidAt(15), saidAt(80)]).toEqual(['knock', 'miss']);
+  });
+
+  test('a miss that she has walked away from does not silence the signposts', () => {
+    const world = firstLevel();
+    world.get(world.first(Formation), Position).x += 80;
+    Object.assign(world.get(heroOf(world), Position), { x: 728, y: 485 });
+    expect(subjectNow(world, undefined)).toBe('ore');
+  });
+
+  test.each([
+    ['keyboard', ['strokes', 'mouse']],
+    ['pad', ['strokes']],
+  ] as const)('the first level gives the goal until a formation counts, then on a %s %s', (device, later) => {
+    const world = firstLevel();
+    const aside = createAsides(world);
+    const saidInAMinute = () => [...new Set(Array.from({ length: 60 }, () => aside(undefined, device, 1)))];
+    expect(saidInAMinute()).toEqual(['objective']);
+    world.resource(Run).counted = 1;
+    expect(aside('result', device, 1)).toBeUndefined();
+    expect(saidInAMinute()).toEqual([...later, undefined]);
+  });
+
+  test('other levels have no asides', () => {
+    expect(createAsides(yard().world)(undefined, 'keyboard', 1)).toBeUndefined();
   });
 
   test('no signpost teaches a skill or a move that its level does not give', () => {

@@ -6,6 +6,7 @@ import { FormationCounted, FormationLost } from '../../rules/things/formation-st
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';
 import { adviceOn } from './advice';
+import { createAsides } from './asides';
 import { watchBallLessons } from './ball-lesson';
 import { drawPanel, type Panel, panelsFor } from './panel';
 import { bestPlace, COST, costOf, hiddenBy } from './placement';
@@ -67,6 +68,7 @@ export function hintsView(context: ViewContext): void {
   let shown = 0;
   const aftermath = watchAftermath(view);
   const ballLesson = watchBallLessons(context);
+  const aside = createAsides(world);
 
   function keepsPlace(current: Panel, best: Panel): boolean {
     const pointsDown = current.advice.pointsDown === true;
@@ -81,7 +83,8 @@ export function hintsView(context: ViewContext): void {
     sight.top = stage.camera.top;
     sight.zoom = stage.camera.zoom;
     sight.path = context.aimed()?.points;
-    const subject = subjectNow(world, aftermath()) ?? ballLesson();
+    const after = aftermath();
+    const subject = subjectNow(world, after) ?? ballLesson() ?? aside(after, context.input.device, view.seconds);
     const panels = subject && panelsOf(subject);
     const best = panels && bestPlace(world, sight, panels, panels[0].advice.pointsDown === true);
     const current = subject === spoken ? panels?.[place] : undefined;

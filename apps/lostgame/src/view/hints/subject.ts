@@ -26,6 +26,8 @@ const AIM_LESSONS = { keys: 'aim', pointer: 'aimPointer', drag: 'aimDrag', stick
 
 /** Pixels from home within which a formation has only been nudged. */
 const NUDGED = 24;
+/** Pixels from a formation's home beyond which she has left her miss behind. */
+const LEFT_BEHIND = 200;
 
 /** `to-<skill>` asks her to switch to that skill. */
 export type Subject = HintTopic | 'impossible' | 'lift' | `to-${string}`;
@@ -51,19 +53,24 @@ function nearestTopic(world: WorldReader): HintTopic | undefined {
 }
 
 /** While she aims, a shot flies or the world runs backwards, a signpost's panel would cover what she is watching. */
-function isWatching(world: WorldReader): boolean {
+export function isWatching(world: WorldReader): boolean {
   if (world.rewinding || world.get(heroOf(world), Hero).action === 'aim') return true;
   const { vx, vy } = world.columns(Ball);
   for (const row of world.rows(Ball)) if (hypot(vx[row], vy[row]) > FORMATION.harmSpeed) return true;
   return false;
 }
 
-/** Whether a formation that has not counted is over `distance` from home, and no faster than `speed`. */
-function isAstray(world: WorldReader, speed: number, distance = 0): boolean {
+/**
+ * Whether a formation that has not counted is over `distance` from home, and no faster than `speed`. Only those whose
+ * home is within `range` of the hero are looked at.
+ */
+function isAstray(world: WorldReader, speed: number, distance = 0, range = Infinity): boolean {
+  const hero = world.get(heroOf(world), Position);
   const { state, homeX, homeY } = world.columns(Formation);
   const { x, y } = world.columns(Position);
   const { vx, vy } = world.columns(Ball);
   for (const row of world.rows(Formation)) {
+    if (hypot(homeX[row] - hero.x, homeY[row] - hero.y) > range) continue;
     const away = state[row] !== 'counted' && hypot(x[row] - homeX[row], y[row] - homeY[row]) > distance;
     if (away && hypot(vx[row], vy[row]) <= speed) return true;
   }
@@ -78,7 +85,8 @@ function lessonNow(world: WorldReader, aftermath: Aftermath): HintTopic | undefi
   if (level.tutorial && counted < 2) {
     if (aiming) return AIM_LESSONS[world.get(hero, Aim).device];
     if (ballInReach(world, hero) !== NO_ENTITY) return 'knock';
-    if (isAstray(world, 0)) return isAstray(world, 0, NUDGED) ? 'miss' : 'knock';
+    if (isAstray(world, 0, NUDGED, LEFT_BEHIND)) return 'miss';
+    if (isAstray(world, 0, 0, LEFT_BEHIND)) return 'knock';
   }
   // Rewind is offered where it is first had, as the first shot slows.
   const missed = counted === 0 && !aiming && isAstray(world, SLOWING);
