@@ -5,7 +5,7 @@ import { medalsOf } from '../campaign/medals';
 import { LEVELS } from '../campaign/stages';
 import type { RunOutcome } from '../rules/run/outcome';
 import { art } from './parts/art';
-import { medalRow } from './parts/medals';
+import { medalRow, nextMedal } from './parts/medals';
 import { assistMark, clockTime, counter, relics, resultLine } from './parts/results';
 import type { Menus } from './shell/menus';
 
@@ -40,6 +40,7 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
       () => String(counted(index)),
     ),
   );
+  const medals = medalsOf(outcome.level, outcome);
   const badges = element(
     'div',
     'tally-badges',
@@ -58,7 +59,7 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
         {},
         resultLine(() => t('result.strokes'), `${outcome.strokes}/${LEVELS[outcome.level].par}`),
         resultLine(() => t('result.time'), clockTime(outcome.ticks)),
-        medalRow(menus, outcome.level, medalsOf(outcome.level, outcome)),
+        medalRow(menus, outcome.level, medals),
       ),
     ),
     resultLine(
@@ -80,6 +81,7 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
       relics(menus, outcome.level, outcome.relics),
       outcome.assisted && assistMark(menus),
     ),
+    nextMedal(menus, outcome.level, medals),
     badges,
   );
   return { panel, stop: () => cancel() };

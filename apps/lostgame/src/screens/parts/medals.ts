@@ -33,15 +33,23 @@ export function medalRow(menus: Menus, level: LevelId, earned: readonly Medal[])
   );
 }
 
+function line(menus: Menus, level: LevelId, medal: Medal, isEarned: boolean): HTMLElement {
+  return element(
+    'div',
+    { class: 'medal-line', 'data-earned': isEarned },
+    picture(menus, level, medal, isEarned),
+    element('span', { 'aria-hidden': true }, () => demand(menus, level, medal)),
+  );
+}
+
 /** A line for each medal, with what it asks. */
 export function medalList(menus: Menus, level: LevelId, earned: readonly Medal[]): HTMLElement {
-  const lines = medalsIn(level).map((medal) =>
-    element(
-      'div',
-      { class: 'medal-line', 'data-earned': earned.includes(medal) },
-      picture(menus, level, medal, earned.includes(medal)),
-      element('span', { 'aria-hidden': true }, () => demand(menus, level, medal)),
-    ),
-  );
+  const lines = medalsIn(level).map((medal) => line(menus, level, medal, earned.includes(medal)));
   return element('div', 'medal-list', ...lines);
+}
+
+/** The line of the first medal that is not among `earned`, if there is one. */
+export function nextMedal(menus: Menus, level: LevelId, earned: readonly Medal[]): HTMLElement | undefined {
+  const medal = medalsIn(level).find((medal) => !earned.includes(medal));
+  return medal && line(menus, level, medal, false);
 }
