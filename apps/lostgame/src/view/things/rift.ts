@@ -3,8 +3,8 @@ import { Rift } from '../../rules/things/rift';
 import type { ViewContext } from '../context/view-context';
 import { PARTICLES } from '../effects/presets';
 
-/** Four colours and three runes make twelve pairs. None is the colour of a formation, a star or the edge. */
-const TINTS = [0xb4f05a, 0x7c9cff, 0xffffff, 0xff6a5c];
+/** Four colours and three runes make twelve pairs. None is the colour of a formation, a star, the edge or a bumper. */
+const TINTS = [0xffffff, 0x6c9cff, 0xb890ff, 0xff6a5c];
 const RUNES = ['rift-mouth/rune-0', 'rift-mouth/rune-1', 'rift-mouth/rune-2'];
 const GLOW = 60;
 /** Pixels from the centre at which the arrows that show the way out begin, and between one and the next. */
