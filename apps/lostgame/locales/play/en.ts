@@ -44,7 +44,7 @@ export const playEn = {
   'hint.attack': 'Swing your pickaxe. Three in a row hit hardest',
   'hint.knock': 'Hold by a formation to knock it into a star',
   'hint.aim': 'Turn, set the power, then let go',
-  'hint.aimPointer': 'Point, then let go. Further is harder',
+  'hint.aimPointer': 'Point, then let go. Further is stronger',
   'hint.aimDrag': 'Drag to aim, then let go. Drag back to cancel',
   'hint.aimStick': 'Tilt to aim, then let go. Hold this to aim slowly',
   'hint.pip': 'Hold to shoot Pip. Each bounce hits harder',
