@@ -3,13 +3,16 @@ import { hypot, Position } from '@lostgame/engine';
 import { expect, test } from 'vitest';
 import { readLevel } from '../headless/level-files';
 import { createRun } from '../rules/run/create-run';
+import { heroOf } from '../rules/state/hero';
 import { isBlocked } from '../rules/things/destination';
 import { Formation } from '../rules/things/formation-state';
 import { Gate } from '../rules/things/gate';
 import { Lift } from '../rules/things/lift';
+import { Ore } from '../rules/things/ore';
 import { AIM, PIP, TILE } from '../rules/tuning';
 import { NavGrid } from './nav-grid';
-import { distance, entitiesWith, pointOf } from './places';
+import { centreOf, distance, entitiesWith, pointOf } from './places';
+import { RouteRunner } from './route-runner';
 
 const onEveryPath = (...maps) => maps.flatMap((map) => ['serene', 'bold', 'insane'].map((path) => `${path}-${map}`));
 
@@ -63,4 +66,14 @@ function isSealed(world, formation) {
 test.each(onEveryPath('1-1', '2-2'))('%s keeps one formation from Pip and the hero, for its new skill', (id) => {
   const world = createRun(readLevel(id));
   expect(entitiesWith(world, Formation).filter((formation) => isSealed(world, formation))).toHaveLength(1);
+});
+
+test('a bank into the rift under the island breaks the geode of 3-3 from within', () => {
+  const world = createRun(readLevel('serene-3-3'));
+  Object.assign(world.get(heroOf(world), Position), centreOf([131, 23]));
+  const whole = world.rows(Ore).length;
+  const runner = new RouteRunner(world, () => {});
+  runner.follow({ wait: 120 });
+  runner.follow({ shoot: 'pip', angle: 147, exact: true });
+  expect(whole - world.rows(Ore).length).toBeGreaterThanOrEqual(5);
 });
