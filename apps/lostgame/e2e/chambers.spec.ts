@@ -7,7 +7,6 @@ const CHAMBER = LEVEL_IDS.find((id) => LEVELS[id].kind === 'chamber');
 test.use({ hasTouch: true });
 
 test('a chamber is retried with no curtain and no wait, by key, from the pause and by touch', async ({ page }) => {
-  test.skip(CHAMBER === undefined, 'The campaign has no chamber.');
   await openGame(page, CHAMBER, '&renderer=canvas');
   const beginning = await state(page);
   const ways = [

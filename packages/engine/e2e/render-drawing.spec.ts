@@ -186,6 +186,19 @@ for (const backend of ['auto', 'canvas'] as const) {
       expect(seen).toEqual([0xffffff, 0x000000]);
     });
 
+    test('a translucent shadow on a lit layer darkens what is behind it', async ({ page }) => {
+      const blue = await page.evaluate(async (backend) => {
+        const renderer = await kit.start({ backend });
+        const stage = renderer.stage({ background: 0x808080 });
+        stage.camera.moveTo(1320, 1180);
+        stage.layer({ lit: true }).rect(1000, 1000, 640, 120, 0x000000, 0.5);
+        stage.lights.ambient = 0xf0f0f0;
+        stage.render();
+        return kit.pixels(renderer, 300, 40, 1, 1)[0] & 255;
+      }, backend);
+      expect(Math.abs(blue - 64)).toBeLessThanOrEqual(2);
+    });
+
     test('lights darken, colour and brighten lit layers only, and leave a flash white', async ({ page }) => {
       const seen = await page.evaluate(async (backend) => {
         const renderer = await kit.start({ backend });

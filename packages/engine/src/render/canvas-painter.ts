@@ -37,7 +37,7 @@ class CanvasPainter implements Painter {
   /** The light map at the scene's size. */
   private readonly light = createCanvas2d(1, 1, { alpha: false });
   private readonly unlit = createCanvas2d(1, 1);
-  private readonly shaded = createCanvas2d(1, 1);
+  private readonly shaded = createCanvas2d(1, 1, { alpha: false });
   /** The scene enlarged by a whole number, on the way to a canvas that is not a multiple of it. */
   private readonly blocks = createCanvas2d(1, 1, { alpha: false });
   private subpixels = 1;
@@ -106,11 +106,14 @@ class CanvasPainter implements Painter {
 
   private shade(): void {
     const { scene, unlit, shaded } = this;
-    drawOver(shaded, this.light, 'copy');
-    drawOver(shaded, unlit, 'multiply');
-    drawOver(shaded, unlit, 'destination-in');
-    // The light map is at half brightness, so the result is laid down and then added once more.
-    drawOver(scene, shaded, 'source-over');
+    // Over black, each colour is weighted by its alpha. Multiplied while translucent, it would take on the light's own.
+    fill(shaded, 0);
+    drawOver(shaded, unlit, 'source-over');
+    drawOver(shaded, this.light, 'multiply');
+    fill(unlit, 0, 'source-in');
+    drawOver(scene, unlit, 'source-over');
+    // The light map is at half brightness, so the result is added twice.
+    drawOver(scene, shaded, 'lighter');
     drawOver(scene, shaded, 'lighter');
     unlit.clearRect(0, 0, unlit.canvas.width, unlit.canvas.height);
   }

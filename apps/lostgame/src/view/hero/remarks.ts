@@ -7,7 +7,7 @@ import { INK } from '../effects/palette';
 import { hiddenBy } from '../hints/placement';
 
 const PLACE = { left: 219, top: 34, width: 272, height: 40 };
-const FACE_WIDTH = 38;
+const FACE_WIDTH = 41;
 /** Seconds: for one of the HUD's banners to leave the same place, before each line, for it to fade, and for which it shows. */
 const TIMES = { banner: 3, wait: 0.8, fade: 0.2, shown: 4.5 };
 
@@ -46,7 +46,7 @@ export function remarksView({ view, world, level, stage, art, layers, remarkAt }
     hud.rect(left, top, width, height, INK.night, 0.92 * style.alpha);
     style.colour = isPip ? INK.pip : INK.paper;
     const face = isPip ? art.actors.frame('pip/idle', age) : (art.helmet ?? art.actors).frame('hero/idle', age);
-    hud.draw(face, left + 16, top + (isPip ? height / 2 : height - 5), faded);
+    hud.draw(face, left + 15, top + (isPip ? height / 2 : height - 5), faded);
     style.scale = 2;
     if (art.font.height(words, style) > height) style.scale = 1;
     hud.text(art.font, words, left + FACE_WIDTH, top + Math.round((height - art.font.height(words, style)) / 2), style);
