@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     exclude: ['**/node_modules/**', '**/template/**'],
     testTimeout: 60_000,
+    // By default one core is left free, which on a machine with two is half of it.
+    maxWorkers: '100%',
     projects: [
       // Starting a process for each file would take longer than the tests do.
       { extends: true, test: { name: 'quick', include: ['**/*.test.ts'], exclude: [SLOW], isolate: false } },

@@ -7,8 +7,8 @@ import { describe, expect, test } from 'vitest';
 import { en } from '../../locales/en';
 import { proofPath, readLevel, readReplay, shippedReplayPath } from '../headless/level-files';
 import { createRun } from '../rules/run/create-run';
-import { verdictOf } from '../rules/run/outcome-of';
-import { outcomeOfReplay, verifyReplay } from '../rules/run/recording';
+import { outcomeOf, verdictOf } from '../rules/run/outcome-of';
+import { outcomeOfReplay } from '../rules/run/recording';
 import { heroOf } from '../rules/state/hero';
 import { PLAIN_SET_UP, Run } from '../rules/state/run';
 import { createShortRun } from '../solver/solve/solve-level';
@@ -23,16 +23,17 @@ describe.each(LEVEL_IDS)('%s', (id) => {
     expect(en).toHaveProperty([`stage.${STAGES[LEVELS[id].stage].label}`]);
   });
 
-  test('is won perfectly, with no assist, by its replay', () => {
+  test('is won perfectly with no assist, and has its three medals earned, by shipped replays', () => {
     const replay = readReplay(shippedReplayPath(id));
+    const world = createRun(readLevel(id), replay.setUp);
+    runReplay(world, replay);
     expect(replay.setUp).toEqual(PLAIN_SET_UP);
-    expect(verifyReplay(readLevel(id), replay)).toMatchObject({ level: id, perfect: true, hash: replay.notes.hash });
-  });
-
-  test('has each of its three medals earned by a shipped replay', () => {
-    const paths = [shippedReplayPath(id), proofPath(id, 'feat')].filter(existsSync);
-    const outcomes = paths.map((path) => outcomeOfReplay(readLevel(id), readReplay(path))).filter(({ won }) => won);
-    expect(new Set(outcomes.flatMap((outcome) => medalsOf(id, outcome)))).toEqual(new Set(MEDALS));
+    expect(verdictOf(world)).toMatchObject({ level: id, perfect: true, hash: replay.notes.hash });
+    const outcomes = [outcomeOf(world)];
+    if (existsSync(proofPath(id, 'feat')))
+      outcomes.push(outcomeOfReplay(readLevel(id), readReplay(proofPath(id, 'feat'))));
+    const medals = outcomes.filter(({ won }) => won).flatMap((outcome) => medalsOf(id, outcome));
+    expect(new Set(medals)).toEqual(new Set(MEDALS));
   });
 });
 

@@ -17,6 +17,8 @@ import { directionOf, wrapped } from './aim-steering';
 const RANGE = { pip: 300, formation: 440 };
 /** What lies behind her counts as this many times as far. */
 const BEHIND = 3;
+/** Pixels. Pip is set before her, so a boss's part that is right above her is this far behind him, and still counts as ahead. */
+const OVERHEAD = 2.5 * TILE;
 /** With no target the aim is rounded to this many steps (15°), so that where exactly she stands does not matter. */
 const ROUNDING = AIM.steps / 24;
 
@@ -50,7 +52,8 @@ export function likeliestDirection(world: WorldReader, hero: Entity, ball: Entit
   let best: number | undefined;
   let least = isPip ? RANGE.pip : RANGE.formation;
   for (const row of targetsOf(world, hero, isPip)) {
-    const isBehind = isPip && (x[row] - from.x) * facing < 0;
+    const leeway = world.has(world.entityAt(row), BossPart) ? OVERHEAD : 0;
+    const isBehind = isPip && (x[row] - from.x) * facing < -leeway;
     const distance = hypot(x[row] - from.x, y[row] - from.y) * (isBehind ? BEHIND : 1);
     if (distance >= least || !isInSight(world, from, row)) continue;
     [best, least] = [row, distance];
