@@ -130,7 +130,7 @@ export const de: GameTranslation = {
   'boss.foreman': 'Aus seiner Schicht geht keiner',
   'boss.sun': 'Sie will alles, was du hast',
   'hud.score': 'Punkte',
-  'hud.bank': 'Bande ×{times}',
+  'hud.bank': 'Banden: {count}',
   'hud.chain': 'Kette ×{times}',
   'hud.volley': 'Volley!',
   'hud.lost': 'Verloren!',

@@ -130,7 +130,7 @@ export const es: GameTranslation = {
   'boss.foreman': 'Nadie deja su turno',
   'boss.sun': 'Quiere todo lo que tienes',
   'hud.score': 'Puntos',
-  'hud.bank': 'Banda ×{times}',
+  'hud.bank': 'Rebotes: {count}',
   'hud.chain': 'Cadena ×{times}',
   'hud.volley': '¡Volea!',
   'hud.lost': '¡Perdido!',

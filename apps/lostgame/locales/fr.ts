@@ -130,7 +130,7 @@ export const fr: GameTranslation = {
   'boss.foreman': 'Nul ne quitte son poste',
   'boss.sun': 'Il veut tout ce que tu as',
   'hud.score': 'Score',
-  'hud.bank': 'Bande ×{times}',
+  'hud.bank': 'Rebonds : {count}',
   'hud.chain': 'Chaîne ×{times}',
   'hud.volley': 'Volée !',
   'hud.lost': 'Perdu !',

@@ -130,7 +130,7 @@ export const hi: GameTranslation = {
   'boss.foreman': 'Uski paali se koi nahin jaata',
   'boss.sun': 'Use tumhaara sab kuchh chaahiye',
   'hud.score': 'Ank',
-  'hud.bank': 'Takkar ×{times}',
+  'hud.bank': 'Tappe: {count}',
   'hud.chain': 'Ladi ×{times}',
   'hud.volley': 'Volley!',
   'hud.lost': 'Kho gaya!',

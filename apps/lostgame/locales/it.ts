@@ -130,7 +130,7 @@ export const it: GameTranslation = {
   'boss.foreman': 'Nessuno lascia il suo turno',
   'boss.sun': 'Vuole tutto ciò che hai',
   'hud.score': 'Punti',
-  'hud.bank': 'Sponda ×{times}',
+  'hud.bank': 'Sponde: {count}',
   'hud.chain': 'Catena ×{times}',
   'hud.volley': 'Al volo!',
   'hud.lost': 'Perso!',

@@ -130,7 +130,7 @@ export const pl: GameTranslation = {
   'boss.foreman': 'Z jego zmiany nikt nie schodzi',
   'boss.sun': 'Chce wszystkiego, co masz',
   'hud.score': 'Wynik',
-  'hud.bank': 'Banda ×{times}',
+  'hud.bank': 'Odbicia: {count}',
   'hud.chain': 'Seria ×{times}',
   'hud.volley': 'Wolej!',
   'hud.lost': 'Stracony!',

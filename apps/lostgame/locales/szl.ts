@@ -130,7 +130,7 @@ export const szl: GameTranslation = {
   'boss.foreman': 'Z jego szychty żŏdyn niy idzie',
   'boss.sun': 'Chce wszyjsko, co mŏsz',
   'hud.score': 'Wynik',
-  'hud.bank': 'Banda ×{times}',
+  'hud.bank': 'Ôdbicia: {count}',
   'hud.chain': 'Keta ×{times}',
   'hud.volley': 'Wolej!',
   'hud.lost': 'Stracōny!',

@@ -130,7 +130,7 @@ export const uk: GameTranslation = {
   'boss.foreman': 'З його зміни ніхто не йде',
   'boss.sun': 'Воно хоче все, що маєш',
   'hud.score': 'Очки',
-  'hud.bank': 'Від борту ×{times}',
+  'hud.bank': 'Відскоки: {count}',
   'hud.chain': 'Ланцюг ×{times}',
   'hud.volley': 'З льоту!',
   'hud.lost': 'Втрачено!',

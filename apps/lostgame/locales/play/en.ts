@@ -128,7 +128,7 @@ export const playEn = {
   'boss.foreman': 'Nobody leaves his shift',
   'boss.sun': 'It wants all you have',
   'hud.score': 'Score',
-  'hud.bank': 'Bank ×{times}',
+  'hud.bank': 'Banks: {count}',
   'hud.chain': 'Chain ×{times}',
   'hud.volley': 'Volley!',
   'hud.lost': 'Lost!',

@@ -77,7 +77,7 @@ function respondToFlight({ view, world, effects, layers, stage, audio, messages 
     stage.camera.shake(2 + 2 * banks, 0.15 + 0.06 * banks);
     if (banks === 0) return;
     effects.play('fx/ring-big', x, y, { tint: INK.pip });
-    effects.popResult(messages.t('hud.bank', { times: banks + 1 }), x, y - 14, INK.pip);
+    effects.popResult(messages.t('hud.bank', { count: banks }), x, y - 14, INK.pip);
     audio.play('pip-cheer', { rate: 2 ** ((banks - 1) / 6) });
   });
   view.on(PipRecalled, (at) => effects.sound('pip-recall', at));

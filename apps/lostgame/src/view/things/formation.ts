@@ -94,7 +94,7 @@ function respondToEnds({ view, effects, layers, stage, audio, messages }: ViewCo
     }
     lightsStar = false;
     const feats = [
-      banks > 0 ? messages.t('hud.bank', { times: banks + 1 }) : '',
+      banks > 0 ? messages.t('hud.bank', { count: banks }) : '',
       chain > 1 ? messages.t('hud.chain', { times: chain }) : '',
     ];
     effects.popResult([`+${points}`, ...feats].filter(Boolean).join('  '), x, y, INK.paper);
