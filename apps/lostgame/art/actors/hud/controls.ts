@@ -1,4 +1,4 @@
-// Pictures of the controls: arrows for key caps, a pad's buttons, and the touch buttons.
+// Pictures of the controls: arrows for key caps, the mouse, a pad's buttons, and the touch buttons.
 
 import { type Point, Raster } from '@lostgame/pipeline/art';
 import { drawPickaxe } from '../hero/rig';
@@ -142,8 +142,20 @@ function plate(height: number, round: number): Raster {
   return shape.outline(INK);
 }
 
+/** A mouse from above, with its left button lit. */
+function mouse(): Raster {
+  const shape = new Raster(15, 21).rect(1, 1, 13, 19, (x, y) => {
+    if (Math.min(x - 1, 13 - x) + Math.min(y - 1, 19 - y) < 3) return undefined;
+    if (y === 10 || (x === 7 && y < 10)) return INK;
+    if (y > 10) return STEEL[2];
+    return x < 7 ? GOLD[3] : STEEL[1];
+  });
+  return shape.rect(3, 4, 3, 5, WHITE).outline(INK);
+}
+
 export function controls(): Icons {
   const icons: Icons = {
+    'mouse/left': mouse(),
     'pad/dpad': directionPad(),
     'pad/stick': drawnIcon(15, (cel) => {
       cel.disc([0, 4], 6.5, STEEL[1], 2.6).stroke([0, 3], [0, -2], 1.5, STEEL[2]);

@@ -12,7 +12,10 @@ import {
 import { Controls } from '../../rules/controls';
 import { GAME_ACTIONS, type GameAction } from './bindings';
 
-export type GameInput = Input<GameAction, PlayerInput, (typeof Controls.axes)[number]>;
+export type GameInput = Input<GameAction, PlayerInput, (typeof Controls.axes)[number]> & {
+  /** Whether the last attack in play was made with the mouse. A click in a menu is none. */
+  readonly attackedByMouse: boolean;
+};
 
 /** The part of the save that the input follows. */
 interface SavedBindings {
@@ -65,16 +68,24 @@ export function createGameInput(save: SavedBindings, host: Window = window): Gam
     input.setBindings(withMouse(saved));
   });
 
-  let attacksByMouse = false;
+  let mouseIsLatest = false;
   const notePointer = ({ pointerType }: PointerEvent): void => {
-    attacksByMouse = pointerType === 'mouse';
+    mouseIsLatest = pointerType === 'mouse';
   };
   host.addEventListener('pointerdown', notePointer, true);
   input.onControl(({ down, actions }): void => {
-    if (down && actions.includes('attack')) attacksByMouse = false;
+    if (down && actions.includes('attack')) mouseIsLatest = false;
   });
+  let attackedByMouse = false;
+  function sample(stage?: PointerSpace): PlayerInput {
+    const frame = input.sample(stage);
+    const buttons = typeof frame === 'number' ? frame : frame.buttons;
+    if (buttons & Controls.bit('attack')) attackedByMouse = mouseIsLatest;
+    return onlyAiming(frame, mouseIsLatest);
+  }
   return Object.create(input, {
     bindings: { get: () => bindings },
-    sample: { value: (stage?: PointerSpace) => onlyAiming(input.sample(stage), attacksByMouse) },
+    attackedByMouse: { get: () => attackedByMouse },
+    sample: { value: sample },
   });
 }

@@ -1,4 +1,4 @@
-// Pictures of the keys, pad buttons or touch controls that an action is bound to on the device in use.
+// Pictures of the keys, mouse or pad buttons or touch controls that an action is bound to on the device in use.
 import { PAD } from '@lostgame/engine/input';
 import type { GameAction } from '../../platform/controls';
 import { controlName } from '../../platform/controls/control-name';
@@ -46,6 +46,8 @@ export function iconOf({ input, art, messages }: ViewContext, action: GameAction
     const picture = [`touch/${action}`, `pad/dpad-${action}`].find((name) => art.hud.has(name)) ?? 'touch/pause';
     return { width: ICON_HEIGHT, picture };
   }
+  if (action === 'attack' && input.device === 'keyboard' && input.attackedByMouse)
+    return { width: ICON_HEIGHT, picture: 'mouse/left' };
   const [control] = input.bindings[input.device][action];
   if (control === undefined) return { width: ICON_HEIGHT, cap: true, label: '?' };
   const button = input.device === 'pad' ? padPictures().get(control) : undefined;

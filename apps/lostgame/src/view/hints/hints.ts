@@ -24,14 +24,16 @@ const SEE_THROUGH = 0.3;
 function rememberPanels(context: ViewContext): (subject: Subject) => readonly Panel[] {
   const { world, input, messages } = context;
   const laidOut = new Map<Subject, readonly Panel[]>();
-  let { device, bindings } = input;
+  let { device, bindings, attackedByMouse } = input;
   let { language } = messages;
   let counted = 0;
   return (subject) => {
     if (device !== input.device || bindings !== input.bindings || language !== messages.language) laidOut.clear();
+    if (attackedByMouse !== input.attackedByMouse) laidOut.clear();
     if (counted !== world.resource(Run).counted) laidOut.delete('lift');
     device = input.device;
     bindings = input.bindings;
+    attackedByMouse = input.attackedByMouse;
     language = messages.language;
     counted = world.resource(Run).counted;
     const panels = laidOut.get(subject) ?? panelsFor(context, adviceOn(context, subject));
