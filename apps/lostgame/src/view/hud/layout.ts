@@ -4,6 +4,8 @@ export const VITALS = { x: 6, y: 6, width: 210, height: 68 };
 export const PORTRAIT_SIZE = 44;
 export const BARS = { x: VITALS.x + PORTRAIT_SIZE + 3, healthY: 7, manaY: 27, healthHeight: 18, manaHeight: 14 };
 export const SLOTS = { y: VITALS.y + VITALS.height - 14, pitch: 25 };
+/** Where a row of skill slots ends on the right. */
+export const slotsEnd = (skills: number): number => BARS.x + skills * SLOTS.pitch;
 export const PIPS = { centreX: 320, y: 6, height: 25, pitch: 13, perRow: 8 };
 export const STROKES = { x: 410, y: 6, width: 80, height: 25 };
 export const TAKINGS = { x: 494, y: 6, width: 140, height: 50 };

@@ -8,14 +8,14 @@ import { FORMATION } from '../../rules/tuning';
 import { SCREEN } from '../camera/framing';
 import type { ViewContext } from '../context/view-context';
 import { INK } from '../effects/palette';
-import { BARS, SLOTS, TAKINGS } from './layout';
+import { BARS, slotsEnd, TAKINGS } from './layout';
 
 /** The rectangle that markers keep to. Its top runs between the HUD and the place of a hint. */
 const RIM = { side: 8, top: 51, bottom: SCREEN.height - 6 };
 /** The top of the rim in the corners, where the HUD is deeper. */
 const CORNER_TOP = TAKINGS.y + TAKINGS.height + 9;
-/** Markers step aside from the skill slots, which hang lower still. */
-const SLOTS_SPAN = { left: BARS.x - 9, right: BARS.x + 3 * SLOTS.pitch + 9 };
+/** Markers step aside from the skill slots, which hang lower still. On the left a sign and a count need room too. */
+const SLOTS_GAP = { left: 34, right: 9 };
 /** With touch, markers in the corners keep above the controls. */
 const TOUCH_BOTTOM = 176;
 /** Markers nearer each other than this are drawn as one, with a count. */
@@ -39,7 +39,7 @@ interface Marker {
   count: number;
 }
 
-function place(marker: Marker, { stage, input }: ViewContext, x: number, y: number): void {
+function place(marker: Marker, { stage, input, level }: ViewContext, x: number, y: number): void {
   const middleY = SCREEN.height / 2;
   const dx = x - stage.camera.x;
   const dy = y - stage.camera.y;
@@ -48,7 +48,8 @@ function place(marker: Marker, { stage, input }: ViewContext, x: number, y: numb
     (dy < 0 ? middleY - RIM.top : RIM.bottom - middleY) / Math.abs(dy),
   );
   const lowest = input.device === 'touch' && Math.abs(dx * share) > 150 ? TOUCH_BOTTOM : RIM.bottom;
-  const { left, right } = SLOTS_SPAN;
+  const left = BARS.x - SLOTS_GAP.left;
+  const right = slotsEnd(level.skills.length) + SLOTS_GAP.right;
   marker.x = Math.round(SCREEN.width / 2 + dx * share);
   if (dy < 0 && marker.x > left && marker.x < right) marker.x = marker.x < (left + right) / 2 ? left : right;
   const highest = marker.x <= left || marker.x > TAKINGS.x - 9 ? CORNER_TOP : RIM.top;
