@@ -22,11 +22,16 @@ export function remarksView({ view, world, level, stage, art, layers, remarkAt }
     if (counted >= level.pass) bannerUntil = view.elapsed + TIMES.banner;
   });
   say('start');
-  view.on(StarLit, () => say('star'));
+  const [opening] = queue;
+  let age = -TIMES.wait;
+  view.on(StarLit, () => {
+    // The opening line speaks of a gallery that is still dark, so its time is up.
+    if (opening && queue[0] === opening) age = TIMES.shown + TIMES.fade;
+    say('star');
+  });
 
   const style = { colour: 0, scale: 2, wrap: PLACE.width - FACE_WIDTH - 4, alpha: 0 };
   const faded = { alpha: 0 };
-  let age = -TIMES.wait;
   view.system('draw', function drawRemarks(): void {
     const words = queue.at(0)?.words();
     if (words === undefined) return;
