@@ -101,7 +101,7 @@ export function playScreen(
       pause: t('action.pause'),
       retry: t('action.retry'),
     };
-    if (host.run) removeTouch = mountTouchControls(screen, input, { ...host.run.grants, labels }, host.run.heroOnPage);
+    if (host.run) removeTouch = mountTouchControls(screen, input, { ...host.run.grants, labels }, host.run.keptInSight);
   }
 
   function begin(loaded: LoadedLevel): LevelRun {

@@ -2,7 +2,7 @@
 // They show only while a level is being played by touch. A moving mouse brings up the pause button alone.
 
 import type { GameInput } from './game-input';
-import { giveWay } from './give-way';
+import { giveWay, type Spot } from './give-way';
 import './touch-controls.css';
 
 type TouchButton = 'jump' | 'attack' | 'skill' | 'switch' | 'dash' | 'pause' | 'retry';
@@ -60,7 +60,7 @@ export function mountTouchControls(
   parent: HTMLElement,
   input: GameInput,
   layout: TouchLayout,
-  heroOnPage: () => DOMPoint | undefined,
+  keptInSight: () => readonly Spot[],
 ): () => void {
   const root = Object.assign(document.createElement('div'), { className: 'touch-controls' });
   const pad = directionPad(layout.labels.move);
@@ -94,7 +94,7 @@ export function mountTouchControls(
     disposers.push(action === 'attack' ? input.bindStick(element, AIM_DRAG) : input.bindButton(element, action));
     root.append(element);
   }
-  disposers.push(giveWay(root, heroOnPage));
+  disposers.push(giveWay(root, keptInSight));
   show();
   parent.append(root);
   return (): void => {

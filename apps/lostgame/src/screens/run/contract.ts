@@ -5,6 +5,7 @@ import type { Snapshot, WorldReader } from '@lostgame/engine';
 import type { Scenes, Session } from '@lostgame/engine/app';
 import type { Outfit } from '../../campaign/items';
 import type { LevelId } from '../../campaign/stages';
+import type { Spot } from '../../platform/controls/give-way';
 import type { Level } from '../../rules/level/level';
 import type { Assists, RunOutcome } from '../../rules/run/outcome';
 import type { LevelWords, ViewServices } from '../../view/context/view-context';
@@ -77,6 +78,8 @@ export interface LevelRun {
   };
   /** Where the hero is on the page, in CSS pixels. */
   heroOnPage(): DOMPoint | undefined;
+  /** What no touch control may hide. */
+  keptInSight(): readonly Spot[];
   /** The run so far, as replay text. There is none once the debug tools have edited it. */
   replay(): string | undefined;
   /** The run at this tick, if it is the player's own and still undecided. */

@@ -15,7 +15,7 @@ import { ghostView } from '../../view/replay/ghost';
 import { watchingView } from '../../view/replay/watching';
 import { watchBestShot } from './best-shot';
 import type { LevelRun, PlayServices, RunAssets, RunOptions, StoredRun } from './contract';
-import { heroOnPage } from './hero-on-page';
+import { heroOnPage, keptInSight } from './on-page';
 
 function runSoFar(world: World, text: string, { inputs }: RunReplay): RunSoFar<PlayerInput> {
   const snapshot = decodeSnapshot(text, world);
@@ -108,6 +108,7 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
     world,
     grants,
     heroOnPage: () => heroOnPage(world, session.stage, setting.renderer.canvas),
+    keptInSight: () => keptInSight(world, session.stage, setting.renderer.canvas),
     replay,
     store,
     assets,

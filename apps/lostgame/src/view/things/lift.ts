@@ -8,7 +8,7 @@ import { INK } from '../effects/palette';
 import { PARTICLES } from '../effects/presets';
 
 /** Pixels from its floor to the middle of its sign. */
-const SIGN_HEIGHT = 63;
+export const SIGN_HEIGHT = 63;
 
 export function liftView({ view, world, level, art, layers, effects, stage, audio }: ViewContext): void {
   const opening = art.props.animation('lift/opening');
