@@ -2,9 +2,9 @@
 import { readdirSync } from 'node:fs';
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
-import { expect, hold, openGame } from './game';
+import { expect, expectScreen, hold, openGame } from './game';
 import { addInspector, contrasts, dotsOfNine, REDRAWN_NINE } from './inspect-text';
-import { button, DESKTOP, goto, PHONE, setBrowserLanguage, test } from './menus';
+import { button, DESKTOP, goto, importSave, PHONE, saveText, settled, setBrowserLanguage, test } from './menus';
 import { tourMenus } from './tour';
 
 const LANGUAGES = readdirSync(new URL('../locales', import.meta.url)).flatMap(
@@ -107,6 +107,19 @@ test('the logo and the captions lie on a third line and cover their share; Back 
   }
 });
 
+test('every stage’s page holds its seven names on a small phone, in any language', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await openGame(page, 'stages', '&renderer=canvas');
+  await importSave(page, saveText({ boughtAll: true }));
+  for (let index = 0; index < 9; index++) {
+    await goto(page, 'stages');
+    await page.locator('.stage-circle').nth(index).click();
+    await expectScreen(page, 'levels');
+    await settled(page);
+    expect.soft(await faultsInEachLanguage(page), `stage ${index}`).toEqual([]);
+  }
+});
+
 test('the HUD has its bars and skill at the top left, pips in the middle and takings at the right', async ({
   page,
 }) => {
@@ -133,7 +146,7 @@ test('the HUD has its bars and skill at the top left, pips in the middle and tak
   expect(end(health)).toBeCloseTo(1 / 3, 1.5);
   expect(end(mana)).toBe(end(health));
   expect(mana[0].y).toBeGreaterThan(health.at(-1).y);
-  const skillMark = runs(18, (red, green, blue) => red === 255 && green === 230 && blue === 130).at(-1);
+  const skillMark = runs(18, (red, green, blue) => red === 255 && green === 251 && blue === 232).at(-1);
   expect(skillMark.y / 360).toBeCloseTo(1 / 5, 1.5);
   expect(skillMark.right).toBeLessThan(640 / 3);
 

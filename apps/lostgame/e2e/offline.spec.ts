@@ -62,8 +62,10 @@ test('it can be installed, asks for landscape, and after one visit plays with th
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
   const notFetched = filesIn(SITE).filter((path) => !host.asked.includes(path));
-  expect(notFetched.filter((path) => /\.(png|json|ogg|woff2|css)$|code\/(\d-\d|uk)-/.test(path))).toEqual([]);
-  expect(host.asked.filter((path) => /\.mp3$|code\/(debug|serene)-/.test(path))).toEqual([]);
+  expect(notFetched.filter((path) => /\.(png|json|ogg|woff2|css)$|code\/(\d-\d|\d-boss|uk)-/.test(path))).toEqual([]);
+  expect(host.asked.filter((path) => /\.mp3$|code\/(debug|serene-\d-(\d|boss))-/.test(path))).toEqual([]);
+  // A chamber's file and its replay share a name, and only the first is kept.
+  expect(new Set(host.asked.filter((path) => /code\/\w+-\d-[abc]-/.test(path))).size).toBe(27);
 
   await goOffline(page, host);
   await page.goto(`index.html${GAME.slice(2)}`);

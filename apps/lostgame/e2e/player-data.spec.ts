@@ -72,7 +72,8 @@ for (const [device, viewport] of Object.entries({ mouse: DESKTOP, touch: PHONE }
       expect(await stored(replayKey)).toBeNull();
       await chooseFile(page, 'save.json', text);
       await expectNotice(page, 'The save has been imported.');
-      expect([await storedData(), await stored(replayKey)]).toEqual([data, released[replayKey]]);
+      const progress = { ...data.progress, headStart: ['serene-1-1', 'serene-1-2', 'serene-1-3', 'serene-2-1'] };
+      expect([await storedData(), await stored(replayKey)]).toEqual([{ ...data, progress }, released[replayKey]]);
 
       await chooseFile(page, 'other.json', saveText({ coins: 5 }, { language: 'pl' }));
       await expect(dialog).toContainText(/other.json will replace .* replays.*your settings: language, volume/);

@@ -47,6 +47,7 @@ test('a released save opens pages with its relics, and buys a helmet that is wor
   await press(page, 'Log', 'log');
   await press(page, 'Page 1');
   await expect(page.getByText(/Sails set, stars bright/)).toBeVisible();
+  await settled(page);
   await press(page, 'Back', 'title');
 
   await press(page, 'Shop', 'shop');

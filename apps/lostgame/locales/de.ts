@@ -4,7 +4,7 @@ import type { GameTranslation } from './en';
 export const de: GameTranslation = {
   'level.1-1': 'Erstes Licht',
   'level.1-2': 'Alles rollt',
-  'level.1-3': 'Die hängenden Stollen',
+  'level.1-3': 'Hängende Stollen',
   'level.1-boss': 'Der Steiger',
   'level.serene-1-a': 'Weiche Landung',
   'level.serene-1-b': 'Zweimal klopfen',

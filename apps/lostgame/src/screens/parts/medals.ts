@@ -51,5 +51,8 @@ export function medalList(menus: Menus, level: LevelId, earned: readonly Medal[]
 /** The line of the first medal that is not among `earned`, if there is one. */
 export function nextMedal(menus: Menus, level: LevelId, earned: readonly Medal[]): HTMLElement | undefined {
   const medal = medalsIn(level).find((medal) => !earned.includes(medal));
-  return medal && line(menus, level, medal, false);
+  const shown = medal && line(menus, level, medal, false);
+  // The row of medals beside it says the same.
+  shown?.setAttribute('aria-hidden', 'true');
+  return shown;
 }
