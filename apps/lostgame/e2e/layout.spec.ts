@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { expect, expectScreen, hold, openGame } from './game';
 import { addInspector, contrasts, dotsOfNine, REDRAWN_NINE } from './inspect-text';
-import { button, DESKTOP, goto, importSave, PHONE, saveText, settled, setBrowserLanguage, test } from './menus';
+import { button, DESKTOP, goto, importSave, PHONE, saveText, setBrowserLanguage, settled, test } from './menus';
 import { tourMenus } from './tour';
 
 const LANGUAGES = readdirSync(new URL('../locales', import.meta.url)).flatMap(

@@ -25,7 +25,12 @@ export function loadContents(menus: Menus): Promise<[Contents, Story]> {
 export function lazyScreen(menus: Menus, { name, music, exit, fill }: LazyScreen): GameScreen {
   const way = { ...exit, isBack: true };
   const waiting = element('p', 'lazy-wait', () => menus.t('load.progress'));
-  const screen = element('div', `${name}-screen lazy-screen`, waiting, element('div', 'page', footer(button(menus.ui, way))));
+  const screen = element(
+    'div',
+    `${name}-screen lazy-screen`,
+    waiting,
+    element('div', 'page', footer(button(menus.ui, way))),
+  );
   let onTop = false;
 
   async function load(): Promise<void> {
