@@ -26,3 +26,4 @@ export * from './physics';
 export * from './physics/rigid';
 export * from './physics/top-down';
 export * from './time';
+export { childTransforms, LocalTransform, placeChildren } from './transform/child-transforms';
