@@ -78,6 +78,14 @@ export class View {
     this.systems[phase].push(system);
   }
 
+  /** @internal Calls `remember` before each tick, until the view is disposed. */
+  beforeTick(remember: () => void): void {
+    const { watchers } = this.watched;
+    const watcher: Watcher = { beforeTick: remember, placed: () => {}, emitted: () => {} };
+    watchers.push(watcher);
+    this.onDispose(() => watchers.splice(watchers.indexOf(watcher), 1));
+  }
+
   /** Has `probe` wrap every system, or stops doing so. */
   profile(probe: SystemProbe | undefined): void {
     this.probe = probe;

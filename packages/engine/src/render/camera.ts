@@ -1,6 +1,13 @@
 // The camera says which part of the world is on screen. It moves freely, and is snapped to the painter's pixels
 // only at the last moment, in a way that keeps whatever it follows steady.
 import { clamp } from '../core/maths';
+import type { Picture } from './picture';
+
+/** A point, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
 
 /** A rectangle in world pixels. */
 export interface Bounds {
@@ -53,6 +60,14 @@ export class Camera {
   y: number;
   /** Enlarges every layer but those fixed to the screen. */
   zoom = 1;
+  /** Radians, clockwise about the centre, so the world seems to turn the other way. Layers fixed to the screen stay. */
+  rotation = 0;
+  /** The part of the screen that it paints, in whole screen pixels. */
+  viewport: Bounds;
+  /** @internal On a stage's own camera: those that are painted after it. */
+  readonly others: Camera[] = [];
+  /** @internal Paints what lies behind its layers. */
+  underlay: ((picture: Picture) => void) | undefined;
   /** The view stays inside this. */
   bounds: Bounds | undefined;
   /** Seconds by which `follow` lags. */
@@ -81,14 +96,15 @@ export class Camera {
   ) {
     this.x = this.shownX = screenWidth / 2;
     this.y = this.shownY = screenHeight / 2;
+    this.viewport = { x: 0, y: 0, width: screenWidth, height: screenHeight };
   }
 
   get width(): number {
-    return this.screenWidth / this.zoom;
+    return this.viewport.width / this.zoom;
   }
 
   get height(): number {
-    return this.screenHeight / this.zoom;
+    return this.viewport.height / this.zoom;
   }
 
   get left(): number {
@@ -99,6 +115,30 @@ export class Camera {
     return this.y - this.height / 2;
   }
 
+  /** @internal The width of the upright rectangle round the turned view. */
+  get spanX(): number {
+    const { rotation, width } = this;
+    return rotation === 0 ? width : Math.abs(width * Math.cos(rotation)) + Math.abs(this.height * Math.sin(rotation));
+  }
+
+  /** @internal */
+  get spanY(): number {
+    const { rotation, height } = this;
+    return rotation === 0 ? height : Math.abs(height * Math.cos(rotation)) + Math.abs(this.width * Math.sin(rotation));
+  }
+
+  /** @internal The centre that is painted. It differs from `x` once a zoom or a turn takes the view out of bounds. */
+  get boundedX(): number {
+    const { bounds, x } = this;
+    return bounds ? clampCentre(x, this.spanX, bounds.x, bounds.width) : x;
+  }
+
+  /** @internal */
+  get boundedY(): number {
+    const { bounds, y } = this;
+    return bounds ? clampCentre(y, this.spanY, bounds.y, bounds.height) : y;
+  }
+
   /** @internal Pixels by which snapping and shake can move the painted view. */
   get cullMargin(): number {
     return 2 + this.currentShake() * this.shakeScale;
@@ -106,14 +146,38 @@ export class Camera {
 
   /** Whether a point is in view, or within `margin` of it. */
   sees(x: number, y: number, margin = 0): boolean {
-    return Math.abs(x - this.x) <= this.width / 2 + margin && Math.abs(y - this.y) <= this.height / 2 + margin;
+    const { rotation } = this;
+    const dx = x - this.boundedX;
+    const dy = y - this.boundedY;
+    const across = rotation === 0 ? dx : dx * Math.cos(rotation) + dy * Math.sin(rotation);
+    const down = rotation === 0 ? dy : dy * Math.cos(rotation) - dx * Math.sin(rotation);
+    return Math.abs(across) <= this.width / 2 + margin && Math.abs(down) <= this.height / 2 + margin;
+  }
+
+  /** The world point that it shows at a point of the screen. */
+  toWorld(screenX: number, screenY: number): Point {
+    const { viewport, zoom, rotation } = this;
+    const across = (screenX - viewport.x - viewport.width / 2) / zoom;
+    const down = (screenY - viewport.y - viewport.height / 2) / zoom;
+    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+    return { x: this.boundedX + across * cos - down * sin, y: this.boundedY + across * sin + down * cos };
+  }
+
+  /** The point of the screen at which it shows a world point. */
+  toScreen(x: number, y: number): Point {
+    const { viewport, zoom, rotation } = this;
+    const [cos, sin] = [Math.cos(rotation) * zoom, Math.sin(rotation) * zoom];
+    return {
+      x: viewport.x + viewport.width / 2 + (x - this.boundedX) * cos + (y - this.boundedY) * sin,
+      y: viewport.y + viewport.height / 2 + (y - this.boundedY) * cos - (x - this.boundedX) * sin,
+    };
   }
 
   /** Centres on a point at once. */
   moveTo(x: number, y: number): void {
     const { bounds } = this;
-    this.x = bounds ? clampCentre(x, this.width, bounds.x, bounds.width) : x;
-    this.y = bounds ? clampCentre(y, this.height, bounds.y, bounds.height) : y;
+    this.x = bounds ? clampCentre(x, this.spanX, bounds.x, bounds.width) : x;
+    this.y = bounds ? clampCentre(y, this.spanY, bounds.y, bounds.height) : y;
     this.snapperX.subject = Number.NaN;
     this.snapperY.subject = Number.NaN;
     this.placed = true;
@@ -148,8 +212,8 @@ export class Camera {
     const shakeY = Math.round(Math.cos(this.shakeClock * 109) * amplitude) / density;
     const x = this.snapperX.snap(this.left, density) + width / 2 + shakeX;
     const y = this.snapperY.snap(this.top, density) + height / 2 + shakeY;
-    this.shownX = bounds ? clampCentre(x, width, bounds.x, bounds.width) : x;
-    this.shownY = bounds ? clampCentre(y, height, bounds.y, bounds.height) : y;
+    this.shownX = bounds ? clampCentre(x, this.spanX, bounds.x, bounds.width) : x;
+    this.shownY = bounds ? clampCentre(y, this.spanY, bounds.y, bounds.height) : y;
   }
 
   private currentShake(): number {

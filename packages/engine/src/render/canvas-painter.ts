@@ -62,9 +62,10 @@ class CanvasPainter implements Painter {
 
   paint(picture: Picture): void {
     const { scene, unlit } = this;
-    const { batches, batchCount, quads } = picture;
+    const { batches, batchCount, quads, clip } = picture;
     if (picture.lit) this.paintLight(picture);
     if (!picture.overlay) fill(scene, picture.background);
+    if (clip) this.startClipping(clip);
     for (let index = picture.lightBatches, shadedUpTo = index; index < batchCount; index++) {
       const { lit } = batches[index];
       drawQuads(lit ? unlit : scene, quads, batches[index], this.subpixels, this.tints);
@@ -75,6 +76,7 @@ class CanvasPainter implements Painter {
         while (shadedUpTo <= index) drawQuads(scene, quads, batches[shadedUpTo++], this.subpixels, this.tints, true);
       }
     }
+    if (clip) scene.restore();
     const screen = this.renderer.canvasContext.rootContext as unknown as Context;
     if (!this.even) drawOver(this.blocks, scene, 'source-over');
     drawOver(screen, this.even ? scene : this.blocks, 'source-over', !this.even);
@@ -86,6 +88,14 @@ class CanvasPainter implements Painter {
 
   dispose(): void {
     this.renderer.destroy();
+  }
+
+  private startClipping({ x, y, width, height }: NonNullable<Picture['clip']>): void {
+    const { scene, subpixels } = this;
+    scene.save();
+    scene.beginPath();
+    scene.rect(x * subpixels, y * subpixels, width * subpixels, height * subpixels);
+    scene.clip();
   }
 
   private paintLight({ ambient, lightCeiling, batches, lightBatches, quads }: Picture): void {

@@ -18,6 +18,15 @@ function snap(value: number): number {
   return Math.floor(value + 0.501);
 }
 
+/** The transform that turns a batch with its camera. */
+function cameraTurn({ rotation, centreX, centreY }: Batch, density: number): DOMMatrix {
+  const [x, y] = [centreX * density, centreY * density];
+  return new DOMMatrix()
+    .translate(x, y)
+    .rotate((-rotation * 180) / Math.PI)
+    .translate(-x, -y);
+}
+
 export function hasFlash({ words }: QuadList, { start, end }: Batch): boolean {
   for (let quad = start; quad < end; quad++) if ((words[quad * QUAD_WORDS + 7] >> 16) & 0xff) return true;
   return false;
@@ -39,6 +48,8 @@ export function drawQuads(
   const scale = density * batch.zoom;
   const originX = Math.round(batch.left * scale);
   const originY = Math.round(batch.top * scale);
+  const turn = batch.rotation === 0 ? undefined : cameraTurn(batch, density);
+  if (turn) context.setTransform(turn);
   let state = -1;
   context.imageSmoothingEnabled = image?.smooth ?? false;
   for (let at = batch.start * QUAD_WORDS; at < batch.end * QUAD_WORDS; at += QUAD_WORDS) {
@@ -59,6 +70,13 @@ export function drawQuads(
     let width = snap((floats[at] + floats[at + 2]) * scale) - originX - x;
     let height = snap((floats[at + 1] + floats[at + 3]) * scale) - originY - y;
     const angle = (flags & 0xffff) / STEPS_PER_RADIAN;
+    // A turned canvas smooths every edge, which would show the background between tiles, so solid quads overlap.
+    if (turn && context.globalAlpha === 1 && !batch.additive && !(flags & ADDITIVE)) {
+      x -= Math.sign(width) / 2;
+      y -= Math.sign(height) / 2;
+      width += Math.sign(width);
+      height += Math.sign(height);
+    }
     const transformed = angle > 0 || width < 0 || height < 0 || (flags & TRANSPOSED) !== 0;
     if (transformed) {
       if (angle > 0) {
@@ -69,8 +87,8 @@ export function drawQuads(
       }
       const cos = Math.cos(angle);
       const sin = Math.sin(angle);
-      if (flags & TRANSPOSED) context.setTransform(-sin * height, cos * height, cos * width, sin * width, x, y);
-      else context.setTransform(cos * width, sin * width, -sin * height, cos * height, x, y);
+      if (flags & TRANSPOSED) context.transform(-sin * height, cos * height, cos * width, sin * width, x, y);
+      else context.transform(cos * width, sin * width, -sin * height, cos * height, x, y);
       x = y = 0;
       width = height = 1;
     }
@@ -85,7 +103,9 @@ export function drawQuads(
     } else {
       context.drawImage(image.pixels, corner & 0xffff, corner >>> 16, size & 0xffff, size >>> 16, x, y, width, height);
     }
-    if (transformed) context.resetTransform();
+    if (transformed && turn) context.setTransform(turn);
+    else if (transformed) context.resetTransform();
   }
+  if (turn) context.resetTransform();
   context.globalAlpha = 1;
 }

@@ -1,12 +1,21 @@
 // Draws the entities that have a Sprite. Each becomes a quad in `Plane.addFrame`, as a frame given to `layer.draw` does.
 import type { Animation, Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
+import type { Entity } from '../core/entity';
 import { Position } from '../core/position';
 import { TICK_SECONDS } from '../core/schedule';
 import { MAX_SLIDE, type View } from '../core/view';
 import type { Frame } from './frame';
 import type { Layer } from './layer';
 import { packColour } from './quad-list';
+
+/** What `drawSprites` asks about each sprite in view. */
+export interface SpriteOptions {
+  /** Its place in a layer that is sorted. Without an answer, that is the y of its foot. */
+  readonly depth?: (entity: Entity) => number | undefined;
+  /** Radians to draw it at, in place of its `rotation`. `trackAngles` makes one that follows rigid bodies. */
+  readonly rotation?: (entity: Entity) => number;
+}
 
 type SpriteColumns = Record<'sheet' | 'animation', readonly string[]>;
 
@@ -52,6 +61,7 @@ class SpriteDrawer {
   constructor(
     private readonly sheets: readonly Sheet<Frame>[],
     private readonly layers: readonly Layer[],
+    private readonly options: SpriteOptions,
   ) {
     this.radius = radiusOf(sheets);
   }
@@ -93,6 +103,8 @@ class SpriteDrawer {
     const { sheet, animation, startTick, flipX, rotation, scale, tint, alpha, layer } = world.columns(Sprite);
     const lastLayer = this.layers.length - 1;
     const plane = this.layers[layerIndex].open();
+    const { sorter } = this.layers[layerIndex];
+    const { depth: depthOf, rotation: rotationOf } = this.options;
     const middleX = (plane.left + plane.right) / 2;
     const middleY = (plane.top + plane.bottom) / 2;
     const halfWidth = plane.right - middleX;
@@ -114,7 +126,10 @@ class SpriteDrawer {
       if (Math.abs(x - fromX) <= MAX_SLIDE) x = fromX + (x - fromX) * blend;
       if (Math.abs(y - fromY) <= MAX_SLIDE) y = fromY + (y - fromY) * blend;
       const colour = packColour(tint[row], alpha[row]);
-      plane.addFrame(frame, x, y, size * (1 - 2 * flipX[row]), size, rotation[row], colour, 0);
+      const angle = rotationOf ? rotationOf(world.entityAt(row)) : rotation[row];
+      const start = plane.quads.count;
+      plane.addFrame(frame, x, y, size * (1 - 2 * flipX[row]), size, angle, colour, 0);
+      sorter?.setFrameDepth(plane.quads, start, depthOf?.(world.entityAt(row)), frame, y, size);
     }
   }
 
@@ -135,8 +150,9 @@ export function drawSprites(
   view: View,
   sheets: Sheet<Frame> | readonly Sheet<Frame>[],
   layers: Layer | readonly Layer[],
+  options: SpriteOptions = {},
 ): void {
-  const drawer = new SpriteDrawer([...new Set([sheets].flat())], [layers].flat());
+  const drawer = new SpriteDrawer([...new Set([sheets].flat())], [layers].flat(), options);
   view.system('draw', function sprites(): void {
     drawer.draw(view);
   });

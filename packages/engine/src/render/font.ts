@@ -3,6 +3,8 @@ import type { Plane } from './plane';
 
 /** How text is laid out and coloured. Colours are 0xRRGGBB. */
 export interface TextStyle {
+  /** Its place in a layer that is sorted; by default the y of its foot. */
+  readonly depth?: number;
   /** White by default. */
   colour?: number;
   /** The colour of a line round each letter. */

@@ -84,8 +84,8 @@ export class LayerGroup {
   }
 
   /** @internal */
-  flush(picture: Picture, seconds: number, elapsed: number): void {
-    for (const member of this.members) member.flush(picture, seconds, elapsed);
+  flush(picture: Picture, seconds: number, elapsed: number, camera: Camera, isLast: boolean): void {
+    for (const member of this.members) member.flush(picture, seconds, elapsed, camera, isLast);
   }
 
   protected removeAll(): void {

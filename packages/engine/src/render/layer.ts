@@ -5,7 +5,7 @@ import { createFrame, type Frame } from './frame';
 import { type EmitOptions, ParticlePool, type ParticlePreset } from './particles';
 import type { Picture } from './picture';
 import { Box, type DrawStyle, Plane } from './plane';
-import { STEPS_PER_RADIAN } from './quad-list';
+import { type QuadList, STEPS_PER_RADIAN } from './quad-list';
 
 /** How a layer moves and blends. */
 export interface LayerOptions {
@@ -21,6 +21,24 @@ export interface LayerOptions {
 
 /** Draws what a layer shows by itself, such as tiles, given the stage's time in seconds. */
 export type Filler = (plane: Plane, elapsed: number) => void;
+
+/** What puts a layer's quads in order of depth. */
+export interface Sorter {
+  /** Gives one depth to the quads from `start` on; by default, that of the lowest. */
+  setDepth(quads: QuadList, start: number, depth: number | undefined): void;
+  /** The same for a frame drawn at `y`, whose foot is the default. */
+  setFrameDepth(
+    quads: QuadList,
+    start: number,
+    depth: number | undefined,
+    frame: Frame,
+    y: number,
+    scaleY: number,
+  ): void;
+  /** A copy of the list, with the quads before `end` in order. */
+  sort(quads: QuadList, end: number): QuadList;
+  clear(): void;
+}
 
 const PLAIN = {};
 
@@ -38,6 +56,10 @@ export class Layer {
   /** Shifts everything on the layer. */
   offsetX = 0;
   offsetY = 0;
+  /** The only cameras that show it. By default all do. */
+  cameras: readonly Camera[] | undefined;
+  /** @internal */
+  sorter: Sorter | undefined;
   private readonly plane: Plane;
   private readonly from = new Box();
   private readonly to = new Box();
@@ -58,7 +80,7 @@ export class Layer {
   /** Draws a frame with its pivot at (x, y). */
   draw(frame: Frame, x: number, y: number, style?: DrawStyle): void {
     this.plane.pen.moveTo(x, y);
-    this.drawWhole(frame, style);
+    this.drawWhole(frame, style, frame);
   }
 
   /** Draws only a rectangle of the untrimmed frame, where `draw` would have put it. */
@@ -89,14 +111,16 @@ export class Layer {
     part.height = keptHeight;
     part.offsetX = frame.offsetX + startX;
     part.offsetY = frame.offsetY + startY;
-    this.drawWhole(part, style);
+    this.drawWhole(part, style, frame);
   }
 
   /** Stretches a frame over a rectangle. The style's rotation and scale do not apply. */
   stretch(frame: Frame, x: number, y: number, width: number, height: number, style: DrawStyle = PLAIN): void {
     const whole = this.from.set(0, 0, frame.sourceWidth, frame.sourceHeight);
     this.plane.pen.setStyle(style);
+    const start = this.plane.quads.count;
     this.open().drawStretched(frame, whole, this.to.set(x, y, width, height), !!style.flipX, !!style.flipY);
+    this.sorter?.setDepth(this.plane.quads, start, style.depth ?? y + height);
   }
 
   /** Stretches a frame over a rectangle, keeping `border` pixels along each side at their size. */
@@ -110,6 +134,7 @@ export class Layer {
     style: DrawStyle = PLAIN,
   ): void {
     const plane = this.open();
+    const start = plane.quads.count;
     const { sourceWidth, sourceHeight } = frame;
     const flipX = !!style.flipX;
     const flipY = !!style.flipY;
@@ -133,6 +158,7 @@ export class Layer {
         plane.drawStretched(frame, from, to, flipX, flipY);
       }
     }
+    this.sorter?.setDepth(plane.quads, start, style.depth ?? y + height);
   }
 
   /** Fills a rectangle with 0xRRGGBB. */
@@ -156,7 +182,9 @@ export class Layer {
 
   /** Writes text, with the top of its first line at `y`. */
   text(font: Font, text: string, x: number, y: number, style: TextStyle = PLAIN): void {
+    const start = this.plane.quads.count;
     font.write(this.open(), text, x, y, style);
+    this.sorter?.setDepth(this.plane.quads, start, style.depth);
   }
 
   /** Releases particles, which then live on this layer, over whatever else is drawn on it. */
@@ -173,25 +201,33 @@ export class Layer {
     return plane;
   }
 
-  /** @internal Hands this frame's quads to the picture, and empties the layer. */
-  flush(picture: Picture, seconds: number, elapsed: number): void {
-    const { plane } = this;
-    plane.updateView(this.offsetX, this.offsetY);
-    this.particles?.advance(seconds);
-    if (this.visible && this.alpha > 0) {
+  /** @internal Hands the picture what a camera sees of this frame. After the last camera, the layer is emptied. */
+  flush(picture: Picture, seconds: number, elapsed: number, camera: Camera = this.camera, isLast = true): void {
+    const { plane, sorter } = this;
+    const { quads } = plane;
+    const drawn = quads.count;
+    plane.updateView(this.offsetX, this.offsetY, camera);
+    if (camera === this.camera) this.particles?.advance(seconds);
+    if (this.visible && this.alpha > 0 && (this.cameras?.includes(camera) ?? true)) {
       this.filler?.(plane, elapsed);
+      const filled = quads.count;
       this.particles?.draw(plane);
-      plane.place(this.camera.shownX, this.camera.shownY);
+      plane.place(camera.shownX, camera.shownY, camera);
       plane.placement.tint = this.tint;
       plane.placement.alpha = Math.min(1, this.alpha);
-      picture.add(plane.quads, plane.placement);
+      picture.add(sorter ? sorter.sort(quads, filled) : quads, plane.placement);
     }
-    plane.quads.clear();
+    quads.truncate(isLast ? 0 : drawn);
+    if (isLast) sorter?.clear();
   }
 
-  private drawWhole(frame: Frame, style: DrawStyle | undefined): void {
-    this.plane.pen.setStyle(style);
+  /** `whole` is the frame that `frame` was cropped from. */
+  private drawWhole(frame: Frame, style: DrawStyle | undefined, whole: Frame): void {
+    const { pen, quads } = this.plane;
+    const start = quads.count;
+    pen.setStyle(style);
     this.open().draw(frame);
+    this.sorter?.setFrameDepth(quads, start, style?.depth, whole, pen.y, pen.scaleY);
   }
 
   private fill(colour: number, turn: number): void {

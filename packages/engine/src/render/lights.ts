@@ -75,8 +75,8 @@ export class Lights {
   }
 
   /** @internal Call it before any layer is flushed. */
-  flush(picture: Picture): void {
-    this.layer.flush(picture, 0, 0);
+  flush(picture: Picture, camera: Camera, isLast: boolean): void {
+    this.layer.flush(picture, 0, 0, camera, isLast);
     picture.lightBatches = picture.batchCount;
     picture.ambient = this.ambient;
     picture.lightCeiling = Math.min(this.ceiling, LIGHT_RANGE);

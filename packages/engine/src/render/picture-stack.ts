@@ -13,9 +13,12 @@ export class PictureStack {
     return this.pictures.slice(0, this.owners.length);
   }
 
-  /** An empty picture on top. A frame ends when a stage renders a second time, or control returns to the browser. */
-  begin(owner: object): Picture {
-    if (!this.frameOpen || this.owners.includes(owner)) this.owners.length = 0;
+  /**
+   * An empty picture on top. A frame ends when control returns to the browser, or when a stage begins its first
+   * picture a second time.
+   */
+  begin(owner: object, isFirst = true): Picture {
+    if (!this.frameOpen || (isFirst && this.owners.includes(owner))) this.owners.length = 0;
     if (!this.frameOpen) queueMicrotask(this.endFrame);
     this.frameOpen = true;
     const depth = this.owners.push(owner) - 1;

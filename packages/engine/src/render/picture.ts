@@ -1,4 +1,4 @@
-// One stage's finished frame as plain data: all its quads, and the batches that say how to paint them. The renderer keeps
+// One camera's finished frame as plain data: all its quads, and the batches that say how to paint them. The renderer keeps
 // the last frame's, so a paused game is painted again after a resize or a lost context without the game's help.
 import type { FrameImage } from './frame';
 import { QuadList } from './quad-list';
@@ -9,6 +9,10 @@ export interface Placement {
   left: number;
   top: number;
   zoom: number;
+  /** Radians by which the layer is then turned anticlockwise, about this point of the screen. */
+  rotation: number;
+  centreX: number;
+  centreY: number;
   tint: number;
   alpha: number;
   lit: boolean;
@@ -23,7 +27,18 @@ export interface Batch extends Placement {
 }
 
 export function createPlacement(): Placement {
-  return { left: 0, top: 0, zoom: 1, tint: 0xffffff, alpha: 1, lit: false, additive: false };
+  return {
+    left: 0,
+    top: 0,
+    zoom: 1,
+    rotation: 0,
+    centreX: 0,
+    centreY: 0,
+    tint: 0xffffff,
+    alpha: 1,
+    lit: false,
+    additive: false,
+  };
 }
 
 export class Picture {
@@ -36,6 +51,8 @@ export class Picture {
   background = 0;
   /** True if it is painted over the picture before it, instead of over its background. */
   overlay = false;
+  /** The part of the screen that its batches are kept to, if not all. The background fills the whole screen. */
+  clip: Readonly<Record<'x' | 'y' | 'width' | 'height', number>> | undefined;
   ambient = 0xffffff;
   lightCeiling = 1;
   /** Whether the light map is needed. */
@@ -67,6 +84,9 @@ export class Picture {
       batch.left = placement.left;
       batch.top = placement.top;
       batch.zoom = placement.zoom;
+      batch.rotation = placement.rotation;
+      batch.centreX = placement.centreX;
+      batch.centreY = placement.centreY;
       batch.tint = placement.tint;
       batch.alpha = placement.alpha;
       batch.lit = placement.lit;

@@ -1,6 +1,6 @@
 // The geometry under a layer: where it lies relative to the camera, and how a frame becomes a quad.
 // Its methods read their arguments from `pen` and `box`, since a fraction that is passed to a call is allocated.
-import type { Camera } from './camera';
+import type { Bounds, Camera } from './camera';
 import type { Frame } from './frame';
 import { createPlacement, type Placement } from './picture';
 import { ADDITIVE, packColour, QuadList, STEPS_PER_RADIAN } from './quad-list';
@@ -28,6 +28,8 @@ export interface DrawStyle {
   flash?: number;
   /** Adds its light to what is behind. */
   additive?: boolean;
+  /** Its place in a layer that is sorted; by default the y of its foot. */
+  depth?: number;
 }
 
 /** How the next quad is drawn. */
@@ -82,6 +84,8 @@ export class Plane {
   private cameraX = Number.NaN;
   private cameraY = 0;
   private zoom = 1;
+  private rotation = 0;
+  private viewport: Bounds | undefined;
 
   constructor(
     private readonly camera: Camera,
@@ -89,41 +93,67 @@ export class Plane {
     private readonly parallaxY: number,
   ) {}
 
-  /** True if the camera and the layer have not moved since `updateView`. */
+  /** True if the camera and the layer have not moved since `updateView`. Several cameras are not kept track of. */
   isCurrent(offsetX: number, offsetY: number): boolean {
-    const { x, y, zoom } = this.camera;
+    const { x, y, zoom, rotation, viewport, others } = this.camera;
     const sameOffset = offsetX === this.offsetX && offsetY === this.offsetY;
-    return sameOffset && x === this.cameraX && y === this.cameraY && zoom === this.zoom;
+    const sameShape = zoom === this.zoom && rotation === this.rotation && viewport === this.viewport;
+    return sameOffset && x === this.cameraX && y === this.cameraY && sameShape && others.length === 0;
   }
 
-  /** Works out what is in view with the camera where it is now. */
-  updateView(offsetX: number, offsetY: number): void {
+  /** Works out what is in view of `only`, or else of any of the stage's cameras, where they are now. */
+  updateView(offsetX: number, offsetY: number, only?: Camera): void {
     const { camera } = this;
     this.offsetX = offsetX;
     this.offsetY = offsetY;
     this.cameraX = camera.x;
     this.cameraY = camera.y;
     this.zoom = camera.zoom;
-    this.place(camera.x, camera.y);
-    const { left, top, zoom } = this.placement;
-    const cullMargin = camera.cullMargin * Math.max(1, this.parallaxX, this.parallaxY);
-    this.left = left - cullMargin;
-    this.top = top - cullMargin;
-    this.right = left + camera.screenWidth / zoom + cullMargin;
-    this.bottom = top + camera.screenHeight / zoom + cullMargin;
-    this.density = camera.subpixels * zoom;
+    this.rotation = camera.rotation;
+    this.viewport = camera.viewport;
+    this.left = this.top = Infinity;
+    this.right = this.bottom = -Infinity;
+    this.density = 0;
+    this.include(only ?? camera);
+    for (let index = 0; !only && index < camera.others.length; index++) this.include(camera.others[index]);
     this.pixel = 1 / this.density;
   }
 
   /** Sets `placement` for a camera centred on this point. */
-  place(x: number, y: number): void {
-    const { camera, placement, parallaxX, parallaxY } = this;
-    const halfWidth = camera.screenWidth / 2;
-    const halfHeight = camera.screenHeight / 2;
-    const zoom = parallaxX === 0 && parallaxY === 0 ? 1 : camera.zoom;
+  place(x: number, y: number, camera: Camera): void {
+    const { placement, parallaxX, parallaxY } = this;
+    const { viewport } = camera;
+    const fixed = parallaxX === 0 && parallaxY === 0;
+    // Parallax is measured alike for every viewport. A fixed layer starts at the viewport's corner.
+    const halfWidth = (fixed ? viewport.width : camera.screenWidth) / 2;
+    const halfHeight = (fixed ? viewport.height : camera.screenHeight) / 2;
+    const zoom = fixed ? 1 : camera.zoom;
     placement.zoom = zoom;
-    placement.left = (x - halfWidth) * parallaxX + halfWidth - halfWidth / zoom - this.offsetX;
-    placement.top = (y - halfHeight) * parallaxY + halfHeight - halfHeight / zoom - this.offsetY;
+    placement.rotation = fixed ? 0 : camera.rotation;
+    placement.centreX = viewport.x + viewport.width / 2;
+    placement.centreY = viewport.y + viewport.height / 2;
+    placement.left = (x - halfWidth) * parallaxX + halfWidth - placement.centreX / zoom - this.offsetX;
+    placement.top = (y - halfHeight) * parallaxY + halfHeight - placement.centreY / zoom - this.offsetY;
+  }
+
+  /** Widens the rectangle in view to hold what a camera sees. */
+  private include(camera: Camera): void {
+    this.place(camera.boundedX, camera.boundedY, camera);
+    const { placement } = this;
+    const { zoom, rotation } = placement;
+    const { viewport } = camera;
+    const width = viewport.width / zoom;
+    const height = viewport.height / zoom;
+    const left = placement.left + viewport.x / zoom;
+    const top = placement.top + viewport.y / zoom;
+    const margin = camera.cullMargin * Math.max(1, this.parallaxX, this.parallaxY);
+    const marginX = rotation === 0 ? margin : margin + (camera.spanX - width) / 2;
+    const marginY = rotation === 0 ? margin : margin + (camera.spanY - height) / 2;
+    this.left = Math.min(this.left, left - marginX);
+    this.top = Math.min(this.top, top - marginY);
+    this.right = Math.max(this.right, left + width + marginX);
+    this.bottom = Math.max(this.bottom, top + height + marginY);
+    this.density = Math.max(this.density, camera.subpixels * zoom);
   }
 
   /** Adds a quad over `box`, in the pen's tint and alpha, if it is in view. `size` 0 makes a plain rectangle. */

@@ -41,6 +41,13 @@ export class QuadList {
     this.image = undefined;
   }
 
+  /** Drops the quads from `count` on. */
+  truncate(count: number): void {
+    this.count = count;
+    while (this.runs > 0 && this.runStarts[this.runs - 1] >= count) this.runs--;
+    this.image = this.runs > 0 ? this.runImages[this.runs - 1] : undefined;
+  }
+
   /** Makes room for this many more quads. It may replace `words` and `floats`. */
   reserve(extra: number): void {
     const needed = (this.count + extra) * QUAD_WORDS;

@@ -1,12 +1,13 @@
 // The renderer owns the page's canvas: it fits it to its container, paints what a stage hands it, and paints that
 // again after a resize or a lost context. It has no loop of its own.
+import type { Point } from './camera';
 import { letterbox, type Subpixels } from './letterbox';
 import { createLightShapes } from './lights';
 import type { Painter } from './painter';
 import type { Picture } from './picture';
 import { PictureStack } from './picture-stack';
 import { isSoftware } from './software-gl';
-import { type Point, Stage, type StageHost } from './stage';
+import { Stage, type StageHost } from './stage';
 
 /** How a renderer is set up. */
 export interface RendererOptions {
@@ -54,10 +55,11 @@ export class Renderer {
     this.host = {
       width,
       height,
+      canvas: this.canvas,
       lightShapes: createLightShapes(),
       subpixels: () => this.subpixels,
       toScreen: (x, y) => this.toScreen(x, y),
-      begin: (stage) => this.pictures.begin(stage),
+      begin: (stage, isFirst) => this.pictures.begin(stage, isFirst),
       show: (picture) => this.show(picture),
       release: (stage) => this.release(stage),
     };

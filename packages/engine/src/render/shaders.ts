@@ -9,6 +9,7 @@ in float aVertex;
 uniform highp usampler2D uQuads;
 uniform vec4 uTarget; // size in pixels; 1 or -1 to flip y; pixels to a world pixel
 uniform vec4 uOrigin; // the layer's scroll in target pixels; 1 / size of the image
+uniform vec4 uTurn; // cosine and sine of the camera's rotation; its centre in target pixels
 uniform vec2 uPage; // where the bound texture starts in its image
 uniform vec4 uTint;
 uniform float uAdditive;
@@ -41,7 +42,9 @@ void main() {
     vec2 axis = vec2(cos(angle), sin(angle));
     point = (box.xy + axis * extent.x + vec2(-axis.y, axis.x) * extent.y) * uTarget.w + 0.01;
   }
-  vScreen = (point - uOrigin.xy) / uTarget.xy;
+  point -= uOrigin.xy;
+  if (uTurn.xy != vec2(1.0, 0.0)) point = uTurn.zw + mat2(uTurn.x, -uTurn.y, uTurn.y, uTurn.x) * (point - uTurn.zw) + 0.01;
+  vScreen = point / uTarget.xy;
   gl_Position = vec4((vScreen * 2.0 - 1.0) * vec2(1.0, uTarget.z), 0.0, 1.0);
   vSource = (halves(look.x) - uPage + halves(look.y) * ((look.w & ${TRANSPOSED}u) == 0u ? corner : corner.yx)) * uOrigin.zw;
 

@@ -66,7 +66,9 @@ class WebglPainter implements Painter {
     }
     this.begin(this.direct ? undefined : this.scene, picture.background, 1, !picture.overlay);
     quads.setTarget(sizes[0], sizes[1], this.subpixels, this.direct);
+    if (picture.clip) this.startClipping(picture.clip);
     for (let index = picture.lightBatches; index < picture.batchCount; index++) quads.draw(picture.batches[index]);
+    if (picture.clip) renderer.gl.disable(renderer.gl.SCISSOR_TEST);
     if (this.direct) return;
     renderer.renderTarget.bind({ target: renderer.view.renderTarget, clear: false });
     renderer.encoder.draw(this.enlarge);
@@ -83,6 +85,15 @@ class WebglPainter implements Painter {
     this.scene.destroy();
     this.lightMap.destroy();
     this.renderer.destroy();
+  }
+
+  private startClipping({ x, y, width, height }: NonNullable<Picture['clip']>): void {
+    const { subpixels } = this;
+    const { gl } = this.renderer;
+    // The canvas counts its rows from the bottom.
+    const row = this.direct ? this.sizes[1] - (y + height) * subpixels : y * subpixels;
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(x * subpixels, row, width * subpixels, height * subpixels);
   }
 
   private begin(texture: TextureSource | undefined, colour: number, brightness: number, clear: boolean): void {

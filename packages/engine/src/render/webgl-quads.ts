@@ -53,11 +53,13 @@ export class WebglQuads {
   private readonly textures: WebglTextures;
   private readonly target = new Float32Array(4);
   private readonly origin = new Float32Array(4);
+  private readonly turn = new Float32Array(4);
   private readonly page = new Float32Array(2);
   private readonly tint = new Float32Array(4);
   private readonly uniforms = new UniformGroup({
     uTarget: { value: this.target, type: 'vec4<f32>' },
     uOrigin: { value: this.origin, type: 'vec4<f32>' },
+    uTurn: { value: this.turn, type: 'vec4<f32>' },
     uPage: { value: this.page, type: 'vec2<f32>' },
     uTint: { value: this.tint, type: 'vec4<f32>' },
     uAdditive: { value: 0, type: 'f32' },
@@ -145,11 +147,15 @@ export class WebglQuads {
 
   /** Sets the uniforms that say what a layer does to all its quads. */
   private place(layer: Placement): void {
-    const { origin, tint } = this;
+    const { origin, turn, tint } = this;
     const scale = this.density * layer.zoom;
     this.target[3] = scale;
     origin[0] = Math.round(layer.left * scale);
     origin[1] = Math.round(layer.top * scale);
+    turn[0] = Math.cos(layer.rotation);
+    turn[1] = Math.sin(layer.rotation);
+    turn[2] = layer.centreX * this.density;
+    turn[3] = layer.centreY * this.density;
     for (let index = 0; index < 3; index++) tint[index] = channel(layer.tint, index);
     tint[3] = layer.alpha;
     this.uniforms.uniforms.uAdditive = layer.additive ? 1 : 0;
