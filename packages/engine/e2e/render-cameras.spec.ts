@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { freshTest, test } from './render-page';
+import { test } from './render-page';
 
 for (const [backend, subpixels] of [
   ['auto', 1],
@@ -40,6 +40,7 @@ for (const [backend, subpixels] of [
         const lit = stage.layer({ lit: true });
         const hud = stage.layer({ parallax: 0 });
         hud.cameras = [right];
+        const ownHud = stage.layer({ parallax: 0 });
         stage.lights.ambient = 0;
         const [front, behind, flag] = [kit.art('r', 20), kit.art('y', 20), kit.art('ry', 16)];
         for (let frame = 0; frame < 2; frame++) {
@@ -49,6 +50,7 @@ for (const [backend, subpixels] of [
           lit.rect(2110, 130, 20, 20, 0xffffff);
           stage.lights.point(2120, 140, 30, 0xffffff, 2);
           hud.rect(0, 0, 10, 10, 0xffff00);
+          ownHud.rect(8, 12, 70, 40, 0xffffff);
           stage.render();
         }
         const at = ({ x, y }: { x: number; y: number }) => kit.letters(renderer, Math.floor(x), Math.floor(y), 1, 1);
@@ -84,7 +86,7 @@ for (const [backend, subpixels] of [
   });
 }
 
-freshTest('a drag, the wheel and a pinch keep the world under the pointer', async ({ page }) => {
+test('a drag, the wheel and a pinch keep the world under the pointer', async ({ page }) => {
   const stage = await page.evaluateHandle(async () => {
     const stage = (await kit.start({ backend: 'canvas', width: 320, height: 180 })).stage();
     stage.camera.rotation = 0.5;
@@ -105,10 +107,12 @@ freshTest('a drag, the wheel and a pinch keep the world under the pointer', asyn
   await page.mouse.wheel(0, -400);
   await expect.poll(() => under(200, 150)).toEqual([x, y, 2]);
   const client = await page.context().newCDPSession(page);
-  const touch = (type: 'touchStart' | 'touchMove', ...xs: number[]) =>
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...xs: number[]) =>
     client.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 150, id })) });
   await touch('touchStart', 200, 300);
   await touch('touchMove', 170, 320);
   await touch('touchMove', 150, 350);
   await expect.poll(() => under(150, 150)).toEqual([x, y, 4]);
+  await touch('touchEnd');
+  await client.detach();
 });

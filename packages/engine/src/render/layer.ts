@@ -56,7 +56,7 @@ export class Layer {
   /** Shifts everything on the layer. */
   offsetX = 0;
   offsetY = 0;
-  /** The only cameras that show it. By default all do. */
+  /** The only cameras that show it. By default all do, but a layer fixed to the screen has only the stage's own. */
   cameras: readonly Camera[] | undefined;
   /** @internal */
   sorter: Sorter | undefined;
@@ -208,7 +208,8 @@ export class Layer {
     const drawn = quads.count;
     plane.updateView(this.offsetX, this.offsetY, camera);
     if (camera === this.camera) this.particles?.advance(seconds);
-    if (this.visible && this.alpha > 0 && (this.cameras?.includes(camera) ?? true)) {
+    const isShown = this.cameras?.includes(camera) ?? (camera === this.camera || !plane.fixed);
+    if (this.visible && this.alpha > 0 && isShown) {
       this.filler?.(plane, elapsed);
       const filled = quads.count;
       this.particles?.draw(plane);

@@ -75,6 +75,8 @@ export class Plane {
   density = 1;
   /** The inverse of `density`. */
   private pixel = 1;
+  /** True if it stays on the screen. */
+  readonly fixed: boolean;
   readonly pen = new Pen();
   /** Where the next quad goes. */
   readonly box = new Box();
@@ -91,7 +93,9 @@ export class Plane {
     private readonly camera: Camera,
     private readonly parallaxX: number,
     private readonly parallaxY: number,
-  ) {}
+  ) {
+    this.fixed = parallaxX === 0 && parallaxY === 0;
+  }
 
   /** True if the camera and the layer have not moved since `updateView`. Several cameras are not kept track of. */
   isCurrent(offsetX: number, offsetY: number): boolean {
@@ -121,9 +125,8 @@ export class Plane {
 
   /** Sets `placement` for a camera centred on this point. */
   place(x: number, y: number, camera: Camera): void {
-    const { placement, parallaxX, parallaxY } = this;
+    const { placement, parallaxX, parallaxY, fixed } = this;
     const { viewport } = camera;
-    const fixed = parallaxX === 0 && parallaxY === 0;
     // Parallax is measured alike for every viewport. A fixed layer starts at the viewport's corner.
     const halfWidth = (fixed ? viewport.width : camera.screenWidth) / 2;
     const halfHeight = (fixed ? viewport.height : camera.screenHeight) / 2;
