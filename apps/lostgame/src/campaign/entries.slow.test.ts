@@ -1,18 +1,16 @@
 // What is promised of the campaign's levels, checked on the runs that the solver has written.
 // Fairness and difficulty are checked through `lost measure`, in tools/cli.
 
-import { existsSync } from 'node:fs';
 import { Position, runReplay } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
 import { en } from '../../locales/en';
 import { proofPath, readLevel, readReplay, shippedReplayPath } from '../headless/level-files';
+import { proveLevel } from '../headless/proofs';
 import { createRun } from '../rules/run/create-run';
-import { outcomeOf, verdictOf } from '../rules/run/outcome-of';
-import { outcomeOfReplay } from '../rules/run/recording';
+import { verdictOf } from '../rules/run/outcome-of';
 import { heroOf } from '../rules/state/hero';
 import { PLAIN_SET_UP, Run } from '../rules/state/run';
 import { createShortRun } from '../solver/solve/solve-level';
-import { MEDALS, medalsOf } from './medals';
 import { GALLERY_IDS, LEVEL_IDS, LEVELS, STAGES } from './stages';
 
 const SERENE = GALLERY_IDS.filter((id) => id.startsWith('serene'));
@@ -24,16 +22,9 @@ describe.each(LEVEL_IDS)('%s', (id) => {
   });
 
   test('is won perfectly with no assist, and has its three medals earned, by shipped replays', () => {
-    const replay = readReplay(shippedReplayPath(id));
-    const world = createRun(readLevel(id), replay.setUp);
-    runReplay(world, replay);
-    expect(replay.setUp).toEqual(PLAIN_SET_UP);
-    expect(verdictOf(world)).toMatchObject({ level: id, perfect: true, hash: replay.notes.hash });
-    const outcomes = [outcomeOf(world)];
-    if (existsSync(proofPath(id, 'feat')))
-      outcomes.push(outcomeOfReplay(readLevel(id), readReplay(proofPath(id, 'feat'))));
-    const medals = outcomes.filter(({ won }) => won).flatMap((outcome) => medalsOf(id, outcome));
-    expect(new Set(medals)).toEqual(new Set(MEDALS));
+    const { setUp, notes } = readReplay(shippedReplayPath(id));
+    expect(setUp).toEqual(PLAIN_SET_UP);
+    expect(proveLevel(id)).toMatchObject({ verdict: { level: id, perfect: true, hash: notes.hash }, unproved: [] });
   });
 });
 

@@ -23,7 +23,7 @@ function lost(...args) {
   });
 }
 
-test('replay verify shows a perfect win of every level', () => {
+test('replay verify proves a perfect win and the medals of every level', () => {
   const { status, stdout } = lost('replay', 'verify', '--json');
   const rows = JSON.parse(stdout);
   expect(status).toBe(0);
