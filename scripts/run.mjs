@@ -93,7 +93,9 @@ const commands = {
     turbo(['build']);
     pnpm(['run', 'lint']);
     turbo(['types', 'test', 'test:slow', '--concurrency=2', '--output-logs=new-only']);
-    turbo(['test:browser', '--concurrency=1', '--output-logs=new-only']);
+    // The game's own browser tests use two workers, and the others one each.
+    turbo(['test:browser', '--filter=!lostgame', '--concurrency=2', '--output-logs=new-only']);
+    turbo(['test:browser', '--filter=lostgame', '--output-logs=new-only']);
   },
   'test:unit'() {
     install();

@@ -1,11 +1,10 @@
 // What is promised of the campaign's levels, checked on the runs that the solver has written.
-// Fairness and difficulty are checked through `lost measure`, in tools/cli.
+// Wins and medals are checked through `lost replay verify`, and fairness through `lost measure`, in tools/cli.
 
 import { Position, runReplay } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
 import { en } from '../../locales/en';
 import { proofPath, readLevel, readReplay, shippedReplayPath } from '../headless/level-files';
-import { proveLevel } from '../headless/proofs';
 import { createRun } from '../rules/run/create-run';
 import { verdictOf } from '../rules/run/outcome-of';
 import { heroOf } from '../rules/state/hero';
@@ -21,10 +20,8 @@ describe.each(LEVEL_IDS)('%s', (id) => {
     expect(en).toHaveProperty([`stage.${STAGES[LEVELS[id].stage].label}`]);
   });
 
-  test('is won perfectly with no assist, and has its three medals earned, by shipped replays', () => {
-    const { setUp, notes } = readReplay(shippedReplayPath(id));
-    expect(setUp).toEqual(PLAIN_SET_UP);
-    expect(proveLevel(id)).toMatchObject({ verdict: { level: id, perfect: true, hash: notes.hash }, unproved: [] });
+  test('has a replay of a plain run', () => {
+    expect(readReplay(shippedReplayPath(id))).toMatchObject({ level: id, setUp: PLAIN_SET_UP });
   });
 });
 
