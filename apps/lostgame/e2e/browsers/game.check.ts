@@ -84,9 +84,7 @@ test('the first level is won on real keys, ending on the hash that Node gives', 
 });
 
 test('every shipped replay gives the hash that Node gives', async () => {
-  const levels = readdirSync(join(APP, 'levels/replays')).flatMap(
-    (file) => /^[a-z]+-\d-\d(?=\.json$)/.exec(file) ?? [],
-  );
+  const levels = readdirSync(join(APP, 'levels/replays')).flatMap((file) => /^.+(?=\.json$)/.exec(file) ?? []);
   expect(levels).toContain('serene-1-1');
   const hashes = levels.map((level) => [level, shippedReplay(level).notes.hash]);
   await open('?debug');
