@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Platform, Position } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
-import { BossChanged, BossWounded, Clanked, fightOf, woundBoss } from '../bosses/fight';
+import { BossChanged, BossWounded, Clanked } from '../bosses/fight';
 import { Vaulted } from '../bosses/foreman/bump';
 import { foreman } from '../bosses/foreman/foreman';
 import { Rally } from '../bosses/foreman/rally';
 import { RIG, Rig } from '../bosses/foreman/rig';
 import { Rock } from '../bosses/foreman/rocks';
 import { WARNING_TICKS, Warned } from '../bosses/warning';
-import { Controls } from '../controls';
 import { Aim } from '../hero/aim-steering';
 import { DIFFICULTIES } from '../level/level';
 import { Boss, BossPart, bossOf } from '../state/boss';
@@ -20,6 +19,7 @@ import { Run } from '../state/run';
 import { traceShot } from '../things/destination';
 import { Formation } from '../things/formation-state';
 import { Star } from '../things/star-state';
+import { driveFight } from './boss-fight.fixture';
 import { compileLevel, createRun } from './create-run';
 
 const SOURCE = readFileSync(new URL('../../../levels/1-boss.toml', import.meta.url), 'utf8');
@@ -30,24 +30,7 @@ function arena(difficulty = 'serene', source = SOURCE) {
   const [boss, rig, at, her] = [Boss, Rig, Position]
     .map((part) => world.get(entity, part))
     .concat(world.get(hero, Position));
-  const hold = (ticks, ...controls) => {
-    for (let tick = 0; tick < ticks; tick++) world.step(Controls.pack(...controls));
-  };
-  const until = (done, ...controls) => {
-    for (let tick = 0; !done(); tick++) {
-      if (tick > 1500) throw new Error(`It never happened: ${done}`);
-      hold(1, ...controls);
-    }
-  };
-  const heard = (event) => {
-    const payloads = [];
-    world.on(event, (payload) => payloads.push({ ...payload, time: world.time }));
-    return payloads;
-  };
-  const endPhase = () => {
-    while (boss.state === 'fight') woundBoss(fightOf(world), at);
-    until(() => boss.state === 'putt' && world.get(boss.formation, Formation).state === 'loose');
-  };
+  const { hold, until, heard, endPhase } = driveFight(world);
   const putIn = (place) => {
     Object.assign(world.get(boss.formation, Position), { x: place.x, y: place.y });
     world.get(boss.formation, Flight).banks = 1;

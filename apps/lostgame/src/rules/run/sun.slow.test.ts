@@ -9,7 +9,6 @@ import { Ride } from '../bosses/sun/ride';
 import { outerStars } from '../bosses/sun/stars';
 import { StrikeBegan } from '../bosses/sun/strikes';
 import { WARNING_TICKS, Warned } from '../bosses/warning';
-import { Controls } from '../controls';
 import { Aim, wrapped } from '../hero/aim-steering';
 import { DIFFICULTIES } from '../level/level';
 import { Boss, BossPart, bossOf } from '../state/boss';
@@ -20,8 +19,8 @@ import { Skills } from '../state/mana';
 import { Pip, pipOf } from '../state/pip';
 import { Run } from '../state/run';
 import { traceShot } from '../things/destination';
-import { Formation } from '../things/formation-state';
 import { countLit, Shut, Star } from '../things/star-state';
+import { driveFight } from './boss-fight.fixture';
 import { compileLevel, createRun } from './create-run';
 
 const SOURCE = readFileSync(new URL('../../../levels/3-boss.toml', import.meta.url), 'utf8');
@@ -33,24 +32,7 @@ function arena(difficulty = 'serene', source = SOURCE) {
   const [hero, pip, entity] = [heroOf(world), pipOf(world), bossOf(world)];
   const [boss, sun, ride, chain, at] = [Boss, Sun, Ride, Chain, Position].map((part) => world.get(entity, part));
   const her = world.get(hero, Position);
-  const hold = (ticks, ...controls) => {
-    for (let tick = 0; tick < ticks; tick++) world.step(Controls.pack(...controls));
-  };
-  const until = (done, ...controls) => {
-    for (let tick = 0; !done(); tick++) {
-      if (tick > 1500) throw new Error(`It never happened: ${done}`);
-      hold(1, ...controls);
-    }
-  };
-  const heard = (event) => {
-    const payloads = [];
-    world.on(event, (payload) => payloads.push({ ...payload, time: world.time }));
-    return payloads;
-  };
-  const endPhase = () => {
-    while (boss.state === 'fight') woundBoss(fightOf(world), at);
-    until(() => boss.state === 'putt' && world.get(boss.formation, Formation).state === 'loose');
-  };
+  const { hold, until, heard, endPhase } = driveFight(world);
   const openStars = () =>
     world
       .rows(Star)

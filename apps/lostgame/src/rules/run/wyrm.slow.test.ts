@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Attractor, Ball, Body, Position } from '@lostgame/engine';
 import { describe, expect, test } from 'vitest';
-import { Clanked, fightOf, woundBoss } from '../bosses/fight';
+import { Clanked } from '../bosses/fight';
 import { WARNING_TICKS, Warned } from '../bosses/warning';
 import { BODY, Segment, segmentsOf } from '../bosses/wyrm/body';
 import { Pearl } from '../bosses/wyrm/breath';
@@ -10,7 +10,6 @@ import { Floe } from '../bosses/wyrm/floes';
 import { angleTo, distanceTo, starOf, Wyrm } from '../bosses/wyrm/lair';
 import { PATTERNS } from '../bosses/wyrm/patterns';
 import { Soaring } from '../bosses/wyrm/soar';
-import { Controls } from '../controls';
 import { DIFFICULTIES } from '../level/level';
 import { Taken } from '../state/ball-play';
 import { Boss, bossOf } from '../state/boss';
@@ -19,8 +18,8 @@ import { Hero, heroOf } from '../state/hero';
 import { Skills } from '../state/mana';
 import { Pip, pipOf, setPipState } from '../state/pip';
 import { Run } from '../state/run';
-import { Formation } from '../things/formation-state';
 import { isLit, Star } from '../things/star-state';
+import { driveFight } from './boss-fight.fixture';
 import { compileLevel, createRun } from './create-run';
 
 const SOURCE = readFileSync(new URL('../../../levels/2-boss.toml', import.meta.url), 'utf8');
@@ -30,24 +29,7 @@ function lair(phase, difficulty = 'serene', source = SOURCE) {
   const world = createRun(compileLevel(source, { file: '2-boss.toml', difficulty }));
   const [hero, pip, entity] = [heroOf(world), pipOf(world), bossOf(world)];
   const [boss, wyrm, her] = [world.get(entity, Boss), world.get(entity, Wyrm), world.get(hero, Position)];
-  const hold = (ticks, ...controls) => {
-    for (let tick = 0; tick < ticks; tick++) world.step(Controls.pack(...controls));
-  };
-  const until = (done, ...controls) => {
-    for (let tick = 0; !done(); tick++) {
-      if (tick > 1500) throw new Error(`It never happened: ${done}`);
-      hold(1, ...controls);
-    }
-  };
-  const heard = (event) => {
-    const payloads = [];
-    world.on(event, (payload) => payloads.push({ ...payload, time: world.time }));
-    return payloads;
-  };
-  const endPhase = () => {
-    while (boss.state === 'fight') woundBoss(fightOf(world), her);
-    until(() => boss.state === 'putt' && world.get(boss.formation, Formation).state === 'loose');
-  };
+  const { hold, until, heard, endPhase } = driveFight(world, her);
   const stars = world.rows(Star).map((row) => world.entityAt(row));
   const sinkIn = (star) => Object.assign(world.get(boss.formation, Position), world.get(star, Position));
   /** Sends Pip from one place toward another at full power. */

@@ -9,6 +9,9 @@ import { solveBoss } from './solve-boss';
 test.each([
   ['serene-1-boss', 0.45],
   ['insane-1-boss', 0.85],
+  ['serene-3-boss', 0.55],
+  ['bold-3-boss', 0.75],
+  ['insane-3-boss', 0.8],
 ])('%s can still be won after random play from %f of the way', (id, share) => {
   const { inputs } = readReplay(shippedReplayPath(id));
   const world = createRun(readLevel(id), { ...PLAIN_SET_UP, invincible: true });
