@@ -1,6 +1,6 @@
 // Choosing a direction and a moment for a shot, and turning to it with the keys.
 
-import { Attractor, type WorldReader } from '@lostgame/engine';
+import { Attractor, type Point, type WorldReader } from '@lostgame/engine';
 import { Aim, keyTurn, wrapped } from '../rules/hero/aim-steering';
 import { Hero, heroOf } from '../rules/state/hero';
 import { type ShotTrace, traceShot } from '../rules/things/destination';
@@ -9,7 +9,7 @@ import { Switch } from '../rules/things/switch';
 import { AIM, POWERS, TILE } from '../rules/tuning';
 import { BIT } from './moves';
 import type { GamePilot } from './pilot';
-import { distance, type Point } from './places';
+import { distance } from './places';
 import { pointsOf, type ShotGoal, shotSucceeds } from './shot-goals';
 
 /** Three banks: one more than a player can read off the aim line. */

@@ -1,4 +1,5 @@
 // Hitting something that is not a formation: ore, a mirror, a switch or an enemy, with Pip or with the pickaxe.
+import type { Point } from '@lostgame/engine';
 import { Aim, wrapped } from '../rules/hero/aim-steering';
 import { isPipAtHand } from '../rules/hero/pip';
 import { Hero, heroOf } from '../rules/state/hero';
@@ -11,7 +12,7 @@ import { BIT } from './moves';
 import { NavGrid, type Stance } from './nav-grid';
 import { isAtRest, seeOut } from './outcome';
 import { type GamePilot, type Move, Stuck } from './pilot';
-import { distance, type Point, pointOf } from './places';
+import { distance, pointOf } from './places';
 import type { Tool } from './route';
 import { pointsOf } from './shot-goals';
 import { sees, takeAim } from './techniques';

@@ -1,5 +1,5 @@
 // A shot whose angle and power are given: taking hold of the ball, and finding the middle of its fan.
-import { Body, type Entity } from '@lostgame/engine';
+import { Body, type Entity, type Point } from '@lostgame/engine';
 import { Enemy } from '../rules/enemies/enemy';
 import { ballInReach, incomingBall } from '../rules/hero/aim';
 import { Aim, wrapped } from '../rules/hero/aim-steering';
@@ -16,7 +16,7 @@ import { BIT } from './moves';
 import { NavGrid, type Stance } from './nav-grid';
 import { isAsGood, isStill, type Outcome, seeOut } from './outcome';
 import { type GamePilot, heldBy, type Move, Stuck } from './pilot';
-import { distance, type Point, pointOf } from './places';
+import { distance, pointOf } from './places';
 import { canBegin, sees, takeAim } from './techniques';
 import { isSettled } from './travel';
 import { standAt, walk } from './walking';

@@ -1,4 +1,5 @@
 // The errands of a long level: its switches, its relics and its lift.
+import type { Point } from '@lostgame/engine';
 import { heroOf } from '../rules/state/hero';
 import { Run } from '../rules/state/run';
 import { Lift } from '../rules/things/lift';
@@ -8,7 +9,7 @@ import { TILE } from '../rules/tuning';
 import { runErrand } from './errands';
 import { NavGrid } from './nav-grid';
 import { type GamePilot, type Move, Stuck } from './pilot';
-import { distance, type Point, pointOf } from './places';
+import { distance, pointOf } from './places';
 import type { Technique } from './route';
 import { strike } from './scoring';
 import { switchGoal } from './shot-goals';

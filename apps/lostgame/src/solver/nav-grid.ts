@@ -1,10 +1,9 @@
-import { Body, Platformer, Position, Terrain, type WorldReader } from '@lostgame/engine';
+import { Body, Platformer, type Point, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { createJumpField, type FieldCell, type JumpGrid } from '@lostgame/engine/solver';
 import { heroOf } from '../rules/state/hero';
 import { CurrentLevel } from '../rules/state/run';
 import type { CellKind, MarkCells } from '../rules/things/thing';
 import { HERO, TILE } from '../rules/tuning';
-import type { Point } from './places';
 import { FACTS } from './things';
 
 /** A cell that her feet can be in, with the place of her centre there. */

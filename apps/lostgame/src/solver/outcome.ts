@@ -1,5 +1,5 @@
 // What a shot does, seen on the real simulation, and whether another shot is as good.
-import { Ball, type Entity, type WorldReader } from '@lostgame/engine';
+import { Ball, type Entity, type Point, type WorldReader } from '@lostgame/engine';
 import { Enemy } from '../rules/enemies/enemy';
 import { Taken } from '../rules/state/ball-play';
 import { Flight } from '../rules/state/flight';
@@ -12,7 +12,7 @@ import { Ore } from '../rules/things/ore';
 import { Shot } from '../rules/things/projectiles';
 import { TILE } from '../rules/tuning';
 import type { GamePilot } from './pilot';
-import { distance, entitiesWith, type Point, pointOf } from './places';
+import { distance, entitiesWith, pointOf } from './places';
 
 /** Pixels. Balls that stop this near each other leave much the same next shot. */
 export const RESTING_NEAR = 2 * TILE;

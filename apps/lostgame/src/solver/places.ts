@@ -1,11 +1,6 @@
 // Points in pixels, and the cells that authors name them by.
-import { type AnyComponent, type Entity, hypot, Position, type WorldReader } from '@lostgame/engine';
+import { type AnyComponent, type Entity, hypot, type Point, Position, type WorldReader } from '@lostgame/engine';
 import { TILE } from '../rules/tuning';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export function distance(a: Point, b: Point): number {
   return hypot(a.x - b.x, a.y - b.y);

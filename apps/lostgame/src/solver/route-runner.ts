@@ -1,6 +1,6 @@
 // Carries out route steps one after another, and says in an author's words which one could not be done.
 
-import { type PlayerInput, TICK_SECONDS, type World } from '@lostgame/engine';
+import { type PlayerInput, type Point, TICK_SECONDS, type World } from '@lostgame/engine';
 import { Pilot } from '@lostgame/engine/solver';
 import { Controls } from '../rules/controls';
 import { Aim } from '../rules/hero/aim-steering';
@@ -17,7 +17,7 @@ import { catchBall, degreesOf, lineUpExactly, takeBall } from './exact-shot';
 import { enterLift, flipSwitch, nearLift, takeRelic } from './gallery-steps';
 import { hasMissed, watchShot } from './outcome';
 import { type GamePilot, Stuck } from './pilot';
-import { cellName, centreOf, type Point } from './places';
+import { cellName, centreOf } from './places';
 import type { RouteStep } from './route';
 import { type ScoreHints, scoreFormation, strike } from './scoring';
 import { placeGoal } from './shot-goals';

@@ -1,4 +1,4 @@
-import { type Entity, Position, type WorldReader } from '@lostgame/engine';
+import { type Entity, type Point, Position, type WorldReader } from '@lostgame/engine';
 import { Flight } from '../rules/state/flight';
 import { counts, type ShotTrace } from '../rules/things/destination';
 import { Formation } from '../rules/things/formation-state';
@@ -7,7 +7,7 @@ import { Switch } from '../rules/things/switch';
 import { STAR } from '../rules/tuning';
 import { hasMissed, isAtRest, isStill, LONGEST_FLIGHT, RESTING_NEAR } from './outcome';
 import type { GamePilot } from './pilot';
-import { distance, type Point, pointOf } from './places';
+import { distance, pointOf } from './places';
 
 export interface ShotGoal {
   /** The formation to strike. */

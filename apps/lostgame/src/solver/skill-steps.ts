@@ -1,5 +1,5 @@
 // Skills that a route casts from where she is.
-import type { Entity } from '@lostgame/engine';
+import type { Entity, Point } from '@lostgame/engine';
 import { bolt } from '../rules/skills/bolt';
 import { magnet, magnetTarget } from '../rules/skills/magnet';
 import type { Skill } from '../rules/skills/skill';
@@ -9,7 +9,7 @@ import { CurrentLevel } from '../rules/state/run';
 import { TILE } from '../rules/tuning';
 import { BIT } from './moves';
 import { type GamePilot, Stuck } from './pilot';
-import { cellName, distance, type Point } from './places';
+import { cellName, distance } from './places';
 import { ready } from './techniques';
 
 /** Ticks that she waits for a ball to come where a skill can take it. */

@@ -1,5 +1,5 @@
 // The things that route steps name by their cells.
-import type { AnyComponent, Entity, WorldReader } from '@lostgame/engine';
+import type { AnyComponent, Entity, Point, WorldReader } from '@lostgame/engine';
 import { Enemy } from '../rules/enemies/enemy';
 import { Health } from '../rules/state/health';
 import { pipOf } from '../rules/state/pip';
@@ -9,7 +9,7 @@ import { Ore } from '../rules/things/ore';
 import { TILE } from '../rules/tuning';
 import type { Errand } from './errands';
 import { Stuck } from './pilot';
-import { entitiesWith, nearest, type Point, pointOf } from './places';
+import { entitiesWith, nearest, pointOf } from './places';
 import type { BallName } from './route';
 
 export function ballNamed(world: WorldReader, name: BallName): Entity {

@@ -1,4 +1,4 @@
-import { Body, type Entity, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
+import { Body, type Entity, type Point, Position, Terrain, traceBall, type WorldReader } from '@lostgame/engine';
 import { ballInReach } from '../rules/hero/aim';
 import { Aim, directionOf, wrapped } from '../rules/hero/aim-steering';
 import { isPipAtHand } from '../rules/hero/pip';
@@ -16,7 +16,7 @@ import { BIT } from './moves';
 import type { Stance } from './nav-grid';
 import { type GamePilot, heldBy } from './pilot';
 import { PIP_RANGE } from './pip-shot';
-import { distance, type Point, pointOf } from './places';
+import { distance, pointOf } from './places';
 import type { Technique } from './route';
 import type { ShotGoal } from './shot-goals';
 

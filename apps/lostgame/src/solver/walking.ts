@@ -1,5 +1,5 @@
 // Getting the hero to a place, or saying why not.
-import { Body, type Entity, Position } from '@lostgame/engine';
+import { Body, type Entity, type Point, Position } from '@lostgame/engine';
 import type { SearchResult } from '@lostgame/engine/solver';
 import { RunDeeds } from '../rules/run/deeds';
 import { Health } from '../rules/state/health';
@@ -9,7 +9,7 @@ import { BIT } from './moves';
 import { NavGrid, type Stance } from './nav-grid';
 import { isAtRest, isStill, LONGEST_FLIGHT } from './outcome';
 import { type GamePilot, type Move, Stuck } from './pilot';
-import { cellName, distance, type Point, pointOf } from './places';
+import { cellName, distance, pointOf } from './places';
 import { isCleared, isSettled, type Leg, travel } from './travel';
 
 const LANDING_EFFORT = 30_000;

@@ -9,6 +9,7 @@ import {
   NO_ENTITY,
   Platformer,
   type Plugin,
+  type Point,
   Position,
   type World,
   type WorldReader,
@@ -27,7 +28,7 @@ import { defineThing, type Thing } from '../things/thing';
 import { FORMATION } from '../tuning';
 import { type MeetBall, meetBalls, meetWeapons } from './contacts';
 import { enterState, type Fight, fightOf } from './fight';
-import { ageWarnings, type Point } from './warning';
+import { ageWarnings } from './warning';
 
 /** A formation's flight from the boss to its tee: ticks, and pixels of rise. */
 export const ARC = { ticks: 50, rise: 56 };

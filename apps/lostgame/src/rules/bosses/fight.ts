@@ -1,5 +1,5 @@
 // What a boss's own rules work with: the fight at hand, and the ways in which either side is hurt.
-import { defineEvent, type Entity, Position, type World } from '@lostgame/engine';
+import { defineEvent, type Entity, type Point, Position, type World } from '@lostgame/engine';
 import type { Difficulty } from '../level/level';
 import { Boss, type BossFields, bossOf } from '../state/boss';
 import { harm, type StatusName } from '../state/health';
@@ -7,7 +7,7 @@ import { heroOf } from '../state/hero';
 import { CurrentLevel, Run, Score } from '../state/run';
 import { PickupTaken } from '../things/pickups';
 import { ENEMY_SCALE, SCORE, TILE } from '../tuning';
-import { clearWarnings, type Point } from './warning';
+import { clearWarnings } from './warning';
 
 /** On Bold. */
 const DAMAGE = 20;

@@ -1,13 +1,8 @@
 // Every boss announces an attack in the same way: the place that it will strike is marked for the same short time.
-import { defineComponent, defineEvent, type Entity, Position, type World } from '@lostgame/engine';
+import { defineComponent, defineEvent, type Entity, type Point, Position, type World } from '@lostgame/engine';
 
 /** From a warning to its attack: 0.9 s on every difficulty. */
 export const WARNING_TICKS = 54;
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /**
  * A lane from its Position to (`toX`, `toY`), or a spot if those are the same. `radius` is half its width.

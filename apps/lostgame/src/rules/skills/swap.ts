@@ -1,15 +1,10 @@
-import { Body, defineEvent, overlapping, Platformer, Position, type WorldReader } from '@lostgame/engine';
+import { Body, defineEvent, overlapping, Platformer, type Point, Position, type WorldReader } from '@lostgame/engine';
 import { Flight } from '../state/flight';
 import { begin, Hero } from '../state/hero';
 import { Pip, pipOf } from '../state/pip';
 import { isBlocked } from '../things/destination';
 import { HERO, LAYER } from '../tuning';
 import { pay, type Skill, SkillRefused } from './skill';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export const Swapped = defineEvent<{ readonly from: Point; readonly to: Point }>('Swapped');
 

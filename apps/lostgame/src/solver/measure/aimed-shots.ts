@@ -1,5 +1,5 @@
 // The aimed shots of a recorded run, and how far off each could be aimed on the real simulation and still do its job.
-import { type Entity, type PlayerInput, Terrain, type World } from '@lostgame/engine';
+import { type Entity, type PlayerInput, type Point, Terrain, type World } from '@lostgame/engine';
 import { AimStarted } from '../../rules/hero/aim';
 import { Aim, wrapped } from '../../rules/hero/aim-steering';
 import { Pogoed } from '../../rules/hero/swing';
@@ -15,7 +15,7 @@ import { degreesOf } from '../exact-shot';
 import { ALL_POWERS } from '../fans';
 import { BIT } from '../moves';
 import { hasMissed, isAsGood, isAtRest, LONGEST_FLIGHT, type Outcome, RESTING_NEAR, watchShot } from '../outcome';
-import { distance, entitiesWith, type Point, pointOf } from '../places';
+import { distance, entitiesWith, pointOf } from '../places';
 import type { BallName } from '../route';
 import { canStrike, linesOf, openStances, sinkingFans } from '../search/pretend';
 import { straightDirections } from '../search/straight-par';

@@ -1,5 +1,5 @@
 // For a formation with no line to a star: where to leave it for the next stroke.
-import { Position, Terrain, type WorldReader } from '@lostgame/engine';
+import { type Point, Position, Terrain, type WorldReader } from '@lostgame/engine';
 import { createJumpField } from '@lostgame/engine/solver';
 import { CurrentLevel } from '../../rules/state/run';
 import { counts } from '../../rules/things/destination';
@@ -10,7 +10,7 @@ import { POWERS, TILE } from '../../rules/tuning';
 import { degreesOf } from '../exact-shot';
 import type { Stance } from '../nav-grid';
 import { RESTING_NEAR } from '../outcome';
-import { cellOf, distance, entitiesWith, type Point, pointOf } from '../places';
+import { cellOf, distance, entitiesWith, pointOf } from '../places';
 import { pointsOf } from '../shot-goals';
 import type { Idea } from './beam';
 import type { LimitedPilot } from './limited-pilot';

@@ -1,5 +1,5 @@
 // Shots tried without walking to them, to tell which are worth the walk.
-import { type Entity, Platformer, Position, type WorldReader } from '@lostgame/engine';
+import { type Entity, Platformer, type Point, Position, type WorldReader } from '@lostgame/engine';
 import { setPip } from '../../rules/hero/pip';
 import { knock } from '../../rules/state/flight';
 import { heroOf } from '../../rules/state/hero';
@@ -11,7 +11,7 @@ import { AIM_STEP, runsOf } from '../aiming';
 import { NavGrid, type Stance } from '../nav-grid';
 import { type Outcome, seeOut } from '../outcome';
 import type { GamePilot } from '../pilot';
-import { distance, entitiesWith, type Point } from '../places';
+import { distance, entitiesWith } from '../places';
 import { sees } from '../techniques';
 
 /** Lines are traced this many degrees apart, and followed for this many banks. */

@@ -1,5 +1,5 @@
 // For a formation with no line to a star: what could be done to the level, at no stroke, to give it one.
-import { Cushion, type Entity, Platform, removeTile, Terrain } from '@lostgame/engine';
+import { Cushion, type Entity, Platform, type Point, removeTile, Terrain } from '@lostgame/engine';
 import { Gate } from '../../rules/things/gate';
 import { Mirror } from '../../rules/things/mirror';
 import { Ore } from '../../rules/things/ore';
@@ -7,7 +7,7 @@ import { Plate } from '../../rules/things/plate-state';
 import { FORMATION, POWERS, TILE } from '../../rules/tuning';
 import { degreesOf } from '../exact-shot';
 import { ALL_POWERS } from '../fans';
-import { cellOf, distance, entitiesWith, type Point, pointOf } from '../places';
+import { cellOf, distance, entitiesWith, pointOf } from '../places';
 import type { RouteStep } from '../route';
 import { pointsOf } from '../shot-goals';
 import type { Idea } from './beam';

@@ -1,11 +1,10 @@
 // Where the hero meets the rig. A charge hurts her on the ground, and in the air throws her over him.
 // At any other time the rig only shoves her aside.
-import { Body, clamp, defineEvent, Platformer, Position } from '@lostgame/engine';
+import { Body, clamp, defineEvent, Platformer, type Point, Position } from '@lostgame/engine';
 import { begin, Hero, heroOf, isPresent } from '../../state/hero';
 import { isBlocked } from '../../things/destination';
 import { HERO } from '../../tuning';
 import { hurtHero } from '../fight';
-import type { Point } from '../warning';
 import { type Duel, PARTS, RIG } from './rig';
 
 /** Pixels above the floor to which she is thrown, and the least px/s of a throw. */

@@ -10,6 +10,7 @@ import {
   lerp,
   NO_ENTITY,
   Platformer,
+  type Point,
   Position,
   type World,
 } from '@lostgame/engine';
@@ -21,7 +22,7 @@ import { heroOf } from '../../state/hero';
 import { Pip, pipOf, recallPip, setPipState } from '../../state/pip';
 import { AIM, PIP } from '../../tuning';
 import { woundBoss } from '../fight';
-import { type Point, WARNING_TICKS, warnLane } from '../warning';
+import { WARNING_TICKS, warnLane } from '../warning';
 import { PATTERNS } from './patterns';
 import { beginAct, type Duel, isBatting, PARTS, placeOn } from './rig';
 

@@ -1,8 +1,7 @@
 // The Foreman's drilling rig: its state, and its shape. Lengths are pixels from the floor under its middle, facing right.
-import { defineComponent, defineEvent, Position, type World, type WorldReader } from '@lostgame/engine';
+import { defineComponent, defineEvent, type Point, Position, type World, type WorldReader } from '@lostgame/engine';
 import { BossPart, bossOf } from '../../state/boss';
 import type { Fight } from '../fight';
-import type { Point } from '../warning';
 
 export type Act =
   | 'lurk'

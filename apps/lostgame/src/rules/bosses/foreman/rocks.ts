@@ -6,6 +6,7 @@ import {
   type Entity,
   overlapping,
   Platform,
+  type Point,
   Position,
   Terrain,
   type World,
@@ -13,7 +14,7 @@ import {
 import { heroOf } from '../../state/hero';
 import { LAYER } from '../../tuning';
 import { hurtHero } from '../fight';
-import { type Point, WARNING_TICKS, warnLane } from '../warning';
+import { WARNING_TICKS, warnLane } from '../warning';
 import { type Drop, PATTERNS } from './patterns';
 import { type Duel, placeOn, RIG } from './rig';
 

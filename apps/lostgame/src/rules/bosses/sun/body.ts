@@ -1,10 +1,9 @@
 // The Hollow Sun itself: its state and its size. It never moves, so its pull on a shot is the same all through the fight.
-import { defineComponent, defineEvent, type Entity, NO_ENTITY, Position } from '@lostgame/engine';
+import { defineComponent, defineEvent, type Entity, NO_ENTITY, type Point, Position } from '@lostgame/engine';
 import { heroOf } from '../../state/hero';
 import { pipOf, recallPip } from '../../state/pip';
 import { sendHome } from '../../things/formation';
 import type { Fight } from '../fight';
-import type { Point } from '../warning';
 
 /** Pixels. */
 export const SUN_RADIUS = 52;

@@ -1,9 +1,8 @@
 // The second phase. Three formations hang in the dark. Pip wakes each that he passes through, and if he wakes all three
 // before they fade they run together into the Sun. They count for nothing else, and so are no `Formation`s.
-import { defineComponent, defineEvent, hypot, Position } from '@lostgame/engine';
+import { defineComponent, defineEvent, hypot, type Point, Position } from '@lostgame/engine';
 import { Pip, pipOf } from '../../state/pip';
 import { woundBoss } from '../fight';
-import type { Point } from '../warning';
 import type { Duel } from './body';
 import { PATTERNS } from './patterns';
 

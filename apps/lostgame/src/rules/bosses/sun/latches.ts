@@ -1,8 +1,7 @@
 // The first phase. Four latches hold an iron band round the Sun. The band turns, and opens one at a time out of her sight.
-import { clamp, cos, defineComponent, defineEvent, Position, sin } from '@lostgame/engine';
+import { clamp, cos, defineComponent, defineEvent, type Point, Position, sin } from '@lostgame/engine';
 import { BossPart } from '../../state/boss';
 import { Pip, pipOf } from '../../state/pip';
-import type { Point } from '../warning';
 import { type Duel, gapTo, SUN_RADIUS } from './body';
 import { PATTERNS } from './patterns';
 

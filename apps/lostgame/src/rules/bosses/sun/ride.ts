@@ -12,6 +12,7 @@ import {
   NO_ENTITY,
   Platform,
   Platformer,
+  type Point,
   Position,
 } from '@lostgame/engine';
 import { Swapped, swap, swapPlace } from '../../skills/swap';
@@ -23,7 +24,6 @@ import { CurrentLevel } from '../../state/run';
 import { lightStar } from '../../things/star-state';
 import { HERO } from '../../tuning';
 import { fightOf, woundBoss } from '../fight';
-import type { Point } from '../warning';
 import { type Duel, duelOf, isFighting, PHASE } from './body';
 import { PATTERNS } from './patterns';
 import { OUTER_STARS, outerStars } from './stars';

@@ -1,9 +1,8 @@
 // The arena's six stars: five round the room, and one hidden in the Sun's hollow, which takes the last formation.
-import { Attractor, type Entity, hypot, Position, type WorldReader } from '@lostgame/engine';
+import { Attractor, type Entity, hypot, type Point, Position, type WorldReader } from '@lostgame/engine';
 import { bossOf } from '../../state/boss';
 import { Shut, Star } from '../../things/star-state';
 import { openStarsForPutt } from '../stars';
-import type { Point } from '../warning';
 import { type Duel, PHASE, SUN_RADIUS } from './body';
 
 export const OUTER_STARS = 5;

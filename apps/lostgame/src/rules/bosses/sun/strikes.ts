@@ -1,8 +1,19 @@
 // The Sun's attacks: beams from its hollow to the rock, and flares that burst where she stood.
-import { atan2, clamp, cos, defineComponent, defineEvent, hypot, Position, sin, Terrain } from '@lostgame/engine';
+import {
+  atan2,
+  clamp,
+  cos,
+  defineComponent,
+  defineEvent,
+  hypot,
+  type Point,
+  Position,
+  sin,
+  Terrain,
+} from '@lostgame/engine';
 import { heroOf } from '../../state/hero';
 import { hurtHero } from '../fight';
-import { type Point, WARNING_TICKS, warnLane } from '../warning';
+import { WARNING_TICKS, warnLane } from '../warning';
 import type { Duel } from './body';
 import { type Attack, PATTERNS } from './patterns';
 

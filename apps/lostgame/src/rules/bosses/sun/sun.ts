@@ -1,5 +1,14 @@
 // The Hollow Sun: it hangs in the middle of a closed room, and curves every shot.
-import { Ball, type Entity, GravityWell, Position, Terrain, type World, type WorldReader } from '@lostgame/engine';
+import {
+  Ball,
+  type Entity,
+  GravityWell,
+  type Point,
+  Position,
+  Terrain,
+  type World,
+  type WorldReader,
+} from '@lostgame/engine';
 import { swap } from '../../skills/swap';
 import { Boss, BossPart, bossOf } from '../../state/boss';
 import { Pip, pipOf } from '../../state/pip';
@@ -9,7 +18,6 @@ import { isLit, lightStar } from '../../things/star-state';
 import { PIP } from '../../tuning';
 import { defineBoss } from '../boss';
 import { type Fight, payCoins } from '../fight';
-import type { Point } from '../warning';
 import { type Duel, duelOf, gapTo, gulp, isFighting, PHASE, SUN_RADIUS, Sun, WELL } from './body';
 import { Chain, clearChain, followChain } from './chain';
 import { Band, LATCHES, turnBand } from './latches';

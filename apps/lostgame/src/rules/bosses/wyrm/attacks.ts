@@ -6,13 +6,14 @@ import {
   type Entity,
   lerp,
   NO_ENTITY,
+  type Point,
   Position,
   type WorldReader,
 } from '@lostgame/engine';
 import { heroOf } from '../../state/hero';
 import { HERO } from '../../tuning';
 import { hurtHero } from '../fight';
-import { type Point, WARNING_TICKS, warnLane } from '../warning';
+import { WARNING_TICKS, warnLane } from '../warning';
 import { look, segmentNear, swimTo } from './body';
 import { FLOE } from './floes';
 import { angleTo, beginAct, distanceTo, type Lair, roamingAct, targetOf } from './lair';

@@ -9,6 +9,7 @@ import {
   type Entity,
   hypot,
   lerp,
+  type Point,
   Position,
   sin,
   TICK_SECONDS,
@@ -16,7 +17,6 @@ import {
   type WorldReader,
 } from '@lostgame/engine';
 import { BossPart, bossOf } from '../../state/boss';
-import type { Point } from '../warning';
 import { angleTo, distanceTo, type Lair, RING, wrapAngle } from './lair';
 
 export const SEGMENTS = 12;

@@ -7,6 +7,7 @@ import {
   defineComponent,
   defineEvent,
   type Entity,
+  type Point,
   Position,
   sin,
   TICK_SECONDS,
@@ -22,7 +23,6 @@ import { Hero, heroOf } from '../../state/hero';
 import { chosenSkill, gainMana, Skills } from '../../state/mana';
 import { Pip, pipOf, recallPip } from '../../state/pip';
 import { woundBoss } from '../fight';
-import type { Point } from '../warning';
 import { BODY, cruise, lookAtTail, orbit, Segment, segmentNear, segmentsOf, swimTo } from './body';
 import { angleTo, beginAct, distanceTo, type Lair, RING, starOf, WIDE, wrapAngle } from './lair';
 

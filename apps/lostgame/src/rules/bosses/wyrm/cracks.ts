@@ -1,6 +1,5 @@
 // The first phase: some of her mirrors are cracked, and Pip breaks those as they pass.
-import { defineEvent, type Entity, Position } from '@lostgame/engine';
-import type { Point } from '../warning';
+import { defineEvent, type Entity, type Point, Position } from '@lostgame/engine';
 import { Segment, segmentsOf } from './body';
 import type { Lair } from './lair';
 

@@ -1,7 +1,6 @@
 // The Wyrm's state, and the measures of her lair. Lengths are pixels, and angles radians clockwise from the right.
-import { atan2, defineComponent, defineEvent, hypot, Position } from '@lostgame/engine';
+import { atan2, defineComponent, defineEvent, hypot, type Point, Position } from '@lostgame/engine';
 import type { Fight } from '../fight';
-import type { Point } from '../warning';
 import { PATTERNS, type Pattern } from './patterns';
 
 export type Act =

@@ -1,6 +1,5 @@
-import type { Sheet } from '@lostgame/engine';
+import type { Point, Sheet } from '@lostgame/engine';
 import type { Frame } from '@lostgame/engine/render';
-import type { Point } from '../../../rules/bosses/warning';
 import type { ViewContext } from '../../context/view-context';
 
 /** `vx` and `vy` are px/s. */

@@ -1,9 +1,8 @@
 // The three formations in the dark: found by the lamp, woken by Pip, and run together into the Sun.
-import { lerp, Position, TICKS_PER_SECOND } from '@lostgame/engine';
+import { lerp, type Point, Position, TICKS_PER_SECOND } from '@lostgame/engine';
 import { Sun } from '../../../rules/bosses/sun/body';
 import { CHAIN_TICKS, Chain, LINK_REACH, Link } from '../../../rules/bosses/sun/chain';
 import { PATTERNS } from '../../../rules/bosses/sun/patterns';
-import type { Point } from '../../../rules/bosses/warning';
 import { bossOf } from '../../../rules/state/boss';
 import { SetUp } from '../../../rules/state/run';
 import type { ViewContext } from '../../context/view-context';

@@ -1,5 +1,5 @@
+import type { Point } from '@lostgame/engine';
 import type { Layer } from '@lostgame/engine/render';
-import type { Point } from '../../../rules/bosses/warning';
 import { INK } from '../../effects/palette';
 
 /** Pixels round the ring from one bead to the next. */

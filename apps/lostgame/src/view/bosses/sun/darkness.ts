@@ -1,10 +1,9 @@
 // The second phase's darkness. It is drawn in rows, with holes for the lamp, for Pip and for whatever else shines, so it
 // looks the same with or without the renderer's lights.
-import { approach, clamp, Platformer, Position, type WorldReader } from '@lostgame/engine';
+import { approach, clamp, Platformer, type Point, Position, type WorldReader } from '@lostgame/engine';
 import { PHASE } from '../../../rules/bosses/sun/body';
 import { Link } from '../../../rules/bosses/sun/chain';
 import { Strike } from '../../../rules/bosses/sun/strikes';
-import type { Point } from '../../../rules/bosses/warning';
 import { Aim } from '../../../rules/hero/aim-steering';
 import { Boss, bossOf } from '../../../rules/state/boss';
 import { Hero, heroOf } from '../../../rules/state/hero';

@@ -1,9 +1,8 @@
 // The Sun while it is hollow: its corona, globe and face, the band round it, and the dust that shows its pull.
-import { clamp, lerp, Position, type Sheet, TICK_SECONDS } from '@lostgame/engine';
+import { clamp, lerp, type Point, Position, type Sheet, TICK_SECONDS } from '@lostgame/engine';
 import type { Frame } from '@lostgame/engine/render';
 import { Gulped, PHASE, SUN_RADIUS, Sun } from '../../../rules/bosses/sun/body';
 import { Band, LATCH, LATCHES, LatchOpened } from '../../../rules/bosses/sun/latches';
-import type { Point } from '../../../rules/bosses/warning';
 import { Boss, BossPart, bossOf } from '../../../rules/state/boss';
 import { heroOf } from '../../../rules/state/hero';
 import { Pip, pipOf } from '../../../rules/state/pip';

@@ -1,7 +1,7 @@
 // Her beams, icicles and breath. The marks that announce them are the shared warnings.
-import { lerp, Position, type Sheet } from '@lostgame/engine';
+import { lerp, type Point, Position, type Sheet } from '@lostgame/engine';
 import type { Frame } from '@lostgame/engine/render';
-import { type Point, WARNING_TICKS } from '../../../rules/bosses/warning';
+import { WARNING_TICKS } from '../../../rules/bosses/warning';
 import { iciclePoint, STRIKES, Strike } from '../../../rules/bosses/wyrm/attacks';
 import { mouthOf } from '../../../rules/bosses/wyrm/body';
 import { targetOf, Wyrm } from '../../../rules/bosses/wyrm/lair';

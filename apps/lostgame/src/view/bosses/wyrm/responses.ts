@@ -1,8 +1,7 @@
 // The sounds, shakes, splinters and notes that answer what the Wyrm does.
-import { Position, type Sheet } from '@lostgame/engine';
+import { type Point, Position, type Sheet } from '@lostgame/engine';
 import type { Frame } from '@lostgame/engine/render';
 import { BossChanged, BossWounded } from '../../../rules/bosses/fight';
-import type { Point } from '../../../rules/bosses/warning';
 import { WyrmStruck } from '../../../rules/bosses/wyrm/attacks';
 import { SEGMENTS, segmentsOf } from '../../../rules/bosses/wyrm/body';
 import { MirrorRung, PipWhirled } from '../../../rules/bosses/wyrm/chase';
