@@ -9,7 +9,7 @@ const AFTER = saveText({ levels: won(/serene-1/), coins: 90 });
 function migrated(text) {
   const file = JSON.parse(text);
   file.data.progress.headStart = Object.keys(file.data.progress.levels);
-  return { ...file, version: 3 };
+  return { ...file, version: 4 };
 }
 
 async function openSavePage(page) {

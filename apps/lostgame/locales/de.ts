@@ -232,6 +232,7 @@ export const de: GameTranslation = {
   'save.importWarning': '{file} ersetzt Fortschritt, Münzen, Käufe und Aufzeichnungen.',
   'save.eraseQuestion':
     'Fortschritt, Münzen, Käufe und Aufzeichnungen löschen? Das lässt sich nicht rückgängig machen.',
+  'save.keepsLevels': 'Deine Level aus der Werkstatt bleiben erhalten.',
   'save.erased': 'Der Spielstand wurde gelöscht.',
   'save.exported': 'Der Spielstand wurde exportiert.',
   'save.imported': 'Der Spielstand wurde importiert.',

@@ -92,6 +92,7 @@ const menusEn = {
   'save.erase': 'Erase save',
   'save.importWarning': '{file} will replace your progress, coins, purchases and replays.',
   'save.eraseQuestion': 'Erase all progress, coins, purchases and replays? This cannot be undone.',
+  'save.keepsLevels': 'Your Workshop levels are kept.',
   'save.erased': 'The save has been erased.',
   'save.exported': 'The save has been exported.',
   'save.imported': 'The save has been imported.',

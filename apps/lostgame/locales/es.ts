@@ -231,6 +231,7 @@ export const es: GameTranslation = {
   'save.erase': 'Borrar partida',
   'save.importWarning': '{file} sustituirá tu progreso, tus monedas, tus compras y tus repeticiones.',
   'save.eraseQuestion': '¿Borrar todo el progreso, las monedas, las compras y las repeticiones? No se puede deshacer.',
+  'save.keepsLevels': 'Tus niveles del Taller se conservan.',
   'save.erased': 'Se ha borrado la partida.',
   'save.exported': 'Se ha exportado la partida.',
   'save.imported': 'Se ha importado la partida.',

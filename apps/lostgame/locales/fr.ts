@@ -231,6 +231,7 @@ export const fr: GameTranslation = {
   'save.erase': 'Effacer la sauvegarde',
   'save.importWarning': '{file} remplacera ta progression, tes pièces, tes achats et tes replays.',
   'save.eraseQuestion': "Effacer toute la progression, les pièces, les achats et les replays ? C'est définitif.",
+  'save.keepsLevels': 'Tes niveaux de l’Atelier sont conservés.',
   'save.erased': 'La sauvegarde a été effacée.',
   'save.exported': 'La sauvegarde a été exportée.',
   'save.imported': 'La sauvegarde a été importée.',

@@ -228,6 +228,7 @@ export const hi: GameTranslation = {
   'save.erase': 'Save mitao',
   'save.importWarning': '{file} tumhaari pragati, sikke, khareed aur replay ki jagah le legi.',
   'save.eraseQuestion': 'Saari pragati, sikke, khareed aur replay mita dein? Yeh vaapas nahin hoga.',
+  'save.keepsLevels': 'Workshop ke aapke level bache rahenge.',
   'save.erased': 'Save mita diya gaya.',
   'save.exported': 'Save export ho gaya.',
   'save.imported': 'Save import ho gaya.',

@@ -231,6 +231,7 @@ export const it: GameTranslation = {
   'save.erase': 'Cancella salvataggio',
   'save.importWarning': '{file} sostituirà progressi, monete, acquisti e replay.',
   'save.eraseQuestion': 'Cancellare progressi, monete, acquisti e replay? Non si può annullare.',
+  'save.keepsLevels': 'I tuoi livelli dell’Officina restano.',
   'save.erased': 'Il salvataggio è stato cancellato.',
   'save.exported': 'Il salvataggio è stato esportato.',
   'save.imported': 'Il salvataggio è stato importato.',

@@ -233,6 +233,7 @@ export const pl: GameTranslation = {
   'save.erase': 'Usuń zapis',
   'save.importWarning': '{file} zastąpi twoje postępy, monety, zakupy i powtórki.',
   'save.eraseQuestion': 'Usunąć wszystkie postępy, monety, zakupy i powtórki? Tego nie da się cofnąć.',
+  'save.keepsLevels': 'Twoje poziomy z Warsztatu zostaną zachowane.',
   'save.erased': 'Zapis został usunięty.',
   'save.exported': 'Zapis został wyeksportowany.',
   'save.imported': 'Zapis został zaimportowany.',

@@ -233,6 +233,7 @@ export const szl: GameTranslation = {
   'save.erase': 'Skasuj zŏpis',
   'save.importWarning': '{file} zastōmpi twoje postympy, mōnety, zakupy i powtōrki.',
   'save.eraseQuestion': 'Skasować wszyjske postympy, mōnety, zakupy i powtōrki? Tego niy idzie cofnōńć.',
+  'save.keepsLevels': 'Twoje poziōmy z Warsztatu ôstanōm.',
   'save.erased': 'Zŏpis je skasowany.',
   'save.exported': 'Zŏpis je wyeksportowany.',
   'save.imported': 'Zŏpis je zaimportowany.',

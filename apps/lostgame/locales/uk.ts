@@ -233,6 +233,7 @@ export const uk: GameTranslation = {
   'save.erase': 'Стерти збереження',
   'save.importWarning': '{file} замінить твій поступ, монети, покупки й повтори.',
   'save.eraseQuestion': 'Стерти весь поступ, монети, покупки й повтори? Цього не можна скасувати.',
+  'save.keepsLevels': 'Твої рівні з Майстерні буде збережено.',
   'save.erased': 'Збереження стерто.',
   'save.exported': 'Збереження експортовано.',
   'save.imported': 'Збереження імпортовано.',

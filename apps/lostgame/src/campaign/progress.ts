@@ -24,6 +24,14 @@ export interface LevelRecord {
   readonly assisted: boolean;
 }
 
+/** The first finish of a day's chamber. */
+export interface DailyResult {
+  readonly strokes: number;
+  readonly par: number;
+  /** It was played after its day, and so is no part of a streak. */
+  readonly late?: true;
+}
+
 export interface Progress {
   /** A level has a record once it has been won. */
   readonly levels: Readonly<Partial<Record<LevelId, LevelRecord>>>;
@@ -42,6 +50,8 @@ export interface Progress {
   /** From the shop. */
   readonly itemsBought?: readonly ItemId[];
   readonly itemsWorn?: readonly ItemId[];
+  /** By date, as YYYY-MM-DD. */
+  readonly dailies?: Readonly<Record<string, DailyResult>>;
 }
 
 /** A formation's pip on the level page: within the best result, still needed to pass, or beyond the pass mark. */

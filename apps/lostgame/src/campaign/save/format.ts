@@ -11,10 +11,24 @@ import { SCENE_IDS } from '../story';
 import { isPossibleCount, MAX_SCORE } from './limits';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
+/** A level of the player's own. */
+export interface StoredDraft {
+  readonly id: string;
+  /** In milliseconds since 1970. */
+  readonly changedAt: number;
+  /** Its level file, which need not be playable yet. */
+  readonly text: string;
+}
+
 export interface SaveData {
   readonly settings: Settings;
   readonly progress: Progress;
+  /** The last changed first. */
+  readonly drafts?: readonly StoredDraft[];
 }
+
+/** The last moment that a Date can hold, in milliseconds. */
+const LAST_DATE = 8.64e15;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const score = v.pipe(count, v.maxValue(MAX_SCORE));
@@ -45,6 +59,15 @@ const levelRecord = v.object({
 
 const items = v.optional(v.pipe(v.array(v.picklist(ITEM_IDS)), v.maxLength(ITEM_IDS.length)));
 
+const dailyResult = v.object({ strokes: count, par: v.pipe(count, v.minValue(1)), late: v.optional(v.literal(true)) });
+
+const drafts = v.pipe(
+  v.array(
+    v.object({ id: shortText, changedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)), text: v.string() }),
+  ),
+  v.check((list) => new Set(list.map(({ id }) => id)).size === list.length),
+);
+
 const progress = v.object({
   levels: v.record(v.picklist(LEVEL_IDS), levelRecord),
   tries: v.record(v.picklist(LEVEL_IDS), count),
@@ -57,6 +80,7 @@ const progress = v.object({
   scenesSeen: v.optional(v.pipe(v.array(v.picklist(SCENE_IDS)), v.maxLength(SCENE_IDS.length))),
   itemsBought: items,
   itemsWorn: items,
+  dailies: v.optional(v.record(v.pipe(v.string(), v.isoDate()), dailyResult)),
 });
 
 function isPossible({ levels, tries, boughtStages, headStart = [] }: Progress): boolean {
@@ -84,12 +108,13 @@ function withHeadStart(data: unknown): unknown {
 
 export const SAVE_FORMAT: SaveFormat<SaveData> = {
   key: 'lost-stars-save',
-  version: 3,
+  version: 4,
   initial: { settings: DEFAULT_SETTINGS, progress: NO_PROGRESS },
   // Version 2 adds `runScore`, `strokes`, `feat` and `fromStore`, which may all be missing. Version 3 adds `headStart`.
-  migrations: { 1: (data) => data, 2: withHeadStart },
+  // Version 4 adds `drafts` and `dailies`, which may be missing too.
+  migrations: { 1: (data) => data, 2: withHeadStart, 3: (data) => data },
   parse(data: unknown): SaveData {
-    const parsed = v.parse(v.object({ settings, progress }), data, { abortEarly: true });
+    const parsed = v.parse(v.object({ settings, progress, drafts: v.optional(drafts) }), data, { abortEarly: true });
     if (!isPossible(parsed.progress)) throw new Error('The save holds a result that no run can have.');
     return parsed;
   },

@@ -1,11 +1,12 @@
-// The game's save: settings and progress in the engine's versioned storage, and replays beside them as attachments,
-// which are given up before any progress is.
+// The game's save: settings, progress and the player's own levels in the engine's versioned storage, and replays
+// beside them as attachments, which are given up before anything else is.
 
 import { type ImportCause, openSaveFile, type SaveOptions, type SaveProblem } from '@lostgame/engine/app';
 import type { RunOutcome } from '../../rules/run/outcome';
-import { isNewBest, NO_PROGRESS, type Progress, withOutcome } from '../progress';
+import { type DailyResult, isNewBest, NO_PROGRESS, type Progress, withOutcome } from '../progress';
 import { LEVEL_IDS, LEVELS, type LevelId } from '../stages';
 import type { ProgressKeeper } from '../store';
+import { type Drafts, replaceKeepingDrafts, savedDrafts } from './drafts';
 import { SAVE_FORMAT, type SaveData } from './format';
 import { keepReplay, type SavedReplays, savedReplays } from './replays';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
@@ -23,13 +24,14 @@ export interface PendingImport {
   readonly changesSettings: boolean;
   /** Whether they differ, and the player has chosen some of those in use. */
   readonly losesSettings: boolean;
-  /** Replaces progress and replays, and the settings if asked to. Says whether storage took the change. */
+  /** Replaces progress and replays, and the settings if asked to, and adds the levels. Says whether storage took it. */
   apply(parts: { readonly settings: boolean }): boolean;
 }
 
 /** Everything that outlives the page. Each change is written at once. */
 export interface Save extends ProgressKeeper, SavedReplays, SuspendedRuns {
   readonly settings: Settings;
+  readonly drafts: Drafts;
   /** What to tell the player about the save, if anything. */
   readonly problem: SaveProblem | undefined;
   /** False while storage takes no changes, so that they last only until the page closes. */
@@ -42,12 +44,14 @@ export interface Save extends ProgressKeeper, SavedReplays, SuspendedRuns {
   beginLevel(level: LevelId): void;
   /** Adds a finished run to the progress, and keeps its replay if it is the best win that has one. */
   recordRun(outcome: RunOutcome, replay?: string): { newBest: boolean };
+  /** Keeps a finish of a day's chamber if it is the first, and says whether it was. */
+  recordDaily(date: string, result: DailyResult): boolean;
   /** Hears changes made here or in another tab. Returns the function that stops listening. */
   onChange(listener: () => void): () => void;
-  /** Settings, progress and replays, as the text of a file. */
+  /** Settings, progress, levels and replays, as the text of a file. */
   exportText(): string;
   readFile(file: Blob): Promise<PendingImport | { readonly ok: false; readonly cause: ImportCause }>;
-  /** Forgets progress, coins, purchases and replays, but not settings. Says whether storage took the change. */
+  /** Forgets progress, coins, purchases and replays, but not settings or levels. Says whether storage took the change. */
   erase(): boolean;
 }
 
@@ -73,9 +77,9 @@ export function openSave(where: Pick<SaveOptions<SaveData>, 'storage' | 'host'> 
   }
 
   function hasProgress(): boolean {
-    const { levels, tries, coins, boughtStages, boughtAll } = file.data.progress;
+    const { levels, tries, coins, boughtStages, boughtAll, dailies } = file.data.progress;
     const hasReplays = LEVEL_IDS.some((level) => replays.bestReplay(level) ?? replays.importedReplay(level));
-    const hasResults = Object.keys({ ...levels, ...tries }).length > 0;
+    const hasResults = Object.keys({ ...levels, ...tries, ...dailies }).length > 0;
     return (
       hasResults ||
       hasReplays ||
@@ -89,6 +93,7 @@ export function openSave(where: Pick<SaveOptions<SaveData>, 'storage' | 'host'> 
   return {
     ...replays,
     ...suspended,
+    drafts: savedDrafts(file),
     get settings(): Settings {
       return file.data.settings;
     },
@@ -105,9 +110,9 @@ export function openSave(where: Pick<SaveOptions<SaveData>, 'storage' | 'host'> 
       return file.unstoredAttachments;
     },
     changeSettings(patch: Parameters<Save['changeSettings']>[0]): void {
-      file.update(({ settings, progress }) => ({
+      file.update(({ settings, ...rest }) => ({
         settings: { ...settings, ...(typeof patch === 'function' ? patch(settings) : patch) },
-        progress,
+        ...rest,
       }));
     },
     changeProgress,
@@ -124,21 +129,30 @@ export function openSave(where: Pick<SaveOptions<SaveData>, 'storage' | 'host'> 
       if (outcome.won && replay !== undefined) keepReplay(file, outcome, replay, newBest);
       return { newBest };
     },
+    recordDaily(date: string, result: DailyResult): boolean {
+      let isFirst = false;
+      changeProgress((progress) => {
+        isFirst = progress.dailies?.[date] === undefined;
+        return isFirst ? { ...progress, dailies: { ...progress.dailies, [date]: result } } : progress;
+      });
+      return isFirst;
+    },
     onChange: (listener) => file.onChange(listener),
     exportText: () => file.exportText(),
     async readFile(blob: Blob): ReturnType<Save['readFile']> {
       const reading = await file.readFile(blob);
       if (!reading.ok) return reading;
       const { data, attachments } = reading;
-      const changesSettings = !areSame(data.settings, file.data.settings);
+      const { settings, ...allButSettings } = data;
+      const changesSettings = !areSame(settings, file.data.settings);
       return {
         ok: true,
         losesProgress: hasProgress() || file.problem === 'unmigrated',
         changesSettings,
         losesSettings: changesSettings && !areSame(file.data.settings, DEFAULT_SETTINGS),
-        apply: (parts) => file.replace(({ settings }) => (parts.settings ? data : { ...data, settings }), attachments),
+        apply: (parts) => replaceKeepingDrafts(file, parts.settings ? data : allButSettings, attachments),
       };
     },
-    erase: () => file.replace((data) => ({ ...data, progress: NO_PROGRESS })),
+    erase: () => replaceKeepingDrafts(file, { progress: NO_PROGRESS }),
   };
 }

@@ -8,6 +8,8 @@ export function savePage(menus: Menus): Child[] {
   const { ui, save, audio, persistence, t } = menus;
   const cancel: DialogAction = { label: () => t('button.cancel'), isBack: true, isDefault: true };
 
+  const levelsNote = (): Child => save.drafts.list().length > 0 && (() => t('save.keepsLevels'));
+
   function apply(pending: PendingImport, settings: boolean): void {
     notifyOfChange(menus, pending.apply({ settings }), () => t('save.imported'));
     persistence.request();
@@ -19,7 +21,11 @@ export function savePage(menus: Menus): Child[] {
     if (changesSettings) actions.push({ label: () => t('save.keepSettings'), onPress: () => apply(pending, false) });
     openDialog(ui, {
       title: () => t('save.import'),
-      body: [() => t('save.importWarning', { file }), changesSettings && (() => t('save.importSettings'))],
+      body: [
+        () => t('save.importWarning', { file }),
+        changesSettings && (() => t('save.importSettings')),
+        levelsNote(),
+      ],
       actions,
     });
   }
@@ -43,7 +49,7 @@ export function savePage(menus: Menus): Child[] {
     const erase = (): void => notifyOfChange(menus, save.erase(), () => t('save.erased'));
     openDialog(ui, {
       title: () => t('save.erase'),
-      body: [() => t('save.eraseQuestion')],
+      body: [() => t('save.eraseQuestion'), levelsNote()],
       actions: [cancel, { label: () => t('save.erase'), onPress: erase }],
     });
   }
