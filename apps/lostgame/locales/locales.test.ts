@@ -68,3 +68,19 @@ it.each(Object.entries(STORY_TEXTS))(
       expect(text.scenes[scene], scene).toHaveLength(2 * pages.length - Number(scene === 'ending'));
   },
 );
+
+const parts = import.meta.glob(['./*/*.ts', '!./story/*', '!./play/*'], { import: 'default', eager: true });
+
+describe.each([...new Set(Object.keys(parts).map((path) => path.split('/')[1]))])('the text of %s', (part) => {
+  const source = parts[`./${part}/en.ts`];
+
+  it.each(Object.entries({ en: {}, ...TRANSLATIONS }))(
+    'is whole in %s, with every glyph',
+    (language, { pluralsLike }) => {
+      const catalogue = parts[`./${part}/${language.split('-')[0]}.ts`];
+      expect(checkTranslation(source, catalogue, pluralsLike ?? language)).toEqual([]);
+      expect(missingGlyphs(catalogue)).toEqual([]);
+      expect(JSON.stringify(Object.values(catalogue))).not.toMatch(CRYSTAL);
+    },
+  );
+});
