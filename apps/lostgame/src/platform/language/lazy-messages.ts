@@ -22,11 +22,12 @@ export function lazyMessages<const Source extends Catalogue>(
     return [language, { load, pluralsLike }];
   });
   const part = createMessages({ language: 'en', source, translations: Object.fromEntries(translations) });
-  let stopFollowing: (() => void) | undefined;
+  let isFollowing = false;
 
   return async ({ messages, ui }: Host): Promise<Messages<Source>> => {
     // If that fails, the text stays in the earlier language.
-    stopFollowing ??= messages.onChange(() => void part.setLanguage(messages.language).then(ui.refresh, () => {}));
+    if (!isFollowing) messages.onChange(() => void part.setLanguage(messages.language).then(ui.refresh, () => {}));
+    isFollowing = true;
     await part.setLanguage(messages.language);
     return part;
   };

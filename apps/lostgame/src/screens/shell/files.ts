@@ -6,7 +6,7 @@ const KEEP_ADDRESS_MS = 10_000;
 
 /** Asks the browser to download a file. It does not say whether it did. */
 export function offerFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   element('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
