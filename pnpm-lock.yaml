@@ -56,6 +56,9 @@ importers:
       '@lostgame/ui':
         specifier: workspace:^
         version: link:../../packages/ui
+      pako:
+        specifier: ^2.2.0
+        version: 2.2.0
       smol-toml:
         specifier: ^1.4.0
         version: 1.9.1
@@ -69,6 +72,9 @@ importers:
       '@lostgame/pipeline':
         specifier: workspace:^
         version: link:../../tools/pipeline
+      '@types/pako':
+        specifier: ^2.0.4
+        version: 2.0.4
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
