@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    exclude: ['**/node_modules/**', '**/template/**'],
+    exclude: ['**/node_modules/**', '**/templates/**'],
     testTimeout: 60_000,
     // By default one core is left free, which on a machine with two is half of it.
     maxWorkers: '100%',

@@ -1,20 +1,17 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { publint } from 'publint';
-import { install, lost, openSite, ROOT, run } from './outside';
+import { test } from './games';
+import { lost, openSite, ROOT, run } from './outside';
 
 let home: string;
 let game: string;
 
-test.beforeAll(() => {
-  home = mkdtempSync(join(tmpdir(), 'lost-'));
-  game = JSON.parse(lost(home, 'create', 'renard rusé', '--json')).dir;
-  install(game);
+test.beforeAll(({ games }) => {
+  home = games.home;
+  game = games.create('renard rusé');
 });
-
-test.afterAll(() => rmSync(home, { recursive: true, force: true }));
 
 /** Imports every entry point under Node's own resolution, checking the packages' types too, and steps a world. */
 function simulateIn(folder: string): string {

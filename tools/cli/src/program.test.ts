@@ -18,7 +18,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bundleMap, bundleSheet } from './create/own-files';
 import { createProgram } from './program';
 
-const PUBLIC = fileURLToPath(new URL('../template/public', import.meta.url));
+const PUBLIC = fileURLToPath(new URL('../templates/platformer/public', import.meta.url));
 const COLOURS = { r: 0xff0000ff, g: 0x00ff00ff, b: 0x0000ffff, w: 0xffffffff, h: 0xffff0080, '.': 0 };
 const CORNER = '<tileset firstgid="1" tilewidth="2" tileheight="2"><image source="corner.png"/></tileset>';
 let home: string;
@@ -214,6 +214,15 @@ test('create leaves a folder that is in use alone, and writes nothing for a bad 
   await expect(lost('create', '.')).rejects.toThrow('the folder is not empty');
   writeMap('<imagelayer><image source="gone.png"/></imagelayer>');
   await expect(lost('create', 'game', '--map', 'a.tmx')).rejects.toThrow('gone.png is missing');
+  expect(existsSync(join(home, 'game'))).toBe(false);
+});
+
+test('create lists the templates for an unknown one, and writes nothing', async () => {
+  for (const name of ['racing', 'shared', '../templates/platformer', '']) {
+    await expect(lost('create', 'game', '--template', name)).rejects.toThrow(
+      `there is no template "${name}"; the templates are platformer`,
+    );
+  }
   expect(existsSync(join(home, 'game'))).toBe(false);
 });
 

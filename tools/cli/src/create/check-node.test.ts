@@ -21,7 +21,7 @@ test.each(['20.19.0', '22.12.0', '24.0.0', '26.10.0'])('Node %s is accepted', (n
   expect(check(node)).toEqual({ status: 0, message: '' });
 });
 
-test.each(['package.json', 'tools/cli/template/package.json'])(
+test.each(['package.json', 'tools/cli/templates/shared/package.json'])(
   '%s has Vite’s range, and every script checks it',
   (path) => {
     const { engines, scripts } = JSON.parse(read(path));

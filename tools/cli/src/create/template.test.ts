@@ -3,12 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { Body, Position, Terrain } from '@lostgame/engine';
 import { loadTiledMap } from '@lostgame/engine/tiled';
 import { expect, test } from 'vitest';
-import { prepareLevel } from '../../template/src/level';
-import { Controls, createGame, Hero, Score } from '../../template/src/rules';
+import { prepareLevel } from '../../templates/platformer/src/level';
+import { Controls, createGame, Hero, Score } from '../../templates/platformer/src/rules';
 
 test('the starter level needs no guesses, and is won by running right and jumping at gaps', async () => {
   const level = prepareLevel(
-    await loadTiledMap(fileURLToPath(new URL('../../template/public/level.tmx', import.meta.url))),
+    await loadTiledMap(fileURLToPath(new URL('../../templates/platformer/public/level.tmx', import.meta.url))),
   );
   const world = createGame(level);
   const [hero, terrain] = [world.first(Hero), world.resource(Terrain)];

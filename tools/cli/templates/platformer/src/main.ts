@@ -1,6 +1,7 @@
 // Joins the parts: it loads the files, runs the loop, and moves between play and the menus.
 import '@fontsource/tiny5';
 import '@lostgame/ui/style.css';
+import './menus.css';
 import './style.css';
 import { TICKS_PER_SECOND, type View } from '@lostgame/engine';
 import { createLoop, createSession, type Session } from '@lostgame/engine/app';

@@ -1,5 +1,6 @@
 // The starter game's hero, coin and flag.
 import { Raster, ramp, shade } from '@lostgame/pipeline/art';
+import type { Clips } from '../public-folder';
 
 const INK = 0x2b1b3d;
 const FUR = ramp('b8452f e8702f ffa24a');
@@ -64,9 +65,6 @@ function flag(step: number): Raster {
   }
   return picture.ellipse(16, 3.5, 2, 2, GOLD[2]).outline(INK);
 }
-
-/** Frames by tag, and how many milliseconds each lasts. */
-export type Clips = Record<string, { readonly frames: readonly Raster[]; readonly durations: readonly number[] }>;
 
 const STILL = { stride: -1, lifts: [0, 0] } as const;
 
