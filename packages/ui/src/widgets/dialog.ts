@@ -10,6 +10,8 @@ export interface DialogAction {
   readonly onPress?: () => void;
   readonly isDefault?: boolean;
   readonly isBack?: boolean;
+  /** Leaves the dialog open. */
+  readonly staysOpen?: boolean;
 }
 
 /** What a dialog says and offers. */
@@ -48,7 +50,7 @@ export function openDialog(ui: Ui, { title, body, actions, className = '' }: Dia
     button(ui, {
       ...action,
       onPress(): void {
-        close();
+        if (!action.staysOpen) close();
         action.onPress?.();
       },
     }),

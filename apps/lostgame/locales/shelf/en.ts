@@ -1,0 +1,21 @@
+// The editor's list of levels.
+export default {
+  title: 'Levels',
+  own: 'My levels',
+  shipped: "The game's chambers",
+  new: 'New level',
+  newName: 'My chamber',
+  untitled: 'Untitled',
+  none: 'You have no levels yet.',
+  won: 'won',
+  unreadable: 'damaged',
+  copy: 'Copy',
+  export: 'Export',
+  delete: 'Delete',
+  deleteQuestion: 'Delete “{name}”? This cannot be undone.',
+  exported: 'The level has been exported.',
+  notOpened: 'Not opened',
+  notALevel: '{file} is not a level that this version of the game can read.',
+  full: 'There is no room for another level. Export and delete some first.',
+  mendOutside: "This level's file is damaged. Export it, mend it and import it again.",
+} as const;
