@@ -1,5 +1,5 @@
 // The installed app: its manifest, play without a connection, and one release taking over from another.
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -91,7 +91,8 @@ test.describe('with a second release', () => {
     next = join(folder, 'site');
     const publicDir = join(folder, 'public');
     cpSync(join(APP, 'public'), publicDir, { recursive: true });
-    appendFileSync(join(publicDir, 'assets/art/hud.json'), '\n');
+    const hud = join(publicDir, 'assets/art/hud.json');
+    writeFileSync(hud, readFileSync(hud, 'utf8').replace('"meta":{', '"meta":{"release":2,'));
     const define = { APP_VERSION: '"99.0.0"' };
     await build({ root: APP, publicDir, define, logLevel: 'error', build: { outDir: next, emptyOutDir: true } });
   });

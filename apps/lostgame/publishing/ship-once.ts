@@ -1,4 +1,4 @@
-// Keeps second copies out of the site.
+// Keeps second copies, and code that never runs, out of the site.
 import { dirname, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
@@ -25,6 +25,15 @@ export function shareWorkerCode(): Plugin {
         });
       },
     },
+  };
+}
+
+/** pixi.js would fetch its pointer events, accessibility layer and filters, but the engine starts it without them. */
+export function dropPixiExtensions(): Plugin {
+  return {
+    name: 'drop-pixi-extensions',
+    apply: 'build',
+    load: { filter: { id: /\/pixi\.js\/lib\/environment-\w+\/\w+All\.mjs$/ }, handler: () => '' },
   };
 }
 

@@ -11,8 +11,8 @@ export function filesIn(folder: string): string[] {
 }
 
 /** A short name that changes whenever any file under the folder does. */
-export function fingerprint(folder: string): string {
+export function fingerprint(folder: string, read: (file: string) => Buffer | string = readFileSync): string {
   const hash = createHash('sha256');
-  for (const path of filesIn(folder)) hash.update(`${path}\0`).update(readFileSync(join(folder, path)));
+  for (const path of filesIn(folder)) hash.update(`${path}\0`).update(read(join(folder, path)));
   return hash.digest('hex').slice(0, 10);
 }

@@ -1,17 +1,25 @@
 // Vite hashes the names of code and fonts. This does the same for art and sound by moving them to `<hash>/assets/`, so
 // that no cache, in the browser or on the way, can hand one release the files of another.
-import { cpSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
+import { packSheet } from './pack-sheet.ts';
 import { filesIn, fingerprint } from './site-files.ts';
 
 /** They keep their names, because browsers treat a new icon address as a change of the installed app's identity. */
 const APP_ICON = /^assets\/art\/icon-(\d+|maskable)\.png$/;
 
+const SHEET = /[\\/]art[\\/][^\\/]+\.json$/;
+
 /** Copies `public` to the site, and rewrites every string in `src` that starts with `assets/`. */
 export function stampAssets(): Plugin {
   let config: ResolvedConfig;
   let stamp = '';
+  function asShipped(file: string): Buffer | string {
+    // An artist's own export may need its frames' names.
+    const isBuiltSheet = SHEET.test(file) && !existsSync(join(config.root, 'overrides/art', basename(file)));
+    return isBuiltSheet ? packSheet(readFileSync(file, 'utf8')) : readFileSync(file);
+  }
   return {
     name: 'stamp-assets',
     apply: 'build',
@@ -21,7 +29,7 @@ export function stampAssets(): Plugin {
       config = resolved;
     },
     buildStart(): void {
-      stamp = fingerprint(join(config.publicDir, 'assets'));
+      stamp = fingerprint(join(config.publicDir, 'assets'), asShipped);
     },
     transform: {
       filter: { id: /\.ts$/, code: 'assets/' },
@@ -35,7 +43,9 @@ export function stampAssets(): Plugin {
       const site = resolve(config.root, config.build.outDir);
       for (const path of filesIn(config.publicDir)) {
         const stamped = path.startsWith('assets/') && !APP_ICON.test(path);
-        cpSync(join(config.publicDir, path), join(site, stamped ? stamp : '', path));
+        const target = join(site, stamped ? stamp : '', path);
+        mkdirSync(dirname(target), { recursive: true });
+        writeFileSync(target, asShipped(join(config.publicDir, path)));
       }
     },
   };

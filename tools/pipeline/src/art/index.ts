@@ -1,5 +1,5 @@
 export type { AssetFiles, AssetSource } from '../build/source';
-export { type Animation, type Animations, defineAtlas, defineImages } from './atlas';
+export { type Animation, type Animations, type AtlasData, defineAtlas, defineImages } from './atlas';
 export { bayer, type Colour, dither, type Ink, mix, ramp, shade } from './colour';
 export {
   type Cell,

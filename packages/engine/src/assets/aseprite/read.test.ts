@@ -99,6 +99,21 @@ describe('reading', () => {
     ['D:\\Art\\héros.PNG', 'héros.PNG'],
   ])('the image %s is looked for as %s', (image, name) => expect(read(exported([1], { image })).image).toBe(name));
 
+  test('frames and slice keys may be rows of numbers', () => {
+    const rows = {
+      frames: [
+        [0, 0, 8, 6, 50],
+        [8, 0, 4, 2, 70, 1, 3, 8, 6],
+      ],
+      meta: { slices: [{ name: 'pivot', keys: [[0, 0, 0, 8, 6, 4, 5]] }] },
+    };
+    expect(read(rows).frames).toMatchObject([
+      { x: 0, width: 8, height: 6, offsetX: -4, offsetY: -5, sourceWidth: 8, duration: 50 },
+      { x: 8, width: 4, height: 2, offsetX: -3, offsetY: -2, sourceWidth: 8, sourceHeight: 6, duration: 70 },
+    ]);
+    expect(() => read({ frames: [[0, 0, 8]] })).toThrow(/frames\.0\.frame\.h is missing/);
+  });
+
   test('a file that went through a Windows editor reads the same', () => {
     const json = exported([10, 20]);
     const text = `\uFEFF${JSON.stringify(json, null, '\t').replaceAll('\n', '\r\n')}`;

@@ -17,6 +17,28 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VALU
 const signed = v.pipe(v.number(), v.minValue(-MAX_VALUE), v.maxValue(MAX_VALUE));
 const size = v.object({ w: whole, h: whole });
 const box = v.object({ x: signed, y: signed, w: whole, h: whole });
+/** Lets an entry also be a row of numbers, as in a sheet that was packed for download. */
+function orRow<Entry extends v.GenericSchema>(
+  entry: Entry,
+  expand: (row: unknown[]) => object,
+): v.GenericSchema<unknown, v.InferOutput<Entry>> {
+  return v.pipe(
+    v.unknown(),
+    v.transform((input) => (Array.isArray(input) ? expand(input) : input)),
+    entry,
+  );
+}
+
+function expandFrame([x, y, w, h, duration, ...trim]: unknown[]): object {
+  const [left, top, sourceWidth, sourceHeight] = trim;
+  const trimmed = { spriteSourceSize: { x: left, y: top, w, h }, sourceSize: { w: sourceWidth, h: sourceHeight } };
+  return { frame: { x, y, w, h }, duration, ...(trim.length > 0 && trimmed) };
+}
+
+function expandKey([frame, x, y, w, h, pivotX, pivotY]: unknown[]): object {
+  return { frame, bounds: { x, y, w, h }, pivot: { x: pivotX, y: pivotY } };
+}
+
 const frame = v.object({
   filename: v.fallback(v.string(), ''),
   frame: v.object({ x: whole, y: whole, w: whole, h: whole }),
@@ -38,7 +60,7 @@ const key = v.object({
   center: v.optional(box),
   pivot: v.optional(v.object({ x: signed, y: signed })),
 });
-const slice = v.object({ name: v.string(), data: v.optional(v.string(), ''), keys: v.array(key) });
+const slice = v.object({ name: v.string(), data: v.optional(v.string(), ''), keys: v.array(orRow(key, expandKey)) });
 const exported = v.object({
   frames: v.pipe(
     v.unknown(),
@@ -47,7 +69,7 @@ const exported = v.object({
         ? Object.entries(frames).map(([key, entry]) => ({ ...entry, filename: key.replace(/^\d+ /, '') }))
         : frames,
     ),
-    v.array(frame),
+    v.array(orRow(frame, expandFrame)),
     v.minLength(1, 'the sheet has no frames'),
     v.maxLength(MAX_VALUE + 1, 'a sheet may have at most 65,536 frames'),
   ),
