@@ -1,6 +1,7 @@
 // A level's three medals. They gate nothing.
 import { TICKS_PER_SECOND } from '@lostgame/engine';
 import { isFeatDone } from '../rules/level/feat';
+import type { LevelGoals } from './data/campaign';
 import { LEVELS, type LevelId } from './stages';
 
 export const MEDALS = ['perfect', 'par', 'feat'] as const;
@@ -15,9 +16,7 @@ interface Result {
 }
 
 /** The medals that a result proves. A record from before medals proves perfection and speed, but has no strokes. */
-export function medalsOf(level: LevelId, result?: Result): Medal[] {
-  if (!result) return [];
-  const { total, par, feat } = LEVELS[level];
+export function medalsFor({ total, par, feat }: LevelGoals, result: Result): Medal[] {
   const perfect = result.counted >= total;
   const known = { swift: result.ticks / TICKS_PER_SECOND, strokes: perfect ? result.strokes : undefined };
   const earned = {
@@ -26,4 +25,8 @@ export function medalsOf(level: LevelId, result?: Result): Medal[] {
     feat: result.feat === true || (feat !== undefined && isFeatDone(feat, known)),
   };
   return MEDALS.filter((medal) => earned[medal]);
+}
+
+export function medalsOf(level: LevelId, result?: Result): Medal[] {
+  return result ? medalsFor(LEVELS[level], result) : [];
 }

@@ -1,17 +1,17 @@
 import { button, element } from '@lostgame/ui';
-import type { LevelId } from '../campaign/stages';
+import { leaveButton } from './parts/leave';
 import { caption, flying, page } from './parts/page';
-import { raceResult } from './parts/race';
+import { verdictStrip } from './parts/race';
 import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
-import type { ReplayUse } from './shell/routes';
+import type { Route } from './shell/routes';
 
-export function gameOverScreen(menus: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
+export function gameOverScreen(menus: Menus, { play, outcome }: Route & { screen: 'gameover' }): GameScreen {
   const { ui, flow, t } = menus;
   const restart = button(ui, {
     label: () => t('button.restart'),
     blink: 'rapid',
-    onPress: () => flow.play(level, 'fade', replay),
+    onPress: () => void flow.go({ screen: 'play', play }),
   });
   const toTitle = button(ui, {
     label: () => t('button.title'),
@@ -19,6 +19,7 @@ export function gameOverScreen(menus: Menus, level: LevelId, replay?: ReplayUse)
     isBack: true,
     onPress: () => void flow.go({ screen: 'title' }),
   });
+  const exit = play.campaign === undefined ? leaveButton(menus, play, { blink: 'rapid', isBack: true }) : toTitle;
   return {
     name: 'gameover',
     music: 'gameover',
@@ -26,12 +27,8 @@ export function gameOverScreen(menus: Menus, level: LevelId, replay?: ReplayUse)
       'gameover-screen',
       'gameover',
       caption('gameover', () => t('gameover.caption')),
-      replay?.rival && raceResult(menus, level, replay.rival),
-      element(
-        'div',
-        'below-caption',
-        element('div', 'button-column', flying('left', restart), flying('right', toTitle)),
-      ),
+      outcome && verdictStrip(menus, play, outcome),
+      element('div', 'below-caption', element('div', 'button-column', flying('left', restart), flying('right', exit))),
     ),
     onControl: pressOnRetry(restart),
   };

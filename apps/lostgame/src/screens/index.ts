@@ -1,3 +1,4 @@
+import { loadWithRetry } from '../platform/offline/load-with-retry';
 import { type BackdropName, backdropImages } from './backdrops';
 import { creditsScreen } from './credits';
 import { gameOverScreen } from './gameover';
@@ -5,9 +6,11 @@ import { logoScreen } from './logo';
 import { launchScreen } from './map/launch';
 import { levelsScreen } from './map/levels';
 import { stagesScreen } from './map/stages';
+import { lazyRoute } from './parts/lazy-route';
 import { pauseScreen } from './pause';
 import { playScreen } from './play';
 import { settingsScreen } from './settings/settings';
+import type { Router } from './shell/flow';
 import type { LevelHost } from './shell/level-host';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route } from './shell/routes';
@@ -31,7 +34,7 @@ export function laterPictures(): string[] {
   return LATER_BACKDROPS.flatMap(backdropImages);
 }
 
-export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScreen {
+function makeScreen(menus: Menus, host: LevelHost, route: Exclude<Route, { screen: 'editor' | 'daily' }>): GameScreen {
   switch (route.screen) {
     case 'logo':
       return logoScreen(menus);
@@ -52,9 +55,9 @@ export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScr
     case 'play':
       return playScreen(menus, host, route);
     case 'pause':
-      return pauseScreen(menus, route.level, route.replay);
+      return pauseScreen(menus, route.play);
     case 'gameover':
-      return gameOverScreen(menus, route.level, route.replay);
+      return gameOverScreen(menus, route);
     case 'victory':
       return victoryScreen(menus, route);
     case 'ending':
@@ -65,4 +68,23 @@ export function makeScreen(menus: Menus, host: LevelHost, route: Route): GameScr
     case 'shop':
       return cabinScreen(menus, route);
   }
+}
+
+export function createRouter(menus: Menus, host: LevelHost): Router {
+  const editor = lazyRoute(menus, 'editor', { screen: 'title', focus: 'workshop' }, async () =>
+    (await loadWithRetry('The workshop', () => import('./editor'))).loadEditor(menus, host),
+  );
+  const daily = lazyRoute(menus, 'daily', { screen: 'title', focus: 'daily' }, async () =>
+    (await loadWithRetry('The daily', () => import('./daily'))).loadDaily(menus, host),
+  );
+  const loads: Partial<Record<Route['screen'], () => Promise<void>>> = { editor: editor.load, daily: daily.load };
+  return {
+    make(route: Route): GameScreen {
+      if (route.screen === 'editor') return editor.make(route);
+      if (route.screen === 'daily') return daily.make(route);
+      return makeScreen(menus, host, route);
+    },
+    // The screen itself reports a failure.
+    load: async ({ screen }) => await loads[screen]?.().catch(() => undefined),
+  };
 }

@@ -1,11 +1,11 @@
 import { PAD } from '@lostgame/engine/input';
 import { button, element, fadeOut, menuCommand } from '@lostgame/ui';
-import type { LevelId } from '../campaign/stages';
 import { controlName } from '../platform/controls/control-name';
+import { leaveButton } from './parts/leave';
 import { caption, flying, page } from './parts/page';
 import { pressOnRetry } from './parts/retry';
 import type { GameScreen, Menus } from './shell/menus';
-import type { ReplayUse } from './shell/routes';
+import type { Play } from './shell/routes';
 import './results.css';
 
 /** A pause control that the menu needs, such as Enter or an arrow, stays the menu's. Start only doubles for south. */
@@ -16,7 +16,7 @@ function canResume(control: string): boolean {
 /** The menus' own Back, which presses Resume. */
 const BACK = { keyboard: 'Escape', pad: PAD.east } as const;
 
-export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): GameScreen {
+export function pauseScreen(menus: Menus, play: Play): GameScreen {
   const { ui, flow, audio, input, t } = menus;
 
   function resume(): void {
@@ -31,7 +31,7 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
     return t('pause.press', { control: controlName(menus, device, control) });
   }
 
-  const restart = button(ui, { label: () => t('button.restart'), onPress: () => flow.retry(level, 'iris', replay) });
+  const restart = button(ui, { label: () => t('button.restart'), onPress: () => flow.retry(play, 'iris') });
   const buttons = [
     button(ui, { label: () => t('button.resume'), isBack: true, onPress: resume }),
     restart,
@@ -39,7 +39,7 @@ export function pauseScreen(menus: Menus, level: LevelId, replay?: ReplayUse): G
       label: () => t('button.options'),
       onPress: () => void flow.cover({ screen: 'settings', from: 'pause' }),
     }),
-    replay && button(ui, { label: () => t('button.level'), onPress: () => void flow.go({ screen: 'launch', level }) }),
+    play.back && leaveButton(menus, play),
     button(ui, { label: () => t('button.title'), onPress: () => void flow.go({ screen: 'title' }) }),
   ];
   const below = element(

@@ -2,15 +2,15 @@
 import type { ReplayError, SnapshotError } from '@lostgame/engine';
 import { element } from '@lostgame/ui';
 import { levelName } from '../campaign/names';
-import { LEVELS } from '../campaign/stages';
 import { levelTrack } from '../platform/audio/sounds';
 import { mountTouchControls } from '../platform/controls';
 import type { RunOutcome } from '../rules/run/outcome';
 import { showLoadFailure } from './parts/load-failure';
-import type { Excerpt, LevelRun, LoadedLevel } from './run/contract';
+import type { Excerpt, LevelRun, LoadedLevel, RunOptions } from './run/contract';
 import type { LevelHost } from './shell/level-host';
 import type { GameScreen, Menus } from './shell/menus';
-import type { Route } from './shell/routes';
+import type { Route, Win } from './shell/routes';
+import { recordsOf } from './shell/run-records';
 
 /** A lost WebGL context is usually back sooner than this. If not, the player is not left to play blind. */
 const CONTEXT_LOSS_PAUSE_MS = 2000;
@@ -23,17 +23,20 @@ function isRefusal(error: unknown): error is SnapshotError | ReplayError {
 export function playScreen(
   menus: Menus,
   host: LevelHost,
-  { level, replay, resume, isRetry }: Route & { screen: 'play' },
+  { play, resume, isRetry = play.isTest }: Route & { screen: 'play' },
 ): GameScreen {
   const { ui, flow, save, input, audio, t } = menus;
   const { scenes, loop } = host;
+  const { level, isTest, back = { screen: 'title' } } = play;
+  const name = play.name ?? (typeof level === 'string' && ((): string => levelName(menus, level)));
   const curtain = element(
     'div',
     'curtain',
-    element('h1', {}, () => levelName(menus, level)),
+    element('h1', {}, name),
     element('p', {}, () => t('load.progress')),
   );
-  const watching = replay?.watch !== undefined;
+  const watching = play.watch !== undefined;
+  const records = recordsOf(menus, play);
   const screen = element(
     'div',
     { class: 'play-screen', 'data-watching': watching },
@@ -50,12 +53,13 @@ export function playScreen(
   let newBest = false;
   let removeTouch: (() => void) | undefined;
 
-  /** Keeps the run, so that the title can offer it if the page closes or the player leaves. */
   function suspend(): void {
-    const stored = running ? host.run?.store() : undefined;
-    if (!stored) return;
-    const race = replay?.ghost === undefined ? undefined : { ghost: replay.ghost, rival: replay.rival };
-    save.suspendRun({ ...stored, level, slowed, race });
+    const stored = running && records && host.run?.store();
+    if (stored) records.suspend(stored, slowed);
+  }
+
+  function leave(): void {
+    if (onTop) void flow.go(back, isTest ? 'cut' : 'iris');
   }
 
   function pause(): void {
@@ -63,7 +67,7 @@ export function playScreen(
     if (!running || !onTop) return;
     suspend();
     audio.stopEffects();
-    void flow.cover({ screen: 'pause', level, replay });
+    void flow.cover({ screen: 'pause', play });
     audio.play('pause');
   }
 
@@ -71,20 +75,16 @@ export function playScreen(
   function record(result: RunOutcome, text: string | undefined): void {
     recording = text;
     recorded = { ...result, assisted: result.assisted || slowed };
-    ({ newBest } = save.recordRun(recorded, recording));
-    save.dropSuspendedRun(level);
-    if (result.won) menus.persistence.request();
+    newBest = records?.record(recorded, recording) ?? false;
+    play.onResult?.(recorded, recording);
   }
 
-  function end(result: RunOutcome, excerpt: Excerpt | undefined): void {
-    if (watching) {
-      void flow.go(replay?.back ?? { screen: 'launch', level }, 'iris');
-      return;
-    }
+  function end(result: RunOutcome, bestShot: Excerpt | undefined, { goals }: LoadedLevel): void {
     const outcome = recorded?.won ? recorded : result;
-    const bestShot = excerpt && recording !== undefined ? { watch: recording, excerpt } : undefined;
-    if (outcome.won) void flow.go({ screen: 'victory', outcome, newBest, replay, bestShot }, 'iris');
-    else void flow.go({ screen: 'gameover', level, replay }, 'iris');
+    const win: Win = { outcome, goals, newBest, replay: recording, slowed, bestShot };
+    if (watching || isTest) leave();
+    else if (outcome.won) void flow.go(play.victory?.(win) ?? { screen: 'victory', play, win }, 'iris');
+    else void flow.go({ screen: 'gameover', play, outcome }, 'iris');
   }
 
   function takeControl(): void {
@@ -105,10 +105,18 @@ export function playScreen(
   }
 
   function begin(loaded: LoadedLevel): LevelRun {
-    const options = { ...replay, isRetry, assists: save.settings.assists, onResult: record, onEnd: end };
+    const { assists } = save.settings;
+    const options: RunOptions = {
+      ...play,
+      isRetry,
+      assists,
+      onResult: record,
+      onEnd: (...ending) => end(...ending, loaded),
+    };
     if (resume) {
       try {
         const run = loaded.start({ ...options, from: resume });
+        records?.begin(true);
         // She may be in mid-air or in a fight, so the player says when time goes on.
         interrupted = true;
         return run;
@@ -119,18 +127,17 @@ export function playScreen(
         slowed = false;
       }
     }
-    if (!watching) save.dropSuspendedRun(level);
+    records?.begin(false);
     return loaded.start(resume ? { ...options, ghost: undefined } : options);
   }
 
   function start(loaded: LoadedLevel): void {
     if (!onTop) return;
-    if (!watching) save.beginLevel(level);
     host.run = begin(loaded);
     running = true;
     screen.toggleAttribute('data-running', true);
     // Only now, so that its download does not hold up the level's own.
-    audio.playMusic(levelTrack(LEVELS[level]), { fade: 0.3 });
+    audio.playMusic(levelTrack(loaded.assets.level), { fade: 0.3 });
     takeControl();
     curtain.replaceChildren();
     curtain.addEventListener('animationend', () => curtain.remove());
@@ -139,11 +146,14 @@ export function playScreen(
   }
 
   function load(): void {
-    host.started = host.load(level).then(start);
+    host.started = host
+      .player()
+      .then((player) => player.load(play))
+      .then(start);
     host.started.catch((error): void => {
       if (!onTop) return;
-      const onPress = (): void => void flow.go({ screen: 'title' });
-      showLoadFailure(menus, error, load, { label: () => t('button.title'), isBack: true, onPress });
+      const label = (): string => t(play.back ? 'button.back' : 'button.title');
+      showLoadFailure(menus, error, load, { label, isBack: true, onPress: () => void flow.go(back) });
     });
   }
 
@@ -159,7 +169,16 @@ export function playScreen(
   const leaving = new AbortController();
   addEventListener('pagehide', () => onTop && suspend(), { signal: leaving.signal });
 
-  const stops = [input.onPress('pause', pause), input.onPress('retry', () => flow.retry(level, 'fade', replay))];
+  // The press that began a test may still be on its way up to the window.
+  const openedAt = performance.now();
+  function leaveOnReturnKey({ code, repeat, timeStamp }: KeyboardEvent): void {
+    const isBound = Object.values(input.bindings.keyboard).some((controls) => controls.includes(code));
+    if (code === play.returnKey && timeStamp > openedAt && !repeat && !isBound && input.enabled) leave();
+  }
+  addEventListener('keydown', leaveOnReturnKey, { signal: leaving.signal });
+
+  const stepOut = isTest ? leave : pause;
+  const stops = [input.onPress('pause', stepOut), input.onPress('retry', () => flow.retry(play, 'fade'))];
 
   return {
     name: 'play',
@@ -179,6 +198,7 @@ export function playScreen(
       if (running) scenes.push(() => ({}));
     },
     onInterrupt: pause,
+    onBack: stepOut,
     dispose(): void {
       for (const stop of stops) stop();
       leaving.abort();

@@ -20,12 +20,12 @@ import { createGameInput } from '../platform/controls';
 import { chooseLanguage, createGameMessages } from '../platform/language/languages';
 import { createStoryLoader } from '../platform/language/story-text';
 import { watchPersistence } from '../platform/persistent-storage';
-import { laterPictures, makeScreen } from '.';
+import { createRouter, laterPictures } from '.';
 import { firstMenuPictures, logoPictures } from './logo';
 import { shareWidgetPictures } from './parts/art';
 import type { LevelRun } from './run/contract';
 import { showCrash } from './shell/crash';
-import { createFlow } from './shell/flow';
+import { createFlow, type Router } from './shell/flow';
 import { createLevelHost, type LevelHost } from './shell/level-host';
 import type { GameScreen, Menus } from './shell/menus';
 import { createNotices } from './shell/notices';
@@ -88,25 +88,33 @@ function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): voi
 /** The browser's Back pauses a level, and elsewhere does what Esc does. Up to the title it leaves the page. */
 function followBack({ ui }: Menus, screens: ScreenStack<GameScreen>, interrupt: () => void): void {
   const inDialog = (): boolean => ui.root.querySelector('.ui-modal') !== null;
-  const inLevel = (): boolean => screens.top?.name === 'play' && !inDialog();
+  const ownBack = (): (() => void) | undefined => (inDialog() ? undefined : screens.top?.onBack);
   const hasBackButton = (): boolean => screens.top?.element.querySelector('[data-back]') !== null;
   followBrowserBack(ui, {
-    canGoBack: () => inDialog() || inLevel() || (screens.top?.name !== 'studio' && hasBackButton()),
-    goBack: () => (inLevel() || !screens.top ? interrupt() : ui.command('back')),
+    canGoBack: () => inDialog() || ownBack() !== undefined || (screens.top?.name !== 'studio' && hasBackButton()),
+    goBack(): void {
+      const goBack = screens.top ? (ownBack() ?? ((): void => ui.command('back'))) : interrupt;
+      goBack();
+    },
   });
 }
 
-async function goto(menus: Menus, host: LevelHost, screens: ScreenStack<GameScreen>, name: string): Promise<void> {
-  const route = routeNamed(name, host.run?.level ?? LEVEL_IDS[0]);
+async function goto(
+  menus: Menus,
+  host: LevelHost,
+  screens: ScreenStack<GameScreen>,
+  router: Router,
+  name: string,
+): Promise<void> {
+  const shown = host.run?.assets.level;
+  const route = routeNamed(name, shown && !shown.document ? shown.id : LEVEL_IDS[0]);
   await menus.pictures.load([...firstMenuPictures(), ...laterPictures()]).catch(() => undefined);
-  const under = route.screen === 'pause' ? ({ screen: 'play', level: route.level } as const) : route;
-  if (route.screen !== 'pause' || !host.run || screens.top?.name !== 'play') {
-    await screens.go(() => makeScreen(menus, host, under));
-  }
+  await router.load(route);
+  const under = route.screen === 'pause' ? ({ screen: 'play', play: route.play } as const) : route;
+  if (route.screen !== 'pause' || !host.run || screens.top?.name !== 'play') await screens.go(() => router.make(under));
   if (under.screen === 'play') await host.started;
   menus.ui.root.querySelector('.curtain')?.remove();
-  if (route.screen === 'pause' && screens.top?.name === 'play')
-    await screens.push(() => makeScreen(menus, host, route));
+  if (route.screen === 'pause' && screens.top?.name === 'play') await screens.push(() => router.make(route));
 }
 
 export async function startShell(): Promise<Shell> {
@@ -149,7 +157,12 @@ export async function startShell(): Promise<Shell> {
   const guard = guardPortrait(basics, interrupt);
   const input = createGameInput(save);
   const stores = [createCoinStore(save)];
-  const flow = createFlow(basics, screens, (route) => makeScreen(menus, host, route));
+  const flow = createFlow(
+    basics,
+    screens,
+    { make: (route) => router.make(route), load: (route) => router.load(route) },
+    () => host.run?.assets.level.kind,
+  );
   const persistence = watchPersistence(ui.refresh);
   const notify = createNotices(ui);
   const loadStory = createStoryLoader(messages, ui.refresh);
@@ -157,6 +170,7 @@ export async function startShell(): Promise<Shell> {
   const scenes = createScenes();
   const loop = createLoop(scenes, { onError: reportError });
   const host = createLevelHost(menus, loop, scenes);
+  const router = createRouter(menus, host);
   const tellOfSaveProblem = createSaveProblemNotifier(menus);
   const steerByPad = createMenuPad(ui);
 
@@ -184,6 +198,6 @@ export async function startShell(): Promise<Shell> {
     get run(): LevelRun | undefined {
       return host.run;
     },
-    goto: (name) => goto(menus, host, screens, name),
+    goto: (name) => goto(menus, host, screens, router, name),
   };
 }

@@ -1,13 +1,12 @@
 // The victory screen's count-up: each part of the score in turn, with the total following.
 
 import { element } from '@lostgame/ui';
-import { medalsOf } from '../campaign/medals';
-import { LEVELS } from '../campaign/stages';
-import type { RunOutcome } from '../rules/run/outcome';
+import { medalsFor } from '../campaign/medals';
 import { art } from './parts/art';
 import { medalRow, nextMedal } from './parts/medals';
 import { assistMark, clockTime, counter, relics, resultLine } from './parts/results';
 import type { Menus } from './shell/menus';
+import type { Win } from './shell/routes';
 
 const PARTS = ['formations', 'enemies', 'treasure', 'time'] as const;
 const START_MS = 450;
@@ -15,8 +14,12 @@ const STEP_MS = 50;
 const STEPS_A_PART = 6;
 const STEPS = PARTS.length * STEPS_A_PART;
 
-/** The panel, which starts counting at once, and a function that stops it. */
-export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { panel: HTMLElement; stop(): void } {
+/** The panel, which starts counting at once, and a function that stops it. Coins show only if they are kept. */
+export function tally(
+  menus: Menus,
+  { outcome, goals, newBest }: Win,
+  keepsCoins: boolean,
+): { panel: HTMLElement; stop(): void } {
   const { ui, audio, t } = menus;
   let step = ui.reducedMotion() ? STEPS : 0;
   let cancel = ui.clock.after(START_MS, count);
@@ -40,7 +43,7 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
       () => String(counted(index)),
     ),
   );
-  const medals = medalsOf(outcome.level, outcome);
+  const medals = medalsFor(goals, outcome);
   const badges = element(
     'div',
     'tally-badges',
@@ -57,9 +60,9 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
       element(
         'div',
         {},
-        resultLine(() => t('result.strokes'), `${outcome.strokes}/${LEVELS[outcome.level].par}`),
+        resultLine(() => t('result.strokes'), `${outcome.strokes}/${goals.par}`),
         resultLine(() => t('result.time'), clockTime(outcome.ticks)),
-        medalRow(menus, outcome.level, medals),
+        medalRow(menus, goals, medals),
       ),
     ),
     resultLine(
@@ -74,14 +77,15 @@ export function tally(menus: Menus, outcome: RunOutcome, newBest: boolean): { pa
         art('icon-formation', () => t('result.formations')),
         `${outcome.counted}/${outcome.total}`,
       ),
-      counter(
-        art('icon-coin', () => t('result.coins')),
-        `+${outcome.coins}`,
-      ),
-      relics(menus, outcome.level, outcome.relics),
+      keepsCoins &&
+        counter(
+          art('icon-coin', () => t('result.coins')),
+          `+${outcome.coins}`,
+        ),
+      relics(menus, goals, outcome.relics),
       outcome.assisted && assistMark(menus),
     ),
-    nextMedal(menus, outcome.level, medals),
+    nextMedal(menus, goals, medals),
     badges,
   );
   return { panel, stop: () => cancel() };

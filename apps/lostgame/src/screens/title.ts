@@ -4,7 +4,7 @@ import { levelName } from '../campaign/names';
 import { createGameLogo } from './backdrops';
 import { flying, footer, page } from './parts/page';
 import type { GameScreen, Menus } from './shell/menus';
-import type { Route } from './shell/routes';
+import { campaignPlay, type Route } from './shell/routes';
 import { enterLevel } from './shell/telling';
 import { titleSky } from './title-sky';
 import './title.css';
@@ -24,7 +24,7 @@ function resumeButton(menus: Menus, isDefault: boolean): HTMLElement | undefined
     className: 'large resume',
     blink: 'rapid',
     isDefault,
-    onPress: () => void flow.go({ screen: 'play', level, replay: race, resume }, 'shatter'),
+    onPress: () => void flow.go({ screen: 'play', play: campaignPlay(level, race), resume }, 'shatter'),
   });
 }
 
@@ -62,6 +62,14 @@ export function titleScreen(menus: Menus, focus?: (Route & { screen: 'title' })[
     flying(
       'right',
       choice('credits', () => void flow.go({ screen: 'credits' }, 'shatter')),
+    ),
+    flying(
+      'left',
+      choice('workshop', () => void flow.go({ screen: 'editor' })),
+    ),
+    flying(
+      'bottom',
+      choice('daily', () => void flow.go({ screen: 'daily' })),
     ),
   );
   const [log, shop] = (['log', 'shop'] as const).map((name) => choice(name, () => void flow.go({ screen: name })));

@@ -38,6 +38,9 @@ export interface CampaignLevel {
   readonly relics: number;
 }
 
+/** What a level asks of a run, and so what its results are measured against. */
+export type LevelGoals = Pick<CampaignLevel, 'total' | 'pass' | 'rule' | 'par' | 'feat' | 'relics'>;
+
 export interface CampaignStage {
   readonly path: PathName;
   /** The last part of its id, which it shares with its twins on other paths. Its translated name is `stage.<label>`. */

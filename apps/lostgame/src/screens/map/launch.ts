@@ -40,14 +40,14 @@ function goal({ t }: Menus, level: LevelId): Child[] {
 function best(menus: Menus, level: LevelId): Child[] {
   const { save, t } = menus;
   const record = save.progress.levels[level];
-  const found = relics(menus, level, record?.relics);
+  const found = relics(menus, LEVELS[level], record?.relics);
   return [
     element('h2', 'counter best-title', () => t('launch.best'), record?.assisted && assistMark(menus)),
     resultLine(() => t('result.formations'), `${record?.counted ?? '-'}/${LEVELS[level].total}`),
     resultLine(() => t('result.score'), record ? String(record.score) : '-'),
     resultLine(() => t('result.time'), record ? clockTime(record.ticks) : '-'),
     found && resultLine(() => t('result.relics'), found),
-    medalList(menus, level, medalsOf(level, record)),
+    medalList(menus, LEVELS[level], medalsOf(level, record)),
   ];
 }
 

@@ -69,8 +69,8 @@ function levelCard(menus: Menus, level: LevelId, circle: HTMLElement): HTMLEleme
     element(
       'div',
       'level-finds',
-      medalRow(menus, level, medalsOf(level, record)),
-      relics(menus, level, record?.relics),
+      medalRow(menus, LEVELS[level], medalsOf(level, record)),
+      relics(menus, LEVELS[level], record?.relics),
       record?.assisted && assistMark(menus),
     ),
   );

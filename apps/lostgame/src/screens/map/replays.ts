@@ -3,7 +3,7 @@ import { decodeText } from '@lostgame/engine';
 import { button, type Child, type DialogAction, element, type Label, openDialog } from '@lostgame/ui';
 import { bestRunOf, isBetterRun, stageOf } from '../../campaign';
 import { levelName, stageName } from '../../campaign/names';
-import type { LevelId } from '../../campaign/stages';
+import { LEVELS, type LevelId } from '../../campaign/stages';
 import { showLoadFailure } from '../parts/load-failure';
 import { replayResult } from '../parts/race';
 import type { ReplayResult } from '../run/contract';
@@ -128,7 +128,11 @@ export function replaysButton(menus: Menus, level: LevelId): HTMLElement {
     if (hasTrack) action('race', () => flow.play(level, 'iris', { ghost: text, rival: result }));
     action('export', () => exportFile(menus, file ?? `lost-stars-${level}.json`, text));
     show(
-      [file ?? (() => ownTitle(result)), replayResult(menus, level, result), !repeats && (() => t('replay.outdated'))],
+      [
+        file ?? (() => ownTitle(result)),
+        replayResult(menus, LEVELS[level].total, result),
+        !repeats && (() => t('replay.outdated')),
+      ],
       [...actions, ...footerActions(run)],
     );
   }

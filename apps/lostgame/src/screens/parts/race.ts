@@ -1,21 +1,21 @@
 // A replay's result, and how a race against its ghost ended.
 import { element } from '@lostgame/ui';
-import { LEVELS } from '../../campaign';
-import type { LevelId } from '../../campaign/stages';
+import type { RunOutcome } from '../../rules/run/outcome';
 import type { ReplayResult } from '../run/contract';
 import type { Menus } from '../shell/menus';
+import type { Play } from '../shell/routes';
 import { art } from './art';
 import { clockTime, counter } from './results';
 
 const TICKS_A_SECOND = 60;
 
-export function replayResult({ t }: Menus, level: LevelId, { counted, score, ticks }: ReplayResult): HTMLElement {
+export function replayResult({ t }: Menus, total: number, { counted, score, ticks }: ReplayResult): HTMLElement {
   const icon = art('icon-formation', () => t('result.formations'));
   return element(
     'div',
     'replay-result',
     // A run of an earlier version of the level may have counted more than there are today.
-    counter(icon, `${counted}/${Math.max(counted, LEVELS[level].total)}`),
+    counter(icon, `${counted}/${Math.max(counted, total)}`),
     element('span', {}, () => `${t('result.score')} ${score}`),
     element('span', {}, () => `${t('result.time')} ${clockTime(ticks)}`),
   );
@@ -31,9 +31,12 @@ function verdict({ t, messages }: Menus, rival: ReplayResult, ticks?: number): s
   return t(ticks < rival.ticks ? 'race.faster' : 'race.slower', { seconds });
 }
 
-export function raceResult(menus: Menus, level: LevelId, rival: ReplayResult, ticks?: number): HTMLElement {
-  const ghost = replayResult(menus, level, rival);
+/** How the run did against what it was played against, if anything. */
+export function verdictStrip(menus: Menus, play: Play, outcome: RunOutcome): HTMLElement | undefined {
+  const { rival } = play;
+  if (!rival) return play.verdict?.(outcome);
+  const ghost = replayResult(menus, outcome.total, rival);
   ghost.prepend(element('span', {}, () => `${menus.t('race.ghost')}:`));
-  const line = element('p', 'race-verdict', () => verdict(menus, rival, ticks));
+  const line = element('p', 'race-verdict', () => verdict(menus, rival, outcome.won ? outcome.ticks : undefined));
   return element('div', 'panel top-strip', line, ghost);
 }

@@ -1,7 +1,8 @@
 // How levels and results are named and shown, wherever they appear.
 import { type Child, element, type Label } from '@lostgame/ui';
 import { type Pip, pipsOf } from '../../campaign';
-import { LEVELS, type LevelId } from '../../campaign/stages';
+import type { LevelGoals } from '../../campaign/data/campaign';
+import type { LevelId } from '../../campaign/stages';
 import type { Menus } from '../shell/menus';
 import { art } from './art';
 
@@ -27,8 +28,8 @@ export function pips({ save, t }: Menus, level: LevelId): HTMLElement {
 }
 
 /** Nothing for a level that hides none. */
-export function relics({ t }: Menus, level: LevelId, found: readonly boolean[] = []): HTMLElement | undefined {
-  const { relics: length } = LEVELS[level];
+export function relics({ t }: Menus, goals: LevelGoals, found: readonly boolean[] = []): HTMLElement | undefined {
+  const { relics: length } = goals;
   if (length === 0) return undefined;
   const name = (): string => `${t('result.relics')}: ${found.filter(Boolean).length}/${length}`;
   const icons = Array.from({ length }, (_, index) => art(found[index] ? 'icon-relic' : 'icon-relic-empty'));

@@ -3,10 +3,12 @@
 
 import type { Snapshot, WorldReader } from '@lostgame/engine';
 import type { Scenes, Session } from '@lostgame/engine/app';
+import type { Renderer } from '@lostgame/engine/render';
+import type { LevelGoals } from '../../campaign/data/campaign';
 import type { Outfit } from '../../campaign/items';
 import type { LevelId } from '../../campaign/stages';
 import type { Spot } from '../../platform/controls/give-way';
-import type { Level } from '../../rules/level/level';
+import type { Level, LevelDocument } from '../../rules/level/level';
 import type { Assists, RunOutcome } from '../../rules/run/outcome';
 import type { LevelWords, ViewServices } from '../../view/context/view-context';
 import type { Setting } from '../../view/present';
@@ -18,6 +20,17 @@ export interface PlayServices extends ViewServices {
   /** What Wren and Pip wear. */
   outfit(): Outfit;
   remarksIn(level: LevelId): LevelWords['remarkAt'];
+}
+
+/** A shipped level's id, or any level file. */
+export type LevelSource = LevelId | LevelDocument;
+
+export interface LevelRequest {
+  readonly level: LevelSource;
+  /** What its title card says. By default, a shipped level's translated name or the name in the file. */
+  readonly name?: () => string;
+  /** The place in the campaign that it is played as, which brings the story and counts as progress. */
+  readonly campaign?: LevelId;
 }
 
 /** How a replay's run ended. */
@@ -67,7 +80,6 @@ export interface RunAssets {
 
 /** A level being played. It is the top scene: push another to pause it, and clear the scenes to end it. */
 export interface LevelRun {
-  readonly level: LevelId;
   readonly world: WorldReader;
   /** Which touch buttons the level needs. */
   readonly grants: {
@@ -90,6 +102,8 @@ export interface LevelRun {
 }
 
 export interface LoadedLevel {
+  readonly assets: RunAssets;
+  readonly goals: LevelGoals;
   /** Clears the scenes and starts a new run, with the level's opening. Call it again to restart. */
   start(options: RunOptions): LevelRun;
 }
@@ -97,5 +111,8 @@ export interface LoadedLevel {
 /** What `createPlayer(services): Promise<Player>` in ./index gives. Make one for the page. */
 export interface Player {
   /** Fetches the level and its stage's art. It rejects with an error naming the file, and may be called again. */
-  load(level: LevelId): Promise<LoadedLevel>;
+  load(request: LevelRequest): Promise<LoadedLevel>;
+  /** The page's one renderer, whose canvas is in `services.container`. */
+  renderer(): Promise<Renderer>;
+  readonly services: PlayServices;
 }

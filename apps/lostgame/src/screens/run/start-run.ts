@@ -104,7 +104,6 @@ export function startRun(level: Level, setting: Setting & { services: PlayServic
     retry: level.kind === 'chamber',
   };
   return {
-    level: level.id,
     world,
     grants,
     heroOnPage: () => heroOnPage(world, session.stage, setting.renderer.canvas),

@@ -14,17 +14,17 @@ import {
   shatter,
   together,
 } from '@lostgame/ui';
-import { LEVELS, type LevelId } from '../../campaign/stages';
+import type { LevelKind } from '../../rules/level/level';
 import type { Exit, Flow, GameScreen, Menus } from './menus';
-import type { ReplayUse, Route } from './routes';
+import { campaignPlay, type Play, type Route } from './routes';
 
 function exitEffect(exit: Exit): Effect | undefined {
   return { cut: undefined, fade: fadeOut(200), shatter: shatter(), iris: irisOut(300) }[exit];
 }
 
-/** A level has none: it opens by itself once it has loaded. */
-function entranceOf({ screen }: Route): Effect | undefined {
-  if (screen === 'play') return undefined;
+/** A level has none: it opens by itself once it has loaded. Nor has the editor, when a test cuts back to it. */
+function entranceOf({ screen }: Route, exit?: Exit): Effect | undefined {
+  if (screen === 'play' || (screen === 'editor' && exit === 'cut')) return undefined;
   if (screen === 'logo' || screen === 'studio') return fadeIn(300);
   if (screen === 'pause' || screen === 'settings') return together(fadeIn(150), flyIn(300));
   if (screen === 'victory') return together(irisIn(400), flyIn(650));
@@ -32,14 +32,23 @@ function entranceOf({ screen }: Route): Effect | undefined {
   return together(fadeIn(450), flyIn(650));
 }
 
+/** Turns routes into screens. */
+export interface Router {
+  make(route: Route): GameScreen;
+  /** Downloads the route's screen, if it is one that comes when first opened. It never rejects. */
+  load(route: Route): Promise<void>;
+}
+
 export function createFlow(
   { ui, audio }: Pick<Menus, 'ui' | 'audio'>,
   screens: ScreenStack<GameScreen>,
-  make: (route: Route) => GameScreen,
+  { make, load }: Router,
+  kindOnScreen: () => LevelKind | undefined,
 ): Flow {
   function go(route: Route, exit: Exit = 'fade'): Promise<void> {
     if (exit === 'shatter' && !ui.reducedMotion()) audio.play('shatter');
-    return screens.go(() => make(route), { exit: exitEffect(exit), entrance: entranceOf(route) });
+    void load(route);
+    return screens.go(() => make(route), { exit: exitEffect(exit), entrance: entranceOf(route, exit) });
   }
 
   function focusPoint(): ScreenPoint {
@@ -59,10 +68,11 @@ export function createFlow(
     },
     cover: (route) => screens.push(() => make(route), entranceOf(route)),
     uncover: (exit) => void screens.pop(exit),
-    play: (level, exit, replay) => void go({ screen: 'play', level, replay }, exit),
-    retry(level: LevelId, exit: Exit, replay?: ReplayUse): void {
-      const isRetry = LEVELS[level].kind !== 'gallery';
-      void go({ screen: 'play', level, replay, isRetry }, isRetry ? 'cut' : exit);
+    play: (level, exit, replay) => void go({ screen: 'play', play: campaignPlay(level, replay) }, exit),
+    visit: (visit, exit) => void go({ screen: 'play', play: visit }, exit),
+    retry(play: Play, exit: Exit): void {
+      const isRetry = play.isTest || (kindOnScreen() ?? 'gallery') !== 'gallery';
+      void go({ screen: 'play', play, isRetry }, isRetry ? 'cut' : exit);
     },
   };
 }

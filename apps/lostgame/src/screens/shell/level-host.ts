@@ -2,10 +2,9 @@
 import type { Loop, Scenes } from '@lostgame/engine/app';
 import { element } from '@lostgame/ui';
 import type { Outfit } from '../../campaign/items';
-import type { LevelId } from '../../campaign/stages';
 import { outfitOf } from '../../campaign/wardrobe';
 import { loadWithRetry } from '../../platform/offline/load-with-retry';
-import type { LevelRun, LoadedLevel, Player } from '../run/contract';
+import type { LevelRun, Player } from '../run/contract';
 import type { Menus } from './menus';
 import { createRemarks } from './remarks';
 
@@ -18,7 +17,8 @@ export interface LevelHost {
   run: LevelRun | undefined;
   /** Settles when the latest play screen has started its run, or has failed to. */
   started: Promise<void>;
-  load(level: LevelId): Promise<LoadedLevel>;
+  /** Fetches the page's one player. After a failure it may be asked again. */
+  player(): Promise<Player>;
 }
 
 export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): LevelHost {
@@ -46,12 +46,12 @@ export function createLevelHost(menus: Menus, loop: Loop, scenes: Scenes): Level
     scenes,
     run: undefined,
     started: Promise.resolve(),
-    async load(level: LevelId): Promise<LoadedLevel> {
+    player(): Promise<Player> {
       player ??= makePlayer().catch((error): never => {
         player = undefined;
         throw error;
       });
-      return await (await player).load(level);
+      return player;
     },
   };
 }

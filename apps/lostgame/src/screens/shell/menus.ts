@@ -10,7 +10,7 @@ import type { GameMessages } from '../../platform/language/languages';
 import type { Story } from '../../platform/language/story-text';
 import type { Persistence } from '../../platform/persistent-storage';
 import type { Preloader } from './preload';
-import type { ReplayUse, Route } from './routes';
+import type { Play, ReplayUse, Route, Visit } from './routes';
 
 export interface GameScreen extends Screen {
   /** Starts when it shows. Without any, what is playing goes on. */
@@ -19,6 +19,8 @@ export interface GameScreen extends Screen {
   onControl?(event: ControlEvent<GameAction>): boolean;
   /** The player has looked away: another window, another tab, or the device turned upright. */
   onInterrupt?(): void;
+  /** Takes the browser's Back, which otherwise does what Esc does. */
+  onBack?(): void;
 }
 
 /** How the old screen leaves. The new one brings its own entrance. */
@@ -34,9 +36,12 @@ export interface Flow {
   /** Lays a screen over the present one. */
   cover(route: Route): Promise<void>;
   uncover(exit?: Effect): void;
+  /** Plays a level of the campaign. */
   play(level: LevelId, exit: Exit, replay?: ReplayUse): void;
+  /** Plays any level outside the campaign. */
+  visit(visit: Visit, exit: Exit): void;
   /** Starts the level on screen again: a gallery through `exit`, and a chamber or a boss at once. */
-  retry(level: LevelId, exit: Exit, replay?: ReplayUse): void;
+  retry(play: Play, exit: Exit): void;
 }
 
 export interface Menus {

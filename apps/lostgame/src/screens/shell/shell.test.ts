@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chooseLanguage } from '../../platform/language/languages';
-import { routeNamed } from './routes';
+import { campaignPlay, routeNamed } from './routes';
 import { scaleFor } from './scale';
 
 describe('the language', () => {
@@ -18,8 +18,8 @@ describe('the language', () => {
 
 describe('a name given to the debug tools', () => {
   it('is a level or a screen', () => {
-    expect(routeNamed('bold-2-3', 'serene-1-1')).toEqual({ screen: 'play', level: 'bold-2-3' });
-    expect(routeNamed('gameover', 'bold-1-2')).toEqual({ screen: 'gameover', level: 'bold-1-2' });
+    expect(routeNamed('bold-2-3', 'serene-1-1')).toEqual({ screen: 'play', play: campaignPlay('bold-2-3') });
+    expect(routeNamed('gameover', 'bold-1-2')).toEqual({ screen: 'gameover', play: campaignPlay('bold-1-2') });
   });
 
   it('is refused with the list of screens otherwise', () => {

@@ -2,7 +2,7 @@
 import type { LevelId } from '../../campaign/stages';
 import { type SceneId, scenesBefore, scenesOwed } from '../../campaign/story';
 import type { Exit, Menus } from './menus';
-import type { Route } from './routes';
+import { campaignPlay, type Route } from './routes';
 
 function tell({ flow }: Menus, scenes: readonly SceneId[], next: Route, exit: Exit): void {
   void flow.go(scenes.length > 0 ? { screen: 'story', scenes, next } : next, exit);
@@ -10,7 +10,7 @@ function tell({ flow }: Menus, scenes: readonly SceneId[], next: Route, exit: Ex
 
 /** Starts a level, after any scenes that lead up to it. */
 export function enterLevel(menus: Menus, level: LevelId, exit: Exit): void {
-  tell(menus, scenesBefore(menus.save.progress, level), { screen: 'play', level }, exit);
+  tell(menus, scenesBefore(menus.save.progress, level), { screen: 'play', play: campaignPlay(level) }, exit);
 }
 
 /** Goes on from a victory, after the scene that it has earned. */
