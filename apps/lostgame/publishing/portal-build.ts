@@ -36,6 +36,15 @@ function packFiles(site: string): void {
   }
 }
 
+/** Loaded by a page, the worker's script hands over its own text, as a packed file does: see src/worker/portal-starts.ts. */
+function wrapWorker(site: string): void {
+  for (const path of filesIn(site).filter((one) => basename(one).startsWith('worker-'))) {
+    const file = join(site, path);
+    const choice = 'self.document ? document.currentScript.packed = "(" + work + ")()" : work()';
+    writeFileSync(file, `((work) => ${choice})(() => {${readFileSync(file, 'utf8')}\n});\n`);
+  }
+}
+
 function rewritePage(site: string): void {
   const page = join(site, 'index.html');
   const html = readFileSync(page, 'utf8')
@@ -53,6 +62,7 @@ export function portalBuild(): Plugin {
     apply: 'build',
     enforce: 'pre',
     config: (): UserConfig => ({
+      resolve: { alias: { './worker-starts': './portal-starts' } },
       build: {
         cssCodeSplit: false,
         modulePreload: false,
@@ -72,6 +82,7 @@ export function portalBuild(): Plugin {
       handler(): void {
         const site = resolve(config.root, config.build.outDir);
         packFiles(site);
+        wrapWorker(site);
         rewritePage(site);
       },
     },

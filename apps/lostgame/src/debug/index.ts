@@ -5,9 +5,10 @@ import { Position, type WorldReader } from '@lostgame/engine';
 import { createDebugTools } from '@lostgame/engine/debug';
 import { isLevelId, type LevelId } from '../campaign/stages';
 import { poseOf } from '../rules/hero/pose';
+import { difficultiesOf, readLevelFile } from '../rules/level/schema';
 import type { Verdict } from '../rules/run/outcome-of';
 import { verifyReplay } from '../rules/run/recording';
-import { readRunReplay } from '../rules/run/run-replay';
+import { readRunReplay, writeRunReplay } from '../rules/run/run-replay';
 import { Health } from '../rules/state/health';
 import { heroOf } from '../rules/state/hero';
 import { Skills } from '../rules/state/mana';
@@ -15,7 +16,7 @@ import { pipOf } from '../rules/state/pip';
 import { CurrentLevel, Run, totalScore } from '../rules/state/run';
 import { fetchLevel } from '../screens/run/level-sources';
 import type { Shell } from '../screens/start-shell';
-import { solveInWorker } from '../solver/solve/solve-in-worker';
+import { runInWorker } from '../worker';
 import { reloadAssets } from './reload-assets';
 
 const shippedReplays = import.meta.glob<string>('../../levels/replays/*.json', { query: '?raw', import: 'default' });
@@ -97,7 +98,13 @@ export function installDebug(shell: Shell): void {
     /** Where the hero is on the page, in CSS pixels. */
     heroOnPage: (): DOMPointInit | undefined => shell.run?.heroOnPage()?.toJSON(),
     /** Solves the text of a level file in a worker, and gives the replay. */
-    solve: (text: string): Promise<string> => solveInWorker({ text, file: 'level.toml' }),
+    async solve(text: string): Promise<string> {
+      const [difficulty] = difficultiesOf(readLevelFile(text, 'level.toml'));
+      const result = await runInWorker('check', { text, difficulty });
+      if (!result.won) throw new Error('level.toml: the solver found no win.');
+      return writeRunReplay(result.replay);
+    },
+    runInWorker,
     /** What is playing, and the level measured at the output. */
     sound: (): ReturnType<typeof audio.status> => audio.status(),
     /** The run so far, as replay text, unless it has been edited. */

@@ -2,7 +2,7 @@
 
 import type { Level, LevelDocument } from '../rules/level/level';
 import { type LevelFile, readLevelFile } from '../rules/level/schema';
-import { compileLevel, PLACEABLE } from '../rules/run/create-run';
+import { compileLevel, createRun, PLACEABLE } from '../rules/run/create-run';
 import { SKILLS } from '../rules/skills/list';
 import { checkLimit } from './limits';
 import { LinkError } from './link-error';
@@ -56,6 +56,8 @@ export function checkSharedLevel(document: LevelDocument): Level {
   );
   const level = orUnplayable(() => compileLevel(text, { file: FILE, difficulty }));
   checkLimit('things', level.things.length);
+  // Some faults, such as a rift in rock, show only as things are spawned.
+  orUnplayable(() => createRun(level));
   return level;
 }
 

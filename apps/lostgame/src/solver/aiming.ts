@@ -87,6 +87,9 @@ export function wouldMeet(pilot: GamePilot, goal: ShotGoal, direction: number): 
   });
 }
 
+/** An aim lasts as long as it is held, so steering that never arrives must give up. A turn takes ten or so. */
+const MAX_PRESSES = 100;
+
 /** How long to hold a key so that whole taps can turn the rest of `steps`: the longest such time, or 0. */
 function holdTicksFor(steps: number): number {
   let best = 0;
@@ -101,7 +104,8 @@ export function turnTo(pilot: GamePilot, direction: number): boolean {
   const { world } = pilot;
   const aim = world.get(heroOf(world), Aim);
   const gap = (): number => wrapped(direction - aim.direction + AIM.steps / 2) - AIM.steps / 2;
-  while (gap() !== 0 && isAiming(world)) {
+  for (let presses = 0; gap() !== 0 && isAiming(world); presses++) {
+    if (presses === MAX_PRESSES) return false;
     pilot.hold(BIT.attack);
     // One step is less than a tap, so it turns past by the first repeat and taps back.
     const ticks = holdTicksFor(Math.abs(gap())) || AIM.repeatTicks + 1;
@@ -113,7 +117,7 @@ export function turnTo(pilot: GamePilot, direction: number): boolean {
 
 export function setPower(pilot: GamePilot, power: number = POWERS.length): void {
   const aim = pilot.world.get(heroOf(pilot.world), Aim);
-  while (aim.power !== power && isAiming(pilot.world)) {
+  for (let presses = 0; presses < MAX_PRESSES && aim.power !== power && isAiming(pilot.world); presses++) {
     pilot.hold(BIT.attack);
     pilot.hold(BIT.attack | (aim.power < power ? BIT.up : BIT.down));
   }

@@ -69,16 +69,20 @@ export class RouteRunner {
     });
   }
 
-  /** Scores what is left in the order of the source. One that fails is tried again once the others have lit their stars. */
-  scoreRest(): void {
+  /**
+   * Scores what is left in the order of the source, but for `spare` of them at most. One that fails is tried again once
+   * the others have lit their stars.
+   */
+  scoreRest(spare = 0): void {
     let pending = Array.from({ length: this.world.resource(CurrentLevel).total }, (_, index) => index + 1);
     while (pending.length > 0) {
       const errors: Error[] = [];
       const failed = pending.filter((number) => {
         const error = this.errorOf(() => this.throughGates(() => this.score(number)));
-        if (error && keyStars(this.world).length === 0) throw error;
+        if (error && errors.length >= spare && keyStars(this.world).length === 0) throw error;
         return error && errors.push(error);
       });
+      if (failed.length <= spare && (failed.length === pending.length || keyStars(this.world).length === 0)) return;
       if (failed.length === pending.length) throw errors[0];
       pending = failed;
     }
@@ -102,6 +106,16 @@ export class RouteRunner {
     if (this.world.resource(CurrentLevel).kind === 'gallery')
       this.attempt('enter the lift', () => enterLift(this.pilot));
     this.pilot.holdUntil(0, 600, () => isOver(this.world));
+  }
+
+  /** Ends the run, by the lift if some formations are left in a chamber. */
+  leave(): void {
+    const { world, pilot } = this;
+    const { kind, total } = world.resource(CurrentLevel);
+    if (kind === 'gallery' || world.resource(Run).counted < total) {
+      this.throughGates(() => this.attempt('enter the lift', () => enterLift(pilot)));
+    }
+    pilot.holdUntil(0, 600, () => isOver(world));
   }
 
   /** Does some steps. If one cannot be done, it takes them all back and gives the reason. */

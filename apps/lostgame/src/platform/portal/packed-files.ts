@@ -4,7 +4,7 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 /** A script cannot be cancelled and reports no progress, so a second try waits for the first, if it is still coming. */
 const pending = new Map<string, Promise<string>>();
 
-function loadPacked(address: string): Promise<string> {
+export function loadPacked(address: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const script: HTMLScriptElement & { packed?: string } = document.createElement('script');
     script.onload = script.onerror = (): void => {

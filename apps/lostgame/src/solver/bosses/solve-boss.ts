@@ -56,7 +56,9 @@ export function solveBoss(world: World, report: (line: string) => void): RunRepl
       report(`${(world.tick / 60).toFixed(1)} s: ${what}`);
     }
     const isAsBefore = (): boolean => world.get(bossOf(world), Boss).state === state;
-    while (isAsBefore() && !isOver(world)) pilot.hold(0);
+    if (!pilot.holdUntil(0, LIMITS.ticks, () => !isAsBefore() || isOver(world))) {
+      throw new Error(`${file}: ${difficulty}: the fight does not end the level.`);
+    }
   }
   return replayOf(world, pilot.inputs());
 }

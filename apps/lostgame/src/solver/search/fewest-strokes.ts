@@ -19,6 +19,10 @@ export interface SearchOptions {
   readonly narrowest?: number;
   /** Asked all the while. Once it is true, the search throws. */
   readonly isCancelled?: () => boolean;
+  /** Asked all the while. Once it is true, the search ends with the best that it has found. */
+  readonly isLate?: () => boolean;
+  /** Hears the share of the most effort that it may spend. */
+  readonly onProgress?: (share: number) => void;
 }
 
 export interface FewestStrokes {
@@ -29,15 +33,18 @@ export interface FewestStrokes {
   readonly runner: RouteRunner;
 }
 
-/** Undefined if it finds no way to count every formation. The same level and options always give the same answer. */
+/** Undefined if it finds no way to count every formation. Without `isLate`, a level always gets the same answer. */
 export function searchFewestStrokes(
   level: Level,
   report: Report,
   options: SearchOptions = {},
 ): FewestStrokes | undefined {
-  const { effort = DEFAULT_EFFORT, narrowest = 1, isCancelled } = options;
-  const pilot = new LimitedPilot(createRun(level), () => {
+  const { effort = DEFAULT_EFFORT, narrowest = 1, isCancelled, isLate, onProgress } = options;
+  const pilot: LimitedPilot = new LimitedPilot(createRun(level), () => {
     if (isCancelled?.()) throw new Error(`${level.file}: the search was cancelled.`);
+    onProgress?.(pilot.spent / (2 * effort));
+    // Spending all of the effort ends every part of the search.
+    return isLate?.() ? 2 * effort : 0;
   });
   const share = (isFirst: boolean): number => (pilot.spent > effort ? 0 : isFirst ? SHARES.first : SHARES.later);
   const found = beamSearch(pilot, {

@@ -8,10 +8,10 @@ export class LimitedPilot extends Pilot<PlayerInput> {
   private limit = Infinity;
   private charged = 0;
 
-  /** `check` is called as it works, and may throw to cancel. */
+  /** `check` is called as it works, and may throw to cancel. What it returns is charged as ticks. */
   constructor(
     world: World,
-    private readonly check?: () => void,
+    private readonly check?: () => number,
   ) {
     super(world);
   }
@@ -22,11 +22,11 @@ export class LimitedPilot extends Pilot<PlayerInput> {
   }
 
   charge(ticks: number): void {
-    this.charged += ticks;
+    this.charged += ticks + (this.check?.() ?? 0);
   }
 
   override hold(held: PlayerInput, ticks = 1): void {
-    this.check?.();
+    this.charge(0);
     if (this.spent > this.limit) throw new OutOfEffort();
     super.hold(held, ticks);
   }

@@ -48,10 +48,14 @@ function recorded({ pilot }: RouteRunner): RunReplay {
 /** Cells: two screens each way. */
 const SEARCHABLE_AREA = 80 * 46;
 
+export function isSearchable({ rows }: Level): boolean {
+  return rows.length * rows[0].length <= SEARCHABLE_AREA;
+}
+
 /** With no route, a small level is searched for few strokes. If that fails, the plain solver says where it sticks. */
 function scoreAtPar(level: Level, world: World, report: Report, options: SearchOptions): RouteRunner {
   const plainly = (): RouteRunner => scoreAll(level, level.route, world, report);
-  if (level.route.length > 0 || level.rows.length * level.rows[0].length > SEARCHABLE_AREA) return plainly();
+  if (level.route.length > 0 || !isSearchable(level)) return plainly();
   const runner = searchFewestStrokes(level, report, options)?.runner;
   // The fewest strokes may leave her where there is no way to the lift.
   return runner && !runner.errorOf(() => runner.nearLift()) ? runner : plainly();

@@ -1,0 +1,16 @@
+// Stands in for worker-starts.ts in the portal build: see publishing/portal-build.ts.
+import { loadPacked } from '../platform/portal/packed-files';
+import address from './worker?worker&url';
+
+let textAddress: string | undefined;
+
+/** A page with no origin may not start a worker from a file, but may from text. On a page, the script gives its own. */
+async function startFromText(): Promise<Worker> {
+  textAddress ??= URL.createObjectURL(new Blob([await loadPacked(address.replace(/\.js$/, ''))]));
+  return new Worker(textAddress);
+}
+
+export const WORKER_STARTS: readonly (() => Worker | Promise<Worker>)[] = [
+  (): Worker => new Worker(address),
+  startFromText,
+];
