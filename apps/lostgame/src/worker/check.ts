@@ -76,7 +76,7 @@ export async function check(document: LevelDocument, context: JobContext<CheckPr
   const attempts = [...forStrokes, ...forAnyWin];
   const ms = context.isOnPage ? ATTEMPT_MS.page : ATTEMPT_MS.worker;
   // Most checks end with the attempts for strokes, so those fill most of the bar.
-  const weights = attempts.map((_, index) => (index < forStrokes.length ? 4 : 1));
+  const weights = attempts.map((_, index): number => (index < forStrokes.length ? 4 : 1));
   const shareOf = (done: number): number =>
     weights.reduce((sum, weight, index) => sum + weight * clamp(done - index, 0, 1), 0) /
     weights.reduce((a, b) => a + b);
