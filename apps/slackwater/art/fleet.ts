@@ -11,10 +11,9 @@ function hull(inset: number, z: Part['z'], material: Part['material']): Part {
   return { z, material, holds };
 }
 
-/** The player's boat. */
-export const TUG = [
+const tug = (paint: typeof blue, roof: typeof blue): Part[] => [
   hull(1, [0, 2], iron),
-  hull(0, [2, 4], blue),
+  hull(0, [2, 4], paint),
   hull(0, [4, 5], white),
   hull(1.6, [4, 5], (_x, y) => (Math.floor(y + 9) % 3 ? wood : darker(wood))),
   ball(15, 0, 3, 2.6, iron),
@@ -22,11 +21,15 @@ export const TUG = [
   box([0, 8], [-4.5, 4.5], [5, 12], (x, y, z) =>
     z > 7 && z < 10 && Math.abs(y) + Math.abs(x - 4) < 7.4 ? blue : white,
   ),
-  box([-0.5, 8.5], [-5, 5], [11, 13], yellow),
+  box([-0.5, 8.5], [-5, 5], [11, 13], roof),
   drum(-4, 0, 2.8, [5, 17], (_x, _y, z) => (z > 14 ? iron : z === 13 ? white : red)),
   drum(-11, 0, 2.6, [5, 6], yellow),
   drum(-11, 0, 1.2, [5, 8], iron),
 ];
+
+/** The players' boats, which differ in lightness as well as in hue. */
+export const TUG = tug(blue, yellow);
+export const MATE = tug(pink, ramps.leaf);
 
 /** Red, and the commonest load. */
 export const CONTAINER = [

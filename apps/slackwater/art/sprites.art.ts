@@ -1,6 +1,6 @@
 import { type Animation, defineAtlas, Raster } from '@lostgame/pipeline/art';
 import { FOAM, INK, ramps } from './colours';
-import { BARREL, BUOY, CONTAINER, GATE, MINE, TIMBER, TUG } from './fleet';
+import { BARREL, BUOY, CONTAINER, GATE, MATE, MINE, TIMBER, TUG } from './fleet';
 import { type Part, turn } from './model';
 
 /** `count` square frames, each drawn for a `phase` from 0 up to 1. */
@@ -45,6 +45,7 @@ const GULL = [
 
 export default defineAtlas(() => ({
   ...floating('tug', turn(TUG, 20, 48)),
+  ...floating('mate', turn(MATE, 20, 48)),
   ...floating('container', turn(CONTAINER, 20, 48, true)),
   ...floating('timber', turn(TIMBER, 29, 64, true)),
   ...floating('gate', turn(GATE, 50, 144, true)),

@@ -72,7 +72,7 @@ export function findWin(world: World): readonly number[] {
     const byPlace = new Map<string, Candidate>();
     for (const { snapshot, inputs } of beam) {
       world.restore(snapshot);
-      const canHook = world.first(TowLine) !== NO_ENTITY || cleatInReach(world) !== undefined;
+      const canHook = world.first(TowLine) !== NO_ENTITY || cleatInReach(world, world.first(Tug)) !== undefined;
       const last = (inputs.at(-1) ?? 0) & ~Controls.bit('hook');
       for (const move of canHook ? [...COURSES, last | Controls.bit('hook')] : COURSES) {
         world.restore(snapshot);

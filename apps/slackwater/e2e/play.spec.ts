@@ -66,3 +66,44 @@ test('the keyboard alone goes from the title to a win, whose time is kept', asyn
   await expect(page.getByRole('button', { name: 'Smugglers’ Cove' })).toBeFocused();
   expect(errors).toEqual([]);
 });
+
+test('two players have a pad each: one wins while the other steers away, rewinds and pauses', async ({ page }) => {
+  await page.addInitScript(takeOverFrames);
+  await page.addInitScript(() => {
+    const masks = [0, 0];
+    // The pad's buttons for the game's `Controls`, and then for pause.
+    const BUTTONS = [14, 15, 12, 13, 0, 2, 9];
+    const isDown = (mask, button) => BUTTONS.includes(button) && (mask & (1 << BUTTONS.indexOf(button))) !== 0;
+    navigator.getGamepads = () =>
+      masks.map((mask, index) => ({
+        ...{ index, id: 'Pad', connected: true, mapping: 'standard', axes: [0, 0, 0, 0] },
+        buttons: Array.from({ length: 17 }, (_, button) => ({
+          pressed: isDown(mask, button),
+          value: +isDown(mask, button),
+        })),
+      }));
+    window.hold = (first, second, frames, ticksEach) => {
+      masks.splice(0, 2, first, second);
+      showFrames(frames, ticksEach);
+    };
+  });
+  const hold = (...held) => page.evaluate((values) => window.hold(...values), held);
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Two players' }).click();
+  await hold(0, 0, 1, 0);
+  await page.getByRole('button', { name: 'First Light' }).click();
+  await expect(page.locator('.hud')).toBeVisible();
+
+  await hold(0, 0, 2, 3);
+  await hold(0, 1 << 5, 1, 1);
+  await expect(page.locator('.hud')).toHaveAttribute('data-rewinding');
+  await hold(0, 1 << 6, 1, 0);
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await expect(page.getByText('Paused')).toHaveCount(0);
+
+  const { inputs } = decodeReplay(readFileSync('replays/first-light.replay', 'utf8'), 'first-light');
+  for (let tick = 0; tick < inputs.length; tick += 15) await hold(inputs[tick], 1, 3, 5);
+  await expect(page.getByText('A new best time!')).toBeVisible();
+  const best = await page.evaluate(() => JSON.parse(localStorage.slackwater).data.best);
+  expect(Object.keys(best)).toEqual(['first-light for two']);
+});

@@ -15,8 +15,8 @@ import { createHarbourWorld, loadHarbour, starsFor } from './harbour';
 import { LEVELS, type LevelId } from './levels';
 import { Mine } from './obstacles';
 import { Controls, Run } from './run';
-import { TowLine } from './tow-line';
-import { Tug } from './tug';
+import { lineOf, TowLine } from './tow-line';
+import { Mate, Tug } from './tug';
 import { Whirlpool } from './water';
 
 const open = async (id: LevelId) => createHarbourWorld(await loadHarbour('public/maps', id));
@@ -44,6 +44,14 @@ describe.each(LEVELS)('%s', (id) => {
     expect(world.rows(Hoisted)).toEqual([]);
   });
 
+  it('has calm water for a second tug', async () => {
+    const world = createHarbourWorld(await loadHarbour('public/maps', id), 2);
+    const { x, y } = world.get(world.first(Mate), Position);
+    expect(world.resource(Terrain).isSolidAt(x, y)).toBe(false);
+    hold(world, 300);
+    expect(status(world)).toBe('sailing');
+  });
+
   it('keeps everything on the water under random play', async () => {
     const world = await open(id);
     const random = createRandom(7);
@@ -68,6 +76,27 @@ it('tows a load in reach, and leaves it behind when let go', async () => {
   expect(load.x).toBeLessThan(200);
   hold(world, 1, 'hook');
   expect(world.first(TowLine)).toBe(NO_ENTITY);
+});
+
+it('gives two players a tug and a line each, and lets either rewind', async () => {
+  const world = createHarbourWorld(await loadHarbour('public/maps', 'first-light'), 2);
+  const [first, second] = [world.first(Tug), world.first(Mate)];
+  const both = (ticks, ...actions) => {
+    for (let tick = 0; tick < ticks; tick++) world.step(actions.map((action) => (action ? Controls.bit(action) : 0)));
+  };
+  const towing = () => [first, second].map((boat) => lineOf(world, boat) !== NO_ENTITY);
+  const startX = world.get(first, Position).x;
+  both(60, undefined, 'right');
+  expect(world.get(first, Position).x).toBeCloseTo(startX, 0);
+  both(1, undefined, 'hook');
+  expect(towing()).toEqual([false, true]);
+  both(60, 'right');
+  both(1, 'hook');
+  expect(towing()).toEqual([true, true]);
+  both(1, undefined, 'hook');
+  expect(towing()).toEqual([true, false]);
+  both(200, undefined, 'rewind');
+  expect(world.get(first, Position).x).toBeCloseTo(startX, 0);
 });
 
 it('lands a load only in a berth of its own kind', async () => {

@@ -14,6 +14,7 @@ import { Afloat } from './afloat';
 import { Berth, Cargo, cargo, cargoSpawners } from './cargo';
 import { lampSpawners } from './lamps';
 import type { LevelId } from './levels';
+import { spawnMate } from './mate';
 import { obstacleSpawners, obstacles } from './obstacles';
 import { Run, runClock } from './run';
 import { towLine } from './tow-line';
@@ -50,8 +51,11 @@ export async function loadHarbour(folder: string, id: LevelId): Promise<Harbour>
   return { id, map, ...output };
 }
 
+/** How many play. */
+export type Crew = 1 | 2;
+
 /** A new attempt at a harbour. */
-export function createHarbourWorld({ id, map, tide }: Harbour): World {
+export function createHarbourWorld({ id, map, tide }: Harbour, crew: Crew = 1): World {
   const world = createWorld({ plugins: [runClock, tug, towLine, water, cargo, obstacles] });
   world.share(Terrain, createTerrain(map));
   world.resource(Run).tide = tide * TICKS_PER_SECOND;
@@ -63,6 +67,7 @@ export function createHarbourWorld({ id, map, tide }: Harbour): World {
   world.each([Afloat, Cargo], ({ model }) => {
     if (!taken.has(model)) throw new Error(`${id}.tmj: no berth takes the ${model}`);
   });
+  if (crew === 2) spawnMate(world, `${id}.tmj`);
   return world;
 }
 

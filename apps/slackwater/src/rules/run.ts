@@ -29,13 +29,13 @@ export function end(world: World, status: Outcome): void {
   world.emit(Ended, status);
 }
 
-/** Runs the clock, and time backwards while rewind is held. */
+/** Runs the clock, and time backwards while either player holds rewind. */
 export const runClock = definePlugin('runClock', [], (world) => {
   const state = world.resource(Run);
   world.allowRewind({
     ticks: 20 * TICKS_PER_SECOND,
     every: 3,
-    when: () => state.status !== 'won' && world.input(Controls).held('rewind'),
+    when: () => state.status !== 'won' && [0, 1].some((player) => world.input(Controls, player).held('rewind')),
   });
   world.system('begin', function countTicks(): void {
     if (state.status === 'sailing' && ++state.ticks >= state.tide) end(world, 'late');

@@ -1,4 +1,4 @@
-// The tow line is a rope from the tug to the nearer end of a load. It is the only joint with a `TowLine`.
+// A tow line is a rope from a tug to the nearer end of a load.
 import {
   approach,
   cos,
@@ -20,7 +20,7 @@ import {
 } from '@lostgame/engine';
 import { Cargo } from './cargo';
 import { Controls, Run } from './run';
-import { Tug } from './tug';
+import { playerOf, Tug } from './tug';
 import { tuning } from './tuning';
 
 /** Marks the joint. */
@@ -37,8 +37,8 @@ export interface Cleat {
 }
 
 /** The cleat that a throw would catch now: the nearest in reach with no land in between. */
-export function cleatInReach(world: WorldReader): Cleat | undefined {
-  const from = world.get(world.first(Tug), Position);
+export function cleatInReach(world: WorldReader, boat: Entity): Cleat | undefined {
+  const from = world.get(boat, Position);
   let nearest: Cleat | undefined;
   world.each([Position, RigidBody, Cargo], (at, body, _cargo, load) => {
     const end = body.shape === 'box' ? body.width / 2 - 2 : 0;
@@ -53,20 +53,29 @@ export function cleatInReach(world: WorldReader): Cleat | undefined {
   return nearest;
 }
 
-/** Throws, winches and lets go of the line. The engine drops it when its load is hoisted. */
+/** A tug's line, or NO_ENTITY if it has none out. */
+export function lineOf(world: WorldReader, boat: Entity): Entity {
+  const lines = world.rows(TowLine).map((row) => world.entityAt(row));
+  return lines.find((line) => world.get(line, Joint).a === boat) ?? NO_ENTITY;
+}
+
+/** Throws, winches and lets go of the lines. The engine drops one when its load is hoisted. */
 export const towLine = definePlugin('towLine', [rigidBodies], (world) => {
-  world.system('think', function updateLine(): void {
+  world.system('think', function updateLines(): void {
     world.each([Joint, TowLine], (line) => {
       line.length = approach(line.length, tuning.lineLength, tuning.winchSpeed * TICK_SECONDS);
     });
-    if (!world.input(Controls).pressed('hook') || world.resource(Run).status !== 'sailing') return;
-    const line = world.first(TowLine);
-    const cleat = line === NO_ENTITY ? cleatInReach(world) : undefined;
-    if (cleat) {
-      const ends = { a: world.first(Tug), b: cleat.load, bx: cleat.along };
-      world.spawn(Joint({ ...ends, length: cleat.distance, stiffness: 0.06, damping: 0.6 }), Rope(), TowLine());
-    }
-    world.despawn(line);
-    world.emit(LineThrown, cleat ? 'hook' : line === NO_ENTITY ? 'miss' : 'release');
+    world.each([Tug], (_tug, boat) => {
+      if (!world.input(Controls, playerOf(world, boat)).pressed('hook')) return;
+      if (world.resource(Run).status !== 'sailing') return;
+      const line = lineOf(world, boat);
+      const cleat = line === NO_ENTITY ? cleatInReach(world, boat) : undefined;
+      if (cleat) {
+        const ends = { a: boat, b: cleat.load, bx: cleat.along };
+        world.spawn(Joint({ ...ends, length: cleat.distance, stiffness: 0.06, damping: 0.6 }), Rope(), TowLine());
+      }
+      world.despawn(line);
+      world.emit(LineThrown, cleat ? 'hook' : line === NO_ENTITY ? 'miss' : 'release');
+    });
   });
 });

@@ -7,31 +7,41 @@ import {
   defineComponent,
   definePlugin,
   defineSpawner,
+  type Entity,
   RigidBody,
   rigidBodies,
   sin,
   TICK_SECONDS,
+  type WorldReader,
 } from '@lostgame/engine';
 import { afloat } from './afloat';
 import { Controls, Run } from './run';
 import { tuning } from './tuning';
 
-/** The player's boat. `throttle` runs from 0 to 1. */
+/** A player's boat. `throttle` runs from 0 to 1. */
 export const Tug = defineComponent('Tug', { throttle: 0 });
+
+/** Marks the second player's tug. */
+export const Mate = defineComponent('Mate');
+
+/** Who steers a tug: 0 or 1. */
+export function playerOf(world: WorldReader, boat: Entity): number {
+  return world.has(boat, Mate) ? 1 : 0;
+}
 
 /** Tiled class `tug`. */
 export const tugSpawner = defineSpawner('tug', {}, (world, object) => {
   world.spawn(...afloat(object, 'tug', { width: 28, height: 15, density: 2 }), Tug());
 });
 
-/** Steers the tug. */
+/** Steers the tugs. */
 export const tug = definePlugin('tug', [rigidBodies], (world) => {
   world.system('think', function steer(): void {
-    const input = world.input(Controls);
-    const steerX = input.axis('left', 'right');
-    const steerY = input.axis('up', 'down');
-    const steering = (steerX !== 0 || steerY !== 0) && world.resource(Run).status === 'sailing';
-    world.each([Tug, RigidBody], (self, body) => {
+    world.each([Tug, RigidBody], (self, body, boat) => {
+      const input = world.input(Controls, playerOf(world, boat));
+      const steerX = input.axis('left', 'right');
+      const steerY = input.axis('up', 'down');
+      const steering = (steerX !== 0 || steerY !== 0) && world.resource(Run).status === 'sailing';
       const aheadX = cos(body.angle);
       const aheadY = sin(body.angle);
       const offCourse = steering ? atan2(aheadX * steerY - aheadY * steerX, aheadX * steerX + aheadY * steerY) : 0;

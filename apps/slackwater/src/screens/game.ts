@@ -1,4 +1,5 @@
 // The parts that last as long as the page, and the one way to put a harbour on screen.
+import type { InputFrame } from '@lostgame/engine';
 import {
   createLoop,
   createScenes,
@@ -11,10 +12,10 @@ import { createAudio } from '@lostgame/engine/audio';
 import type { Input } from '@lostgame/engine/input';
 import { createRenderer, type Stage } from '@lostgame/engine/render';
 import { createMenuPad, createScreenStack, createUi, element, type ScreenStack, type Ui } from '@lostgame/ui';
-import { type Action, createControls } from '../platform/controls';
+import { type Action, createControls, createPairControls, type Helm } from '../platform/controls';
 import { openSave, type Save } from '../platform/save';
 import type { Effect, Sounds, Track } from '../platform/sounds';
-import { createHarbourWorld } from '../rules/harbour';
+import { type Crew, createHarbourWorld } from '../rules/harbour';
 import { LEVELS } from '../rules/levels';
 import { Tug } from '../rules/tug';
 import { type Assets, loadAssets } from '../view/assets';
@@ -27,6 +28,9 @@ export interface Game {
   readonly screens: ScreenStack;
   readonly scenes: Scenes;
   readonly input: Input<Action>;
+  readonly pairInputs: readonly Input<Helm>[];
+  /** As chosen on the title. */
+  crew: Crew;
   readonly audio: Sounds;
   readonly save: Save;
   /** In playing order. */
@@ -34,9 +38,9 @@ export interface Game {
   /** Replaces the harbour on screen. `extendView` adds to its view. */
   startSession(
     level: number,
-    options: Pick<SessionOptions<Assets, number>, 'input' | 'replay' | 'onEnd'>,
+    options: Pick<SessionOptions<Assets, InputFrame>, 'input' | 'replay' | 'onEnd'> & { readonly crew: Crew },
     extendView?: (context: ViewContext) => void,
-  ): Session<Assets>;
+  ): Session<Assets, InputFrame>;
   showTitle(): void;
   play(level: number): void;
 }
@@ -68,8 +72,9 @@ export async function createGame(routes: Routes, onError: (error: unknown) => vo
   const tools = wantsTools ? (await import('@lostgame/engine/debug')).createDebugTools(loop) : undefined;
 
   const input = createControls();
+  const pairInputs = createPairControls();
   const menuPad = createMenuPad(ui);
-  input.setEnabled(false);
+  for (const each of [input, ...pairInputs]) each.setEnabled(false);
   input.onControl((event) => (input.enabled && event.down) || menuPad(event));
   input.onDevice(ui.refresh);
   loop.onFrame(input.poll);
@@ -81,11 +86,11 @@ export async function createGame(routes: Routes, onError: (error: unknown) => vo
   save.onChange(setVolumes);
   setVolumes();
 
-  const startSession: Game['startSession'] = (level, options, extendView) => {
-    const session = createSession<Assets>({
+  const startSession: Game['startSession'] = (level, { crew, ...options }, extendView) => {
+    const session = createSession<Assets, InputFrame>({
       ...options,
       assets: levels[level],
-      create: ({ harbour }) => createHarbourWorld(harbour),
+      create: ({ harbour }) => createHarbourWorld(harbour, crew),
       present(view, assets): Stage {
         const context = present(renderer, view, assets);
         extendView?.(context);
@@ -107,6 +112,8 @@ export async function createGame(routes: Routes, onError: (error: unknown) => vo
     screens: createScreenStack(ui),
     scenes,
     input,
+    pairInputs,
+    crew: 1,
     audio,
     save,
     levels,

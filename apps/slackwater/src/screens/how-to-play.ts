@@ -14,7 +14,7 @@ export function howToPlay(game: Game): Screen {
   ];
   const items = lines.flatMap(([picture, text]) => [
     icon(picture),
-    element('p', {}, () => withControls(game.input, text)),
+    element('p', {}, () => withControls(game.input, game.crew, text)),
   ]);
   return panel('how-to-play', 'How to play', element('div', 'lessons', ...items), backButton(game));
 }

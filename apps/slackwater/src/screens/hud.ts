@@ -18,7 +18,7 @@ const WRECKS: Readonly<Record<string, string | undefined>> = {
 
 /** The clock, the loads, a hint and the touch controls. Call `unbind` when it goes. */
 export function createHud(
-  { input }: Game,
+  { input, pairInputs, crew }: Game,
   world: WorldReader,
   harbour: Harbour,
 ): { element: HTMLElement; unbind: () => void } {
@@ -45,14 +45,16 @@ export function createHud(
     return seconds > harbour.silver && seconds < harbour.silver + HINT_SECONDS ? REMINDER : '';
   };
   const hint = element('p', { class: 'badge hint', role: 'status', 'data-wreck': () => run.status in WRECKS }, () =>
-    withControls(input, message()),
+    withControls(input, crew, message()),
   );
 
   const wheel = element('div', 'touch wheel');
-  const unbinders = [input.bindDirections(wheel, { left: 'left', right: 'right', up: 'up', down: 'down' })];
+  // Of two players, the first has the touch controls.
+  const helm = crew === 1 ? input : pairInputs[0];
+  const unbinders = [helm.bindDirections(wheel, { left: 'left', right: 'right', up: 'up', down: 'down' })];
   const key = (action: Action, className: string, label: string): HTMLElement => {
     const made = element('div', className, label);
-    unbinders.push(input.bindButton(made, action));
+    unbinders.push(action === 'pause' ? input.bindButton(made, action) : helm.bindButton(made, action));
     return made;
   };
   const hud = element(

@@ -1,4 +1,6 @@
 // A harbour in play, and its pause panel.
+import type { InputFrame } from '@lostgame/engine';
+import { type InputSource, joinPlayers } from '@lostgame/engine/input';
 import { button, element, fadeIn, flyIn, type Screen } from '@lostgame/ui';
 import { Ended } from '../rules/run';
 import { drawFireworks } from '../view/effects';
@@ -22,10 +24,16 @@ function pausePanel(game: Game, level: number): Screen {
   return panel('pause', 'Paused', resume, ...volumeSliders(game), element('nav', {}, ...others));
 }
 
+/** For two players. The input that hears every device is switched with theirs, since it pauses and feeds the menus. */
+function pairInput({ input, pairInputs }: Game): InputSource<InputFrame> {
+  const joined = joinPlayers([...pairInputs, input]);
+  return { ...joined, sample: (stage) => joined.sample(stage).slice(0, 2) };
+}
+
 /** Starts a harbour. */
 export function play(game: Game, level: number): void {
-  const { ui, screens, scenes, input, audio } = game;
-  const session = game.startSession(level, { input }, (context) => {
+  const { ui, screens, scenes, input, audio, crew } = game;
+  const session = game.startSession(level, { crew, input: crew === 1 ? input : pairInput(game) }, (context) => {
     const { view } = context;
     playSounds(view, audio);
     view.system('present', ui.refresh);

@@ -1,6 +1,7 @@
 // What follows an attempt: its result, and after the last harbour the ending.
 import type { Session } from '@lostgame/engine/app';
 import { button, element, fadeIn, flyIn, type Screen } from '@lostgame/ui';
+import { recordName } from '../platform/save';
 import { starsFor } from '../rules/harbour';
 import { Run } from '../rules/run';
 import type { Game } from './game';
@@ -11,7 +12,7 @@ const RESULTS_DELAY_MS = 900;
 
 function showEnding(game: Game): void {
   const { ui, audio, levels, save } = game;
-  const times = levels.map(({ harbour }) => save.data.best[harbour.id] ?? Infinity);
+  const times = levels.map(({ harbour }) => save.data.best[recordName(harbour.id, game.crew)] ?? Infinity);
   const earned = levels.reduce((sum, { harbour }, level) => sum + starsFor(harbour, times[level]), 0);
   const ending = panel(
     'ending',
@@ -35,12 +36,13 @@ export function showResults(game: Game, level: number, session: Pick<Session, 'w
   const { harbour } = levels[level];
   const { status, ticks } = session.world.resource(Run);
   const won = status === 'won';
-  const before = save.data.best[harbour.id] ?? Infinity;
+  const name = recordName(harbour.id, game.crew);
+  const before = save.data.best[name] ?? Infinity;
   const counts = won && !session.edited;
   if (counts)
     save.update((data) => ({
       ...data,
-      best: { ...data.best, [harbour.id]: Math.min(ticks, data.best[harbour.id] ?? ticks) },
+      best: { ...data.best, [name]: Math.min(ticks, data.best[name] ?? ticks) },
     }));
 
   const next = (): void => (level + 1 < levels.length ? game.play(level + 1) : showEnding(game));
@@ -68,7 +70,7 @@ export function showResults(game: Game, level: number, session: Pick<Session, 'w
     );
   const defeat = (): Screen =>
     panel('results', 'The tide is out', element('p', {}, 'It will be back in a moment.'), choices);
-  game.input.setEnabled(false);
+  for (const input of [game.input, ...game.pairInputs]) input.setEnabled(false);
   game.audio.duck(0.3, 2.5);
   return ui.clock.after(RESULTS_DELAY_MS, () => screens.push(won ? victory : defeat, flyIn(450)));
 }

@@ -1,12 +1,15 @@
-// Everything afloat or hoisted, from north to south, and the tow line.
+// Everything afloat or hoisted, from north to south, and the tow lines.
 import { type Entity, hypot, Joint, lerp, NO_ENTITY, Position, RigidBody, TICK_SECONDS } from '@lostgame/engine';
 import { Afloat } from '../rules/afloat';
 import { HOIST_TICKS, Hoisted } from '../rules/cargo';
-import { cleatInReach, TowLine } from '../rules/tow-line';
+import { cleatInReach, lineOf, TowLine } from '../rules/tow-line';
+import { playerOf, Tug } from '../rules/tug';
 import type { ViewContext } from './view-context';
 
 const INK = 0x1b1f3b;
 const ROPE_PIECES = 8;
+/** Of the mark over the cleat that each player's throw would catch. */
+const POINTER_TINTS = [0xffffff, 0xa2d465];
 
 /** Adds the systems that draw boats, cargo and obstacles. */
 export function drawBodies({ view, sheet, surface, bodies, glow }: ViewContext): void {
@@ -64,9 +67,12 @@ export function drawBodies({ view, sheet, surface, bodies, glow }: ViewContext):
       world.has(entity, Hoisted) ? 1000 - world.get(entity, Hoisted).toY : view.y(entity);
     world.each([Joint, TowLine], drawRope);
     for (const entity of entities.sort((a, b) => depth(a) - depth(b))) drawModel(entity);
-    const cleat = world.first(TowLine) === NO_ENTITY && cleatInReach(world);
-    if (!cleat) return;
-    const [x, y] = cleatOf(cleat.load, cleat.along);
-    glow.draw(sheet.frame('pointer', 0), x, y - 10 + Math.round(2 * Math.sin(view.elapsed * 8)));
+    world.each([Tug], (_tug, boat) => {
+      const cleat = lineOf(world, boat) === NO_ENTITY && cleatInReach(world, boat);
+      if (!cleat) return;
+      const [x, y] = cleatOf(cleat.load, cleat.along);
+      const tint = POINTER_TINTS[playerOf(world, boat)];
+      glow.draw(sheet.frame('pointer', 0), x, y - 10 + Math.round(2 * Math.sin(view.elapsed * 8)), { tint });
+    });
   });
 }

@@ -25,7 +25,8 @@ export function playSounds(view: View, audio: Sounds): void {
     const { status, ticks, tide } = world.resource(Run);
     // A paused scene is drawn with frames of no length.
     const running = view.seconds > 0;
-    revs += (world.get(world.first(Tug), Tug).throttle - revs) * Math.min(1, 5 * view.seconds);
+    const throttle = Math.max(...world.rows(Tug).map((row) => world.get(world.entityAt(row), Tug).throttle));
+    revs += (throttle - revs) * Math.min(1, 5 * view.seconds);
     engine.set({ rate: 0.8 + 0.7 * revs, volume: running && status === 'sailing' ? 0.5 + 0.5 * revs : 0 });
     rewind.set({ volume: running && world.rewinding ? 1 : 0 });
     const left = Math.ceil((tide - ticks) / TICKS_PER_SECOND);
