@@ -7,6 +7,7 @@ const ENTRIES = {
   debug: 'debug/index',
   input: 'input/index',
   ldtk: 'assets/ldtk/index',
+  pixi: 'pixi/index',
   render: 'render/index',
   solver: 'solver/index',
   tiled: 'assets/tiled/index',

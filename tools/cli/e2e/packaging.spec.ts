@@ -16,7 +16,8 @@ test.beforeAll(({ games }) => {
 /** Imports every entry point under Node's own resolution, checking the packages' types too, and steps a world. */
 function simulateIn(folder: string): string {
   const { exports } = JSON.parse(readFileSync(join(ROOT, 'packages/engine/package.json'), 'utf8'));
-  const entries = Object.keys(exports).filter((path) => !['./package.json', './vite'].includes(path));
+  // pixi.js cannot be imported in Node 20.
+  const entries = Object.keys(exports).filter((path) => !['./package.json', './vite', './pixi'].includes(path));
   const specifiers = ['@lostgame/ui', ...entries.map((path) => `@lostgame/engine${path.slice(1)}`)];
   const source = `${specifiers.map((name, index) => `export * as entry${index} from '${name}';`).join('\n')}
     import { Body, createWorld, Position, physics } from '@lostgame/engine';

@@ -128,6 +128,7 @@ const kit = {
   busyScene,
   start,
   showBusyScene,
+  loadPixi: () => import('./pixi-kit'),
 };
 export type RenderKit = typeof kit;
 Object.assign(window, { kit });

@@ -4,9 +4,10 @@ import { CanvasRenderer } from 'pixi.js';
 import { createCanvas2d, cssColour } from './canvas-2d';
 import { drawQuads, hasFlash } from './canvas-quads';
 import type { FrameImage } from './frame';
-import { LIGHT_CELL, LIGHT_RANGE, type Painter, type Surface } from './painter';
+import { LIGHT_CELL, LIGHT_RANGE, type Painter } from './painter';
 import type { Picture } from './picture';
 import { startPixi } from './start-pixi';
+import type { Surface } from './step';
 import { TintCache } from './tint-cache';
 
 type Context = CanvasRenderingContext2D;
@@ -40,7 +41,7 @@ class CanvasPainter implements Painter {
   private readonly shaded = createCanvas2d(1, 1, { alpha: false });
   /** The scene enlarged by a whole number, on the way to a canvas that is not a multiple of it. */
   private readonly blocks = createCanvas2d(1, 1, { alpha: false });
-  private subpixels = 1;
+  private surface!: Surface;
   private even = true;
 
   constructor(
@@ -48,11 +49,12 @@ class CanvasPainter implements Painter {
     readonly canvas: HTMLCanvasElement,
   ) {}
 
-  resize({ width, height, subpixels, canvasWidth, canvasHeight }: Surface): void {
-    const sceneWidth = width * subpixels;
-    const sceneHeight = height * subpixels;
-    this.subpixels = subpixels;
-    this.renderer.resize(canvasWidth, canvasHeight);
+  resize(surface: Surface): void {
+    const { width, height, subpixels, canvasWidth, canvasHeight } = surface;
+    const sceneWidth = Math.max(1, Math.round(width * subpixels));
+    const sceneHeight = Math.max(1, Math.round(height * subpixels));
+    this.surface = surface;
+    this.renderer.resize(canvasWidth / subpixels, canvasHeight / subpixels, subpixels);
     for (const context of [this.scene, this.light, this.unlit, this.shaded]) setSize(context, sceneWidth, sceneHeight);
     setSize(this.lightMap, Math.ceil(width / LIGHT_CELL), Math.ceil(height / LIGHT_CELL));
     const stretch = canvasWidth / sceneWidth;
@@ -61,21 +63,12 @@ class CanvasPainter implements Painter {
   }
 
   paint(picture: Picture): void {
-    const { scene, unlit } = this;
-    const { batches, batchCount, quads, clip } = picture;
+    const { scene } = this;
+    const { clip } = picture;
     if (picture.lit) this.paintLight(picture);
     if (!picture.overlay) fill(scene, picture.background);
     if (clip) this.startClipping(clip);
-    for (let index = picture.lightBatches, shadedUpTo = index; index < batchCount; index++) {
-      const { lit } = batches[index];
-      drawQuads(lit ? unlit : scene, quads, batches[index], this.subpixels, this.tints);
-      if (!lit) shadedUpTo = index + 1;
-      // A flash is laid on after shading, so it ends the run, or it would show through the layers above it.
-      else if (index + 1 === batchCount || !batches[index + 1].lit || hasFlash(quads, batches[index])) {
-        this.shade();
-        while (shadedUpTo <= index) drawQuads(scene, quads, batches[shadedUpTo++], this.subpixels, this.tints, true);
-      }
-    }
+    this.drawBatches(picture, scene, picture.lightBatches, picture.batchCount);
     if (clip) scene.restore();
     const screen = this.renderer.canvasContext.rootContext as unknown as Context;
     if (!this.even) drawOver(this.blocks, scene, 'source-over');
@@ -90,8 +83,27 @@ class CanvasPainter implements Painter {
     this.renderer.destroy();
   }
 
+  private drawBatches(picture: Picture, target: Context, start: number, end: number): void {
+    const { renderer, surface, tints } = this;
+    const { batches, quads } = picture;
+    for (let index = start, shadedUpTo = index; index < end; index++) {
+      const batch = batches[index];
+      if (batch.step) {
+        batch.step.canvas({ renderer, surface, target, draw: (...range) => this.drawBatches(picture, ...range) });
+        index = batch.end - 1;
+      } else drawQuads(batch.lit ? this.unlit : target, quads, batch, surface.subpixels, tints);
+      if (!batch.lit) shadedUpTo = index + 1;
+      // A flash is laid on after shading, so it ends the run, or it would show through the layers above it.
+      else if (index + 1 === end || !batches[index + 1].lit || hasFlash(quads, batch)) {
+        this.shade(target);
+        while (shadedUpTo <= index) drawQuads(target, quads, batches[shadedUpTo++], surface.subpixels, tints, true);
+      }
+    }
+  }
+
   private startClipping({ x, y, width, height }: NonNullable<Picture['clip']>): void {
-    const { scene, subpixels } = this;
+    const { scene } = this;
+    const { subpixels } = this.surface;
     scene.save();
     scene.beginPath();
     scene.rect(x * subpixels, y * subpixels, width * subpixels, height * subpixels);
@@ -114,8 +126,8 @@ class CanvasPainter implements Painter {
     drawOver(this.light, lightMap, 'source-over', true);
   }
 
-  private shade(): void {
-    const { scene, unlit, shaded } = this;
+  private shade(scene: Context): void {
+    const { unlit, shaded } = this;
     // Over black, each colour is weighted by its alpha. Multiplied while translucent, it would take on the light's own.
     fill(shaded, 0);
     drawOver(shaded, unlit, 'source-over');

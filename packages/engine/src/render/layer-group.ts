@@ -6,7 +6,7 @@ import { type BackdropOptions, backdropFiller, cropFiller } from './backdrop';
 import type { Camera } from './camera';
 import type { Frame } from './frame';
 import { gridFiller } from './grid-filler';
-import { type Filler, Layer, type LayerOptions } from './layer';
+import { type Effect, type Filler, Layer, type LayerOptions } from './layer';
 import { looseFiller } from './loose-filler';
 import { objectFiller } from './object-filler';
 import type { Picture } from './picture';
@@ -41,6 +41,8 @@ function mapFillers(source: TileMap, loaded: MapImages, shown: Shown): (layer: M
 
 /** Layers, painted in the order they were made. A group inside it keeps a place for layers that are made later. */
 export class LayerGroup {
+  /** @internal */
+  effect: Effect | undefined;
   private readonly members: (Layer | LayerGroup)[] = [];
 
   /** @internal */
@@ -85,11 +87,19 @@ export class LayerGroup {
 
   /** @internal */
   flush(picture: Picture, seconds: number, elapsed: number, camera: Camera, isLast: boolean): void {
-    for (const member of this.members) member.flush(picture, seconds, elapsed, camera, isLast);
+    for (const member of this.members) {
+      member.effect?.open(picture, camera);
+      member.flush(picture, seconds, elapsed, camera, isLast);
+      member.effect?.close(picture, camera, isLast);
+    }
   }
 
   protected removeAll(): void {
-    this.members.length = 0;
+    this.effect?.dispose();
+    for (const member of this.members.splice(0)) {
+      if (member instanceof LayerGroup) member.removeAll();
+      else member.effect?.dispose();
+    }
   }
 
   private addMapLayer(map: TileMap, source: MapLayer, filler: Filler | undefined, options: LayerOptions): Layer {

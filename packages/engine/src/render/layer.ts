@@ -40,6 +40,13 @@ export interface Sorter {
   clear(): void;
 }
 
+/** What filters or masks a layer or a group, or adds to it. It is opened and closed round each camera's flush. */
+export interface Effect {
+  open(picture: Picture, camera: Camera): void;
+  close(picture: Picture, camera: Camera, isLast: boolean): void;
+  dispose(): void;
+}
+
 const PLAIN = {};
 
 /** Where the `index`th of the three bands of a nine-slice starts. */
@@ -60,7 +67,10 @@ export class Layer {
   cameras: readonly Camera[] | undefined;
   /** @internal */
   sorter: Sorter | undefined;
-  private readonly plane: Plane;
+  /** @internal */
+  effect: Effect | undefined;
+  /** @internal */
+  readonly plane: Plane;
   private readonly from = new Box();
   private readonly to = new Box();
   /** What `crop` last drew. It is set again and again, so that drawing allocates nothing. */
@@ -69,7 +79,8 @@ export class Layer {
 
   /** @internal */
   constructor(
-    private readonly camera: Camera,
+    /** @internal */
+    readonly camera: Camera,
     { parallax = 1, parallaxX = parallax, parallaxY = parallax, lit = false, additive = false }: LayerOptions,
     private readonly filler?: Filler,
   ) {
@@ -201,6 +212,11 @@ export class Layer {
     return plane;
   }
 
+  /** @internal */
+  isShownBy(camera: Camera): boolean {
+    return this.visible && (this.cameras?.includes(camera) ?? (camera === this.camera || !this.plane.fixed));
+  }
+
   /** @internal Hands the picture what a camera sees of this frame. After the last camera, the layer is emptied. */
   flush(picture: Picture, seconds: number, elapsed: number, camera: Camera = this.camera, isLast = true): void {
     const { plane, sorter } = this;
@@ -208,8 +224,7 @@ export class Layer {
     const drawn = quads.count;
     plane.updateView(this.offsetX, this.offsetY, camera);
     if (camera === this.camera) this.particles?.advance(seconds);
-    const isShown = this.cameras?.includes(camera) ?? (camera === this.camera || !plane.fixed);
-    if (this.visible && this.alpha > 0 && isShown) {
+    if (this.alpha > 0 && this.isShownBy(camera)) {
       this.filler?.(plane, elapsed);
       const filled = quads.count;
       this.particles?.draw(plane);

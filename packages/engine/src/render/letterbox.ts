@@ -1,4 +1,4 @@
-import type { Surface } from './painter';
+import type { Surface } from './step';
 
 /** Device pixels per CSS pixel. A higher ratio looks no sharper and uses more power. */
 const MAX_PIXEL_RATIO = 3;
@@ -6,7 +6,7 @@ const MAX_SUBPIXELS = 4;
 /** Above this scale, pixels that differ in width by one device pixel look equal. */
 const MIN_UNEVEN_SCALE = 4;
 
-export type Subpixels = number | 'auto' | 'cheapest';
+export type Subpixels = number | 'auto' | 'cheapest' | 'smooth';
 
 /** Where the canvas goes in its container, in CSS pixels, and what it is painted at. */
 export interface Fit extends Surface {
@@ -29,7 +29,8 @@ function subpixelsFor(scale: number): number {
 
 /**
  * The largest canvas of the view's shape that fits the container, centred, with its edges on device pixels.
- * `subpixels` is a number, `auto` to follow the screen, or `cheapest` to fill as few pixels as will look right.
+ * `subpixels` is a number, `auto` to follow the screen, `cheapest` to fill as few pixels as will look right, or `smooth`
+ * for one to each of the canvas's pixels.
  */
 export function letterbox(view: Size, container: Size, ratio: number, subpixels: Subpixels): Fit {
   const scale = Math.min(container.width / view.width, container.height / view.height) * ratio;
@@ -40,12 +41,17 @@ export function letterbox(view: Size, container: Size, ratio: number, subpixels:
   const stretch = deviceWidth / view.width;
   const native = subpixels === 'cheapest' && (Number.isInteger(stretch) || stretch > MIN_UNEVEN_SCALE);
   const canvasWidth = native ? view.width : Math.ceil(deviceWidth * downscale);
+  const smooth = subpixels === 'smooth';
+  const canvasScale = canvasWidth / view.width;
+  const steps = { auto: subpixelsFor(canvasScale), cheapest: 1, smooth: canvasScale };
   return {
     width: view.width,
     height: view.height,
-    subpixels: subpixels === 'auto' ? subpixelsFor(canvasWidth / view.width) : subpixels === 'cheapest' ? 1 : subpixels,
+    subpixels: typeof subpixels === 'number' ? subpixels : steps[subpixels],
+    smooth,
     canvasWidth,
-    canvasHeight: native ? view.height : Math.ceil(deviceHeight * downscale),
+    canvasHeight:
+      native || smooth ? Math.max(1, Math.round(view.height * canvasScale)) : Math.ceil(deviceHeight * downscale),
     cssLeft: Math.max(0, Math.floor((container.width * ratio - deviceWidth) / 2)) / ratio,
     cssTop: Math.max(0, Math.floor((container.height * ratio - deviceHeight) / 2)) / ratio,
     cssWidth: deviceWidth / ratio,

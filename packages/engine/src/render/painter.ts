@@ -1,17 +1,6 @@
 import type { FrameImage } from './frame';
 import type { Picture } from './picture';
-
-/** The sizes that a painter works at. */
-export interface Surface {
-  /** The view, in world pixels. */
-  readonly width: number;
-  readonly height: number;
-  /** Steps that each world pixel is divided into while painting. */
-  readonly subpixels: number;
-  /** The canvas, in device pixels. */
-  readonly canvasWidth: number;
-  readonly canvasHeight: number;
-}
+import type { Surface } from './step';
 
 /** Turns pictures into pixels on a canvas. */
 export interface Painter {

@@ -2,6 +2,7 @@
 // the last frame's, so a paused game is painted again after a resize or a lost context without the game's help.
 import type { FrameImage } from './frame';
 import { QuadList } from './quad-list';
+import type { Step } from './step';
 
 /** What a layer does to all its quads. */
 export interface Placement {
@@ -19,9 +20,10 @@ export interface Placement {
   additive: boolean;
 }
 
-/** Quads that are painted in one call. */
+/** Quads that are painted in one call, or else a step, which stands in for the batches from `start` up to `end`. */
 export interface Batch extends Placement {
   image: FrameImage | undefined;
+  step: Step | undefined;
   start: number;
   end: number;
 }
@@ -71,6 +73,17 @@ export class Picture {
     this.batches.length = 0;
   }
 
+  /** Adds an empty batch. A step starts out standing in for no others. */
+  addBatch(step: Step | undefined): Batch {
+    this.batches[this.batchCount] ??= { ...createPlacement(), image: undefined, step, start: 0, end: 0 };
+    const batch = this.batches[this.batchCount++];
+    batch.image = undefined;
+    batch.step = step;
+    batch.lit = false;
+    batch.start = batch.end = this.batchCount;
+    return batch;
+  }
+
   add(list: QuadList, placement: Placement): void {
     if (list.count === 0) return;
     const { quads } = this;
@@ -78,8 +91,7 @@ export class Picture {
     quads.append(list);
     this.lit ||= placement.lit;
     for (let run = 0; run < list.runs; run++) {
-      this.batches[this.batchCount] ??= { ...createPlacement(), image: undefined, start: 0, end: 0 };
-      const batch = this.batches[this.batchCount++];
+      const batch = this.addBatch(undefined);
       // Field by field, as Object.assign would box every number.
       batch.left = placement.left;
       batch.top = placement.top;

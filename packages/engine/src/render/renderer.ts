@@ -19,6 +19,8 @@ export interface RendererOptions {
    * and is 1 where there is no GPU.
    */
   readonly subpixels?: number;
+  /** Paints at the display's own resolution, for art and text that are not made of large pixels. It ignores `subpixels`. */
+  readonly smooth?: boolean;
   /**
    * `auto`, the default, uses WebGL wherever there is any. `fastest` passes over WebGL that has no GPU behind it, as
    * the 2D canvas is several times quicker there. `canvas` never uses WebGL.
@@ -45,13 +47,13 @@ export class Renderer {
   constructor(
     private readonly container: HTMLElement,
     private readonly painter: Painter,
-    { width = 640, height = 360, subpixels }: RendererOptions,
+    { width = 640, height = 360, subpixels, smooth }: RendererOptions,
   ) {
     this.canvas = painter.canvas;
     this.backend = painter.backend;
     this.width = width;
     this.height = height;
-    this.requestedSubpixels = subpixels ?? (painter.software ? 'cheapest' : 'auto');
+    this.requestedSubpixels = smooth ? 'smooth' : (subpixels ?? (painter.software ? 'cheapest' : 'auto'));
     this.host = {
       width,
       height,

@@ -112,8 +112,10 @@ export class Stage extends LayerGroup {
       viewport.x === 0 && viewport.y === 0 && viewport.width === this.width && viewport.height === this.height;
     picture.clip = isWhole ? undefined : viewport;
     this.lights.flush(picture, camera, isLast);
+    this.effect?.open(picture, camera);
     camera.underlay?.(picture);
     this.flush(picture, seconds, this.elapsed, camera, isLast);
+    this.effect?.close(picture, camera, isLast);
     for (let index = 0; index < picture.batchCount; index++) {
       const { image } = picture.batches[index];
       if (image) this.images.add(image);

@@ -1,12 +1,23 @@
 // Paints with pixi's WebGL renderer in up to three passes: the light map, the scene, and one enlargement of the
 // scene to the canvas. Nothing is baked on the GPU, so a lost context costs only a repaint.
-import { CLEAR, Geometry, GlProgram, Shader, State, TextureSource, UniformGroup, WebGLRenderer } from 'pixi.js';
+import {
+  CLEAR,
+  Geometry,
+  GlProgram,
+  type RenderSurface,
+  Shader,
+  State,
+  TextureSource,
+  UniformGroup,
+  WebGLRenderer,
+} from 'pixi.js';
 import type { FrameImage } from './frame';
-import { channel, LIGHT_CELL, LIGHT_RANGE, type Painter, type Surface } from './painter';
+import { channel, LIGHT_CELL, LIGHT_RANGE, type Painter } from './painter';
 import type { Picture } from './picture';
 import { ENLARGE_FRAGMENT, ENLARGE_VERTEX } from './shaders';
 import { isSoftware } from './software-gl';
 import { startPixi } from './start-pixi';
+import type { Surface } from './step';
 import { WebglQuads } from './webgl-quads';
 
 class WebglPainter implements Painter {
@@ -29,7 +40,7 @@ class WebglPainter implements Painter {
     }),
   };
   private readonly clearColour: [number, number, number, number] = [0, 0, 0, 1];
-  private subpixels = 1;
+  private surface!: Surface;
   /** The scene is as large as the canvas, and is painted straight onto it. */
   private direct = true;
 
@@ -41,13 +52,15 @@ class WebglPainter implements Painter {
     this.quads = new WebglQuads(renderer, this.lightMap);
   }
 
-  resize({ width, height, subpixels, canvasWidth, canvasHeight }: Surface): void {
-    const sceneWidth = width * subpixels;
-    const sceneHeight = height * subpixels;
-    this.subpixels = subpixels;
+  resize(surface: Surface): void {
+    const { width, height, subpixels, canvasWidth, canvasHeight } = surface;
+    const sceneWidth = Math.max(1, Math.round(width * subpixels));
+    const sceneHeight = Math.max(1, Math.round(height * subpixels));
+    this.surface = surface;
     this.direct = sceneWidth === canvasWidth && sceneHeight === canvasHeight;
-    this.renderer.resize(canvasWidth, canvasHeight);
-    if (!this.direct) this.scene.resize(sceneWidth, sceneHeight);
+    // With this resolution, pixi's containers and filters measure in the view's pixels.
+    this.renderer.resize(canvasWidth / subpixels, canvasHeight / subpixels, subpixels);
+    if (!this.direct) this.scene.resize(width, height, subpixels);
     this.lightMap.resize(Math.ceil(width / LIGHT_CELL), Math.ceil(height / LIGHT_CELL));
     const stretch = Math.max(1, canvasWidth / sceneWidth);
     this.sizes.set([sceneWidth, sceneHeight, stretch, stretch]);
@@ -55,7 +68,7 @@ class WebglPainter implements Painter {
   }
 
   paint(picture: Picture): void {
-    const { renderer, quads, lightMap, sizes } = this;
+    const { renderer, quads, lightMap } = this;
     if (renderer.context.isLost) return;
     if (picture.batchCount > 0) quads.upload(picture.quads);
     if (picture.lit) {
@@ -64,11 +77,9 @@ class WebglPainter implements Painter {
       quads.setTarget(lightMap.width, lightMap.height, 1 / LIGHT_CELL, false);
       for (let index = 0; index < picture.lightBatches; index++) quads.draw(picture.batches[index]);
     }
-    this.begin(this.direct ? undefined : this.scene, picture.background, 1, !picture.overlay);
-    quads.setTarget(sizes[0], sizes[1], this.subpixels, this.direct);
-    if (picture.clip) this.startClipping(picture.clip);
-    for (let index = picture.lightBatches; index < picture.batchCount; index++) quads.draw(picture.batches[index]);
-    if (picture.clip) renderer.gl.disable(renderer.gl.SCISSOR_TEST);
+    const target = this.direct ? renderer.view.renderTarget : this.scene;
+    this.begin(target, picture.background, 1, !picture.overlay);
+    this.drawBatches(picture, target, picture.lightBatches, picture.batchCount);
     if (this.direct) return;
     renderer.renderTarget.bind({ target: renderer.view.renderTarget, clear: false });
     renderer.encoder.draw(this.enlarge);
@@ -87,20 +98,48 @@ class WebglPainter implements Painter {
     this.renderer.destroy();
   }
 
-  private startClipping({ x, y, width, height }: NonNullable<Picture['clip']>): void {
-    const { subpixels } = this;
-    const { gl } = this.renderer;
-    // The canvas counts its rows from the bottom.
-    const row = this.direct ? this.sizes[1] - (y + height) * subpixels : y * subpixels;
-    gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(x * subpixels, row, width * subpixels, height * subpixels);
+  /** `target` must be bound already. */
+  private drawBatches(picture: Picture, target: RenderSurface, start: number, end: number): void {
+    const { renderer, surface } = this;
+    this.startQuads(picture, target);
+    for (let index = start; index < end; index++) {
+      const batch = picture.batches[index];
+      if (!batch.step) {
+        this.quads.draw(batch);
+        continue;
+      }
+      renderer.gl.disable(renderer.gl.SCISSOR_TEST);
+      const draw = (other: RenderSurface, from: number, to: number): void => {
+        renderer.renderTarget.bind({ target: other, clear: false });
+        this.drawBatches(picture, other, from, to);
+      };
+      batch.step.webgl({ renderer, surface, target, draw });
+      renderer.renderTarget.bind({ target, clear: false });
+      this.startQuads(picture, target);
+      index = batch.end - 1;
+    }
+    if (picture.clip) renderer.gl.disable(renderer.gl.SCISSOR_TEST);
   }
 
-  private begin(texture: TextureSource | undefined, colour: number, brightness: number, clear: boolean): void {
+  private startQuads({ clip }: Picture, target: RenderSurface): void {
+    const { sizes } = this;
+    const { subpixels } = this.surface;
+    const { gl, view } = this.renderer;
+    const isCanvas = target === view.renderTarget;
+    this.quads.setTarget(sizes[0], sizes[1], subpixels, isCanvas);
+    if (!clip) return;
+    const edges = [clip.x, clip.y, clip.x + clip.width, clip.y + clip.height];
+    const [left, top, right, bottom] = edges.map((edge) => Math.round(edge * subpixels));
+    gl.enable(gl.SCISSOR_TEST);
+    // The canvas counts its rows from the bottom.
+    gl.scissor(left, isCanvas ? sizes[1] - bottom : top, right - left, bottom - top);
+  }
+
+  private begin(target: RenderSurface, colour: number, brightness: number, clear: boolean): void {
     const { renderer, clearColour } = this;
     for (let index = 0; index < 3; index++) clearColour[index] = channel(colour, index) * brightness;
     renderer.renderTarget.bind({
-      target: texture ?? renderer.view.renderTarget,
+      target,
       clear: clear ? CLEAR.COLOR : CLEAR.NONE,
       clearColor: clearColour,
     });

@@ -1,0 +1,3 @@
+export { pixiLayer, pixiTexture } from './containers';
+export { setFilters, setMask } from './filters';
+export { drawArc, drawCircle, drawPolygon, type ShapeStyle } from './shapes';
