@@ -9,11 +9,30 @@ export const LINK_LIMITS = {
   ticks: 108_000,
   columns: 1000,
   rows: 250,
-  cells: 100_000,
+  cells: 80_000,
   things: 1000,
+  /** Formations of both kinds, which can all collide with each other. */
+  formations: 100,
+  stars: 100,
+  enemies: 150,
+  /** Things that move, open or push: see `MACHINES` in level-limits.ts. */
+  machines: 250,
+  /** Crates, boulders, see-saws and the planks of bridges. */
+  bodies: 250,
+  /** Bodies whose centres start in one cell. Those that overlap all push on each other. */
+  pile: 2,
+  /** The cells that all things cover, with the tracks of moving platforms. */
+  area: 10_000,
 } as const;
 
 export type LimitName = keyof typeof LINK_LIMITS;
+
+const UNITS: Partial<Record<LimitName, string>> = {
+  machines: 'platforms, gates and other machines',
+  bodies: 'crates, boulders, see-saws and planks',
+  pile: 'crates, boulders, see-saws or planks in one cell',
+  area: 'cells covered by things',
+};
 
 /** A `too-large` LinkError, which says what there is too much of. */
 export class LimitError extends LinkError {
@@ -22,7 +41,7 @@ export class LimitError extends LinkError {
     /** There is at least this much. */
     readonly found: number,
   ) {
-    super('too-large', `it has ${found} ${limit}, and the limit is ${LINK_LIMITS[limit]}`);
+    super('too-large', `it has ${found} ${UNITS[limit] ?? limit}, and the limit is ${LINK_LIMITS[limit]}`);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Level, LevelDocument } from '../rules/level/level';
 import { type LevelFile, readLevelFile } from '../rules/level/schema';
 import { compileLevel, createRun, PLACEABLE } from '../rules/run/create-run';
 import { SKILLS } from '../rules/skills/list';
+import { checkFileLimits, checkPiles, checkThingLimits } from './level-limits';
 import { checkLimit } from './limits';
 import { LinkError } from './link-error';
 
@@ -32,17 +33,6 @@ function orUnplayable<Result>(read: () => Result): Result {
   }
 }
 
-/** Checked before compiling, which would call a level beyond its own limits unplayable. */
-function checkSize(file: LevelFile, { difficulty }: LevelDocument): void {
-  const rows = file.terrain.replace(/\n$/, '').split('\n');
-  const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  checkLimit('columns', columns);
-  checkLimit('rows', rows.length);
-  checkLimit('cells', columns * rows.length);
-  const marked = PLACEABLE.reduce((sum, { mark }) => sum + (mark ? file.terrain.split(mark).length - 1 : 0), 0);
-  checkLimit('things', marked + file.things.length + (file[difficulty]?.things.length ?? 0));
-}
-
 /**
  * Compiles a level that may come from a stranger. It throws a LinkError if the level cannot be played, and a LimitError
  * if it is beyond what a link may hold.
@@ -50,14 +40,14 @@ function checkSize(file: LevelFile, { difficulty }: LevelDocument): void {
 export function checkSharedLevel(document: LevelDocument): Level {
   const { text, difficulty } = document;
   checkLimit('bytes', text.length);
-  checkSize(
+  checkFileLimits(
     orUnplayable(() => readLevelFile(text, FILE)),
-    document,
+    difficulty,
   );
   const level = orUnplayable(() => compileLevel(text, { file: FILE, difficulty }));
-  checkLimit('things', level.things.length);
+  checkThingLimits(level);
   // Some faults, such as a rift in rock, show only as things are spawned.
-  orUnplayable(() => createRun(level));
+  checkPiles(orUnplayable(() => createRun(level)));
   return level;
 }
 

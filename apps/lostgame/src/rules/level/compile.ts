@@ -1,5 +1,5 @@
 // Compiles a level file to the engine's map model: one terrain grid, the shared things, and one difficulty's own.
-import { type MapLayer, type MapObject, parseTextMap } from '@lostgame/engine';
+import { clamp, type MapLayer, type MapObject, parseTextMap } from '@lostgame/engine';
 import { TILE } from '../tuning';
 import type { Difficulty, Level } from './level';
 import { expectation, type Properties } from './properties';
@@ -84,8 +84,11 @@ function faultOf({ kind, x, y, properties }: MapObject, { map }: Level, known: V
   return undefined;
 }
 
-function rigidBodiesOf({ kind, properties }: MapObject, known: Vocabulary): number {
-  const schema = known.things.find((thing) => thing.kind === kind);
+export function rigidBodiesOf(
+  { kind, properties }: Pick<MapObject, 'kind' | 'properties'>,
+  known: readonly ThingSchema[],
+): number {
+  const schema = known.find((thing) => thing.kind === kind);
   const count = schema?.rigidBodies ?? 0;
   return typeof count === 'number' ? count : Number(properties[count] ?? schema?.properties[count].default);
 }
@@ -109,7 +112,7 @@ function check(level: Level, known: Vocabulary): void {
     const isOnMap = level.rows[Math.floor(row)]?.[Math.floor(column)] !== undefined;
     if (!isOnMap) throw new Error(`${file}: landmark.at: column ${column}, row ${row} is outside the map.`);
   }
-  const bodies = things.reduce((sum, thing) => sum + rigidBodiesOf(thing, known), 0);
+  const bodies = things.reduce((sum, thing) => sum + rigidBodiesOf(thing, known.things), 0);
   if (bodies > LEVEL_LIMITS.rigidBodies) {
     const limit = LEVEL_LIMITS.rigidBodies;
     throw new Error(`${file}: the level has ${bodies} crates, boulders and planks, and the limit is ${limit}.`);
@@ -176,7 +179,7 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     rows,
     map: { ...grid, layers },
     things,
-    preview: source.preview,
+    preview: source.preview && [clamp(source.preview[0], 0, grid.width), clamp(source.preview[1], 0, grid.height)],
     landmark: source.landmark,
     route,
     featRoute,

@@ -14,6 +14,7 @@ export const LEVEL_LIMITS = {
   rows: 250,
   things: 2000,
   rigidBodies: 400,
+  skills: 16,
   nameLength: 60,
 } as const;
 
@@ -49,7 +50,7 @@ const levelFile = v.strictObject({
   theme: v.optional(v.picklist(THEMES), THEMES[0]),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   seed: v.optional(v.pipe(count, v.maxValue(0xffff_ffff)), 0),
-  skills: v.optional(v.array(v.string()), []),
+  skills: v.optional(v.pipe(v.array(v.string()), v.maxLength(LEVEL_LIMITS.skills)), []),
   moves: v.optional(v.array(v.picklist(['dash', 'wall-jump'])), []),
   preview: v.optional(cell),
   landmark: v.optional(v.strictObject({ name: v.picklist(LANDMARKS), at: cell })),

@@ -25,10 +25,11 @@ const LIT_REACH = 6;
 export function findSecrets(grid: TerrainGrid, whole: GroundRules): Secret[] {
   return clusters(grid).map((cells, index) => {
     const area = around(grid, cells, LIT_REACH + 3);
+    const distanceAt = distancesFrom(cells, area, LIT_REACH + 3);
     const within =
       (reach: number, rule: TileRule): TileRule =>
       (x, y) =>
-        grid.isSolid(x, y) && cells.some((cell) => distance(cell, { x, y }) <= reach) ? rule(x, y) : 0;
+        grid.isSolid(x, y) && distanceAt(x, y) <= reach ? rule(x, y) : 0;
     const crack: TileRule = (x, y) => (isMouth(grid, x, y) ? tileAt('crack', 0, x, y) : 0);
     return {
       cells,
@@ -57,18 +58,45 @@ function isMouth(grid: TerrainGrid, x: number, y: number): boolean {
   return sidesWhere(x, y, (column, row) => !grid.isSolid(column, row)) !== 0;
 }
 
-function distance(from: Cell, to: Cell): number {
-  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
+/** For each cell of `area`, the steps to the nearest of `cells`, diagonal ones too, or `max + 1` if there are more. */
+function distancesFrom(cells: readonly Cell[], area: CellArea, max: number): (x: number, y: number) => number {
+  const distances = new Uint8Array(area.width * area.height).fill(max + 1);
+  const indexOf = (x: number, y: number): number => (y - area.y) * area.width + x - area.x;
+  for (const cell of cells) {
+    eachNear(cell, max, area, (x, y) => {
+      const distance = Math.max(Math.abs(x - cell.x), Math.abs(y - cell.y));
+      distances[indexOf(x, y)] = Math.min(distances[indexOf(x, y)], distance);
+    });
+  }
+  return (x, y) => distances[indexOf(x, y)];
+}
+
+function eachNear(cell: Cell, reach: number, area: CellArea, visit: (x: number, y: number) => void): void {
+  const right = Math.min(cell.x + reach, area.x + area.width - 1);
+  const bottom = Math.min(cell.y + reach, area.y + area.height - 1);
+  for (let y = Math.max(cell.y - reach, area.y); y <= bottom; y++) {
+    for (let x = Math.max(cell.x - reach, area.x); x <= right; x++) visit(x, y);
+  }
 }
 
 /** False walls so close that one's cover would lie over the other open together. */
 function clusters(grid: TerrainGrid): Cell[][] {
-  let found: Cell[][] = [];
+  const { width, height } = grid;
+  const unclaimed = new Uint8Array(width * height);
   grid.each((x, y) => {
-    if (grid.at(x, y) !== '%') return;
-    const cell = { x, y };
-    const near = found.filter((cluster) => cluster.some((other) => distance(cell, other) <= LIT_REACH + 4));
-    found = [...found.filter((cluster) => !near.includes(cluster)), [...near.flat(), cell]];
+    unclaimed[y * width + x] = Number(grid.at(x, y) === '%');
+  });
+  const found: Cell[][] = [];
+  grid.each((column, row) => {
+    const cluster: Cell[] = [];
+    const claim = (x: number, y: number): void => {
+      if (unclaimed[y * width + x]) cluster.push({ x, y });
+      unclaimed[y * width + x] = 0;
+    };
+    claim(column, row);
+    // The list grows as it is walked.
+    for (const cell of cluster) eachNear(cell, LIT_REACH + 4, { x: 0, y: 0, width, height }, claim);
+    if (cluster.length > 0) found.push(cluster);
   });
   return found;
 }
