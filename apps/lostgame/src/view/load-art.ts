@@ -10,7 +10,7 @@ import { atlasFile, imageFiles } from './scenery/theme-files';
 
 const FOLDER = 'assets/art/';
 /** The atlas of each theme's enemies. A level also uses those of the themes before its own. */
-const CAST = ['actors', 'actors-2', 'actors-3'];
+export const CAST = ['actors', 'actors-2', 'actors-3'];
 /** The size in CSS pixels at which each font is drawn. */
 const FONT_SIZES = { Tiny5: 8, Handjet: 17 };
 
@@ -26,7 +26,8 @@ function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => P
   };
 }
 
-const sheet = cached((name: string) => loadSheet(`${FOLDER}${name}.json`));
+/** An atlas, by its name. */
+export const loadAtlas = cached((name: string) => loadSheet(`${FOLDER}${name}.json`));
 const themeArt = cached((theme: ThemeNumber) => loadThemeArt(theme));
 const typeface = cached((family: keyof typeof FONT_SIZES) =>
   loadWithRetry('The font', () => loadFont(family, { size: FONT_SIZES[family] })),
@@ -38,15 +39,15 @@ const typeface = cached((family: keyof typeof FONT_SIZES) =>
  */
 export async function loadArt(theme: Theme, things: Level['things'] = []): Promise<{ art: Art; scenery: ThemeArt }> {
   const [usual, hud, scenery, font, keyFont] = await Promise.all([
-    Promise.all(CAST.slice(0, themeNumber(theme)).map(sheet)),
-    sheet('hud'),
+    Promise.all(CAST.slice(0, themeNumber(theme)).map(loadAtlas)),
+    loadAtlas('hud'),
     themeArt(themeNumber(theme)),
     typeface('Tiny5'),
     typeface('Handjet'),
   ]);
   const enemies = ENEMIES.filter(({ name }) => things.some(({ kind }) => kind === name));
   const isEnough = enemies.every(({ name }) => usual.some((atlas) => atlas.has(`${name}/idle`)));
-  const cast = isEnough ? usual : await Promise.all(CAST.map(sheet));
+  const cast = isEnough ? usual : await Promise.all(CAST.map(loadAtlas));
   return { art: { actors: cast[0], cast, hud, props: scenery.sheet, font, keyFont }, scenery };
 }
 
@@ -57,8 +58,8 @@ export async function loadLevelArt(
   const { theme, things, landmark } = level;
   const [usual, parts, boss] = await Promise.all([
     loadArt(theme, things),
-    landmark && sheet(`landmark-${landmark.name}`),
-    loadBoss(level, sheet),
+    landmark && loadAtlas(`landmark-${landmark.name}`),
+    loadBoss(level, loadAtlas),
   ]);
   return { ...usual, boss, landmark: landmark && parts && { ...landmark, sheet: parts } };
 }
@@ -66,8 +67,8 @@ export async function loadLevelArt(
 /** The art of what has been bought in the shop and is worn. With no name, she wears her own. */
 export async function loadOutfit(helmet?: string, trail?: string): Promise<Pick<Art, 'helmet' | 'trail'>> {
   const [hero, trails] = await Promise.all([
-    helmet ? sheet(`helmet-${helmet}`) : undefined,
-    trail ? sheet('trails') : undefined,
+    helmet ? loadAtlas(`helmet-${helmet}`) : undefined,
+    trail ? loadAtlas('trails') : undefined,
   ]);
   return { helmet: hero, trail: trail ? trails?.animation(trail) : undefined };
 }

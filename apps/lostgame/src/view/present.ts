@@ -7,7 +7,7 @@ import { CurrentLevel } from '../rules/state/run';
 import type { BossViews } from './bosses/all/load-boss';
 import { watchAim } from './context/aimed-path';
 import { watchFinale } from './context/finale';
-import type { LevelWords, Occasion, ViewPlugin, ViewServices } from './context/view-context';
+import type { LevelWords, Occasion, ViewContext, ViewPlugin, ViewServices } from './context/view-context';
 import type { Art, Layers } from './effects/art';
 import { createEffects } from './effects/effects';
 import { INK } from './effects/palette';
@@ -15,7 +15,7 @@ import { followTrack, trackView } from './replay/ghost';
 import type { Dressing } from './scenery/dress-level';
 import type { LandmarkArt } from './scenery/landmark-view';
 import type { ThemeArt } from './scenery/load-theme-art';
-import { sceneryView } from './scenery/scenery-view';
+import { type SceneryOptions, sceneryView } from './scenery/scenery-view';
 import { HERO_VIEWS, VIEWS } from './views';
 
 /** What is loaded once for a level and reused by each run of it. */
@@ -31,8 +31,12 @@ export interface Setting {
   readonly occasion?: Occasion;
 }
 
-/** Given a `track`, it shows that in place of the world's hero. */
-export function present(view: View, setting: Setting, extraViews: readonly ViewPlugin[], track?: Track): Stage {
+/** Shows the scenery and the views that `addViews` adds. That returns where the hero is, for false walls to open. */
+export function presentWith(
+  view: View,
+  setting: Setting,
+  addViews: (context: ViewContext) => SceneryOptions['hero'],
+): Stage {
   const { services, renderer, art, scenery, landmark, dressing } = setting;
   const { audio, messages, input, comfort, setPace } = services;
   const { world } = view;
@@ -75,17 +79,24 @@ export function present(view: View, setting: Setting, extraViews: readonly ViewP
     occasion: setting.occasion ?? 'play',
     ...setting.words,
   };
-  const recordedHero = track && followTrack(view, track);
-  const views = recordedHero ? VIEWS.filter((show) => !HERO_VIEWS.has(show)) : VIEWS;
-  setting.boss?.behind(context);
-  for (const show of [...extraViews, ...views]) show(context);
-  setting.boss?.inFront(context);
-  if (recordedHero) trackView(context, recordedHero);
-  const hero = recordedHero ?? (() => ({ x: view.x(heroOf(world)), y: view.y(heroOf(world)) }));
+  const hero = addViews(context);
   const isStill = (): boolean => comfort().reducedMotion;
   sceneryView(view, { stage, behind, inFront, dressing, art: scenery, landmark, isStill, hero });
   view.system('draw', function paint(): void {
     stage.render(view.seconds);
   });
   return stage;
+}
+
+/** Given a `track`, it shows that in place of the world's hero. */
+export function present(view: View, setting: Setting, extraViews: readonly ViewPlugin[], track?: Track): Stage {
+  return presentWith(view, setting, (context) => {
+    const recordedHero = track && followTrack(view, track);
+    const views = recordedHero ? VIEWS.filter((show) => !HERO_VIEWS.has(show)) : VIEWS;
+    setting.boss?.behind(context);
+    for (const show of [...extraViews, ...views]) show(context);
+    setting.boss?.inFront(context);
+    if (recordedHero) trackView(context, recordedHero);
+    return recordedHero ?? (() => ({ x: view.x(heroOf(view.world)), y: view.y(heroOf(view.world)) }));
+  });
 }

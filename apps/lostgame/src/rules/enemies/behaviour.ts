@@ -54,7 +54,7 @@ export function enemyThing({ name, width, height, health, flies, state = [] }: E
     kind: name,
     icon: `${name}/idle`,
     /** `range` is in tiles either side; `facing` is -1 or 1. With a `channel` it guards the gates on that. */
-    properties: { range: number(4, 0, 250), facing: number(-1, -1, 1), channel: whole(NO_CHANNEL, 0, 9999) },
+    properties: { range: number(4, 0, 250), facing: number(-1, -1, 1, 2), channel: whole(NO_CHANNEL, 0, 9999) },
     spawn(world, at, { range, facing, channel }) {
       const { x, y } = flies ? at : standingAt(at, height);
       if (world.resource(Terrain).overlapsSolid(x, y, width, height)) throw new Error('it overlaps rock');

@@ -3,9 +3,10 @@ import { clamp, type MapLayer, type MapObject, parseTextMap } from '@lostgame/en
 import { TILE } from '../tuning';
 import type { Difficulty, Level } from './level';
 import { expectation, type Properties } from './properties';
-import { difficultiesOf, LEVEL_LIMITS, type Patch, type PlacedThing, readLevelFile } from './schema';
+import { difficultiesOf, LEVEL_LIMITS, type LevelFile, type Patch, type PlacedThing, readLevelFile } from './schema';
 
-const TERRAIN = {
+/** The terrain's characters. A space and a full stop are open. */
+export const TERRAIN = {
   '#': 'solid',
   I: { kind: 'solid', properties: { grip: 0.15 } },
   '/': 'slope-up',
@@ -15,6 +16,9 @@ const TERRAIN = {
   '~': 'edge',
   '%': 'secret',
 };
+
+/** The kinds that a level has at most one of. */
+export const SINGLE_KINDS: readonly string[] = ['start', 'lift'];
 
 /** What a level file needs to know of a kind of thing. */
 export interface ThingSchema {
@@ -45,7 +49,8 @@ export interface CompileOptions {
   readonly id?: string;
 }
 
-function patchedRows(terrain: string, patches: readonly Patch[], file: string): string[] {
+/** The terrain with the patches written over it, all rows equally long. */
+export function patchedRows(terrain: string, patches: readonly Patch[], file: string): string[] {
   const lines = terrain.replace(/\n$/, '').split('\n');
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   const { columns, rows: maxRows } = LEVEL_LIMITS;
@@ -69,7 +74,7 @@ function objectOf({ kind, at: [column, row], ...properties }: PlacedThing, id: n
 }
 
 /** Why a thing cannot stand as it is placed, or undefined if it can. */
-function faultOf({ kind, x, y, properties }: MapObject, { map }: Level, known: Vocabulary): string | undefined {
+export function faultOf({ kind, x, y, properties }: MapObject, { map }: Level, known: Vocabulary): string | undefined {
   const schema = known.things.find((thing) => thing.kind === kind);
   if (!schema) return `there is no such kind (known: ${known.things.map((thing) => thing.kind).join(', ')})`;
   const inside = x >= 0 && y >= 0 && x < map.width * TILE && y < map.height * TILE;
@@ -93,7 +98,13 @@ export function rigidBodiesOf(
   return typeof count === 'number' ? count : Number(properties[count] ?? schema?.properties[count].default);
 }
 
-function check(level: Level, known: Vocabulary): void {
+/** The lift of a chamber is only for leaving early. */
+export function needsLift({ kind, pass, total }: Level): boolean {
+  return kind === 'gallery' || pass < total;
+}
+
+/** Throws the first reason why an assembled level cannot be played. */
+export function check(level: Level, known: Vocabulary): void {
   const { file, things, skills, pass, total } = level;
   if (things.length > LEVEL_LIMITS.things) {
     throw new Error(`${file}: the level has ${things.length} things, and the limit is ${LEVEL_LIMITS.things}.`);
@@ -117,20 +128,17 @@ function check(level: Level, known: Vocabulary): void {
     const limit = LEVEL_LIMITS.rigidBodies;
     throw new Error(`${file}: the level has ${bodies} crates, boulders and planks, and the limit is ${limit}.`);
   }
-  // The lift of a chamber is only for leaving early.
-  const needsLift = level.kind === 'gallery' || pass < total;
-  for (const kind of ['start', 'lift']) {
+  for (const kind of SINGLE_KINDS) {
     const found = things.filter((thing) => thing.kind === kind).length;
-    if (found === 0 && kind === 'lift' && !needsLift) continue;
+    if (found === 0 && kind === 'lift' && !needsLift(level)) continue;
     if (found !== 1) throw new Error(`${file}: a level needs exactly one ${kind}, but this has ${found}.`);
   }
   if (total === 0) throw new Error(`${file}: a level needs a formation, but this has none.`);
   if (pass > total) throw new Error(`${file}: the pass mark is ${pass}, but there are only ${total} formations.`);
 }
 
-/** Errors name the file and the cause. */
-export function compile(text: string, { file, id, ...options }: CompileOptions, known: Vocabulary): Level {
-  const source = readLevelFile(text, file);
+/** The level that a file describes, playable or not. It has no `document`. */
+export function assemble(source: LevelFile, { file, id, ...options }: CompileOptions, known: Vocabulary): Level {
   const offered = difficultiesOf(source);
   const difficulty = options.difficulty ?? offered[0];
   if (!offered.includes(difficulty)) throw new Error(`${file}: there is no [${difficulty}] table.`);
@@ -158,9 +166,9 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     plainRoute = [],
     back = [],
   } = { ...source, ...variant };
-  const level: Level = {
+  return {
     id: id ?? name,
-    document: id === undefined ? { text, difficulty } : undefined,
+    document: undefined,
     file,
     name,
     kind: source.kind,
@@ -186,6 +194,11 @@ export function compile(text: string, { file, id, ...options }: CompileOptions, 
     plainRoute,
     back,
   };
+}
+
+/** Errors name the file and the cause. */
+export function compile(text: string, options: CompileOptions, known: Vocabulary): Level {
+  const level = assemble(readLevelFile(text, options.file), options, known);
   check(level, known);
-  return level;
+  return options.id === undefined ? { ...level, document: { text, difficulty: level.difficulty } } : level;
 }

@@ -1,7 +1,14 @@
 // The properties that a level may set on a thing, with their defaults and ranges.
 
+/** `step` is what one press of an arrow adds in the editor. */
 export type Property =
-  | { readonly default: number; readonly min: number; readonly max: number; readonly whole: boolean }
+  | {
+      readonly default: number;
+      readonly min: number;
+      readonly max: number;
+      readonly whole: boolean;
+      readonly step: number;
+    }
   | { readonly default: string; readonly choices: readonly string[] };
 
 export type Properties = Readonly<Record<string, Property>>;
@@ -11,12 +18,12 @@ export type ValuesOf<Table extends Properties> = { readonly [Name in keyof Table
 
 type NumberProperty = Extract<Property, { readonly default: number }>;
 
-export function number(initial: number, min: number, max: number): NumberProperty {
-  return { default: initial, min, max, whole: false };
+export function number(initial: number, min: number, max: number, step = 0.5): NumberProperty {
+  return { default: initial, min, max, whole: false, step };
 }
 
-export function whole(initial: number, min: number, max: number): NumberProperty {
-  return { default: initial, min, max, whole: true };
+export function whole(initial: number, min: number, max: number, step = 1): NumberProperty {
+  return { default: initial, min, max, whole: true, step };
 }
 
 export function choice<Choice extends string>(

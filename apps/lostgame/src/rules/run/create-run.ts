@@ -10,7 +10,7 @@ import { movementRules, steeringRules } from '../hero/movement';
 import { pickaxeRules } from '../hero/pickaxe';
 import { pipRules } from '../hero/pip';
 import { Swing } from '../hero/swing';
-import { type CompileOptions, compile } from '../level/compile';
+import { type CompileOptions, compile, type Vocabulary } from '../level/compile';
 import type { Level } from '../level/level';
 import { skillRules } from '../skills/casting';
 import { SKILLS } from '../skills/list';
@@ -42,9 +42,21 @@ const PLUGINS: readonly Plugin[] = [
   clearingRules,
 ];
 
+export const VOCABULARY: Vocabulary = { things: PLACEABLE, skills: SKILLS.map(({ name }) => name) };
+
 /** Compiles the text of a level file. Errors name the file and the cause. */
 export function compileLevel(text: string, options: CompileOptions): Level {
-  return compile(text, options, { things: PLACEABLE, skills: SKILLS.map(({ name }) => name) });
+  return compile(text, options, VOCABULARY);
+}
+
+/** A world with the level's terrain and all the rules, in which nothing is placed yet. */
+export function createEmptyRun(level: Level, setUp: RunSetUp = PLAIN_SET_UP, rules?: string): World {
+  const world = createWorld({ seed: setUp.seed, rules });
+  world.share(CurrentLevel, level);
+  world.share(SetUp, setUp);
+  world.share(Terrain, createTerrain(level.map));
+  for (const plugin of PLUGINS) world.use(plugin);
+  return world;
 }
 
 /**
@@ -52,11 +64,7 @@ export function compileLevel(text: string, options: CompileOptions): Level {
  * A stored snapshot is taken back only by a world with the same `rules`, a name for this version of them.
  */
 export function createRun(level: Level, setUp: RunSetUp = PLAIN_SET_UP, rules?: string): World {
-  const world = createWorld({ seed: setUp.seed, rules });
-  world.share(CurrentLevel, level);
-  world.share(SetUp, setUp);
-  world.share(Terrain, createTerrain(level.map));
-  for (const plugin of PLUGINS) world.use(plugin);
+  const world = createEmptyRun(level, setUp, rules);
   const spawners = PLACEABLE.map(({ spawner }) => spawner);
   spawnObjects(world, level.map, spawners, { file: level.file, strict: true });
   world.add(heroOf(world), Swing(), Aim());

@@ -80,7 +80,7 @@ export const mirror = defineThing({
   icon: 'mirror/1',
   keepClear: 'all',
   /** `angle` is in degrees, clockwise from level. */
-  properties: { angle: whole(45, 0, 135) },
+  properties: { angle: whole(45, 0, 135, 45) },
   rules,
   spawn(world, { x, y }, { angle }) {
     if (angle % 45 !== 0) throw new Error(`"angle" must be 0, 45, 90 or 135, but is ${angle}`);

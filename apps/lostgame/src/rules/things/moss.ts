@@ -20,6 +20,7 @@ export const moss = defineThing({
   keepClear: 'all',
   /** It runs right or down from its cell, which is an open one. */
   properties: { side: choice<Side>('floor', ['floor', 'roof', 'left', 'right']), length: whole(3, 1, 64) },
+  spans: ({ side }) => (side === 'left' || side === 'right' ? { down: 'length' } : { right: 'length' }),
   spawn(world, at, { side, length }) {
     const [toX, toY] = MOSS_SIDES[side];
     const [along, out] = [((length - 1) * TILE) / 2, (TILE - MOSS_DEPTH) / 2];

@@ -101,7 +101,7 @@ export const moving = defineThing({
     dx: number(0, -250, 250),
     dy: number(0, -250, 250),
     seconds: number(5, 0.25, 600),
-    phase: number(0, -1, 1),
+    phase: number(0, -1, 1, 0.125),
   },
   rules: definePlugin('moving platforms', [physics], (world) => world.system('think', driveShuttles)),
   spawn(world, at, { width, dx, dy, seconds, phase }) {

@@ -21,8 +21,8 @@ export const rift = defineThing({
   properties: {
     dx: number(8, -1000, 1000),
     dy: number(0, -250, 250),
-    angle: number(180, -360, 360),
-    farAngle: number(0, -360, 360),
+    angle: number(180, -360, 360, 15),
+    farAngle: number(0, -360, 360, 15),
   },
   spawn(world, at, { dx, dy, angle, farAngle }) {
     const terrain = world.resource(Terrain);

@@ -70,7 +70,7 @@ export const star = defineThing({
     ring: number(STAR.ring / TILE, 0, 20),
     orbit: number(0, 0, 40),
     seconds: number(6, -600, 600),
-    phase: number(0, -1, 1),
+    phase: number(0, -1, 1, 0.125),
     banks: whole(0, 0, 9),
     channel: whole(NO_CHANNEL, 0, 9999),
   },

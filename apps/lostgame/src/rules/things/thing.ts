@@ -36,10 +36,15 @@ export interface SolverFacts {
   target?(world: WorldReader): Entity;
 }
 
+/** The properties that say how many cells a thing covers, going each way from its own. */
+export type Spans = Readonly<Partial<Record<'right' | 'down' | 'up', string>>>;
+
 interface ThingFacts<Kind extends string> extends Omit<ThingSchema, 'properties'> {
   readonly kind: Kind;
   /** The animation that stands for it in a palette or on a plan. */
   readonly icon: string;
+  /** For the editor. By default `width` or `length` goes right, and `height` down. */
+  spans?(values: Readonly<Record<string, unknown>>): Spans;
   /** The scenery that must keep away: `lamps`, which look like treasure, or `all` that is large too. */
   readonly keepClear?: 'lamps' | 'all';
   /** Installed in every run. Things may share a plugin. */

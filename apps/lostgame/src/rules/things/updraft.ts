@@ -44,6 +44,7 @@ export const updraft = defineThing({
   keepClear: 'all',
   /** In tiles, from the bottom left cell. */
   properties: { width: number(2, 0.5, 64), height: number(8, 0.5, 250) },
+  spans: () => ({ right: 'width', up: 'height' }),
   rules,
   spawn(world, at, { width, height }) {
     world.spawn(

@@ -1,6 +1,5 @@
 // What is drawn while she aims: the line, where it ends, the power, and the trail of the last miss.
 import { Ball, type Entity, NO_ENTITY, Position } from '@lostgame/engine';
-import type { Layer } from '@lostgame/engine/render';
 import { AimStarted, ballInReach } from '../../rules/hero/aim';
 import { Aim, type AimFields, POINTER_RINGS } from '../../rules/hero/aim-steering';
 import { BallKnocked } from '../../rules/state/flight';
@@ -13,6 +12,7 @@ import { LONGEST_STEP } from '../../rules/things/thing';
 import { POWERS } from '../../rules/tuning';
 import type { AimedPath } from '../context/aimed-path';
 import type { ViewContext } from '../context/view-context';
+import { alongPath, drawDot } from '../effects/dots';
 import { INK } from '../effects/palette';
 import { pixel } from '../effects/pixel';
 
@@ -23,38 +23,6 @@ const MARCH = 18;
 const CLICK_STEPS = 10;
 /** Pixels of the stub that shows which way a formation will leave when the ball meets it. */
 const STUB = 44;
-
-/** A white heart, a coloured rim and a dark outline, so that it reads on sky and rock alike. */
-function drawDot(layer: Layer, x: number, y: number, colour: number, alpha = 1): void {
-  layer.rect(x - 3, y - 2, 6, 4, INK.night, alpha);
-  layer.rect(x - 2, y - 3, 4, 6, INK.night, alpha);
-  layer.rect(x - 2, y - 2, 4, 4, colour, alpha);
-  layer.rect(x - 1, y - 1, 2, 2, 0xffffff, alpha);
-}
-
-/** Calls `draw` every `gap` pixels along a path of x, y pairs from (x, y), the first time after `first`. */
-function alongPath(
-  points: readonly number[],
-  from: { readonly x: number; readonly y: number },
-  first: number,
-  gap: number,
-  draw: (x: number, y: number) => void,
-  maxStep = Infinity,
-): void {
-  let { x, y } = from;
-  let untilNext = first;
-  for (let index = 0; index < points.length; index += 2) {
-    const [dx, dy] = [points[index] - x, points[index + 1] - y];
-    const length = Math.hypot(dx, dy);
-    // A longer step is a jump between rifts.
-    if (length > maxStep) untilNext += length;
-    for (; untilNext < length; untilNext += gap)
-      draw(pixel(x + (dx * untilNext) / length), pixel(y + (dy * untilNext) / length));
-    untilNext -= length;
-    x += dx;
-    y += dy;
-  }
-}
 
 /** Four corners, round the ball that a held attack would aim or the place where a shot will count. */
 function drawBrackets({ layers, view }: ViewContext, x: number, y: number): void {
