@@ -159,6 +159,8 @@ export const de: GameTranslation = {
   'button.code': 'Code eingeben',
   'button.challenge': 'Herausfordern',
   'button.leave': 'Level verlassen',
+  'button.open': 'Öffnen',
+  'button.later': 'Später',
   'button.shop': 'Laden',
   'button.back': 'Zurück',
   'button.play': 'Spielen',
@@ -373,6 +375,9 @@ export const de: GameTranslation = {
 
   'resume.otherRules': 'Das Spiel hat sich seit deiner Unterbrechung geändert. Das Level beginnt von vorn.',
   'resume.damaged': 'Das unterbrochene Level war nicht lesbar und beginnt von vorn.',
+
+  'link.question': 'Den Link jetzt öffnen?',
+  'link.waits': 'Damit verlässt du dieses Level. Sonst öffnet er sich, wenn du zum Titelbild zurückkehrst.',
 
   'pause.caption': 'Pause',
   'pause.press': 'Weiter mit {control}',

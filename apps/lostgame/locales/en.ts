@@ -15,6 +15,8 @@ const menusEn = {
   'button.code': 'Enter code',
   'button.challenge': 'Challenge',
   'button.leave': 'Leave level',
+  'button.open': 'Open',
+  'button.later': 'Later',
   'button.shop': 'Shop',
   'button.back': 'Back',
   'button.play': 'Play',
@@ -236,6 +238,9 @@ const menusEn = {
 
   'resume.otherRules': 'The game has changed since you left this level, so it starts afresh.',
   'resume.damaged': 'The level that you left could not be read, so it starts afresh.',
+
+  'link.question': 'Open the link now?',
+  'link.waits': 'That leaves this level. Otherwise it opens when you go back to the title.',
 
   'pause.caption': 'Paused',
   'pause.press': 'Press {control} to resume',

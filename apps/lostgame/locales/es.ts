@@ -159,6 +159,8 @@ export const es: GameTranslation = {
   'button.code': 'Usar código',
   'button.challenge': 'Desafiar',
   'button.leave': 'Salir del nivel',
+  'button.open': 'Abrir',
+  'button.later': 'Más tarde',
   'button.shop': 'Tienda',
   'button.back': 'Volver',
   'button.play': 'Jugar',
@@ -370,6 +372,9 @@ export const es: GameTranslation = {
 
   'resume.otherRules': 'El juego ha cambiado desde que dejaste este nivel, así que empieza de nuevo.',
   'resume.damaged': 'No se pudo leer el nivel que dejaste, así que empieza de nuevo.',
+
+  'link.question': '¿Abrir el enlace ahora?',
+  'link.waits': 'Saldrás de este nivel. Si no, se abrirá cuando vuelvas al título.',
 
   'pause.caption': 'Pausa',
   'pause.press': 'Pulsa {control} para reanudar',

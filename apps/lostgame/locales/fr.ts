@@ -159,6 +159,8 @@ export const fr: GameTranslation = {
   'button.code': 'Saisir un code',
   'button.challenge': 'Défier',
   'button.leave': 'Quitter le niveau',
+  'button.open': 'Ouvrir',
+  'button.later': 'Plus tard',
   'button.shop': 'Boutique',
   'button.back': 'Retour',
   'button.play': 'Jouer',
@@ -371,6 +373,9 @@ export const fr: GameTranslation = {
 
   'resume.otherRules': 'Le jeu a changé depuis que tu as quitté ce niveau : il reprend au début.',
   'resume.damaged': 'Le niveau interrompu est illisible : il reprend au début.',
+
+  'link.question': 'Ouvrir le lien maintenant ?',
+  'link.waits': "Tu quitteras ce niveau. Sinon, il s'ouvrira à ton retour à l'écran titre.",
 
   'pause.caption': 'Pause',
   'pause.press': 'Appuie sur {control} pour reprendre',

@@ -156,6 +156,8 @@ export const hi: GameTranslation = {
   'button.code': 'Code daalein',
   'button.challenge': 'Chunauti dein',
   'button.leave': 'Level chhodein',
+  'button.open': 'Kholein',
+  'button.later': 'Baad mein',
   'button.shop': 'Dukaan',
   'button.back': 'Vaapas',
   'button.play': 'Khelo',
@@ -367,6 +369,9 @@ export const hi: GameTranslation = {
 
   'resume.otherRules': 'Yeh level chhodne ke baad khel badal gaya hai, isliye yeh phir se shuru hoga.',
   'resume.damaged': 'Chhoda hua level padha nahin ja saka, isliye yeh phir se shuru hoga.',
+
+  'link.question': 'Link abhi kholein?',
+  'link.waits': 'Isse yeh level chhoot jaayega. Nahin to yeh mukhya menu par lautne par khulega.',
 
   'pause.caption': 'Viraam',
   'pause.press': 'Jaari rakhne ko {control} dabao',

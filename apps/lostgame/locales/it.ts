@@ -159,6 +159,8 @@ export const it: GameTranslation = {
   'button.code': 'Usa un codice',
   'button.challenge': 'Sfida un amico',
   'button.leave': 'Esci dal livello',
+  'button.open': 'Apri',
+  'button.later': 'Più tardi',
   'button.shop': 'Bottega',
   'button.back': 'Indietro',
   'button.play': 'Gioca',
@@ -370,6 +372,9 @@ export const it: GameTranslation = {
 
   'resume.otherRules': 'Il gioco è cambiato da quando hai lasciato questo livello, che quindi ricomincia.',
   'resume.damaged': 'Il livello interrotto non è leggibile, quindi ricomincia.',
+
+  'link.question': 'Aprire il link adesso?',
+  'link.waits': 'Uscirai da questo livello. Altrimenti si aprirà quando torni al titolo.',
 
   'pause.caption': 'Pausa',
   'pause.press': 'Premi {control} per riprendere',

@@ -161,6 +161,8 @@ export const pl: GameTranslation = {
   'button.code': 'Wpisz kod',
   'button.challenge': 'Rzuć wyzwanie',
   'button.leave': 'Opuść poziom',
+  'button.open': 'Otwórz',
+  'button.later': 'Później',
   'button.shop': 'Sklep',
   'button.back': 'Wróć',
   'button.play': 'Graj',
@@ -382,6 +384,9 @@ export const pl: GameTranslation = {
 
   'resume.otherRules': 'Gra zmieniła się od czasu przerwania tego poziomu, więc zaczyna się on od nowa.',
   'resume.damaged': 'Nie udało się odczytać przerwanego poziomu, więc zaczyna się od nowa.',
+
+  'link.question': 'Otworzyć link teraz?',
+  'link.waits': 'Opuścisz wtedy ten poziom. Inaczej otworzy się po powrocie do menu głównego.',
 
   'pause.caption': 'Pauza',
   'pause.press': 'Naciśnij {control}, by wznowić',

@@ -161,6 +161,8 @@ export const szl: GameTranslation = {
   'button.code': 'Wkludź kod',
   'button.challenge': 'Ciep wyzwanie',
   'button.leave': 'Ôpuść poziōm',
+  'button.open': 'Ôtwōrz',
+  'button.later': 'Niyskorzij',
   'button.shop': 'Geszeft',
   'button.back': 'Nazŏd',
   'button.play': 'Grej',
@@ -381,6 +383,9 @@ export const szl: GameTranslation = {
 
   'resume.otherRules': 'Szpil sie zmiynił, jak tyn poziōm ôstoł przerwany, tōż zaczynŏ sie ôd nowa.',
   'resume.damaged': 'Niy szło ôdczytać przerwanego poziōmu, tōż zaczynŏ sie ôd nowa.',
+
+  'link.question': 'Ôtworzić link terŏz?',
+  'link.waits': 'Wtynczŏs ôpuścisz tyn poziōm. Inakszyj ôtworzi sie po powrocie do przodnigo myni.',
 
   'pause.caption': 'Pauza',
   'pause.press': 'Naciś {control}, coby grać dalij',

@@ -161,6 +161,8 @@ export const uk: GameTranslation = {
   'button.code': 'Ввести код',
   'button.challenge': 'Кинути виклик',
   'button.leave': 'Покинути рівень',
+  'button.open': 'Відкрити',
+  'button.later': 'Пізніше',
   'button.shop': 'Крамниця',
   'button.back': 'Назад',
   'button.play': 'Грати',
@@ -382,6 +384,9 @@ export const uk: GameTranslation = {
 
   'resume.otherRules': 'Відколи цей рівень перервано, гра змінилася, тож він почнеться спочатку.',
   'resume.damaged': 'Перерваний рівень не вдалося прочитати, тож він почнеться спочатку.',
+
+  'link.question': 'Відкрити посилання зараз?',
+  'link.waits': 'Тоді ти покинеш цей рівень. Інакше воно відкриється, коли повернешся в головне меню.',
 
   'pause.caption': 'Пауза',
   'pause.press': 'Натисни {control}, щоб продовжити',

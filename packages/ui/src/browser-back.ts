@@ -30,6 +30,8 @@ export function followBrowserBack(ui: Ui, options: BrowserBackOptions = {}): () 
   const listening = new AbortController();
   const { signal } = listening;
   let lastDepth = depth();
+  /** That of the spare entries. Following a link to another fragment also leaves them, but is no Back. */
+  let fragment = location.hash;
   let unwinding = false;
   /** True from a Back until the player next presses something. */
   let backing = false;
@@ -41,6 +43,7 @@ export function followBrowserBack(ui: Ui, options: BrowserBackOptions = {}): () 
       // Safari limits how often a page may add entries. The next press tries again.
     }
     lastDepth = depth();
+    fragment = location.hash;
   }
 
   function update(): void {
@@ -55,7 +58,7 @@ export function followBrowserBack(ui: Ui, options: BrowserBackOptions = {}): () 
   }
 
   function onPopState(): void {
-    const wentBack = !unwinding && depth() < lastDepth;
+    const wentBack = !unwinding && depth() < lastDepth && location.hash === fragment;
     lastDepth = depth();
     unwinding = false;
     backing ||= wentBack;

@@ -34,7 +34,11 @@ export function laterPictures(): string[] {
   return LATER_BACKDROPS.flatMap(backdropImages);
 }
 
-function makeScreen(menus: Menus, host: LevelHost, route: Exclude<Route, { screen: 'editor' | 'daily' }>): GameScreen {
+function makeScreen(
+  menus: Menus,
+  host: LevelHost,
+  route: Exclude<Route, { screen: 'editor' | 'daily' | 'link' }>,
+): GameScreen {
   switch (route.screen) {
     case 'logo':
       return logoScreen(menus);
@@ -70,18 +74,28 @@ function makeScreen(menus: Menus, host: LevelHost, route: Exclude<Route, { scree
   }
 }
 
-export function createRouter(menus: Menus, host: LevelHost): Router {
+/** `onMake` hears of each route as its screen is made. */
+export function createRouter(menus: Menus, host: LevelHost, onMake: (route: Route) => void): Router {
   const editor = lazyRoute(menus, 'editor', { screen: 'title', focus: 'workshop' }, async () =>
     (await loadWithRetry('The workshop', () => import('./editor'))).loadEditor(menus, host),
   );
   const daily = lazyRoute(menus, 'daily', { screen: 'title', focus: 'daily' }, async () =>
     (await loadWithRetry('The daily', () => import('./daily'))).loadDaily(menus, host),
   );
-  const loads: Partial<Record<Route['screen'], () => Promise<void>>> = { editor: editor.load, daily: daily.load };
+  const link = lazyRoute(menus, 'launch', { screen: 'title' }, async () =>
+    (await loadWithRetry('The link', () => import('./links'))).loadLinks(menus, host),
+  );
+  const loads: Partial<Record<Route['screen'], () => Promise<void>>> = {
+    editor: editor.load,
+    daily: daily.load,
+    link: link.load,
+  };
   return {
     make(route: Route): GameScreen {
+      onMake(route);
       if (route.screen === 'editor') return editor.make(route);
       if (route.screen === 'daily') return daily.make(route);
+      if (route.screen === 'link') return link.make(route);
       return makeScreen(menus, host, route);
     },
     // The screen itself reports a failure.

@@ -5,6 +5,7 @@ import { LEVEL_IDS, LEVELS } from '../campaign/stages';
 import { laterPictures } from '.';
 import { backdropImages } from './backdrops';
 import { firstMenuPictures } from './logo';
+import { addressRoute } from './shell/address';
 import type { Shell } from './start-shell';
 import { loadContents } from './story/lazy-screen';
 
@@ -26,6 +27,7 @@ export async function loadAhead(shell: Shell, onPlayable: () => void): Promise<v
   const { pictures, save } = shell;
   const { theme } = LEVELS[startTarget(save.progress) ?? LEVEL_IDS[0]];
   await Promise.allSettled([pictures.load(firstMenuPictures())]);
+  if (addressRoute()) await Promise.allSettled([import('./links'), pictures.load(backdropImages('levels-1'))]);
   const play = import('./run');
   await Promise.allSettled([
     play.then(({ loadArt }) => loadArt(theme)),

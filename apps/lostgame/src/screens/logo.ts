@@ -4,7 +4,9 @@ import { backdropImages, createGameLogo, gameLogoImages, studioLogoImages } from
 import { art, widgetPictures } from './parts/art';
 import { showLoadFailure } from './parts/load-failure';
 import { page } from './parts/page';
+import { addressRoute } from './shell/address';
 import type { GameScreen, Menus } from './shell/menus';
+import type { Route } from './shell/routes';
 import './start-up.css';
 
 declare const APP_VERSION: string;
@@ -59,7 +61,8 @@ export function logoScreen(menus: Menus): GameScreen {
   function leaveWhenReady(): void {
     ui.refresh();
     if (!showing || !loaded || !dismissed) return;
-    void flow.go(save.settings.showAtStartup ? { screen: 'settings', from: 'logo' } : { screen: 'studio' });
+    const usual: Route = save.settings.showAtStartup ? { screen: 'settings', from: 'logo' } : { screen: 'studio' };
+    void flow.go(addressRoute() ?? usual);
   }
 
   function dismiss(): void {

@@ -79,9 +79,17 @@ export function playScreen(
     play.onResult?.(recorded, recording);
   }
 
-  function end(result: RunOutcome, bestShot: Excerpt | undefined, { goals }: LoadedLevel): void {
+  function end(result: RunOutcome, bestShot: Excerpt | undefined, { goals, assets }: LoadedLevel): void {
     const outcome = recorded?.won ? recorded : result;
-    const win: Win = { outcome, goals, newBest, replay: recording, slowed, bestShot };
+    const win: Win = {
+      outcome,
+      name: assets.setting.words.levelName,
+      goals,
+      newBest,
+      replay: recording,
+      slowed,
+      bestShot,
+    };
     if (watching || isTest) leave();
     else if (outcome.won) void flow.go(play.victory?.(win) ?? { screen: 'victory', play, win }, 'iris');
     else void flow.go({ screen: 'gameover', play, outcome }, 'iris');

@@ -20,10 +20,12 @@ import { createGameInput } from '../platform/controls';
 import { chooseLanguage, createGameMessages } from '../platform/language/languages';
 import { createStoryLoader } from '../platform/language/story-text';
 import { watchPersistence } from '../platform/persistent-storage';
+import { isInTextField } from '../platform/text-field';
 import { createRouter, laterPictures } from '.';
 import { firstMenuPictures, logoPictures } from './logo';
 import { shareWidgetPictures } from './parts/art';
 import type { LevelRun } from './run/contract';
+import { followAddress } from './shell/address';
 import { showCrash } from './shell/crash';
 import { createFlow, type Router } from './shell/flow';
 import { createLevelHost, type LevelHost } from './shell/level-host';
@@ -76,7 +78,8 @@ function listenToPage(menus: Menus, host: LevelHost, interrupt: () => void): voi
     if (!document.fullscreenElement) interrupt();
   });
   addEventListener('gamepaddisconnected', () => menus.input.device === 'pad' && interrupt());
-  menus.ui.root.addEventListener('contextmenu', (event) => event.preventDefault());
+  // A text field keeps its menu, which has Paste.
+  menus.ui.root.addEventListener('contextmenu', (event) => isInTextField(event) || event.preventDefault());
   // Without an error object it is a browser's notice or another origin's script, and not ours.
   addEventListener('error', ({ error }) => error instanceof Error && showCrash(menus, host, error));
   addEventListener('unhandledrejection', ({ reason }): void => {
@@ -91,7 +94,7 @@ function followBack({ ui }: Menus, screens: ScreenStack<GameScreen>, interrupt: 
   const ownBack = (): (() => void) | undefined => (inDialog() ? undefined : screens.top?.onBack);
   const hasBackButton = (): boolean => screens.top?.element.querySelector('[data-back]') !== null;
   followBrowserBack(ui, {
-    canGoBack: () => inDialog() || ownBack() !== undefined || (screens.top?.name !== 'studio' && hasBackButton()),
+    canGoBack: () => inDialog() || ownBack() !== undefined || (!screens.top?.backLeavesPage && hasBackButton()),
     goBack(): void {
       const goBack = screens.top ? (ownBack() ?? ((): void => ui.command('back'))) : interrupt;
       goBack();
@@ -170,7 +173,7 @@ export async function startShell(): Promise<Shell> {
   const scenes = createScenes();
   const loop = createLoop(scenes, { onError: reportError });
   const host = createLevelHost(menus, loop, scenes);
-  const router = createRouter(menus, host);
+  const router = createRouter(menus, host, followAddress(menus, host, screens));
   const tellOfSaveProblem = createSaveProblemNotifier(menus);
   const steerByPad = createMenuPad(ui);
 

@@ -12,6 +12,7 @@ export function studioScreen({ ui, flow, audio, t }: Menus): GameScreen {
   let cancel: (() => void) | undefined;
   return {
     name: 'studio',
+    backLeavesPage: true,
     element: page('studio-screen', 'studio', logo, footer(undefined, undefined, skip)),
     music: 'studio',
     onShow(): void {

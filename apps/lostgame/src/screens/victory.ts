@@ -6,6 +6,7 @@ import { leaveButton } from './parts/leave';
 import { caption, flying, page } from './parts/page';
 import { verdictStrip } from './parts/race';
 import { pressOnRetry } from './parts/retry';
+import { fetchSharing, sharingButton } from './sharing-button';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route, Win } from './shell/routes';
 import { exportSave } from './shell/save-notices';
@@ -53,14 +54,18 @@ export function victoryScreen(menus: Menus, route: Route & { screen: 'victory' }
   const { flow, t } = menus;
   const { play, win } = route;
   const { campaign } = play;
+  const { replay, bestShot } = win;
   const restart = choice(menus, 'restart', () => void flow.go({ screen: 'play', play }, 'iris'));
 
   function watchBestShot(): void {
-    const excerpt = { ...play, watch: win.replay, excerpt: win.bestShot, ghost: undefined, back: route };
+    const excerpt = { ...play, watch: replay, excerpt: bestShot, ghost: undefined, back: route };
     void flow.go({ screen: 'play', play: excerpt }, 'iris');
   }
 
-  const shared = [restart, ...(win.bestShot && win.replay ? [choice(menus, 'bestShot', watchBestShot)] : [])];
+  const shared = [restart];
+  if (replay && bestShot) shared.push(choice(menus, 'bestShot', watchBestShot));
+  if (replay)
+    shared.push(sharingButton(menus, 'challenge', (sharing) => sharing.shareChallenge(play, { ...win, replay })));
   const choices =
     campaign === undefined
       ? [...shared, leaveButton(menus, play, { blink: 'rapid', isBack: true })]
@@ -82,6 +87,8 @@ export function victoryScreen(menus: Menus, route: Route & { screen: 'victory' }
       element('div', 'below-caption', flying('left', panel), buttons),
       strip,
     ),
+    // Browsers share and copy only just after a press, which leaves no time to download. The press reports a failure.
+    onShow: () => void (replay && fetchSharing(menus).catch(() => undefined)),
     onHide: stop,
     onControl: pressOnRetry(restart),
   };

@@ -1,4 +1,5 @@
 // Whatever scrolling a frame does not use, the browser hands to the page round it.
+import { isInTextField } from '../text-field';
 
 const SCROLLING_KEYS = /^(Arrow\w+|Space|Page(Up|Down)|Home|End)$/;
 
@@ -17,7 +18,8 @@ export function holdOuterPageStill(): void {
   if (window.parent === window) return;
   // On the window, which hears a key last: the menus pass over one that is already marked as handled.
   addEventListener('keydown', (event): void => {
-    if (SCROLLING_KEYS.test(event.code) && !event.altKey && !event.metaKey) event.preventDefault();
+    if (SCROLLING_KEYS.test(event.code) && !event.altKey && !event.metaKey && !isInTextField(event))
+      event.preventDefault();
   });
   for (const type of ['wheel', 'touchmove'] as const) {
     const hold = (event: WheelEvent | TouchEvent): void => {

@@ -6,36 +6,14 @@ import { medalsOf } from '../../campaign/medals';
 import { levelName, stageName } from '../../campaign/names';
 import { LEVELS, type LevelId } from '../../campaign/stages';
 import { themeNumber } from '../../rules/level/level';
-import { art, artAddress } from '../parts/art';
+import { art } from '../parts/art';
+import { levelGoal, levelPreview } from '../parts/launch-parts';
 import { medalList } from '../parts/medals';
 import { backButton, footer, heading, page } from '../parts/page';
 import { assistMark, clockTime, pips, relics, resultLine } from '../parts/results';
 import type { GameScreen, Menus } from '../shell/menus';
 import { enterLevel } from '../shell/telling';
 import { replaysButton } from './replays';
-
-/** The stage's emblem stands in until the picture has come. */
-function preview(menus: Menus, level: LevelId): HTMLElement {
-  const frame = element('div', 'preview', art(`map-stage-${themeNumber(LEVELS[level].theme)}`));
-  const alt = (): string => menus.t('launch.preview', { level: levelName(menus, level) });
-  const picture = element('img', { src: artAddress(`preview-${level}`), alt, draggable: 'false' });
-  picture.addEventListener('load', () => frame.replaceChildren(picture));
-  return frame;
-}
-
-function goal({ t }: Menus, level: LevelId): Child[] {
-  const { pass, rule } = LEVELS[level];
-  const symbols = element(
-    'span',
-    { class: 'counter', role: 'img', 'aria-label': () => t(`rule.${rule}`) },
-    rule !== 'edge' && art('icon-star'),
-    rule !== 'star' && art('icon-edge'),
-  );
-  return [
-    resultLine(() => t('launch.toPass'), element('span', 'counter', String(pass), symbols), 'to-pass'),
-    element('p', { class: 'rule', 'aria-hidden': true }, () => t(`rule.${rule}`)),
-  ];
-}
 
 function best(menus: Menus, level: LevelId): Child[] {
   const { save, t } = menus;
@@ -54,6 +32,7 @@ function best(menus: Menus, level: LevelId): Child[] {
 export function launchScreen(menus: Menus, level: LevelId): GameScreen {
   const { ui, flow, t } = menus;
   const { path, theme } = LEVELS[level];
+  const name = (): string => levelName(menus, level);
   const play = button(ui, {
     label: () => t('button.play'),
     className: 'large',
@@ -70,16 +49,13 @@ export function launchScreen(menus: Menus, level: LevelId): GameScreen {
         'div',
         'panel emblem-heading',
         art(`map-path-${path}`),
-        heading(
-          () => levelName(menus, level),
-          () => stageName(menus, stageOf(level)),
-        ),
+        heading(name, () => stageName(menus, stageOf(level))),
       ),
       element(
         'div',
         'launch-body',
-        element('div', 'panel launch-view', preview(menus, level), pips(menus, level)),
-        element('div', 'panel launch-facts', ...goal(menus, level), ...best(menus, level)),
+        element('div', 'panel launch-view', levelPreview(menus, name, theme, level).frame, pips(menus, level)),
+        element('div', 'panel launch-facts', ...levelGoal(menus, LEVELS[level]), ...best(menus, level)),
       ),
       footer(
         backButton(menus, () => flow.flyBack({ screen: 'levels', stage: stageOf(level), focus: level })),

@@ -104,6 +104,8 @@ export interface LevelRun {
 export interface LoadedLevel {
   readonly assets: RunAssets;
   readonly goals: LevelGoals;
+  /** Draws the level as it stands before a run, at 640×360. */
+  picture(): Promise<HTMLCanvasElement>;
   /** Clears the scenes and starts a new run, with the level's opening. Call it again to restart. */
   start(options: RunOptions): LevelRun;
 }

@@ -15,6 +15,7 @@ import { dressingOf } from '../../view/scenery/dressing-of';
 import type { LevelRequest, LevelSource, LoadedLevel, Player, PlayServices } from './contract';
 import { keepRenderer } from './keep-renderer';
 import { compileShipped, fetchLevelSource } from './level-sources';
+import { drawPicture } from './picture';
 import { startRun } from './start-run';
 
 export { loadArt, loadLevelArt, prefetchArt } from '../../view/load-art';
@@ -78,6 +79,7 @@ export async function createPlayer(services: PlayServices): Promise<Player> {
       return {
         assets: { level, setting },
         goals: { total, pass, rule, par, feat, relics: relicsIn(level) },
+        picture: () => drawPicture({ level, setting }),
         start: (options) => startRun(level, setting, options),
       };
     },

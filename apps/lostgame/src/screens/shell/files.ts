@@ -12,7 +12,7 @@ export function offerFile(name: string, text: string): void {
 }
 
 /** A frame may not use `navigator.clipboard` unless the page round it allows that, but it may use the old command. */
-function copyText(text: string): boolean {
+export function copyText(text: string): boolean {
   const field = element('textarea', { readonly: true, style: 'position: fixed; opacity: 0' });
   const { activeElement } = document;
   field.value = text;

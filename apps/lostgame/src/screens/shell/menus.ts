@@ -21,6 +21,8 @@ export interface GameScreen extends Screen {
   onInterrupt?(): void;
   /** Takes the browser's Back, which otherwise does what Esc does. */
   onBack?(): void;
+  /** The player came to it from outside, so the browser's Back leaves the page though the screen has a way back. */
+  readonly backLeavesPage?: boolean;
 }
 
 /** How the old screen leaves. The new one brings its own entrance. */

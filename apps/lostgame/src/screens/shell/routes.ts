@@ -14,6 +14,7 @@ export type ReplayUse = Pick<RunOptions, 'watch' | 'asTrack' | 'excerpt' | 'ghos
 /** A won run. */
 export interface Win {
   readonly outcome: RunOutcome;
+  readonly name: () => string;
   readonly goals: LevelGoals;
   readonly newBest: boolean;
   /** Its replay, unless it was too long or the debug tools edited it. */
@@ -31,6 +32,8 @@ export interface Play extends LevelRequest, ReplayUse {
   readonly isTest?: boolean;
   /** A `KeyboardEvent.code`. It is left to the game if the player has bound it. */
   readonly returnKey?: string;
+  /** The date whose chamber it is, which a challenge link holds in place of the level. */
+  readonly daily?: string;
   /** Hears of a win or a death on its tick, before the animation, which the player may not wait for. */
   onResult?(outcome: RunOutcome, replay: string | undefined): void;
   /** Makes a strip for the top of the victory and game-over screens. */
@@ -62,6 +65,8 @@ export type Route =
   | { readonly screen: 'victory'; readonly play: Play; readonly win: Win }
   | { readonly screen: 'editor' }
   | { readonly screen: 'daily'; readonly date?: string }
+  /** `text` holds a link's code. It came in the page's address, or else was pasted. */
+  | { readonly screen: 'link'; readonly text: string; readonly isAddress?: boolean }
   | { readonly screen: 'story'; readonly scenes: readonly SceneId[]; readonly next: Route }
   | { readonly screen: 'log' | 'shop'; readonly scene?: SceneId }
   | { readonly screen: 'ending'; readonly path: PathName };
@@ -100,7 +105,7 @@ export function routeNamed(name: string, level: LevelId): Route {
     {
       screen: 'victory',
       play,
-      win: { outcome: sampleOutcome(level), goals: LEVELS[level], newBest: true, slowed: false },
+      win: { outcome: sampleOutcome(level), name: () => level, goals: LEVELS[level], newBest: true, slowed: false },
     },
     { screen: 'ending', path: 'serene' },
     { screen: 'story', scenes: SCENE_IDS, next: { screen: 'title' } },
