@@ -72,7 +72,7 @@ export function challengeVerdict(menus: Menus, words: LinkText, run: RunOutcome,
     element(
       'div',
       {},
-      element('h2', {}, () => words.t(`challenge.${result}`)),
+      element('h2', 'link-headline', () => words.t(`challenge.${result}`)),
       by && element('p', 'detail', () => words.t(`challenge.by.${by}`)),
     ),
     element(

@@ -29,11 +29,12 @@ export function howToPlay(menus: Menus, words: LinkText, level: () => Level | un
 
   // The pad's own hint ends with a picture of a button.
   const aiming = (): string => t(AIMING[input.device]).split('. ')[0];
+  const mouse = (): string => (input.device === 'keyboard' ? ` ${t('hint.mouse')}.` : '');
   return element(
     'div',
     'how-to-play',
     element('h2', 'best-title', () => words.t('how.title')),
-    element('p', {}, () => `${words.t('how.shoot', { attack: control('attack') })} ${aiming()}.`),
+    element('p', {}, () => `${words.t('how.shoot', { attack: control('attack') })} ${aiming()}.${mouse()}`),
     // Touch controls are on the screen, and show what they do.
     element('p', { class: 'detail', hidden: () => input.device === 'touch' }, controls),
   );

@@ -55,7 +55,7 @@ export async function loadLinks(menus: Menus, host: LevelHost): Promise<(route: 
     if (known) return linkLaunchScreen(menus, host, words, known);
     const link = orFault(() => readLink(route.text));
     if (link instanceof LinkError) {
-      const title = element('h1', {}, () => words.t('fault.title'));
+      const title = element('h1', 'link-headline', () => words.t('fault.title'));
       return messageScreen(
         menus,
         title,

@@ -38,7 +38,7 @@ function challengeFacts(menus: Menus, words: LinkText, challenge: Challenge): HT
   }
   const { outcome } = challenge;
   return [
-    element('h2', 'challenge-beat', () => words.t('challenge.beat', { count: outcome.strokes })),
+    element('h2', 'link-headline', () => words.t('challenge.beat', { count: outcome.strokes })),
     runRow(menus, () => menus.t('race.ghost'), outcome, false),
   ];
 }
