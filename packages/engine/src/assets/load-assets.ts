@@ -18,7 +18,8 @@ export interface LoadProgress {
  * Waits for a set of loads, and gives their results under the same names. `onProgress` is called at once and as each
  * arrives. When all have ended, it rejects with the one that failed, or with an `AggregateError` that lists several.
  */
-export async function loadAssets<Loads extends Record<string, PromiseLike<unknown>>>(
+export async function loadAssets<Loads extends Record<string, object>>(
+  // Not `PromiseLike<unknown>`, from which TypeScript would infer `unknown` for an entry that ends in `.then`.
   loads: Loads,
   { onProgress }: { readonly onProgress?: (progress: LoadProgress) => void } = {},
 ): Promise<{ [Name in keyof Loads]: Awaited<Loads[Name]> }> {
