@@ -2,7 +2,7 @@
 import { isCollisionKind } from '../assets/collision-kinds';
 import type { Sheet } from '../assets/sheet';
 import type { TileMap } from '../assets/tile-map';
-import type { Actions, AnalogActions } from '../core/actions';
+import { type Actions, type AnalogActions, defineActions } from '../core/actions';
 import type { Entity } from '../core/entity';
 import type { PlayerInput } from '../core/input-frame';
 import type { View } from '../core/view';
@@ -13,6 +13,7 @@ import type { Input } from '../input/types';
 import { Terrain } from '../physics/terrain';
 import { drawSprites } from '../render/draw-sprites';
 import type { Frame } from '../render/frame';
+import type { Layer } from '../render/layer';
 import { loadMapImages } from '../render/load';
 import { createRenderer, type RendererOptions } from '../render/renderer';
 import type { Stage } from '../render/stage';
@@ -24,7 +25,8 @@ import { usualBindings } from './usual-bindings';
 /** What `startGame` shows. */
 export interface GameOptions<Name extends string> extends RendererOptions {
   readonly world: World;
-  readonly controls: Actions<Name>;
+  /** None by default. */
+  readonly controls?: Actions<Name>;
   /** Not needed for `left`, `right`, `up`, `down`, `jump`, `attack`, `dash` and `click`, which have the usual keys. */
   readonly bindings?: Bindings<NoInfer<Name>>;
   /** Drawn behind the entities. Its tile objects with a kind of the game's own are not, since those are for spawning. */
@@ -33,6 +35,8 @@ export interface GameOptions<Name extends string> extends RendererOptions {
   readonly images?: ReadonlyMap<string, Frame>;
   /** Where each `Sprite` finds its animation. */
   readonly sheets?: readonly Sheet<Frame>[];
+  /** Makes what gives each sprite's angle. With `trackAngles`, sprites turn with their rigid bodies. */
+  readonly rotation?: (view: View) => (entity: Entity) => number;
   /** The entity that the camera follows, within the terrain's edges. */
   readonly follow?: Entity;
   /** Text for the top left corner, asked for in every frame. */
@@ -50,6 +54,8 @@ export interface RunningGame<Name extends string, Sampled extends PlayerInput = 
   readonly session: Session<undefined, Sampled>;
   readonly view: View;
   readonly stage: Stage;
+  /** Where the entities are drawn. Draw more on it, or give it to `sortByDepth`. */
+  readonly layer: Layer;
   readonly input: Input<Name, Sampled>;
   /** Stops the game and takes it off the page. */
   dispose(): void;
@@ -99,13 +105,14 @@ function drawWorld<Name extends string>(
   stage: Stage,
   options: GameOptions<Name>,
   images: ReadonlyMap<string, Frame>,
-): void {
-  const { map, sheets = [], follow } = options;
+): Layer {
+  const { map, sheets = [], follow, rotation } = options;
   if (map) stage.map(sceneryOf(map), images);
   const things = stage.layer();
   drawPlainBoxes(view, things);
-  drawSprites(view, sheets, things);
+  drawSprites(view, sheets, things, { rotation: rotation?.(view) });
   if (follow !== undefined) followEntity(view, stage, follow);
+  return things;
 }
 
 /** A loop that paints after all of the view's systems, so that those the game adds later are painted too. */
@@ -144,7 +151,8 @@ export function startGame<Name extends string>(options: GameOptions<Name>): Prom
 export async function startGame<Name extends string>(
   options: GameOptions<Name>,
 ): Promise<RunningGame<Name, PlayerInput>> {
-  const { world, controls, map, hud, replay, bindings = usualBindings(controls.names) } = options;
+  const { world, controls = defineActions<Name>([]), map, hud, replay } = options;
+  const { bindings = usualBindings(controls.names) } = options;
   const images = options.images ?? (map ? await loadMapImages(map) : new Map<string, Frame>());
   const cleanUps: (() => void)[] = [];
   function freeAll(): void {
@@ -158,12 +166,13 @@ export async function startGame<Name extends string>(
     cleanUps.push(() => renderer.dispose());
     const input = createInput(controls, bindings, { area: container });
     cleanUps.push(input.dispose);
+    let layer!: Layer;
     const session = createSession<undefined, PlayerInput>({
       create: () => world,
       present(view: View): Stage {
         view.onDispose(freeAll);
         const stage = renderer.stage({ background: map?.background ?? BACKGROUND });
-        drawWorld(view, stage, options, images);
+        layer = drawWorld(view, stage, options, images);
         if (hud) showText(view, container, hud);
         return stage;
       },
@@ -174,7 +183,7 @@ export async function startGame<Name extends string>(
     const loop = createPaintingLoop(session);
     cleanUps.push(loop.stop);
     loop.start();
-    return { loop, session, view, stage, input, dispose };
+    return { loop, session, view, stage, layer, input, dispose };
   } catch (error) {
     freeAll();
     throw error;
