@@ -101,9 +101,12 @@ const commands = {
     install();
     turbo(['test', '--concurrency=2', '--continue']);
   },
-  docs() {
+  docs([task, ...args]) {
     install();
-    pnpm(['--filter', '@lostgame/docs', 'run', 'build']);
+    if (task !== 'serve' || !existsSync(join(root, 'tools/docs/dist/gallery'))) {
+      pnpm(['--filter', '@lostgame/docs', 'run', 'build']);
+    }
+    if (task === 'serve') pnpm(['--filter', '@lostgame/docs', 'run', 'preview', ...args]);
   },
   zip([file]) {
     install();

@@ -34,14 +34,15 @@ jobs:
           path: |
             apps/*/test-results
             packages/*/test-results
+            tools/*/test-results
       - name: Make the zip for portals
         run: npm run zip
       - uses: actions/upload-artifact@v4
         with:
           name: portal-zip
           path: lost-stars-*.zip
-      - name: Put the API reference beside the game
-        run: cp -r tools/docs/dist apps/lostgame/dist/api
+      - name: Put the documentation beside the game
+        run: cp -r tools/docs/dist apps/lostgame/dist/docs
       - name: Keep the site that was tested
         uses: actions/upload-pages-artifact@v4
         with:

@@ -1,7 +1,7 @@
 // The API reference: TypeDoc over every entry point of the published packages.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import * as engine from '@lostgame/engine';
 import { Application, Converter, type ProjectReflection, ReflectionKind } from 'typedoc';
 import { showDefaults } from './component-defaults';
 import { ROOT } from './pages';
@@ -27,16 +27,15 @@ export async function readReference(): Promise<{ app: Application; project: Proj
     options: join(ROOT, 'tools/docs/typedoc.json'),
     entryPoints: [...sources.values()].map((file) => file.replaceAll('\\', '/')),
   });
-  const exported = new Map<string, Record<string, unknown>>();
-  for (const [specifier, file] of sources) exported.set(specifier, await import(pathToFileURL(file).href));
 
   app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
     const symbol = context.getSymbolFromReflection(reflection);
     if (reflection.kindOf(ReflectionKind.Module)) {
       const file = join(symbol?.valueDeclaration?.getSourceFile().fileName ?? '');
       reflection.name = [...sources].find(([, source]) => source === file)?.[0] ?? reflection.name;
-    } else if (symbol && reflection.parent && reflection.kindOf(ReflectionKind.Variable)) {
-      showDefaults(reflection, exported.get(reflection.parent.name)?.[reflection.name], symbol, context.checker);
+    } else if (symbol && reflection.kindOf(ReflectionKind.Variable)) {
+      // Every component is in the main entry point, and some of the others cannot be imported in Node.
+      showDefaults(reflection, Reflect.get(engine, reflection.name), symbol, context.checker);
     }
   });
   const project = await app.convert();
