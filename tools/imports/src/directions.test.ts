@@ -17,12 +17,17 @@ describe.each(TREES)('%s', (tree) => {
 });
 
 const SIMULATION = 'rules/|@lostgame/engine(/tiled)?$|valibot|smol-toml';
+const LINKS = 'links/|pako|@exodus/bytes';
 
 test.each([
   ['apps/lostgame/src', 'rules/', SIMULATION],
   ['apps/lostgame/src', 'solver/', `solver/|@lostgame/engine/solver|${SIMULATION}`],
-  ['apps/lostgame/src', 'headless/', `headless/|campaign/|solver/|node:|@lostgame/engine/solver|${SIMULATION}`],
-  ['apps/lostgame/src', 'headless/any-', `headless/any-|solver/|node:|@lostgame/engine/solver|${SIMULATION}`],
+  [
+    'apps/lostgame/src',
+    'headless/',
+    `headless/|campaign/|solver/|node:|${LINKS}|@lostgame/engine/solver|${SIMULATION}`,
+  ],
+  ['apps/lostgame/src', 'headless/any-', `headless/any-|solver/|node:|${LINKS}|@lostgame/engine/solver|${SIMULATION}`],
   ['apps/slackwater/src', 'rules/', SIMULATION],
   ['packages/engine/src', 'core/', 'core/|bitecs|valibot'],
 ])('%s/%s reaches nothing but %s', (tree, folder, allowed) => {
@@ -33,6 +38,8 @@ test.each([
   ['apps/lostgame/src', 'rules/level/', 'rules/(state|things|enemies|skills)/'],
   ['apps/lostgame/src', 'rules/state/', 'rules/(things|enemies|skills)/'],
   ['apps/lostgame/src', 'view/', 'campaign/|screens/'],
+  ['apps/lostgame/src', 'links/', 'view/|screens/|platform/'],
+  ['apps/lostgame/src', 'worker/worker.ts', 'view/|screens/|platform/|pako|@lostgame/(ui|engine/(render|audio|app))'],
   ['apps/lostgame/src', 'campaign/', 'view/|screens/'],
   ['apps/lostgame/src', 'platform/', 'campaign/|view/|screens/'],
   ['packages/engine/src', 'index.ts', 'pixi|howler|node:|(render|audio|input|app|debug)/'],

@@ -1,5 +1,6 @@
 // The game without a browser or its campaign, so that a fault in a shipped level cannot stop work on another file.
-export { DIFFICULTIES, type Difficulty, type Level } from '../rules/level/level';
+export { packLink } from '../links/pack-link';
+export { DIFFICULTIES, type Difficulty, type Level, type LevelDocument } from '../rules/level/level';
 export { compileLevel, createRun } from '../rules/run/create-run';
 export type { Verdict } from '../rules/run/outcome-of';
 export { outcomeOfReplay, verifyReplay } from '../rules/run/recording';

@@ -23,6 +23,12 @@ export class NumberReader {
     return this.at === this.bytes.length;
   }
 
+  rest(): number[] {
+    const numbers: number[] = [];
+    while (!this.isDone) numbers.push(this.next());
+    return numbers;
+  }
+
   next(): number {
     let value = 0;
     for (let scale = 1; scale <= MAX_SCALE && !this.isDone; scale *= 128) {

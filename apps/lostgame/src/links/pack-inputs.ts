@@ -55,13 +55,13 @@ function isInRange(channel: number, steps: number): boolean {
 }
 
 /**
- * The first list has a pair for each stretch of one shape: the shape, and its ticks. The second has, for each stretch
- * and each of its channels in turn, the change in every tick.
+ * A stretch is some ticks of one shape. The first list has each stretch's shape, and then each one's ticks. The second
+ * has, for each stretch and each of its channels in turn, the change in every tick.
  */
 export function packInputs(inputs: readonly PlayerInput[]): [stretches: Uint8Array, motion: Uint8Array] {
   checkLimit('ticks', inputs.length);
   const shapes = inputs.map(shapeOf);
-  const stretches: number[] = [];
+  const stretches = { shapes: [] as number[], ticks: [] as number[] };
   const motion: number[] = [];
   const last: number[] = Array(2 + MAX_AXES).fill(0);
   for (let start = 0, end = 0; start < inputs.length; start = end) {
@@ -69,7 +69,8 @@ export function packInputs(inputs: readonly PlayerInput[]): [stretches: Uint8Arr
     if (!Number.isInteger(shape) || !isShape(shape))
       throw new LinkError('unplayable', `tick ${start} has no such input`);
     while (shapes[end] === shape) end++;
-    stretches.push(shape, end - start);
+    stretches.shapes.push(shape);
+    stretches.ticks.push(end - start);
     for (const channel of channelsOf(shape)) {
       for (let tick = start; tick < end; tick++) {
         const steps = stepsOf(inputs[tick], channel);
@@ -79,15 +80,18 @@ export function packInputs(inputs: readonly PlayerInput[]): [stretches: Uint8Arr
       }
     }
   }
-  return [writeNumbers(stretches), writeNumbers(motion)];
+  return [writeNumbers([...stretches.shapes, ...stretches.ticks]), writeNumbers(motion)];
 }
 
 export function unpackInputs(stretchBytes: Uint8Array, motionBytes: Uint8Array): PlayerInput[] {
-  const [stretches, motion] = [new NumberReader(stretchBytes), new NumberReader(motionBytes)];
+  const stretches = new NumberReader(stretchBytes).rest();
+  const count = stretches.length / 2;
+  if (!Number.isInteger(count)) throw new LinkError('altered');
+  const motion = new NumberReader(motionBytes);
   const inputs: PlayerInput[] = [];
   const last: number[] = Array(2 + MAX_AXES).fill(0);
-  while (!stretches.isDone) {
-    const [shape, ticks] = [stretches.next(), stretches.next()];
+  for (let index = 0; index < count; index++) {
+    const [shape, ticks] = [stretches[index], stretches[count + index]];
     if (!isShape(shape) || ticks < 1) throw new LinkError('altered');
     checkLimit('ticks', inputs.length + ticks);
     const rows = Array.from({ length: ticks }, (): number[] => []);

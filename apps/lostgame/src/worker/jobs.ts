@@ -1,9 +1,10 @@
 // Every job, by name. Inputs, progress and results are copied between threads, so they are plain data.
 import { check } from './check';
 import type { JobContext } from './job';
+import { shorten } from './shorten';
 import { verify } from './verify';
 
-const JOBS = { check, verify };
+const JOBS = { check, shorten, verify };
 
 type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;

@@ -50,6 +50,12 @@ export function addGameCommands(program: Command): void {
       (await import('./measure')).measure(levels, options, command),
     );
   program
+    .command('link')
+    .description('print what follows # in the address that plays a level file')
+    .argument('<file>', 'a level file')
+    .addOption(new Option('--difficulty <name>', "the file's own by default").choices(['serene', 'bold', 'insane']))
+    .action(async (file: string, options, command: Command) => (await import('./link')).link(file, options, command));
+  program
     .command('replay')
     .description('check recorded runs')
     .command('verify')

@@ -77,7 +77,9 @@ export const star = defineThing({
   rules,
   spawn(world, { x, y }, values) {
     const moving = values.orbit > 0;
-    if (moving && values.seconds === 0) throw new Error('an orbit cannot take 0 seconds');
+    if (moving && Math.abs(values.seconds) * TICKS_PER_SECOND < 1) {
+      throw new Error(`an orbit cannot take ${values.seconds} seconds, which is less than a tick`);
+    }
     const entity = world.spawn(
       Position({ x, y }),
       Star({ channel: values.channel }),
