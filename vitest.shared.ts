@@ -1,8 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { bundleTests } from './scripts/bundle-tests.ts';
 
 /** Workspace packages resolve to their sources, so a quick test needs no build. */
 const conditions = ['lostgame-source', 'node'];
 const SLOW = '**/*.slow.test.ts';
+/** The slow tests that spend their time in the engine and the games. */
+const SIMULATING = /\/(apps|packages)\/[^/]+\/src\/.*\.slow\.test\.ts$/;
 
 export default defineConfig({
   resolve: { conditions },
@@ -15,7 +18,7 @@ export default defineConfig({
     projects: [
       // Starting a process for each file would take longer than the tests do.
       { extends: true, test: { name: 'quick', include: ['**/*.test.ts'], exclude: [SLOW], isolate: false } },
-      { extends: true, test: { name: 'slow', include: [SLOW] } },
+      { extends: true, plugins: [bundleTests(SIMULATING, conditions)], test: { name: 'slow', include: [SLOW] } },
     ],
   },
 });
