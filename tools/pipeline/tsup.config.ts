@@ -8,6 +8,7 @@ export default defineConfig({
     sound: 'src/sound/index.ts',
   },
   format: 'esm',
-  dts: true,
+  // `types` checks the sources. This only writes them down, against the engine's declarations.
+  dts: { compilerOptions: { noCheck: true, customConditions: [] } },
   clean: true,
 });
