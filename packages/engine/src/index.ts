@@ -16,14 +16,16 @@ export {
 } from './assets/map-grid';
 export { centreOfObject, placesOf } from './assets/map-objects';
 export { retry } from './assets/retry';
+export { sceneryOf } from './assets/scenery';
 export { type Animation, Sheet, type SheetFrame, type SheetSlice, type SheetTag } from './assets/sheet';
 export { defineSpawner, type Spawner, type SpawnOptions, spawnObjects } from './assets/spawn-objects';
-export { Sprite } from './assets/sprite';
+export { playAnimation, Sprite } from './assets/sprite';
 export * from './assets/tile-map';
 export * from './core';
 export * from './navigation';
 export * from './physics';
 export * from './physics/rigid';
 export * from './physics/top-down';
+export * from './rooms';
 export * from './time';
 export { childTransforms, LocalTransform, placeChildren } from './transform/child-transforms';

@@ -1,5 +1,5 @@
 // The short way onto the screen. It only joins public parts, so a game that outgrows it can join them itself.
-import { isCollisionKind } from '../assets/collision-kinds';
+import { sceneryOf } from '../assets/scenery';
 import type { Sheet } from '../assets/sheet';
 import type { TileMap } from '../assets/tile-map';
 import { type Actions, type AnalogActions, defineActions } from '../core/actions';
@@ -10,8 +10,8 @@ import type { World } from '../core/world';
 import type { Bindings } from '../input/bindings';
 import { createInput } from '../input/input';
 import type { Input } from '../input/types';
-import { Terrain } from '../physics/terrain';
 import { drawSprites } from '../render/draw-sprites';
+import { followEntity } from '../render/follow-entity';
 import type { Frame } from '../render/frame';
 import type { Layer } from '../render/layer';
 import { loadMapImages } from '../render/load';
@@ -63,15 +63,6 @@ export interface RunningGame<Name extends string, Sampled extends PlayerInput = 
 
 const BACKGROUND = 0x1b1d36;
 
-function sceneryOf(map: TileMap): TileMap {
-  const layers = map.layers.map((layer) =>
-    layer.type === 'objects'
-      ? { ...layer, objects: layer.objects.filter(({ kind }) => kind === '' || isCollisionKind(kind)) }
-      : layer,
-  );
-  return { ...map, layers };
-}
-
 function addElement(parent: HTMLElement, style: Partial<CSSStyleDeclaration>): HTMLElement {
   const element = parent.appendChild(document.createElement('div'));
   Object.assign(element.style, style);
@@ -89,17 +80,6 @@ function showText(view: View, container: HTMLElement, text: () => string): void 
   });
 }
 
-function followEntity(view: View, { camera }: Stage, entity: Entity): void {
-  const { world } = view;
-  if (world.hasResource(Terrain)) {
-    const { left, top, right, bottom } = world.resource(Terrain);
-    camera.bounds = { x: left, y: top, width: right - left, height: bottom - top };
-  }
-  view.system('present', function follow(): void {
-    if (world.isAlive(entity)) camera.follow(view.x(entity), view.y(entity), view.seconds);
-  });
-}
-
 function drawWorld<Name extends string>(
   view: View,
   stage: Stage,
@@ -111,7 +91,7 @@ function drawWorld<Name extends string>(
   const things = stage.layer();
   drawPlainBoxes(view, things);
   drawSprites(view, sheets, things, { rotation: rotation?.(view) });
-  if (follow !== undefined) followEntity(view, stage, follow);
+  if (follow !== undefined) followEntity(view, stage.camera, follow);
   return things;
 }
 

@@ -1,4 +1,6 @@
 import { defineComponent } from '../core/component';
+import type { Entity } from '../core/entity';
+import type { World } from '../core/world';
 
 /** How an entity looks. It is only data, so it works headless and rewinds; `drawSprites` puts it on screen. */
 export const Sprite = /* @__PURE__ */ defineComponent('Sprite', {
@@ -18,3 +20,11 @@ export const Sprite = /* @__PURE__ */ defineComponent('Sprite', {
   /** An index into the layers given to `drawSprites`. */
   layer: 0,
 });
+
+/** Plays an animation from its start, unless it is playing already. So it can be called in every tick. */
+export function playAnimation(world: World, entity: Entity, animation: string): void {
+  const sprite = world.get(entity, Sprite);
+  if (sprite.animation === animation) return;
+  sprite.animation = animation;
+  sprite.startTick = world.time;
+}

@@ -13,6 +13,7 @@ interface FloatingBodies {
 
 export const MoveSlots = /* @__PURE__ */ defineShared<{
   steerCharacters?: System;
+  steerWalkers?: System;
   moveRigidBodies?: System;
   floating?: FloatingBodies;
 }>('MoveSlots');

@@ -15,7 +15,9 @@ const validatePlatforms = /* @__PURE__ */ createValidator(Platform, {
 });
 
 function steerCharacters(world: World): void {
-  world.resource(MoveSlots).steerCharacters?.(world);
+  const slots = world.resource(MoveSlots);
+  slots.steerCharacters?.(world);
+  slots.steerWalkers?.(world);
 }
 
 function movePlatforms(world: World): void {
