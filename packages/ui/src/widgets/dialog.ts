@@ -35,8 +35,8 @@ function exposeTopLayer(ui: Ui): void {
   announceLayerChange(ui.root);
 }
 
-/** Opens a modal dialog, which closes with its screen at the latest. Returns a function that closes it. */
-export function openDialog(ui: Ui, { title, body, actions, className = '' }: DialogOptions): () => void {
+/** Lays a `ui-modal` element over everything else, and gives it the focus. Returns a function that closes it. */
+export function openModal(ui: Ui, layer: HTMLElement): () => void {
   const opener = ui.root.ownerDocument.activeElement;
 
   function close(): void {
@@ -46,6 +46,15 @@ export function openDialog(ui: Ui, { title, body, actions, className = '' }: Dia
     focusDefault(ui.root, opener);
   }
 
+  closers.set(layer, close);
+  ui.root.append(layer);
+  exposeTopLayer(ui);
+  focusDefault(ui.root);
+  return close;
+}
+
+/** Opens a modal dialog, which closes with its screen at the latest. Returns a function that closes it. */
+export function openDialog(ui: Ui, { title, body, actions, className = '' }: DialogOptions): () => void {
   const buttons = actions.map((action) =>
     button(ui, {
       ...action,
@@ -67,9 +76,6 @@ export function openDialog(ui: Ui, { title, body, actions, className = '' }: Dia
       element('div', 'ui-dialog-actions', ...buttons),
     ),
   );
-  closers.set(layer, close);
-  ui.root.append(layer);
-  exposeTopLayer(ui);
-  focusDefault(ui.root);
+  const close = openModal(ui, layer);
   return close;
 }

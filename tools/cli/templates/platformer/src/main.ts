@@ -6,9 +6,8 @@ import './style.css';
 import { TICKS_PER_SECOND, type View } from '@lostgame/engine';
 import { createLoop, createSession, type Session } from '@lostgame/engine/app';
 import { createRenderer, type Stage } from '@lostgame/engine/render';
-import { createScreenStack, createUi, element, flyIn } from '@lostgame/ui';
-import { createControls, touchControls } from './controls';
-import { type Choice, menu } from './menus';
+import { type ButtonOptions, createScreenStack, createUi, element, flyIn, menu, touchControls } from '@lostgame/ui';
+import { createControls } from './controls';
 import { createGame, Score, Won } from './rules';
 import { type Assets, loadAssets, presentGame } from './view';
 
@@ -21,14 +20,18 @@ document.body.append(picture, root);
 const ui = createUi({ root });
 const screens = createScreenStack(ui);
 const input = createControls(ui);
-const touch = touchControls(input);
+const touch = touchControls(input, {
+  directions: { left: 'left', right: 'right' },
+  buttons: { jump: 'Jump' },
+  pause: 'pause',
+});
 const hud = element('div', { class: 'hud', role: 'status' });
 let session: Session<Assets> | undefined;
 
-function showMenu(heading: string, lines: readonly string[], ...choices: Choice[]): void {
+function showMenu(heading: string, lines: readonly string[], ...choices: ButtonOptions[]): void {
   // Behind a menu the world stands still, and the scenery goes on moving.
   if (session) session.paused = true;
-  void screens.go(() => menu(ui, heading, lines, choices), { entrance: flyIn(400) });
+  void screens.go(() => menu(ui, { heading, lines, choices }), { entrance: flyIn(400) });
 }
 
 function play(): void {
@@ -53,7 +56,7 @@ async function start(): Promise<void> {
   );
   // The import is dynamic, so that the tools stay out of the built game.
   const tools = import.meta.env.DEV ? (await import('@lostgame/engine/debug')).createDebugTools(loop) : undefined;
-  const again = (label: string): Choice => ({
+  const again = (label: string): ButtonOptions => ({
     label,
     onPress(): void {
       newRun();
