@@ -1,0 +1,95 @@
+import { Ball, Position } from '@lostgame/engine';
+import { expect, it } from 'vitest';
+import en from '../../locales/editor/en';
+import { TERRAIN } from '../rules/level/compile';
+import { compileLevel, createRun, PLACEABLE, VOCABULARY } from '../rules/run/create-run';
+import { knock } from '../rules/state/flight';
+import { shotVelocity } from '../rules/things/destination';
+import { Formation } from '../rules/things/formation-state';
+import { KINDS, TERRAIN_NAMES, TERRAINS } from './palette';
+import { readPlan, writePlan } from './plan';
+import { withSetting } from './settings';
+import { previewShots } from './shots';
+import { STARTER } from './starter';
+import { survey } from './survey';
+import { place } from './things';
+
+const starter = readPlan(STARTER);
+const thing = (kind, at, values = {}) => ({ kind, at, values, home: 'list' });
+const adding = (...things) => ({ ...starter, things: [...starter.things, ...things] });
+const without = (kind) => ({ ...starter, things: starter.things.filter((one) => one.kind !== kind) });
+const problemsOf = (plan) => survey(plan).problems.map(({ reason, kind, thing }) => `${reason} ${kind ?? thing?.kind}`);
+const run = (plan) => createRun(compileLevel(writePlan(plan), { file: 'level' }));
+
+it('offers every terrain and every kind, and has words for each, its properties and their choices', () => {
+  expect(TERRAINS.toSorted()).toEqual([...Object.keys(TERRAIN), '.', ' '].sort());
+  expect(KINDS.toSorted()).toEqual(PLACEABLE.map(({ kind }) => kind).sort());
+  const keys = [
+    ...Object.values(TERRAIN_NAMES).map((name) => `terrain.${name}`),
+    ...VOCABULARY.skills.map((name) => `skill.${name}`),
+    ...PLACEABLE.flatMap(({ kind, properties }) => [
+      `thing.${kind}`,
+      ...Object.entries(properties).flatMap(([name, property]) => [
+        `property.${name}`,
+        // A signpost's topics are named by their hints.
+        ...(name === 'topic' ? [] : (property.choices ?? []).map((choice) => `choice.${choice}`)),
+      ]),
+    ]),
+  ];
+  // locales.test.ts holds each other language to these keys.
+  expect(keys.filter((key) => !(key in en))).toEqual([]);
+});
+
+it.each([
+  ['missing start', without('start')],
+  ['missing formation', without('formation')],
+  ['missing star', without('star')],
+  ['missing edge', withSetting(starter, 'rule', 'edge')],
+  ['missing lift', withSetting(starter, 'kind', 'gallery')],
+  ['pass undefined', withSetting(starter, 'pass', 2)],
+  ['rock formation', adding(thing('formation', [5, 20]))],
+  ['rock star', adding(thing('star', [5, 20]))],
+  ['rock rift', adding(thing('rift', [20, 15], { dy: 6 }))],
+  ['outside rift', adding(thing('rift', [35, 15]))],
+  ['outside coin', adding(thing('coin', [50, 15]))],
+  ['tooNear rift', adding(thing('rift', [20, 15], { dx: 1 }))],
+  ['tooMany start', adding(thing('start', [20, 18]))],
+  ['tooMany relic', adding(...[1, 2, 3, 4].map((step) => thing('relic', [20 + step, 15])))],
+  ['overlap ore', adding(thing('ore', [6, 18]))],
+  ['unfit sun', adding(thing('sun', [20, 10]))],
+  ['unfit crate', adding(thing('crate', [20, 18], { stack: 1e9 }))],
+  ['unfit dragon', adding(thing('dragon', [20, 18]))],
+  ['refused undefined', withSetting(starter, 'skills', ['fly'])],
+])('names the problem: %s', (expected, plan) => {
+  expect(problemsOf(plan)).toEqual([expected]);
+});
+
+it('finds a problem with a newly placed thing exactly when the game would refuse it', () => {
+  for (const kind of KINDS) {
+    const { plan } = place(starter, thing(kind, [20, 17]));
+    if (survey(plan).problems.length > 0) expect(() => run(plan), kind).toThrow();
+    else expect(() => run(plan), kind).not.toThrow();
+  }
+});
+
+it.each(['formation', 'iron'])('previews the very path that a shot %s takes, at each power', (kind) => {
+  const ball = thing(kind, [14, 18 - Number(kind === 'formation')]);
+  const others = [thing('mirror', [19, 12], { angle: 0 }), thing('bumper', [25, 17]), thing('formation', [3, 7])];
+  const plan = { ...starter, things: [...without('formation').things, ball, ...others] };
+  const shots = previewShots(survey(plan).world, ball, 630);
+  expect(shots.map(({ power }) => power)).toEqual([1, 2, 3]);
+  for (const { power, points } of shots) {
+    const world = run(plan);
+    const entity = world.first(Formation);
+    const { vx, vy } = shotVelocity(world, entity, 630, power);
+    knock(world, entity, vx, vy, 'shot');
+    const flown = [];
+    while (flown.length < Math.min(points.length - 2, 160) && !world.get(entity, Ball).ghost) {
+      const { time } = world;
+      world.step(0);
+      if (world.time > time) flown.push(world.get(entity, Position).x, world.get(entity, Position).y);
+    }
+    expect(flown.length).toBeGreaterThan(40);
+    expect(points.slice(0, flown.length)).toEqual(flown);
+  }
+});

@@ -1,0 +1,40 @@
+// What the parts of the editor's screen share.
+import type { Point } from '@lostgame/engine/render';
+import type { OpenLevel } from '../../editor/open-level';
+import type { Workbench } from '../../editor/workbench';
+import type { CheckProgress, CheckResult } from '../../worker';
+import type { Menus } from '../shell/menus';
+import type { EditorArt } from './art';
+import type { EditorText } from './text';
+
+export type PanelName = 'palette' | 'selection' | 'level' | 'check';
+
+/** The solver at work, or what came of it. `key` is the play key of the level that it was given. */
+export type Check = { readonly key: string } & (
+  | { readonly state: 'running'; readonly progress: CheckProgress; cancel(): void }
+  | { readonly state: 'done'; readonly result: CheckResult }
+  | { readonly state: 'failed' }
+);
+
+/** It outlasts the screen, which is made anew after each test of the level. */
+export interface Editor {
+  readonly menus: Menus;
+  readonly text: EditorText;
+  readonly level: OpenLevel;
+  readonly bench: Workbench;
+  /** That of the level's look, or of the look before while the new one loads. */
+  art: EditorArt;
+  panel: PanelName;
+  /** How far each panel is scrolled, in CSS pixels. */
+  readonly scroll: Partial<Record<PanelName, number>>;
+  /** The middle of the view, in pixels. */
+  camera?: Point & { readonly zoom: number };
+  check?: Check;
+  /** The name of what the pointer is on. */
+  tip?: () => string;
+}
+
+/** The check of the level as it stands. */
+export function currentCheck({ check, level }: Editor): Check | undefined {
+  return check?.key === level.key ? check : undefined;
+}

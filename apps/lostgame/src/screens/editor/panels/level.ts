@@ -1,0 +1,140 @@
+// The settings of the level as a whole.
+import { element } from '@lostgame/ui';
+import type { Plan } from '../../../editor/plan';
+import { withDifficulty, withSetting, withSize } from '../../../editor/settings';
+import { LINK_LIMITS, plainName } from '../../../links';
+import { COUNT_RULES, DIFFICULTIES, LEVEL_KINDS, type Level, THEMES, themeNumber } from '../../../rules/level/level';
+import { LEVEL_LIMITS, type LevelFile } from '../../../rules/level/schema';
+import { SKILLS } from '../../../rules/skills/list';
+import type { Editor } from '../editor';
+import { wordFor } from '../text';
+import { picture } from './pictures';
+import { choiceField, numberField, textField, tile } from './widgets';
+
+const SIZES = { small: [40, 23], large: [60, 34] } as const;
+const MIN_SIDE = 8;
+const MOVE_ICONS = { dash: 'touch/dash', 'wall-jump': 'touch/jump' } as const;
+
+function wholeFrom(min: number, max: number): { min: number; max: number; whole: true; step: 1 } {
+  return { min, max, whole: true, step: 1 };
+}
+
+function toggled<Item>(list: readonly Item[], item: Item): Item[] {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
+export function levelPanel(editor: Editor): HTMLElement[] {
+  const { bench, text, menus } = editor;
+  const { t } = text;
+  const level = (): Level => bench.survey().level;
+  const change = (plan: Plan, group?: unknown): void => bench.apply({ plan }, group);
+  const [width, height] = [() => bench.plan.rows[0].length, () => bench.plan.rows.length];
+  const resize = (across: number, down: number): void => change(withSize(bench.plan, across, down));
+  const longest = (limit: number, other: number): number => Math.min(limit, Math.floor(LINK_LIMITS.cells / other));
+
+  function setting<Key extends 'kind' | 'theme' | 'seed' | 'rule' | 'par'>(
+    key: Key,
+    label: () => string,
+  ): { label: () => string; get(): Level[Key]; set(value: LevelFile[Key]): void } {
+    return { label, get: () => level()[key], set: (value) => change(withSetting(bench.plan, key, value)) };
+  }
+
+  function ability(name: string, icon: string, isOn: () => boolean, changed: () => Plan): HTMLElement {
+    const options = { name: () => wordFor(text, 'skill', name), isOn, onPress: () => change(changed()) };
+    return tile(
+      editor,
+      options,
+      picture(editor, ({ art }) => [art.hud.frame(icon)]),
+    );
+  }
+
+  const skills = SKILLS.map(({ name }) =>
+    ability(
+      name,
+      `skill/${name}`,
+      () => bench.plan.file.skills.includes(name),
+      () => withSetting(bench.plan, 'skills', toggled(bench.plan.file.skills, name)),
+    ),
+  );
+  const moves = (['dash', 'wall-jump'] as const).map((name) =>
+    ability(
+      name,
+      MOVE_ICONS[name],
+      () => bench.plan.file.moves.includes(name),
+      () => withSetting(bench.plan, 'moves', toggled(bench.plan.file.moves, name)),
+    ),
+  );
+  const sizes = (['small', 'large'] as const).map((size) => {
+    const [across, down] = SIZES[size];
+    const name = (): string => t(`level.${size}`);
+    const isOn = (): boolean => width() === across && height() === down;
+    return tile(editor, { name, isOn, onPress: () => resize(across, down) }, name);
+  });
+  const name = {
+    label: () => t('level.name'),
+    get: () => bench.plan.file.name ?? '',
+    set: (typed: string) => change(withSetting(bench.plan, 'name', plainName(typed)), name),
+  };
+  const pass = {
+    label: () => t('level.pass'),
+    get: () => level().pass,
+    // All of them is the default, which then follows as formations are added.
+    set: (count: number) => change(withSetting(bench.plan, 'pass', count === level().total ? undefined : count)),
+  };
+  const path = {
+    label: () => t('level.path'),
+    get: () => level().difficulty,
+    set: (to: Level['difficulty']) => change(withDifficulty(bench.plan, to)),
+  };
+
+  return [
+    element(
+      'div',
+      'editor-fields',
+      textField(name, LEVEL_LIMITS.nameLength, () => t('untitled')),
+      choiceField(
+        editor,
+        setting('theme', () => t('level.look')),
+        THEMES,
+        (theme) => menus.t(`stage.${themeNumber(theme)}`),
+      ),
+      numberField(
+        editor,
+        setting('par', () => t('level.par')),
+        () => wholeFrom(1, 999),
+      ),
+      choiceField(editor, path, DIFFICULTIES, (difficulty) => menus.t(`path.${difficulty}`)),
+      choiceField(
+        editor,
+        setting('rule', () => t('level.rule')),
+        COUNT_RULES,
+        (rule) => (rule === 'either' ? t('rule.either') : t(rule === 'star' ? 'thing.star' : 'terrain.edge')),
+      ),
+      element(
+        'div',
+        'editor-field',
+        element('span', {}, () => t('level.skills')),
+        element('div', 'editor-tiles', ...skills, ...moves),
+      ),
+      element('div', 'editor-row', ...sizes),
+      numberField(editor, { label: () => t('property.width'), get: width, set: (to) => resize(to, height()) }, () =>
+        wholeFrom(MIN_SIDE, longest(LINK_LIMITS.columns, height())),
+      ),
+      numberField(editor, { label: () => t('property.height'), get: height, set: (to) => resize(width(), to) }, () =>
+        wholeFrom(MIN_SIDE, longest(LINK_LIMITS.rows, width())),
+      ),
+      choiceField(
+        editor,
+        setting('kind', () => t('level.kind')),
+        LEVEL_KINDS,
+        (kind) => t(`kind.${kind}`),
+      ),
+      numberField(editor, pass, () => wholeFrom(1, Math.max(1, level().total))),
+      numberField(
+        editor,
+        setting('seed', () => t('level.scenery')),
+        () => wholeFrom(0, 0xffff_ffff),
+      ),
+    ),
+  ];
+}

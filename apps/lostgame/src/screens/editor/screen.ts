@@ -1,0 +1,156 @@
+// The editor's screen for one open level. It puts the parts together, and saves and redraws as the level changes.
+import { element } from '@lostgame/ui';
+import { nearestCell } from '../../editor/cells';
+import { centreOf } from '../../editor/things';
+import type { Sharing } from '../links/sharing';
+import { showLoadFailure } from '../parts/load-failure';
+import type { LevelHost } from '../shell/level-host';
+import { cancelCheck, checkLevel, playLevel, shareLevel } from './actions';
+import { loadEditorArt } from './art';
+import { type Commands, statusBar, toolBar, topBar } from './bars';
+import { currentCheck, type Editor } from './editor';
+import './editor.css';
+import { listenToKeys } from './keys';
+import { createMap, type EditorMap } from './map';
+import { sidePanel } from './panels';
+import { describe } from './text';
+
+interface Surroundings extends Pick<Commands, 'back' | 'levels'> {
+  readonly host: LevelHost;
+  readonly sharing: Sharing;
+  /** Aborts when the level leaves the screen. */
+  readonly signal: AbortSignal;
+}
+
+/** Presses on the map and on tiles leave the focus with the map, so that its keys go on working. */
+function keepKeysOnMap(page: HTMLElement, holder: HTMLElement): void {
+  const focus = (): void => holder.focus({ preventScroll: true });
+  // Captured, so that a field gives up its value before the press changes what is selected.
+  holder.addEventListener('pointerdown', focus, true);
+  holder.addEventListener('pointermove', () => document.activeElement?.matches('input, select') || focus());
+  page.addEventListener('mousedown', (event): void => {
+    if (!(event.target instanceof Element && event.target.closest('.editor-tile'))) return;
+    event.preventDefault();
+    focus();
+  });
+}
+
+/** `start` is to be called once the page is in the document. */
+export function editorPage(
+  editor: Editor,
+  { host, sharing, signal, ...ways }: Surroundings,
+): { page: HTMLElement; start(): Promise<void> } {
+  const { bench, level, menus, text } = editor;
+  let map: EditorMap | undefined;
+  let wantedTheme = editor.art.theme;
+
+  /** Does `action` if the level can be played, and otherwise points at why not. */
+  function ifPlayable(action: () => void): void {
+    const [problem] = bench.survey().problems;
+    if (!problem) {
+      action();
+      return;
+    }
+    menus.audio.play('ui-denied');
+    menus.notify(() => describe(text, problem));
+    editor.panel = 'thing' in problem ? 'selection' : problem.reason === 'missing' ? 'palette' : 'level';
+    if ('thing' in problem) {
+      bench.apply({ plan: bench.plan, selection: { things: [bench.plan.things.indexOf(problem.thing)] } });
+      map?.reveal(nearestCell(bench.plan.rows, centreOf(problem.thing)));
+    } else if (problem.reason === 'missing') {
+      if (problem.kind === 'edge') bench.takeTerrain('~');
+      else bench.takeThing(problem.kind);
+      page.querySelector('.editor-page [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
+    } else menus.ui.refresh();
+  }
+
+  async function followTheme(): Promise<void> {
+    if (wantedTheme === bench.plan.file.theme && wantedTheme === editor.art.theme) return;
+    wantedTheme = bench.plan.file.theme;
+    try {
+      const art = await loadEditorArt(bench.survey().level);
+      if (art.theme !== bench.plan.file.theme) return;
+      editor.art = art;
+      redraw();
+    } catch (error) {
+      if (!signal.aborted)
+        showLoadFailure(menus, error, () => void followTheme(), { label: menus.t('button.back'), isBack: true });
+    }
+  }
+
+  function redraw(): void {
+    if (map) map.isDirty = true;
+    menus.ui.refresh();
+  }
+
+  function onChange(): void {
+    level.save();
+    if (!currentCheck(editor)) {
+      cancelCheck(editor);
+      if (editor.panel === 'check') editor.panel = 'palette';
+    }
+    if (wantedTheme !== bench.plan.file.theme) void followTheme();
+    redraw();
+  }
+
+  const commands: Commands = {
+    ...ways,
+    play: () => ifPlayable(() => playLevel(editor)),
+    check: () => ifPlayable(() => void checkLevel(editor).then(redraw)),
+    share: () => ifPlayable(() => shareLevel(editor, sharing)),
+  };
+  const holder = element(
+    'div',
+    {
+      class: 'editor-map',
+      role: 'application',
+      'aria-label': () => text.t('map'),
+      tabindex: 0,
+      'data-control': true,
+      'data-default': true,
+      'data-tool': () => bench.tool,
+    },
+    host.container,
+  );
+  const page = element(
+    'div',
+    'editor',
+    topBar(editor, commands),
+    toolBar(editor),
+    holder,
+    sidePanel(editor),
+    statusBar(editor),
+  );
+  keepKeysOnMap(page, holder);
+
+  async function start(): Promise<void> {
+    const player = await host.player();
+    const renderer = await player.renderer();
+    if (signal.aborted) return;
+    const shown = createMap(editor, renderer, player.services, signal);
+    map = shown;
+    bench.onChange = onChange;
+    listenToKeys(editor, shown, holder, commands, signal);
+    const stops = [
+      host.loop.onFrame((seconds): void => {
+        const isStill = host.loop.frozen || page.closest('[inert]') !== null;
+        if (shown.isDirty || !isStill) shown.draw(seconds);
+      }),
+      menus.save.onChange((): void => {
+        level.followSave();
+        menus.ui.refresh();
+      }),
+      (): void => cancelCheck(editor),
+    ];
+    signal.addEventListener('abort', (): void => {
+      for (const stop of stops) stop();
+      editor.tip = undefined;
+    });
+    level.followSave();
+    void followTheme();
+    redraw();
+    shown.draw(0);
+  }
+
+  return { page, start };
+}
