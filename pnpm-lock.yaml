@@ -158,6 +158,9 @@ importers:
         specifier: ^0.3.4
         version: 0.3.4
     devDependencies:
+      '@fontsource/rubik':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource/tiny5':
         specifier: ^5.3.0
         version: 5.3.0
@@ -748,6 +751,9 @@ packages:
 
   '@fontsource/jersey-10@5.3.0':
     resolution: {integrity: sha512-1dOTUg3JXm/Ls6j4BEPLRF5DHGadCGQy/sIHS7L0SWauB2rEd2W6614Xufxoc+TVXtrt8kVR6IWh3RFkXmy/Cw==}
+
+  '@fontsource/rubik@5.3.0':
+    resolution: {integrity: sha512-Nks2mn7vlE1jZVHuVgoKU2Ejqjvd+GJzLRdraCjo1xc79oo7O6vJ8pcvSfmKPGX3/Ln7nt09XWFzPeu2jWf0xQ==}
 
   '@fontsource/tiny5@5.3.0':
     resolution: {integrity: sha512-29H01ByMRs6uiLeOoBnZLedf0dR3pF5A53cIBzhp1/Y6Bu5D0t5selTb4TWs3ENoc/OK71rOed5xAdvBywe4aQ==}
@@ -2929,6 +2935,8 @@ snapshots:
   '@fontsource/handjet@5.3.0': {}
 
   '@fontsource/jersey-10@5.3.0': {}
+
+  '@fontsource/rubik@5.3.0': {}
 
   '@fontsource/tiny5@5.3.0': {}
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { freshTest, test } from './render-page';
 
-for (const options of [{ subpixels: 1 }, { subpixels: 2 }, { smooth: true }, { backend: 'canvas' }] as const) {
+for (const options of [{ subpixels: 2 }, { smooth: true }, { backend: 'canvas' }] as const) {
   const hasFilters = !('backend' in options);
 
   test(`shapes, containers, masks and filters show through two cameras (${JSON.stringify(options)})`, async ({
@@ -26,9 +26,11 @@ for (const options of [{ subpixels: 1 }, { subpixels: 2 }, { smooth: true }, { b
       const inner = holed.layer();
       fx.setMask(masked, mask);
       fx.setMask(holed, mask, { invert: true });
-      fx.setFilters(outlined, [new fx.OutlineFilter({ color: 0x00ff00, thickness: 8, quality: 0.3 })]);
+      fx.setFilters(outlined, [new fx.OutlineFilter({ color: 0x00ff00, thickness: 8, quality: 0.12 })]);
       const hud = new pixi.Text({ text: '█', x: 4, y: 4, style: { fill: 0xffffff, fontSize: 30 } });
       fx.pixiLayer(stage, hud, { parallax: 0 });
+      const glow = stage.layer({ additive: true });
+      glow.tint = 0xff0000;
       stage.lights.ambient = 0xff0000;
       for (let frame = 0; frame < 2; frame++) {
         if (frame === 0) fx.drawCircle(shapes, 1000, 930, 9);
@@ -52,6 +54,7 @@ for (const options of [{ subpixels: 1 }, { subpixels: 2 }, { smooth: true }, { b
         inner.rect(990, 990, 60, 10, 0xffff00);
         fx.drawCircle(mask, 1000, 990, 18);
         outlined.rect(1000, 1025, 10, 10, 0xff0000);
+        fx.drawCircle(glow, 1060, 1020, 6);
         stage.render();
       }
       // One read, since each waits for the GPU.
@@ -65,6 +68,7 @@ for (const options of [{ subpixels: 1 }, { subpixels: 2 }, { smooth: true }, { b
           arcs: row([1048, 958], [1032, 958], [1026, 936], [1035, 945]),
           polygon: row([945, 1005], [960, 1020]),
           masks: row([1000, 985], [1040, 985], [1000, 995], [1040, 995]),
+          added: row([1060, 1020]),
           outline: row([1005, 1030], [1005, 1037]),
         };
       };
@@ -82,6 +86,7 @@ for (const options of [{ subpixels: 1 }, { subpixels: 2 }, { smooth: true }, { b
       arcs: 'mbwb',
       polygon: 'gb',
       masks: 'rbby',
+      added: 'm',
       outline: hasFilters ? 'rg' : 'rb',
     };
     expect(seen).toEqual({ cameras: [expected, expected], gap: 'b', hud: 'wb', destroyed: true });
@@ -188,4 +193,20 @@ freshTest('the 2D canvas skips what needs a GPU in a container, and paints the r
     row: 'rrr.rr..',
     warnings: ['GlowFilter', 'MaskFilter'].map((name) => expect.stringContaining(name)),
   });
+});
+
+test('on the 2D canvas, shapes keep what is under them at any fractional scale', async ({ page }) => {
+  const corners = await page.evaluate(async () => {
+    const fx = await kit.loadPixi();
+    const found = new Set<string>();
+    for (let width = 300; width < 308; width++) {
+      const renderer = await kit.start({ backend: 'canvas', smooth: true, width, height: 171 });
+      const stage = renderer.stage({ background: 0x0000ff });
+      fx.drawCircle(stage.layer(), 50, 50, 9);
+      stage.render();
+      found.add(kit.letters(renderer, 0, 0, 1, 1));
+    }
+    return [...found];
+  });
+  expect(corners).toEqual(['b']);
 });

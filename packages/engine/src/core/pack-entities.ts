@@ -1,8 +1,10 @@
 // Carries entities from one world to another as JSON data, which can be part of a run's set-up and so of its replay.
+
 import { type AnyComponent, type Component, type ComponentValues, checkValues, definedComponents } from './component';
 import { type Entity, NO_ENTITY } from './entity';
 import { type FieldValue, printValue } from './field';
 import { ChildOf } from './hierarchy';
+import { isRecord } from './is-record';
 import type { World } from './world';
 import type { WorldReader } from './world-reader';
 
@@ -73,10 +75,6 @@ export function packEntities(world: WorldReader, entities: readonly Entity[]): P
         .map((component) => [component.componentName, packValues(entity, component)]),
     );
   return { entities: [...all].map(pack), roots: entities.map(placeOf) };
-}
-
-function isRecord(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** The one that the world uses, or else the latest that has these fields: two games in a program may share a name. */

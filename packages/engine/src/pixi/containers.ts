@@ -18,11 +18,12 @@ export function pixiLayer(group: LayerGroup, container: Container, options: Omit
   return layer;
 }
 
-/** A frame as a pixi.js texture, with its pivot as the anchor. */
+/** A frame as a pixi.js texture, with its pivot as the anchor. It is smooth only if its image was loaded so. */
 export function pixiTexture(frame: Frame): Texture {
   const { image, width, height, sourceWidth, sourceHeight, pivotX, pivotY } = frame;
+  const { pixels: resource, resolution = 1, smooth } = image;
   const source =
-    sources.get(image) ?? new ImageSource({ resource: image.pixels, scaleMode: image.smooth ? 'linear' : 'nearest' });
+    sources.get(image) ?? new ImageSource({ resource, resolution, scaleMode: smooth ? 'linear' : 'nearest' });
   sources.set(image, source);
   return new Texture({
     source,

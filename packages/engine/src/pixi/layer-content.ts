@@ -19,7 +19,8 @@ function place(holder: Container, layer: Placement, { subpixels }: Surface): voi
   holder.setFromMatrix(matrix.rotate(-layer.rotation).translate(centreX, centreY));
   holder.alpha = layer.alpha;
   holder.tint = layer.tint;
-  holder.blendMode = layer.additive ? 'add' : 'normal';
+  // A render group does not pass its blend mode on.
+  if (layer.additive) holder.children[0].blendMode = 'add';
 }
 
 export class LayerContent {

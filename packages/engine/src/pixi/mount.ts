@@ -54,7 +54,9 @@ export class Mount {
     // Resizing a source would wipe its canvas.
     if (source?.pixelWidth !== width || source.pixelHeight !== height) {
       source?.destroy();
-      source = new CanvasSource({ resource: target.canvas, resolution: surface.subpixels });
+      source = new CanvasSource({ resource: target.canvas });
+      // Given to the constructor, a fraction can round the canvas's size down.
+      source.resolution = surface.subpixels;
       this.canvases.set(target, source);
     }
     addLateExtensions(renderer);

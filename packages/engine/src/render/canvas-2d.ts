@@ -15,3 +15,12 @@ export function createCanvas2d(
 export function cssColour(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }
+
+export function isGenericFamily(family: string): boolean {
+  return /^(serif|sans-serif|monospace|cursive|fantasy|system-ui)$/i.test(family);
+}
+
+/** A font family as CSS names it, with a fallback. */
+export function cssFamily(family: string): string {
+  return `${isGenericFamily(family) ? family : JSON.stringify(family)}, sans-serif`;
+}

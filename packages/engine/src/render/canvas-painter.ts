@@ -12,6 +12,8 @@ import { TintCache } from './tint-cache';
 
 type Context = CanvasRenderingContext2D;
 
+const LIGHT_SURFACE = { subpixels: 1 / LIGHT_CELL, smooth: true };
+
 function setSize({ canvas }: Context, width: number, height: number): void {
   canvas.width = width;
   canvas.height = height;
@@ -91,12 +93,12 @@ class CanvasPainter implements Painter {
       if (batch.step) {
         batch.step.canvas({ renderer, surface, target, draw: (...range) => this.drawBatches(picture, ...range) });
         index = batch.end - 1;
-      } else drawQuads(batch.lit ? this.unlit : target, quads, batch, surface.subpixels, tints);
+      } else drawQuads(batch.lit ? this.unlit : target, quads, batch, surface, tints);
       if (!batch.lit) shadedUpTo = index + 1;
       // A flash is laid on after shading, so it ends the run, or it would show through the layers above it.
       else if (index + 1 === end || !batches[index + 1].lit || hasFlash(quads, batch)) {
         this.shade(target);
-        while (shadedUpTo <= index) drawQuads(target, quads, batches[shadedUpTo++], surface.subpixels, tints, true);
+        while (shadedUpTo <= index) drawQuads(target, quads, batches[shadedUpTo++], surface, tints, true);
       }
     }
   }
@@ -117,7 +119,7 @@ class CanvasPainter implements Painter {
     fill(lightMap, ambient);
     lightMap.globalAlpha = 1;
     for (let index = 0; index < lightBatches; index++) {
-      drawQuads(lightMap, quads, batches[index], 1 / LIGHT_CELL, this.tints);
+      drawQuads(lightMap, quads, batches[index], LIGHT_SURFACE, this.tints);
     }
     if (lightCeiling < LIGHT_RANGE) {
       lightMap.globalAlpha = 1;

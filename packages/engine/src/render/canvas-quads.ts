@@ -2,6 +2,7 @@ import { cssColour } from './canvas-2d';
 import { channel } from './painter';
 import type { Batch } from './picture';
 import { ADDITIVE, QUAD_WORDS, type QuadList, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
+import type { Surface } from './step';
 import type { TintCache } from './tint-cache';
 
 function multiply(a: number, b: number): number {
@@ -33,14 +34,14 @@ export function hasFlash({ words }: QuadList, { start, end }: Batch): boolean {
 }
 
 /**
- * Draws a batch on a 2D context, at `density` of its pixels to a world pixel. Light must not dim a flash, so a lit
+ * Draws a batch on a 2D context, at `subpixels` of its pixels to a world pixel. Light must not dim a flash, so a lit
  * batch is drawn without its flashes, and once more after shading with `flashesOnly`.
  */
 export function drawQuads(
   context: CanvasRenderingContext2D,
   { words, floats }: QuadList,
   batch: Batch,
-  density: number,
+  { subpixels: density, smooth }: Pick<Surface, 'subpixels' | 'smooth'>,
   tints: TintCache,
   flashesOnly = false,
 ): void {
@@ -51,7 +52,11 @@ export function drawQuads(
   const turn = batch.rotation === 0 ? undefined : cameraTurn(batch, density);
   if (turn) context.setTransform(turn);
   let state = -1;
-  context.imageSmoothingEnabled = image?.smooth ?? false;
+  const isSmooth = image?.smooth ?? smooth;
+  context.imageSmoothingEnabled = isSmooth;
+  const resolution = image?.resolution ?? 1;
+  // Blending would reach into the neighbouring frames, so a part of a smooth image is drawn from a copy.
+  const wholeSize = image && (image.pixels.width / resolution) | ((image.pixels.height / resolution) << 16);
   for (let at = batch.start * QUAD_WORDS; at < batch.end * QUAD_WORDS; at += QUAD_WORDS) {
     const size = words[at + 5];
     const flags = words[at + 7];
@@ -98,10 +103,13 @@ export function drawQuads(
     if (!image || size === 0) {
       context.fillStyle = cssColour(tint);
       context.fillRect(x, y, width, height);
-    } else if (tint !== 0xffffff || flash > 0) {
+    } else if (tint !== 0xffffff || flash > 0 || (isSmooth && size !== wholeSize)) {
       context.drawImage(tints.get(image, corner, size, tint, flash), x, y, width, height);
     } else {
-      context.drawImage(image.pixels, corner & 0xffff, corner >>> 16, size & 0xffff, size >>> 16, x, y, width, height);
+      const left = (corner & 0xffff) * resolution;
+      const top = (corner >>> 16) * resolution;
+      const across = (size & 0xffff) * resolution;
+      context.drawImage(image.pixels, left, top, across, (size >>> 16) * resolution, x, y, width, height);
     }
     if (transformed && turn) context.setTransform(turn);
     else if (transformed) context.resetTransform();

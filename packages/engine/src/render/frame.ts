@@ -11,8 +11,16 @@ export interface FrameImage {
   readonly pixels: Pixels;
   /** Raise this after changing the pixels, and they are copied again. */
   version: number;
-  /** Blend between pixels when scaled, instead of keeping them square. */
-  readonly smooth: boolean;
+  /** Blend between pixels when scaled, instead of keeping them square. Undefined follows the renderer's `smooth`. */
+  readonly smooth: boolean | undefined;
+  /** Its pixels to one of those that its frames are measured in; 1 by default. */
+  readonly resolution?: number;
+}
+
+/** How an image is scaled when it is drawn. */
+export interface ImageOptions {
+  /** True blends between its pixels, and false keeps them square. By default it follows the renderer's `smooth`. */
+  readonly smooth?: boolean;
 }
 
 /** A part of an image with a pivot: what layers draw. */
@@ -33,7 +41,7 @@ export function plainFrame(image: FrameImage, x: number, y: number, width: numbe
 }
 
 /** A whole canvas or image as one frame, with its pivot at the top left. Throws if a side is over 65,535 pixels. */
-export function imageFrame(pixels: Pixels, { smooth = false }: { smooth?: boolean } = {}): Frame {
+export function imageFrame(pixels: Pixels, { smooth }: ImageOptions = {}): Frame {
   if (Math.max(pixels.width, pixels.height) > MAX_IMAGE_SIZE) {
     throw new RangeError(
       `the image is ${pixels.width}×${pixels.height}, and the limit is ${MAX_IMAGE_SIZE} pixels a side`,

@@ -1,9 +1,9 @@
 // Browsers smooth and hint small text, each in its own way. So a glyph is drawn large, one sample is taken from
 // the middle of each of its pixels, and the result is kept in an atlas beside a copy grown by one pixel for outlines.
-import { createCanvas2d } from './canvas-2d';
+import { createCanvas2d, cssFamily } from './canvas-2d';
 import { type Frame, type FrameImage, imageFrame, plainFrame } from './frame';
 
-const ENLARGEMENT = 8;
+export const ENLARGEMENT = 8;
 const PAGE_SIZE = 256;
 
 export interface Glyph {
@@ -30,7 +30,7 @@ export class GlyphCache {
   ) {
     // Three em square, with the pen one em in and two down: room for any accent or overhang.
     this.scratch = createCanvas2d(3 * size * ENLARGEMENT, 3 * size * ENLARGEMENT, { willReadFrequently: true });
-    this.scratch.font = `${size * ENLARGEMENT}px ${JSON.stringify(family)}, sans-serif`;
+    this.scratch.font = `${size * ENLARGEMENT}px ${cssFamily(family)}`;
     const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.scratch.measureText('H');
     this.ascent = Math.round(fontBoundingBoxAscent / ENLARGEMENT);
     this.lineHeight = this.ascent + Math.round(fontBoundingBoxDescent / ENLARGEMENT);
@@ -85,7 +85,7 @@ export class GlyphCache {
       // Kept in main memory, where a lost GPU cannot take it.
       const context = createCanvas2d(side, side, { willReadFrequently: true });
       context.fillStyle = '#fff';
-      page = { context, image: imageFrame(context.canvas).image, x: 0, y: 0, row: 0 };
+      page = { context, image: imageFrame(context.canvas, { smooth: false }).image, x: 0, y: 0, row: 0 };
       this.page = page;
     }
     const frame = plainFrame(page.image, page.x, page.y, width, height);

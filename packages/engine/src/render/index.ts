@@ -8,12 +8,13 @@ export { type DragAndZoom, type DragAndZoomOptions, dragAndZoom, zoomAbout } fro
 export { drawSprites, type SpriteOptions } from './draw-sprites';
 export { followEntity } from './follow-entity';
 export type { Font, TextStyle } from './font';
-export { cropFrame, type Frame, type FrameImage, imageFrame } from './frame';
+export { cropFrame, type Frame, type FrameImage, type ImageOptions, imageFrame } from './frame';
 export type { Layer, LayerOptions } from './layer';
 export type { LayerGroup } from './layer-group';
 export type { Lights } from './lights';
-export { loadFont, loadImage, loadMapImages, loadSheet, withImages } from './load';
+export { loadImage, loadMapImages, loadSheet, withImages } from './load';
 export { loadAtlas, loadGridSheet } from './load-atlas';
+export { type FontOptions, loadFont, loadSmoothFont } from './load-font';
 export type { EmitOptions, ParticlePreset } from './particles';
 export type { DrawStyle } from './plane';
 export { createRenderer, type Renderer, type RendererOptions } from './renderer';

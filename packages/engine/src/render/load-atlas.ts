@@ -6,9 +6,9 @@ import type { LoadOptions } from '../assets/fetch-bytes';
 import { cutGrid, type GridOptions } from '../assets/grid-sheet';
 import { Sheet } from '../assets/sheet';
 import { createCanvas2d } from './canvas-2d';
-import { createFrame, type Frame, type FrameImage, imageFrame } from './frame';
+import { createFrame, type Frame, type FrameImage, type ImageOptions } from './frame';
 import { loadFirstImage, loadImage } from './load';
-import { packShelves } from './pack-shelves';
+import { PAGE_SIDE, packShelves } from './pack-shelves';
 
 /** For the copies of one page: pixels a side of each, and pixels in all. */
 const MAX_SIDE = 16_384;
@@ -53,26 +53,37 @@ function reduce({ pixels }: FrameImage, cut: AtlasFrame): Cutting {
 
 function copyUpright(context: CanvasRenderingContext2D, from: FrameImage, cut: AtlasFrame, x: number, y: number): void {
   const { width, height, packedWidth, packedHeight } = cut;
-  // Enlarged pixels stay square.
-  context.imageSmoothingEnabled = width * height < packedWidth * packedHeight;
+  // Enlarged pixel art stays square.
+  context.imageSmoothingEnabled = from.smooth || width * height < packedWidth * packedHeight;
   if (cut.rotated) context.setTransform(0, -height, width, 0, x, y + height);
   else context.setTransform(width, 0, 0, height, x, y);
   context.drawImage(...reduce(from, cut), 0, 0, 1, 1);
 }
 
+/** Whole pixels of a copy to each of the game's. Smooth art keeps its detail, which the largest frame shows best. */
+function resolutionOf({ smooth }: FrameImage, cuts: readonly AtlasFrame[]): number {
+  if (!smooth) return 1;
+  const largest = cuts.reduce((a, b) => (b.width + b.height > a.width + a.height ? b : a));
+  const scale = (largest.packedWidth + largest.packedHeight) / Math.max(1, largest.width + largest.height);
+  // Sizes were rounded, so a little over a whole number is that number.
+  return Math.max(1, Math.ceil(scale - 0.25));
+}
+
 /** The plain frames are copied too, so that a page's frames still draw in one batch and its image can be freed. */
 function repack(image: FrameImage, cuts: readonly AtlasFrame[], file: string): (cut: AtlasFrame) => Frame {
   const distinct = [...new Map(cuts.map((cut) => [keyOf(cut), cut])).values()];
-  const area = distinct.reduce((sum, { width, height }) => sum + width * height, 0);
-  if (area > MAX_AREA || distinct.some(({ width, height }) => Math.max(width, height) > MAX_SIDE)) {
+  const resolution = resolutionOf(image, distinct);
+  const area = distinct.reduce((sum, { width, height }) => sum + width * height, 0) * resolution ** 2;
+  if (area > MAX_AREA || distinct.some(({ width, height }) => Math.max(width, height) * resolution > MAX_SIDE)) {
     throw new AssetError(file, "at their drawn size, an image's frames are over the limit of 8,192×8,192 pixels");
   }
   const copies: Record<string, { copy: FrameImage; x: number; y: number }> = {};
-  for (const { width, height, places } of packShelves(distinct)) {
-    const context = createCanvas2d(width, height);
-    const copy = imageFrame(context.canvas).image;
+  for (const { width, height, places } of packShelves(distinct, Math.floor(PAGE_SIDE / resolution))) {
+    const context = createCanvas2d(width * resolution, height * resolution);
+    const copy = { pixels: context.canvas, version: 0, smooth: image.smooth, resolution };
     for (const { item, x, y } of places) {
-      copyUpright(context, image, item, x, y);
+      const size = { width: item.width * resolution, height: item.height * resolution };
+      copyUpright(context, image, { ...item, ...size }, x * resolution, y * resolution);
       copies[keyOf(item)] = { copy, x, y };
     }
   }
@@ -98,7 +109,7 @@ function cutPage({ image, width, height }: Frame, cuts: readonly AtlasFrame[]): 
  */
 export async function loadAtlas(
   url: string,
-  options: AtlasOptions & { readonly image?: string | readonly string[] } = {},
+  options: AtlasOptions & ImageOptions & { readonly image?: string | readonly string[] } = {},
 ): Promise<Sheet<Frame>> {
   const sheet = await loadAtlasData(url, options);
   const pages = [...new Set(sheet.frames.map(({ page }) => page))];
@@ -114,7 +125,10 @@ export async function loadAtlas(
 }
 
 /** Loads an image and cuts it into equal frames. With no frame size it is one frame. Rejects with an `AssetError`. */
-export async function loadGridSheet(url: string, options: GridOptions & LoadOptions = {}): Promise<Sheet<Frame>> {
+export async function loadGridSheet(
+  url: string,
+  options: GridOptions & ImageOptions & LoadOptions = {},
+): Promise<Sheet<Frame>> {
   const whole = await loadImage(url, options);
   const sheet = cutGrid(url, whole, options);
   return new Sheet({ ...sheet, frames: sheet.frames.map((cut) => createFrame(whole.image, cut)) });

@@ -5,13 +5,8 @@ import { fetchBytes, type LoadOptions } from '../assets/fetch-bytes';
 import { Sheet } from '../assets/sheet';
 import type { MapImage, TileMap } from '../assets/tile-map';
 import { createCanvas2d } from './canvas-2d';
-import { Font } from './font';
-import { createFrame, type Frame, imageFrame } from './frame';
-import { GlyphCache } from './glyph-cache';
+import { createFrame, type Frame, type ImageOptions, imageFrame } from './frame';
 import { loadMapFonts } from './map-text';
-
-/** One letter from each part that a web font is commonly split into: Latin, extended Latin and Cyrillic. */
-const SAMPLE = 'Ałї';
 
 function naming(file: string, make: () => Frame): Frame {
   try {
@@ -22,17 +17,17 @@ function naming(file: string, make: () => Frame): Frame {
 }
 
 /** Loads an image as one frame, with its pivot at the top left. Rejects with an `AssetError`. */
-export async function loadImage(url: string, options: LoadOptions = {}): Promise<Frame> {
+export async function loadImage(url: string, options: ImageOptions & LoadOptions = {}): Promise<Frame> {
   const bytes = await fetchBytes(url, options);
   const decoding = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
   const bitmap = await createImageBitmap(bytes, decoding).catch((cause: unknown) => {
     throw new AssetError(url, 'not an image that this browser can read, or too large for it', { cause });
   });
-  return naming(url, () => imageFrame(bitmap));
+  return naming(url, () => imageFrame(bitmap, options));
 }
 
 /** Loads the first of these that works. The later ones are guesses, so they are tried once and the error is the first's. */
-export function loadFirstImage(addresses: readonly string[], options: LoadOptions): Promise<Frame> {
+export function loadFirstImage(addresses: readonly string[], options: ImageOptions & LoadOptions): Promise<Frame> {
   const [first, ...guesses] = new Set(addresses);
   return guesses.reduce(
     (loading, guess) =>
@@ -44,7 +39,7 @@ export function loadFirstImage(addresses: readonly string[], options: LoadOption
 }
 
 /** Files are often renamed as a pair after an export, so the image with the JSON's own name is the second choice. */
-function loadImageBeside(url: string, name: string, options: LoadOptions): Promise<Frame> {
+function loadImageBeside(url: string, name: string, options: ImageOptions & LoadOptions): Promise<Frame> {
   const path = url.replace(/[?#].*/, '');
   const named = path.replace(/[^/]*$/, '') + encodeURIComponent(name);
   const twin = path.replace(/(\.json)?$/i, '.png');
@@ -57,7 +52,7 @@ function loadImageBeside(url: string, name: string, options: LoadOptions): Promi
  */
 export async function loadSheet(
   url: string,
-  options: LoadOptions & { image?: string; name?: string } = {},
+  options: ImageOptions & LoadOptions & { image?: string; name?: string } = {},
 ): Promise<Sheet<Frame>> {
   const sheet = readAseprite(new Uint8Array(await (await fetchBytes(url, options)).arrayBuffer()), url);
   const { image, width, height } = await (options.image
@@ -79,11 +74,14 @@ function withoutColour({ image, width, height }: Frame, colour: number): Frame {
     if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour) data[at + 3] = 0;
   }
   context.putImageData(picture, 0, 0);
-  return imageFrame(context.canvas);
+  return imageFrame(context.canvas, image);
 }
 
 /** Loads every image that a map's tilesets and image layers name, by `source`, and waits for its text's web fonts. */
-export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Promise<Map<string, Frame>> {
+export async function loadMapImages(
+  map: TileMap,
+  options: ImageOptions & LoadOptions = {},
+): Promise<Map<string, Frame>> {
   const images = [
     ...map.tilesets.flatMap(({ image, tiles }) => [image, ...[...tiles.values()].map((tile) => tile.image)]),
     ...map.layers.map((layer) => (layer.type === 'image' ? layer.image : undefined)),
@@ -100,30 +98,4 @@ export async function loadMapImages(map: TileMap, options: LoadOptions = {}): Pr
 /** A map with its images, as one load: `loadTiledMap(url).then(withImages)`. */
 export async function withImages(map: TileMap): Promise<{ map: TileMap; images: Map<string, Frame> }> {
   return { map, images: await loadMapImages(map) };
-}
-
-async function addFontFile(family: string, url: string, options: LoadOptions): Promise<void> {
-  const face = new FontFace(family, await (await fetchBytes(url, options)).arrayBuffer());
-  await face.load().catch((cause: unknown) => {
-    throw new AssetError(url, 'not a font that this browser can read', { cause });
-  });
-  document.fonts.add(face);
-}
-
-/**
- * Loads a pixel font from `url`, or else waits for one that the page's CSS declares. At `size`, 8 by default, one of the
- * font's pixels must be one CSS pixel. `sample` needs a character from each of its files that is to be used; the default
- * covers Latin and Cyrillic.
- */
-export async function loadFont(
-  family: string,
-  options: LoadOptions & { readonly url?: string; readonly size?: number; readonly sample?: string } = {},
-): Promise<Font> {
-  const { url, size = 8, sample = SAMPLE } = options;
-  if (url) await addFontFile(family, url, options);
-  const faces = await document.fonts.load(`${size}px ${JSON.stringify(family)}`, sample).catch((cause: unknown) => {
-    throw new AssetError(family, 'the font could not be loaded: its file is missing, or is not a font', { cause });
-  });
-  if (faces.length === 0) throw new AssetError(family, 'no @font-face on the page declares this font');
-  return new Font(new GlyphCache(family, size));
 }

@@ -1,12 +1,11 @@
 // Paints a map's text objects with the browser's fonts, each into a picture of its own.
 import { layOutText, PLAIN_TEXT } from '../assets/text-layout';
 import type { MapObject, MapTextStyle, TileMap } from '../assets/tile-map';
-import { createCanvas2d, cssColour } from './canvas-2d';
+import { createCanvas2d, cssColour, cssFamily } from './canvas-2d';
 import { type Frame, imageFrame } from './frame';
 
 /** Pixels a side. Larger text is painted coarser. */
 const MAX_SIDE = 2048;
-const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy)$/i;
 
 /** A text object's picture, and where it lies from the object's origin. */
 export interface TextPicture {
@@ -18,8 +17,7 @@ export interface TextPicture {
 }
 
 function cssFont({ italic, bold, size, family }: MapTextStyle): string {
-  const name = GENERIC_FAMILY.test(family) ? family : JSON.stringify(family);
-  return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${name}, sans-serif`;
+  return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${cssFamily(family)}`;
 }
 
 /** Waits for those of the page's web fonts that a map's text uses. One that fails leaves its text in sans-serif. */

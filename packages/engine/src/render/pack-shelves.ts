@@ -1,7 +1,7 @@
 // Lays rectangles out in rows, tallest first, on as few pages as that takes.
 
 /** Pixels a side. Phones refuse larger canvases. */
-const PAGE_SIDE = 4096;
+export const PAGE_SIDE = 4096;
 /** Pixels between rectangles, so that none bleeds into the next. */
 const GAP = 1;
 

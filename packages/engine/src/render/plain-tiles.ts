@@ -38,7 +38,7 @@ export function withPlainTiles(map: TileMap, loaded: MapImages): { map: TileMap;
     }
     const source = `plain tiles from ${firstGid}`;
     const { width, height } = context.canvas;
-    images.set(source, imageFrame(context.canvas));
+    images.set(source, imageFrame(context.canvas, { smooth: false }));
     return { ...tileset, columns, margin: 0, spacing: 0, image: { source, width, height } };
   });
   return { map: { ...map, tilesets }, images };

@@ -65,7 +65,11 @@ export class Renderer {
       show: (picture) => this.show(picture),
       release: (stage) => this.release(stage),
     };
-    Object.assign(this.canvas.style, { position: 'absolute', display: 'block', imageRendering: 'pixelated' });
+    Object.assign(this.canvas.style, {
+      position: 'absolute',
+      display: 'block',
+      imageRendering: smooth ? 'auto' : 'pixelated',
+    });
     container.append(this.canvas);
     const { signal } = this.listening;
     for (const event of ['webglcontextrestored', 'contextrestored']) {

@@ -4,7 +4,17 @@
 import { LIGHT_RANGE } from './painter';
 import { ADDITIVE, QUADS_PER_ROW, STEPS_PER_RADIAN, TRANSPOSED } from './quad-list';
 
-export const QUAD_VERTEX = `#version 300 es
+/** Which of the quad shaders to use. */
+export interface QuadVariant {
+  readonly lit: boolean;
+  /** The texture holds only part of the image, and pixels from the rest are left for other draws. */
+  readonly paged: boolean;
+  /** Blends between the image's pixels, without reading those of the neighbouring frames. */
+  readonly smooth: boolean;
+}
+
+export function quadVertex({ smooth }: QuadVariant): string {
+  return `#version 300 es
 in float aVertex;
 uniform highp usampler2D uQuads;
 uniform vec4 uTarget; // size in pixels; 1 or -1 to flip y; pixels to a world pixel
@@ -17,6 +27,7 @@ out vec2 vSource;
 out vec2 vScreen;
 out vec4 vMultiply;
 out vec4 vAdd;
+${smooth ? 'out vec4 vFrame;' : ''}
 
 vec4 bytes(uint word) {
   return vec4((uvec4(word) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
@@ -47,6 +58,7 @@ void main() {
   vScreen = point / uTarget.xy;
   gl_Position = vec4((vScreen * 2.0 - 1.0) * vec2(1.0, uTarget.z), 0.0, 1.0);
   vSource = (halves(look.x) - uPage + halves(look.y) * ((look.w & ${TRANSPOSED}u) == 0u ? corner : corner.yx)) * uOrigin.zw;
+  ${smooth ? 'vFrame = ((halves(look.x) - uPage).xyxy + vec4(0.0, 0.0, halves(look.y))) * uOrigin.zwzw;' : ''}
 
   // With premultiplied colours, adding is blending with no alpha, so it needs no draw call of its own.
   vec4 colour = bytes(look.z) * uTint;
@@ -55,9 +67,23 @@ void main() {
   vMultiply = vec4(colour.rgb * (1.0 - flash), cover) * colour.a;
   vAdd = vec4(vec3(flash * colour.a), look.y == 0u ? 1.0 : 0.0);
 }`;
+}
 
-/** With `paged`, the texture holds only part of the image, and pixels from the rest are left for other draws. */
-export function quadFragment(lit: boolean, paged: boolean): string {
+/** Four samples cover art that is shrunk to as little as a quarter. Mipmaps would mix the frames of an atlas. */
+const SMOOTH_SAMPLE = `
+in vec4 vFrame; // left, top, right and bottom in the texture
+
+vec4 smoothSample() {
+  vec2 texel = 1.0 / vec2(textureSize(uImage, 0));
+  vec2 across = dFdx(vSource);
+  vec2 down = dFdy(vSource);
+  vec2 footprint = sqrt(across * across + down * down);
+  vec2 spread = clamp((footprint - texel) * 0.5, vec2(0.0), footprint * 0.25);
+  vec4 at = clamp(vSource.xyxy + vec4(-spread, spread), (vFrame.xy + texel * 0.5).xyxy, (vFrame.zw - texel * 0.5).xyxy);
+  return 0.25 * (textureLod(uImage, at.xy, 0.0) + textureLod(uImage, at.zy, 0.0) + textureLod(uImage, at.xw, 0.0) + textureLod(uImage, at.zw, 0.0));
+}`;
+
+export function quadFragment({ lit, paged, smooth }: QuadVariant): string {
   return `#version 300 es
 in vec2 vSource;
 in vec2 vScreen;
@@ -66,10 +92,11 @@ in vec4 vAdd; // the flash; 1 for a plain rectangle
 uniform sampler2D uImage;
 ${lit ? 'uniform sampler2D uLight;\nuniform float uCeiling;' : ''}
 out vec4 result;
+${smooth ? SMOOTH_SAMPLE : ''}
 
 void main() {
+  vec4 art = max(${smooth ? 'smoothSample()' : 'textureLod(uImage, vSource, 0.0)'}, vAdd.a);
   ${paged ? 'if (min(vSource.x, vSource.y) < 0.0 || max(vSource.x, vSource.y) >= 1.0) discard;' : ''}
-  vec4 art = max(textureLod(uImage, vSource, 0.0), vAdd.a);
   result = art * vMultiply;
   ${lit ? `if (art.a > 0.0) result.rgb *= min(textureLod(uLight, vScreen, 0.0).rgb * ${LIGHT_RANGE}.0, uCeiling);` : ''}
   result.rgb += vAdd.rgb * art.a;

@@ -47,13 +47,18 @@ export class TintCache {
   }
 
   private copy(image: FrameImage, corner: number, size: number, tint: number, flash: number): HTMLCanvasElement {
-    const width = size & 0xffff;
-    const height = size >>> 16;
+    const packed = [corner & 0xffff, corner >>> 16, size & 0xffff, size >>> 16];
+    const [x, y, width, height] = packed.map((length) => length * (image.resolution ?? 1));
     const context = createCanvas2d(width, height);
     const stamp = (operation: GlobalCompositeOperation): void => {
       context.globalCompositeOperation = operation;
-      context.drawImage(image.pixels, corner & 0xffff, corner >>> 16, width, height, 0, 0, width, height);
+      context.drawImage(image.pixels, x, y, width, height, 0, 0, width, height);
     };
+    this.cachedPixels += width * height + OVERHEAD;
+    if (tint === 0xffffff && flash === 0) {
+      stamp('source-over');
+      return context.canvas;
+    }
     context.fillStyle = cssColour(tint);
     context.fillRect(0, 0, width, height);
     stamp('multiply');
@@ -61,7 +66,6 @@ export class TintCache {
     context.fillStyle = `rgb(255 255 255 / ${flash / 255})`;
     context.fillRect(0, 0, width, height);
     stamp('destination-in');
-    this.cachedPixels += width * height + OVERHEAD;
     return context.canvas;
   }
 }

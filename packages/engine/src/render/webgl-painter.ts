@@ -57,6 +57,7 @@ class WebglPainter implements Painter {
     const sceneWidth = Math.max(1, Math.round(width * subpixels));
     const sceneHeight = Math.max(1, Math.round(height * subpixels));
     this.surface = surface;
+    this.quads.textures.smoothByDefault = surface.smooth;
     this.direct = sceneWidth === canvasWidth && sceneHeight === canvasHeight;
     // With this resolution, pixi's containers and filters measure in the view's pixels.
     this.renderer.resize(canvasWidth / subpixels, canvasHeight / subpixels, subpixels);
@@ -75,7 +76,7 @@ class WebglPainter implements Painter {
       quads.setLightCeiling(picture.lightCeiling);
       this.begin(lightMap, picture.ambient, 1 / LIGHT_RANGE, true);
       quads.setTarget(lightMap.width, lightMap.height, 1 / LIGHT_CELL, false);
-      for (let index = 0; index < picture.lightBatches; index++) quads.draw(picture.batches[index]);
+      for (let index = 0; index < picture.lightBatches; index++) quads.draw(picture.batches[index], true);
     }
     const target = this.direct ? renderer.view.renderTarget : this.scene;
     this.begin(target, picture.background, 1, !picture.overlay);

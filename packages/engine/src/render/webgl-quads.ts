@@ -14,15 +14,15 @@ import { PAGE_SIZE, pageRuns } from './image-pages';
 import { channel } from './painter';
 import type { Batch, Placement } from './picture';
 import { QUAD_WORDS, QUADS_PER_ROW, type QuadList } from './quad-list';
-import { QUAD_VERTEX, quadFragment } from './shaders';
+import { type QuadVariant, quadFragment, quadVertex } from './shaders';
 import { WebglTextures } from './webgl-textures';
 
 const TRIANGLES = [0, 1, 2, 2, 1, 3];
 /** Texture units. */
 const UNITS = { image: 0, quads: 1, light: 2 };
 
-function createShader(lit: boolean, paged: boolean): Shader {
-  const sources = { vertex: QUAD_VERTEX, fragment: quadFragment(lit, paged) };
+function createShader(variant: QuadVariant): Shader {
+  const sources = { vertex: quadVertex(variant), fragment: quadFragment(variant) };
   return new Shader({ glProgram: GlProgram.from({ ...sources, preferredFragmentPrecision: 'highp' }), resources: {} });
 }
 
@@ -50,7 +50,7 @@ function freeStore(store: Store | undefined): void {
 
 /** Draws batches of quads through pixi, with one texture and one call each. */
 export class WebglQuads {
-  private readonly textures: WebglTextures;
+  readonly textures: WebglTextures;
   private readonly target = new Float32Array(4);
   private readonly origin = new Float32Array(4);
   private readonly turn = new Float32Array(4);
@@ -68,9 +68,8 @@ export class WebglQuads {
     uImage: { value: UNITS.image, type: 'i32' },
     uLight: { value: UNITS.light, type: 'i32' },
   });
-  /** Unlit, then lit. Each is compiled when it is first used. */
-  private readonly wholeShaders = [createShader(false, false), createShader(true, false)];
-  private readonly pagedShaders = [createShader(false, true), createShader(true, true)];
+  /** By the bits of their variant. Each is made when it is first used. */
+  private readonly shaders = new Map<number, Shader>();
   private readonly state = State.for2d();
   /** One for each picture of a frame. */
   private readonly stores = new Map<QuadList, Store>();
@@ -118,20 +117,22 @@ export class WebglQuads {
     this.bound = undefined;
   }
 
-  draw(batch: Batch): void {
+  /** The shapes of lights are soft and fade out before their edges, so `isLight` spares them the smooth shader. */
+  draw(batch: Batch, isLight = false): void {
     const { store, textures, page } = this;
     const { image, lit } = batch;
     if (!store) return;
     this.place(batch);
+    const smooth = image !== undefined && textures.isSmooth(image) && !isLight;
     if (!image || textures.fits(image)) {
       const source = image ? textures.get(image) : Texture.EMPTY.source;
       page.fill(0);
-      this.submit(store, this.wholeShaders[+lit], source, lit, batch);
+      this.submit(store, this.shaderFor(lit, false, smooth), source, lit, batch);
       return;
     }
     for (const run of pageRuns(store.words, batch.start, batch.end)) {
       page.set([run.column * PAGE_SIZE, run.row * PAGE_SIZE]);
-      this.submit(store, this.pagedShaders[+lit], textures.get(image, run.column, run.row), lit, run);
+      this.submit(store, this.shaderFor(lit, true, smooth), textures.get(image, run.column, run.row), lit, run);
     }
   }
 
@@ -141,8 +142,18 @@ export class WebglQuads {
 
   dispose(): void {
     this.textures.dispose();
-    for (const shader of [...this.wholeShaders, ...this.pagedShaders]) shader.destroy();
+    for (const shader of this.shaders.values()) shader.destroy();
     for (const store of this.stores.values()) freeStore(store);
+  }
+
+  private shaderFor(lit: boolean, paged: boolean, smooth: boolean): Shader {
+    const key = +lit | (+paged << 1) | (+smooth << 2);
+    let shader = this.shaders.get(key);
+    if (!shader) {
+      shader = createShader({ lit, paged, smooth });
+      this.shaders.set(key, shader);
+    }
+    return shader;
   }
 
   /** Sets the uniforms that say what a layer does to all its quads. */

@@ -8,18 +8,25 @@ import { PAGE_SIZE } from './image-pages';
 /** The key of an image that is not cut into pages. */
 const WHOLE = -1;
 
-function cutPage(pixels: Pixels, column: number, row: number): Pixels {
+/** A page has a resolution of 1, whatever its image has. */
+function cutPage({ pixels, resolution = 1 }: FrameImage, column: number, row: number): Pixels {
   const [x, y] = [column * PAGE_SIZE, row * PAGE_SIZE];
-  const context = createCanvas2d(clamp(pixels.width - x, 1, PAGE_SIZE), clamp(pixels.height - y, 1, PAGE_SIZE));
-  context.drawImage(pixels, -x, -y);
+  const [width, height] = [pixels.width / resolution, pixels.height / resolution];
+  const context = createCanvas2d(clamp(width - x, 1, PAGE_SIZE), clamp(height - y, 1, PAGE_SIZE));
+  context.drawImage(pixels, -x, -y, width, height);
   return context.canvas;
 }
 
 export class WebglTextures {
+  smoothByDefault = false;
   private readonly copies = new Map<FrameImage, { version: number; sources: Map<number, TextureSource> }>();
 
   /** `maxSize` is the longest side that this GPU allows a texture. */
   constructor(private readonly maxSize: number) {}
+
+  isSmooth({ smooth }: FrameImage): boolean {
+    return smooth ?? this.smoothByDefault;
+  }
 
   fits({ pixels }: FrameImage): boolean {
     return pixels.width <= this.maxSize && pixels.height <= this.maxSize;
@@ -40,8 +47,9 @@ export class WebglTextures {
     const key = column + (row << 16);
     let source = copy.sources.get(key);
     if (!source) {
-      const resource = column === WHOLE ? image.pixels : cutPage(image.pixels, column, row);
-      source = new ImageSource({ resource, scaleMode: image.smooth ? 'linear' : 'nearest' });
+      const resource = column === WHOLE ? image.pixels : cutPage(image, column, row);
+      const resolution = column === WHOLE ? (image.resolution ?? 1) : 1;
+      source = new ImageSource({ resource, resolution, scaleMode: this.isSmooth(image) ? 'linear' : 'nearest' });
       copy.sources.set(key, source);
     }
     return source;

@@ -1,6 +1,7 @@
 // The JSON that TexturePacker and its kin write. Phaser's multi-atlas lists its pages under `textures`; in the hash and
 // array forms the file is one page, and pixi's flavour may name further files.
 import * as v from 'valibot';
+import { isRecord } from '../../core/is-record';
 import type { Place } from '../place';
 
 /** The renderer's limit on a coordinate. */
@@ -33,10 +34,6 @@ export interface PackedFile {
   readonly pages: readonly PackedPage[];
   readonly animations: Readonly<Record<string, readonly string[]>>;
   readonly related: readonly string[];
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function frameReader(): (entry: unknown, filename: string, page: Place) => PackedFrame {
