@@ -31,9 +31,8 @@ const SHARES = { gallery: 0.25, chamber: 0.05, boss: 0.1 };
 
 test.each([1, 2, 3])('the coins on the way through Serene stage %i pay for a stage', (stage) => {
   const sum = (of) => levelsOf(`serene-${stage}`).reduce((all, id) => all + of(id), 0);
-  expect(sum((id) => outcomeOfReplay(readLevel(id), readReplay(shippedReplayPath(id))).coins)).toBeGreaterThanOrEqual(
-    sum((id) => COIN_PRICES.stage * SHARES[LEVELS[id].kind]),
-  );
+  const coinsOf = (id) => (measureOf(id) ?? outcomeOfReplay(readLevel(id), readReplay(shippedReplayPath(id)))).coins;
+  expect(sum(coinsOf)).toBeGreaterThanOrEqual(sum((id) => COIN_PRICES.stage * SHARES[LEVELS[id].kind]));
 });
 
 test('the galleries grow harder along each path and from path to path', () => {

@@ -1,6 +1,7 @@
 // A switch opens the gates on its channel when a blow, a Bolt or a ball touches it. So do a lit star, a plate
 // with a weight on it, and the defeat of the channel's last guard.
 import {
+  Ball,
   defineComponent,
   defineEvent,
   definePlugin,
@@ -44,14 +45,29 @@ export const GateMoved = defineEvent<{ readonly x: number; readonly y: number; r
 /** It is at the gate that the guard held. */
 export const GuardBeaten = defineEvent<{ readonly x: number; readonly y: number }>('GuardBeaten');
 
+/** Pixels, so that rounding never hides a touch. */
+const SLACK = 1;
+
+/** Spares most switches a query, which would read every collider. */
+function isBallNear(world: World, x: number, y: number): boolean {
+  const position = world.columns(Position);
+  const { radius } = world.columns(Ball);
+  for (const row of world.rows(Position, Ball)) {
+    const reach = SWITCH_RADIUS + radius[row] + SLACK;
+    if (Math.abs(position.x[row] - x) <= reach && Math.abs(position.y[row] - y) <= reach) return true;
+  }
+  return false;
+}
+
 function isStruck(world: World, x: number, y: number): boolean {
   if (blowCovers(world, x, y, SWITCH_RADIUS)) return true;
-  if (overlapping(world, x, y, 2 * SWITCH_RADIUS, 2 * SWITCH_RADIUS, LAYER.formation | LAYER.pip).length > 0)
+  const size = 2 * SWITCH_RADIUS;
+  if (isBallNear(world, x, y) && overlapping(world, x, y, size, size, LAYER.formation | LAYER.pip).length > 0)
     return true;
   const position = world.columns(Position);
   const { friendly } = world.columns(Shot);
   for (const row of world.rows(Shot)) {
-    if (friendly[row] && hypot(position.x[row] - x, position.y[row] - y) <= 2 * SWITCH_RADIUS) return true;
+    if (friendly[row] && hypot(position.x[row] - x, position.y[row] - y) <= size) return true;
   }
   return false;
 }

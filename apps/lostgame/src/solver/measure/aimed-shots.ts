@@ -51,7 +51,7 @@ interface Release {
 }
 
 /** Plays the run in a fresh world. */
-export function findReleases(world: World, inputs: readonly PlayerInput[], afterTick?: () => void): Release[] {
+export function findReleases(playback: Playback, world: World, afterTick?: () => void): Release[] {
   const releases: Release[] = [];
   const meet = (ball: Entity, { x, y }: Point): void => {
     const last = releases.findLast((release) => release.ball === ball);
@@ -70,12 +70,11 @@ export function findReleases(world: World, inputs: readonly PlayerInput[], after
   });
   world.on(Pogoed, (pogo) => meet(pogo.ball, pogo));
   world.on(Swapped, ({ to }) => meet(pipOf(world), to));
-  for (const input of inputs) {
-    world.step(input);
+  playback.playThrough(world, () => {
     afterTick?.();
     const last = releases.at(-1);
     if (last?.end === Infinity && isAtRest(world)) last.end = world.tick;
-  }
+  });
   return releases;
 }
 

@@ -9,7 +9,7 @@ import { reachesParStraight } from '../search/straight-par';
 import { type AimedShot, areStraight, findReleases, measureFans } from './aimed-shots';
 import { PaceMeter, type Pacing } from './pacing';
 import { Playback } from './playback';
-import { measureShotRoom, type ShotMeasure, turningTime, windowOf } from './shot-room';
+import { measureShotRoom, type ShotMeasure, turningTime, watchShots, windowOf } from './shot-room';
 
 /** Degrees. A wider fan is given as this. */
 const WIDEST_FAN = 20;
@@ -36,7 +36,8 @@ export interface LevelMeasure extends Pacing {
 
 /** Degrees: the least fan of a run's aimed shots, up to `widest`. */
 export function narrowestShot(level: Level, { inputs }: RunReplay, widest = WIDEST_FAN): number {
-  const fans = measureFans(new Playback(createRun(level), inputs), findReleases(createRun(level), inputs), widest);
+  const playback = new Playback(createRun(level), inputs);
+  const fans = measureFans(playback, findReleases(playback, createRun(level)), widest);
   return Math.min(widest, ...fans.map(({ fan }) => fan));
 }
 
@@ -44,11 +45,15 @@ export function measureRun(level: Level, { inputs }: RunReplay): LevelMeasure {
   const played = createRun(level);
   const enemies = played.rows(Enemy).length;
   const meter = new PaceMeter();
-  const releases = findReleases(played, inputs, () => meter.note(played));
+  const scoring = watchShots(played);
+  const playback = new Playback(createRun(level), inputs);
+  const releases = findReleases(playback, played, () => {
+    meter.note(played);
+    scoring.note();
+  });
   const { strokes, coins, counted } = played.resource(Run);
   if (counted < level.total) throw new Error(`${level.id}: its replay does not count every formation. Solve it again.`);
-  const playback = new Playback(createRun(level), inputs);
-  const shots = level.kind === 'gallery' ? measureShotRoom(level, playback) : [];
+  const shots = level.kind === 'gallery' ? measureShotRoom(level, playback, played, scoring.shots) : [];
   const fans = level.kind === 'gallery' ? [] : measureFans(playback, releases, WIDEST_FAN);
   const narrowest = Math.min(WIDEST_FAN, ...[...shots, ...fans].map(({ fan = Infinity }) => fan));
   return {

@@ -1,12 +1,10 @@
 // How much room for error each shot of a gallery leaves. At each shot of a run it tries the same one from
 // further aside, sooner and later, and aimed off, on the real simulation.
 
-import type { PlayerInput } from '@lostgame/engine';
 import { Body, type Entity, NO_ENTITY, Position, Terrain, TICK_SECONDS, type World } from '@lostgame/engine';
 import { ballInReach } from '../../rules/hero/aim';
 import { Aim } from '../../rules/hero/aim-steering';
 import type { Level } from '../../rules/level/level';
-import { createRun } from '../../rules/run/create-run';
 import { SkillUsed } from '../../rules/skills/skill';
 import { BallKnocked } from '../../rules/state/flight';
 import { Hero, heroOf } from '../../rules/state/hero';
@@ -47,8 +45,8 @@ interface Shot {
   readonly released: number | undefined;
 }
 
-/** For each formation, the last shot before it was counted. */
-function findShots(world: World, inputs: readonly PlayerInput[]): Map<Entity, Shot> {
+/** Finds, for each formation, the last shot before it was counted. Call `note` after each tick of the run. */
+export function watchShots(world: World): { shots: ReadonlyMap<Entity, Shot>; note: () => void } {
   const shots = new Map<Entity, Shot>();
   const hero = world.get(heroOf(world), Hero);
   let cast = { skill: '', tick: 0, target: NO_ENTITY };
@@ -68,12 +66,11 @@ function findShots(world: World, inputs: readonly PlayerInput[]): Map<Entity, Sh
     const shot: Shot | undefined = pulled ? { by: 'magnet', cue, began: cast.tick, released: undefined } : last;
     if (shot) shots.set(cue, shot);
   });
-  for (const input of inputs) {
+  const note = (): void => {
     if (hero.action === 'free') lastFree = world.tick;
     if (hero.action === 'magnet') cast.target = world.get(heroOf(world), Aim).target;
-    world.step(input);
-  }
-  return shots;
+  };
+  return { shots, note };
 }
 
 /** How many whole steps round 0 pass a test. */
@@ -172,10 +169,13 @@ export function isFair({ standing, timing }: ShotMeasure): boolean {
   return timing === undefined ? standing >= 1 : timing >= 150;
 }
 
-/** `playback` is of a perfect run. */
-export function measureShotRoom(level: Level, playback: Playback): ShotMeasure[] {
-  const played = createRun(level);
-  const found = findShots(played, playback.inputs);
+/** `playback` is of a perfect run, which `played` has been through, and in which `watchShots` has `found` the shots. */
+export function measureShotRoom(
+  level: Level,
+  playback: Playback,
+  played: World,
+  found: ReadonlyMap<Entity, Shot>,
+): ShotMeasure[] {
   const measurer = new ShotMeasurer(playback);
   return entitiesWith(played, Formation).map((formation, index): ShotMeasure => {
     const shot = found.get(formation);
