@@ -10,6 +10,7 @@ import { expect, expectScreen } from './game';
 import { APP, choose, expectPlaying, reachTitle, SITE, startHost, test } from './host';
 import { dotsOfNine, REDRAWN_NINE } from './inspect-text';
 import { button, chooseFile, OLD_REPLAY, openTab } from './menus';
+import { verifyWin } from './worker';
 
 const STRICT = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
@@ -122,6 +123,29 @@ test('the zip plays on WebGL from a folder, with no server', async ({ page }) =>
   await page.evaluate(() => lost.freeze());
   await page.evaluate(() => lost.goto('serene-1-1').then(() => lost.step(1)));
   await expectPlaying(page);
+});
+
+test('the zip runs jobs in a worker from its file, or from text, or else on the page', async ({
+  page,
+  host,
+  errors,
+}) => {
+  await page.goto(`${pathToFileURL(join(unzipped, 'index.html'))}?debug`);
+  expect(await verifyWin(page)).toBe('blob');
+  for (const [policy, sandbox, scheme] of [
+    [STRICT, 'allow-scripts allow-same-origin', 'http'],
+    ['', 'allow-scripts', 'blob'],
+    [STRICT, 'allow-scripts', undefined],
+  ]) {
+    Object.assign(host, {
+      folder: unzipped,
+      headers: { 'content-security-policy': policy, 'cache-control': 'no-store' },
+    });
+    const { game } = await embed(page, `${host.url}?debug`, sandbox);
+    expect(await verifyWin(page, game)).toBe(scheme);
+  }
+  // Only trying tells that the policy forbids a worker.
+  errors.splice(0, errors.length, ...errors.filter((error) => !/worker.*Content Security Policy/s.test(error)));
 });
 
 test('the ordinary site plays in such a frame too if its host sends CORS, though no worker can', async ({
