@@ -22,6 +22,9 @@ for (const options of [{ subpixels: 2 }, { smooth: true }, { backend: 'canvas' }
       world.addChild(new pixi.Sprite({ texture: fx.pixiTexture(kit.art('rg', 10)), x: 1040, y: 1040 }));
       fx.pixiLayer(stage, world);
       const shapes = stage.layer();
+      // It must be gone from the next frame.
+      fx.drawCircle(shapes, 1000, 930, 9);
+      stage.render();
       const [masked, holed, outlined, mask] = [stage.layer({ lit: true }), stage.group(), stage.layer(), stage.layer()];
       const inner = holed.layer();
       fx.setMask(masked, mask);
@@ -32,31 +35,28 @@ for (const options of [{ subpixels: 2 }, { smooth: true }, { backend: 'canvas' }
       const glow = stage.layer({ additive: true });
       glow.tint = 0xff0000;
       stage.lights.ambient = 0xff0000;
-      for (let frame = 0; frame < 2; frame++) {
-        if (frame === 0) fx.drawCircle(shapes, 1000, 930, 9);
-        shapes.rect(930, 930, 40, 40, 0xffffff);
-        fx.drawCircle(shapes, 950, 950, 16, { fill: 0xff0000, stroke: 0x00ff00, thickness: 6 });
-        shapes.rect(947, 947, 6, 6, 0xffff00);
-        fx.drawArc(shapes, 1040, 950, 20, 0, Math.PI / 2, { fill: 0xff00ff });
-        fx.drawArc(shapes, 1040, 950, 20, Math.PI, 1.5 * Math.PI, { stroke: 0xffffff, thickness: 6 });
-        const corners = [
-          [940, 1000],
-          [980, 1000],
-          [950, 1010],
-          [940, 1040],
-        ];
-        fx.drawPolygon(
-          shapes,
-          corners.map(([x, y]) => ({ x, y })),
-          { fill: 0x00ff00 },
-        );
-        masked.rect(990, 980, 60, 10, 0xffff00);
-        inner.rect(990, 990, 60, 10, 0xffff00);
-        fx.drawCircle(mask, 1000, 990, 18);
-        outlined.rect(1000, 1025, 10, 10, 0xff0000);
-        fx.drawCircle(glow, 1060, 1020, 6);
-        stage.render();
-      }
+      shapes.rect(930, 930, 40, 40, 0xffffff);
+      fx.drawCircle(shapes, 950, 950, 16, { fill: 0xff0000, stroke: 0x00ff00, thickness: 6 });
+      shapes.rect(947, 947, 6, 6, 0xffff00);
+      fx.drawArc(shapes, 1040, 950, 20, 0, Math.PI / 2, { fill: 0xff00ff });
+      fx.drawArc(shapes, 1040, 950, 20, Math.PI, 1.5 * Math.PI, { stroke: 0xffffff, thickness: 6 });
+      const corners = [
+        [940, 1000],
+        [980, 1000],
+        [950, 1010],
+        [940, 1040],
+      ];
+      fx.drawPolygon(
+        shapes,
+        corners.map(([x, y]) => ({ x, y })),
+        { fill: 0x00ff00 },
+      );
+      masked.rect(990, 980, 60, 10, 0xffff00);
+      inner.rect(990, 990, 60, 10, 0xffff00);
+      fx.drawCircle(mask, 1000, 990, 18);
+      outlined.rect(1000, 1025, 10, 10, 0xff0000);
+      fx.drawCircle(glow, 1060, 1020, 6);
+      stage.render();
       // One read, since each waits for the GPU.
       const rows = kit.letters(renderer, 0, 0, 640, 360).split('/');
       const at = ({ x, y }: { x: number; y: number }) => rows[Math.floor(y)][Math.floor(x)];
