@@ -9,7 +9,7 @@ const GAME = 'Lost Stars, the game';
 const GROUPS: Readonly<Record<string, string>> = {
   Start: 'engine/index tutorial phaser gallery/index install cli',
   Simulation: 'engine/core engine/time engine/physics engine/top-down engine/navigation',
-  'In the browser': 'engine/app engine/render engine/pixi engine/input engine/audio ui',
+  'In the browser': 'engine/app engine/render engine/smooth engine/pixi engine/input engine/audio ui',
   'Assets and maps': 'engine/loading engine/sheets engine/maps engine/ldtk',
   [MORE_ENGINE]: 'engine/debug engine/solver slackwater performance architecture api/index changelog',
   [GAME]: 'lost-stars play story levels solving measuring screens progression extending assets scenery sound',
