@@ -14,6 +14,7 @@ import {
   settled,
   won,
 } from './menus';
+import { tourEditor } from './workshop';
 
 const ADVANCED = {
   levels: { ...won(/^serene-1/, 'total'), ...won(/^(serene-2|bold-1|bold-2)/) },
@@ -118,4 +119,5 @@ export async function tourMenus(page, visit) {
     if (screen === 'log') await press(page, 'Page 9');
     await stop(screen);
   }
+  await tourEditor(page, stop, dialog);
 }

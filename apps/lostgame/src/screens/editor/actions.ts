@@ -1,12 +1,8 @@
-// What is done with the level as a whole: playing it, checking it and sharing it.
-import { openDialog } from '@lostgame/ui';
-import { isOwn } from '../../editor/open-level';
+// What is done with the level as a whole: playing it and checking it.
 import { PLAN_FILE } from '../../editor/plan';
-import type { LinkRun } from '../../links';
 import type { RunOutcome } from '../../rules/run/outcome';
 import { readRunReplay } from '../../rules/run/run-replay';
 import { type CheckProgress, runInWorker } from '../../worker';
-import type { Sharing } from '../links/sharing';
 import { type Check, currentCheck, type Editor } from './editor';
 
 /** The same key starts a test and ends it. */
@@ -67,31 +63,4 @@ export async function checkLevel(editor: Editor): Promise<void> {
   } catch {
     if (!stopping.signal.aborted) show({ key, state: 'failed' });
   }
-}
-
-export function shareLevel(editor: Editor, sharing: Sharing): void {
-  const { level, menus, text } = editor;
-  const { t } = text;
-  const { win, document } = level;
-  const send = (run?: LinkRun): Promise<void> =>
-    sharing.shareLink({ link: { level: document, run }, text: t('share.text', { name: nameOf(editor) }) });
-
-  if (!win) {
-    menus.audio.play('ui-denied');
-    menus.notify(() => t('state.unwon'));
-  } else if (isOwn(win)) {
-    const { setUp, inputs } = win.replay;
-    const slowed = win.outcome
-      ? win.outcome.assisted && !setUp.invincible && !setUp.longAim
-      : menus.save.settings.assists.speed < 1;
-    openDialog(menus.ui, {
-      title: () => t('share'),
-      body: [() => t('share.question')],
-      actions: [
-        { label: () => menus.t('button.cancel'), isBack: true },
-        { label: () => t('share.alone'), onPress: () => void send() },
-        { label: () => t('share.withRun'), isDefault: true, onPress: () => void send({ setUp, inputs, slowed }) },
-      ],
-    });
-  } else void send();
 }

@@ -4,6 +4,7 @@ import type { Draft } from '../../campaign/save';
 import { OpenLevel } from '../../editor/open-level';
 import { STARTER } from '../../editor/starter';
 import { loadSharing } from '../links/sharing';
+import { loadLinkText } from '../links/text';
 import { showLoadFailure } from '../parts/load-failure';
 import type { LevelHost } from '../shell/level-host';
 import type { GameScreen, Menus } from '../shell/menus';
@@ -34,8 +35,9 @@ function openLatest(menus: Menus): OpenLevel {
 /** Fetches what the screen needs, once, and gives the function that makes it. */
 export async function loadEditor(menus: Menus, host: LevelHost): Promise<() => GameScreen> {
   const first = openLatest(menus);
-  const [text, sharing, firstArt] = await Promise.all([
+  const [text, linkText, sharing, firstArt] = await Promise.all([
     loadEditorText(menus),
+    loadLinkText(menus),
     loadSharing(menus),
     loadEditorArt(first.bench.survey().level),
     host.player().then((player) => player.renderer()),
@@ -63,7 +65,7 @@ export async function loadEditor(menus: Menus, host: LevelHost): Promise<() => G
     function show(): void {
       showing.abort();
       showing = new AbortController();
-      const { page, start } = editorPage(editor, { host, sharing, signal: showing.signal, back, levels });
+      const { page, start } = editorPage(editor, { host, sharing, linkText, signal: showing.signal, back, levels });
       screen.replaceChildren(page);
       page.querySelector<HTMLElement>('[data-default]')?.focus({ preventScroll: true });
       start().catch((error) => fail(error, show, back));

@@ -38,7 +38,7 @@ function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 export function showShortcuts({ menus, text: { t } }: Editor): void {
-  const rows = [
+  const rows = (): string[][] => [
     ['P', t('keys.play')],
     ['C', t('check')],
     ...TOOLS.slice(0, 3).map((tool) => [TOOL_KEYS[tool], t(`tool.${tool}`)]),
@@ -56,12 +56,19 @@ export function showShortcuts({ menus, text: { t } }: Editor): void {
     ['Delete', t('delete')],
     ['Tab', `${t('tools')}, ${t('panel.palette')}`],
   ];
-  const list = rows.map(([keys, what]) => element('div', {}, element('dt', {}, keys), element('dd', {}, what)));
+  const list = rows().map((_, index) =>
+    element(
+      'div',
+      {},
+      element('dt', {}, () => rows()[index][0]),
+      element('dd', {}, () => rows()[index][1]),
+    ),
+  );
   openDialog(menus.ui, {
     className: 'editor-shortcuts',
-    title: t('keys.title'),
+    title: () => t('keys.title'),
     body: [element('dl', {}, ...list)],
-    actions: [{ label: menus.t('button.ok'), isBack: true }],
+    actions: [{ label: () => menus.t('button.ok'), isBack: true }],
   });
 }
 

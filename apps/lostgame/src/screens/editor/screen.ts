@@ -1,11 +1,15 @@
 // The editor's screen for one open level. It puts the parts together, and saves and redraws as the level changes.
 import { element } from '@lostgame/ui';
 import { nearestCell } from '../../editor/cells';
+import type { Problem } from '../../editor/survey';
 import { centreOf } from '../../editor/things';
+import { checkSharedLevel, LinkError } from '../../links';
+import { describeFault, orFault } from '../links/fault';
 import type { Sharing } from '../links/sharing';
+import type { LinkText } from '../links/text';
 import { showLoadFailure } from '../parts/load-failure';
 import type { LevelHost } from '../shell/level-host';
-import { cancelCheck, checkLevel, playLevel, shareLevel } from './actions';
+import { cancelCheck, checkLevel, playLevel } from './actions';
 import { loadEditorArt } from './art';
 import { type Commands, statusBar, toolBar, topBar } from './bars';
 import { currentCheck, type Editor } from './editor';
@@ -13,11 +17,12 @@ import './editor.css';
 import { listenToKeys } from './keys';
 import { createMap, type EditorMap } from './map';
 import { sidePanel } from './panels';
-import { describe } from './text';
+import { shareLevel } from './share';
 
 interface Surroundings extends Pick<Commands, 'back' | 'levels'> {
   readonly host: LevelHost;
   readonly sharing: Sharing;
+  readonly linkText: LinkText;
   /** Aborts when the level leaves the screen. */
   readonly signal: AbortSignal;
 }
@@ -38,21 +43,24 @@ function keepKeysOnMap(page: HTMLElement, holder: HTMLElement): void {
 /** `start` is to be called once the page is in the document. */
 export function editorPage(
   editor: Editor,
-  { host, sharing, signal, ...ways }: Surroundings,
+  { host, sharing, linkText, signal, ...ways }: Surroundings,
 ): { page: HTMLElement; start(): Promise<void> } {
   const { bench, level, menus, text } = editor;
   let map: EditorMap | undefined;
   let wantedTheme = editor.art.theme;
 
-  /** Does `action` if the level can be played, and otherwise points at why not. */
+  /** Does `action` if the level can be played, and otherwise says why not. A link's limits keep play from hanging. */
   function ifPlayable(action: () => void): void {
     const [problem] = bench.survey().problems;
-    if (!problem) {
-      action();
-      return;
-    }
+    const fault = problem ?? orFault(() => checkSharedLevel(level.document));
+    if (problem) pointAt(problem);
+    else if (fault instanceof LinkError) menus.notify(() => describeFault(linkText, fault));
+    else action();
+  }
+
+  /** Selects the thing at fault, or takes the missing one in hand. */
+  function pointAt(problem: Problem): void {
     menus.audio.play('ui-denied');
-    menus.notify(() => describe(text, problem));
     editor.panel = 'thing' in problem ? 'selection' : problem.reason === 'missing' ? 'palette' : 'level';
     if ('thing' in problem) {
       bench.apply({ plan: bench.plan, selection: { things: [bench.plan.things.indexOf(problem.thing)] } });
@@ -114,7 +122,7 @@ export function editorPage(
   );
   const page = element(
     'div',
-    'editor',
+    { class: 'editor', lang: () => text.language },
     topBar(editor, commands),
     toolBar(editor),
     holder,

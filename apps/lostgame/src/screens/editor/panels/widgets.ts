@@ -125,13 +125,13 @@ export function choiceField<Value extends string>(
   nameOf: (choice: Value) => string,
 ): HTMLElement {
   const options = choices.map((value) => element('option', { value }, () => nameOf(value)));
-  const list = element('select', { 'aria-label': label, 'data-control': true }, ...options);
+  const list = element('select', { 'aria-label': label }, ...options);
   live(list, () => Object.assign(list, { value: get() }));
   list.addEventListener('change', () => set(choices[list.selectedIndex]));
   // The list lies unseen over this, which can wrap.
   const shown = element(
     'span',
-    'editor-choice',
+    { class: 'editor-choice', 'data-control': true, tabindex: -1 },
     element('span', { 'aria-hidden': true }, () => nameOf(get())),
     list,
   );
