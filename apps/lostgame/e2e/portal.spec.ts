@@ -6,10 +6,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
-import { expect, expectScreen } from './game';
+import { writeLink } from '../src/links';
+import { readRunReplay } from '../src/rules/run/run-replay';
+import { expect, expectScreen, keyboardControls, playShippedRun, shippedReplay } from './game';
 import { APP, choose, expectPlaying, reachTitle, SITE, startHost, test } from './host';
 import { dotsOfNine, REDRAWN_NINE } from './inspect-text';
-import { button, chooseFile, OLD_REPLAY, openTab } from './menus';
+import { button, chooseFile, expectLevel, OLD_REPLAY, openTab } from './menus';
 import { verifyWin } from './worker';
 
 const STRICT = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
@@ -115,6 +117,27 @@ test('in a frame that may not download, the zip offers the text of an export, an
   await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.locator('textarea')).toHaveValue(/"lost-stars-save".*friend\.json/s);
+});
+
+test('in a frame a challenge is a code, which is pasted on the title', async ({ page, host, errors }) => {
+  const level = 'serene-1-a';
+  const code = writeLink({ level, run: readRunReplay(JSON.stringify(shippedReplay(level)), level) });
+  Object.assign(host, { folder: unzipped, headers: { 'content-security-policy': STRICT } });
+  const { game } = await embed(page, `${host.url}?debug&renderer=canvas`, 'allow-scripts');
+  await reachTitle(game);
+  await button(game, 'Enter code').click();
+  await game.getByRole('textbox').fill(`Try this: ${code}`);
+  await page.keyboard.press('Enter');
+  await expect(game.getByText('Beat 2 strokes')).toBeVisible();
+  await game.evaluate(() => lost.freeze());
+  await button(game, 'Play').click();
+  await expectLevel(game, level);
+  await playShippedRun(game, level, keyboardControls(page));
+  await expect(game.getByText('A tie!')).toBeVisible();
+  await button(game, 'Challenge').click();
+  await expect(game.getByRole('textbox', { name: 'Your code' })).toHaveValue(/^ls1\w+$/);
+  // The policy allows no worker, so the run was checked on the page.
+  expect(errors.splice(0)).toEqual([expect.stringMatching(/^Creating a worker/)]);
 });
 
 test('the zip plays on WebGL from a folder, with no server', async ({ page }) => {

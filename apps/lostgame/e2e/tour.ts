@@ -1,5 +1,7 @@
 // Every menu, tab and dialog of the game, at its fullest.
-import { expect, expectScreen, openGame } from './game';
+import { writeLink } from '../src/links';
+import { readRunReplay } from '../src/rules/run/run-replay';
+import { expect, expectScreen, openGame, shippedReplay } from './game';
 import {
   button,
   chooseFile,
@@ -52,6 +54,19 @@ export async function tourMenus(page, visit) {
   }
   await press(page, /^Level 2/);
   await dialog('locked level');
+  await goto(page, 'title');
+  await press(page, 'Enter code');
+  await page.getByRole('textbox').fill('ls1xabc');
+  await press(page, 'Open');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await dialog('a code that is cut short');
+  await press(page, 'Enter code');
+  const run = readRunReplay(JSON.stringify(shippedReplay('serene-1-a')), 'run');
+  // Not its own run, so that the page has its longest text.
+  await page.getByRole('textbox').fill(writeLink({ level: 'serene-3-2', run }));
+  await press(page, 'Open', 'launch');
+  await expect(page.getByText('Unconfirmed run')).toBeVisible();
+  await stop('a link');
   await goto(page, 'launch');
   await stop('launch');
   await press(page, 'Replays');
