@@ -3,7 +3,7 @@ import { LEVELS, startTarget } from '../campaign';
 import { levelName } from '../campaign/names';
 import { createGameLogo } from './backdrops';
 import { flying, footer, page } from './parts/page';
-import { sharingButton } from './sharing-button';
+import { codeButton } from './sharing-buttons';
 import type { GameScreen, Menus } from './shell/menus';
 import { campaignPlay, type Route } from './shell/routes';
 import { enterLevel } from './shell/telling';
@@ -72,10 +72,7 @@ export function titleScreen(menus: Menus, focus?: (Route & { screen: 'title' })[
       'bottom',
       choice('daily', () => void flow.go({ screen: 'daily' })),
     ),
-    flying(
-      'right',
-      sharingButton(menus, 'code', (sharing) => sharing.askForCode()),
-    ),
+    flying('right', codeButton(menus)),
   );
   const [log, shop] = (['log', 'shop'] as const).map((name) => choice(name, () => void flow.go({ screen: name })));
   const screen = page(

@@ -6,7 +6,7 @@ import { leaveButton } from './parts/leave';
 import { caption, flying, page } from './parts/page';
 import { verdictStrip } from './parts/race';
 import { pressOnRetry } from './parts/retry';
-import { fetchSharing, sharingButton } from './sharing-button';
+import { challengeButton } from './sharing-buttons';
 import type { GameScreen, Menus } from './shell/menus';
 import type { Route, Win } from './shell/routes';
 import { exportSave } from './shell/save-notices';
@@ -64,8 +64,8 @@ export function victoryScreen(menus: Menus, route: Route & { screen: 'victory' }
 
   const shared = [restart];
   if (replay && bestShot) shared.push(choice(menus, 'bestShot', watchBestShot));
-  if (replay)
-    shared.push(sharingButton(menus, 'challenge', (sharing) => sharing.shareChallenge(play, { ...win, replay })));
+  const leaving = new AbortController();
+  if (replay) shared.push(challengeButton(menus, play, { ...win, replay }, leaving.signal));
   const choices =
     campaign === undefined
       ? [...shared, leaveButton(menus, play, { blink: 'rapid', isBack: true })]
@@ -87,9 +87,10 @@ export function victoryScreen(menus: Menus, route: Route & { screen: 'victory' }
       element('div', 'below-caption', flying('left', panel), buttons),
       strip,
     ),
-    // Browsers share and copy only just after a press, which leaves no time to download. The press reports a failure.
-    onShow: () => void (replay && fetchSharing(menus).catch(() => undefined)),
-    onHide: stop,
+    onHide(): void {
+      stop();
+      leaving.abort();
+    },
     onControl: pressOnRetry(restart),
   };
 }

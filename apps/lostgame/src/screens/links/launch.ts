@@ -11,8 +11,9 @@ import { resultLine } from '../parts/results';
 import type { LevelHost } from '../shell/level-host';
 import type { GameScreen, Menus } from '../shell/menus';
 import type { Visit } from '../shell/routes';
-import { type Challenge, challengeVerdict, checkChallenge, runRow } from './challenge';
+import { challengeVerdict, runRow } from './challenge';
 import { howToPlay } from './how-to-play';
+import { type Challenge, checkChallenge } from './run-jobs';
 import type { LinkText } from './text';
 
 /** What a link leads to. */

@@ -1,11 +1,12 @@
 // Getting a link out of the game, and a code into it.
 import { element, type Label, openDialog } from '@lostgame/ui';
-import { type Link, LinkError, readLink, writeLink } from '../../links';
+import { type Link, LinkError, type LinkRun, readLink, writeLink } from '../../links';
 import { readRunReplay } from '../../rules/run/run-replay';
 import { copyText } from '../shell/files';
 import type { Menus } from '../shell/menus';
 import type { Play, Win } from '../shell/routes';
 import { describeFault, orFault } from './fault';
+import { shortenRun } from './run-jobs';
 import { type LinkText, loadLinkText } from './text';
 import './links.css';
 
@@ -20,8 +21,8 @@ export interface Share {
 export interface Sharing {
   /** Call it in the press itself: browsers share and copy only just after one. It reports its own failures. */
   shareLink(share: Share): Promise<void>;
-  /** Shares a won run, for a friend to beat. */
-  shareChallenge(play: Play, win: Win & { readonly replay: string }): Promise<void>;
+  /** Returns what shares a won run, for a friend to beat. Until `signal` aborts, the worker shortens its link. */
+  prepareChallenge(play: Play, win: Win & { readonly replay: string }, signal: AbortSignal): () => Promise<void>;
   /** Takes a pasted code or link, and opens it. */
   askForCode(): void;
 }
@@ -144,11 +145,20 @@ export async function loadSharing(menus: Menus): Promise<Sharing> {
   const words = await loadLinkText(menus);
   return {
     shareLink: (share) => shareLink(menus, words, share),
-    shareChallenge({ level, daily }, { outcome, replay, slowed, name }): Promise<void> {
+    prepareChallenge({ level, daily }, { outcome, replay, slowed, name }, signal): () => Promise<void> {
       const { setUp, inputs } = readRunReplay(replay, 'run');
-      const link = { ...(daily ? { daily } : { level }), run: { setUp, inputs, slowed } };
-      const text = words.t('challenge.invitation', { level: name(), count: outcome.strokes });
-      return shareLink(menus, words, { link, text });
+      let run: LinkRun = { setUp, inputs, slowed };
+      // A press cannot wait for it, and the whole run does as well.
+      shortenRun(level, run, signal).then(
+        (shorter): void => {
+          run = shorter;
+        },
+        () => undefined,
+      );
+      return (): Promise<void> => {
+        const text = words.t('challenge.invitation', { level: name(), count: outcome.strokes });
+        return shareLink(menus, words, { link: { ...(daily ? { daily } : { level }), run }, text });
+      };
     },
     askForCode: () => askForCode(menus, words),
   };
