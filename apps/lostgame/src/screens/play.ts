@@ -91,7 +91,7 @@ export function playScreen(
       bestShot,
     };
     if (watching || isTest) leave();
-    else if (outcome.won) void flow.go(play.victory?.(win) ?? { screen: 'victory', play, win }, 'iris');
+    else if (outcome.won) void flow.go({ screen: 'victory', play, win }, 'iris');
     else void flow.go({ screen: 'gameover', play, outcome }, 'iris');
   }
 

@@ -1,5 +1,5 @@
 // Opens a link: on its level's launch page, or on a page that says what is wrong with it.
-import { type Child, element } from '@lostgame/ui';
+import { type Child, element, live } from '@lostgame/ui';
 import { levelName, stageName } from '../../campaign/names';
 import { LEVELS, stageOf } from '../../campaign/stages';
 import { checkSharedLevel, LinkError, type LinkRun, readLink } from '../../links';
@@ -71,5 +71,10 @@ export async function loadLinks(menus: Menus, host: LevelHost): Promise<(route: 
     return open(route);
   }
 
-  return (route) => ({ ...open(route), backLeavesPage: route.isAddress });
+  return (route: LinkRoute): GameScreen => {
+    const screen = open(route);
+    // This text is fetched after the menus', so for a moment it may be in another language than theirs.
+    live(screen.element, () => screen.element.setAttribute('lang', words.language));
+    return { ...screen, backLeavesPage: route.isAddress };
+  };
 }

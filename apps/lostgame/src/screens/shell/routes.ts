@@ -38,8 +38,6 @@ export interface Play extends LevelRequest, ReplayUse {
   onResult?(outcome: RunOutcome, replay: string | undefined): void;
   /** Makes a strip for the top of the victory and game-over screens. */
   verdict?(outcome: RunOutcome): HTMLElement;
-  /** Where a win leads, in place of the victory screen. */
-  victory?(win: Win): Route;
 }
 
 /** A level played outside the campaign. It changes no progress, and tells none of the story. */
