@@ -1,7 +1,7 @@
 // The editor, by mouse, keys and touch, and a level's way from it to a friend.
 import { expect, expectScreen, hold, openGame, state } from './game';
-import { button, DESKTOP, expectNotice, PHONE, press, SAVE_KEY, saveText, test } from './menus';
-import { drag, MAP, placeOf, status, take } from './workshop';
+import { button, DESKTOP, expectNotice, PHONE, press, SAVE_KEY, test } from './menus';
+import { drag, MAP, openWorkshop, placeOf, status, take } from './workshop';
 
 const STAR = [31, 8];
 const BALL = [16, 13];
@@ -13,23 +13,6 @@ function savedText(page) {
 
 async function savedRow(page, row) {
   return (await savedText(page)).split("'''\n")[1].split('\n')[row];
-}
-
-/** As a player does, with a save that is kept. */
-async function openWorkshop(page) {
-  const text = saveText({}, { showAtStartup: false });
-  await page.addInitScript(
-    ([key, save]) => localStorage.getItem(key) ?? localStorage.setItem(key, save),
-    [SAVE_KEY, text],
-  );
-  await page.goto('./?renderer=canvas');
-  await expectScreen(page, 'logo');
-  await expect(async () => {
-    if (!(await button(page, 'Workshop').isVisible())) await page.keyboard.press('Escape');
-    await expect(button(page, 'Workshop')).toBeVisible({ timeout: 500 });
-  }).toPass();
-  await press(page, 'Workshop', 'editor');
-  await page.locator(MAP).waitFor();
 }
 
 /** In a frozen level, shoots the formation beside her toward a cell. */

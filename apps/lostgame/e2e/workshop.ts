@@ -1,8 +1,25 @@
 // Ways to work in the editor, on a level of one screen that is shown whole.
-import { expect } from './game';
-import { button, goto, press } from './menus';
+import { expect, expectScreen } from './game';
+import { button, goto, press, SAVE_KEY, saveText } from './menus';
 
 export const MAP = '.editor-map canvas';
+
+/** As a player does, with a save that is kept. */
+export async function openWorkshop(page) {
+  const text = saveText({}, { showAtStartup: false });
+  await page.addInitScript(
+    ([key, save]) => localStorage.getItem(key) ?? localStorage.setItem(key, save),
+    [SAVE_KEY, text],
+  );
+  await page.goto('./?renderer=canvas');
+  await expectScreen(page, 'logo');
+  await expect(async () => {
+    if (!(await button(page, 'Workshop').isVisible())) await page.keyboard.press('Escape');
+    await expect(button(page, 'Workshop')).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await press(page, 'Workshop', 'editor');
+  await page.locator(MAP).waitFor();
+}
 
 /** Where the middle of a cell is on the page, in the editor or in play. The top half row is off screen. */
 export async function placeOf(page, [column, row]) {

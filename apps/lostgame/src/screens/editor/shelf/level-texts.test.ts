@@ -21,6 +21,9 @@ it.each([
   ['a picture', new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
   ['a save', '{"format":"lost-stars-save"}'],
   ['an empty file', ''],
+  ['a huge terrain', `terrain = "${'#'.repeat(5000)}"`],
+  ['an unknown cell', 'terrain = "#?#"'],
+  ['too many things', `terrain = '''\n${`${'o'.repeat(1000)}\n`.repeat(250)}'''`],
   ['a huge file', new Uint8Array(5_000_000)],
 ])('%s is refused by its name', async (_, content) => {
   await expect(imported(content)).rejects.toThrow(/^room\.toml: ./);

@@ -1,5 +1,7 @@
 // The level files that the shelf starts new levels from: a player's file, a shipped chamber, or another of her own.
 import { decodeText } from '@lostgame/engine';
+import { PLAN_FILE, planOf } from '../../../editor/plan';
+import { survey } from '../../../editor/survey';
 import { LEVEL_LIMITS, type LevelFile, readLevelFile } from '../../../rules/level/schema';
 import { writeLevelFile } from '../../../rules/level/write-level';
 
@@ -43,6 +45,14 @@ export async function importedText(file: File): Promise<string> {
   }
   const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
   const level = readLevelFile(text, file.name);
+  try {
+    const plan = planOf(level, []);
+    if (plan.things.length > LEVEL_LIMITS.things)
+      throw new Error(`a level may have ${LEVEL_LIMITS.things} things at most.`);
+    survey(plan);
+  } catch (cause) {
+    throw new Error(`${file.name}: ${(cause as Error).message.replace(`${PLAN_FILE}: `, '')}`, { cause });
+  }
   const name = shortened(file.name.replace(/(\.toml|\.txt)+$/i, ''));
   return level.name || !name ? text : writeLevelFile({ name, ...level });
 }
