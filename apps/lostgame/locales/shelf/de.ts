@@ -15,7 +15,6 @@ export default {
   export: 'Exportieren',
   delete: 'Löschen',
   deleteQuestion: '„{name}“ löschen? Das lässt sich nicht rückgängig machen.',
-  exported: 'Das Level wurde exportiert.',
   notOpened: 'Nicht geöffnet',
   notALevel: '{file} ist kein Level, das diese Version des Spiels lesen kann.',
   full: 'Für ein weiteres Level ist kein Platz. Exportiere und lösche zuerst einige.',

@@ -13,7 +13,6 @@ export default {
   export: 'Export',
   delete: 'Delete',
   deleteQuestion: 'Delete “{name}”? This cannot be undone.',
-  exported: 'The level has been exported.',
   notOpened: 'Not opened',
   notALevel: '{file} is not a level that this version of the game can read.',
   full: 'There is no room for another level. Export and delete some first.',

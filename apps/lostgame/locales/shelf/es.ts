@@ -15,7 +15,6 @@ export default {
   export: 'Exportar',
   delete: 'Borrar',
   deleteQuestion: '¿Borrar «{name}»? No se puede deshacer.',
-  exported: 'Se ha exportado el nivel.',
   notOpened: 'No se ha abierto',
   notALevel: '{file} no es un nivel que esta versión del juego pueda leer.',
   full: 'No queda sitio para otro nivel. Exporta y borra algunos antes.',

@@ -15,7 +15,6 @@ export default {
   export: 'Exporter',
   delete: 'Supprimer',
   deleteQuestion: 'Supprimer « {name} » ? C’est définitif.',
-  exported: 'Le niveau a été exporté.',
   notOpened: 'Ouverture impossible',
   notALevel: '{file} n’est pas un niveau que cette version du jeu sait lire.',
   full: 'Il n’y a plus de place pour un niveau. Exportes-en quelques-uns, puis supprime-les.',

@@ -15,7 +15,6 @@ export default {
   export: 'Export',
   delete: 'Mitao',
   deleteQuestion: '“{name}” mita dein? Yeh vaapas nahin hoga.',
-  exported: 'Level export ho gaya.',
   notOpened: 'Nahin khula',
   notALevel: '{file} aisa level nahin hai jise khel ka yeh sanskaran padh sake.',
   full: 'Ek aur level ki jagah nahin hai. Pehle kuchh ko export karke mitao.',

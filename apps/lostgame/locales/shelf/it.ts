@@ -15,7 +15,6 @@ export default {
   export: 'Esporta',
   delete: 'Elimina',
   deleteQuestion: 'Eliminare «{name}»? Non si può annullare.',
-  exported: 'Il livello è stato esportato.',
   notOpened: 'Non aperto',
   notALevel: '{file} non è un livello che questa versione del gioco sa leggere.',
   full: 'Non c’è spazio per un altro livello. Prima esportane ed eliminane alcuni.',

@@ -15,7 +15,6 @@ export default {
   export: 'Eksportuj',
   delete: 'Usuń',
   deleteQuestion: 'Usunąć „{name}”? Tego nie da się cofnąć.',
-  exported: 'Poziom został wyeksportowany.',
   notOpened: 'Nie otwarto',
   notALevel: 'Plik {file} nie jest poziomem, który ta wersja gry potrafi odczytać.',
   full: 'Brak miejsca na kolejny poziom. Najpierw wyeksportuj i usuń kilka.',

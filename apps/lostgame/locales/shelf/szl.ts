@@ -15,7 +15,6 @@ export default {
   export: 'Eksportuj',
   delete: 'Skasuj',
   deleteQuestion: 'Skasować „{name}”? Tego niy idzie cofnōńć.',
-  exported: 'Poziōm je wyeksportowany.',
   notOpened: 'Niy ôtwarte',
   notALevel: 'Zbiōr {file} to niy ma poziōm, co ta wersyjŏ szpile poradzi przeczytać.',
   full: 'Niy ma placu na dalszy poziōm. Nojprzōd wyeksportuj i skasuj pŏrã.',

@@ -85,7 +85,7 @@ export async function openShelf(menus: Menus, current: Draft, starter: string): 
     open: ({ draft, level }) => (level ? choose(save.drafts.get(draft.id) ?? draft) : refuse(t('mendOutside'))),
     copy: ({ level, name }) =>
       level ? add(writeLevelFile({ ...level, name: unusedName(name) })) : refuse(t('mendOutside')),
-    export: ({ draft, name }) => exportFile(menus, fileNameOf(name), draft.text, () => t('exported')),
+    export: ({ draft, name }) => exportFile(menus, fileNameOf(name), draft.text),
     delete({ draft, name }: Entry): void {
       const remove = (): void => {
         save.drafts.remove(draft.id);
