@@ -1,4 +1,5 @@
 // The game without a browser or its campaign, so that a fault in a shipped level cannot stop work on another file.
+export { generateDaily } from '../daily/daily';
 export { packLink } from '../links/pack-link';
 export { DIFFICULTIES, type Difficulty, type Level, type LevelDocument } from '../rules/level/level';
 export { compileLevel, createRun } from '../rules/run/create-run';

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -39,6 +40,23 @@ test('solve shows progress, and writes a replay that verifies', () => {
   expect(row.perfect).toBe(true);
   expect(JSON.parse(lost('replay', 'verify', file, '--json').stdout)).toEqual([row]);
 }, 120_000);
+
+test('daily writes a level with a proof that verifies, and refuses a date that never comes', () => {
+  const { stdout } = lost('daily', '2027-01-06', '--out', 'days/six.toml', '--json');
+  const levelHash = createHash('sha256')
+    .update(readFileSync(join(folder, 'days/six.toml')))
+    .digest('hex')
+    .slice(0, 16);
+  expect(JSON.parse(stdout)).toEqual({ date: '2027-01-06', levelHash, par: 1, won: true });
+  expect(JSON.parse(lost('replay', 'verify', 'days/six.replay.json', '--json').stdout)).toMatchObject([
+    { perfect: true },
+  ]);
+  expect(lost('daily', '2027-02-29', '--json')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('"2027-02-29" is not a date'),
+  });
+}, 60_000);
 
 test('a level file from elsewhere is solved, and its replay verifies once the file is gone', () => {
   const things = 'things = [{ kind = "formation", at = [6, 4] }, { kind = "star", at = [16, 4] }]';

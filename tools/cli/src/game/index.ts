@@ -56,6 +56,12 @@ export function addGameCommands(program: Command): void {
     .addOption(new Option('--difficulty <name>', "the file's own by default").choices(['serene', 'bold', 'insane']))
     .action(async (file: string, options, command: Command) => (await import('./link')).link(file, options, command));
   program
+    .command('daily')
+    .description("make a date's chamber, and run the proof that it can be won")
+    .argument('<date>', 'as YYYY-MM-DD')
+    .option('--out <file>', 'write the level file here, and its proof beside it as <name>.replay.json')
+    .action(async (date: string, options, command: Command) => (await import('./daily')).daily(date, options, command));
+  program
     .command('replay')
     .description('check recorded runs')
     .command('verify')
