@@ -70,8 +70,13 @@ export function keyboardControls(page) {
 }
 
 /** Plays a level's shipped replay from a frozen tick 0. */
-export async function playShippedRun(page, level, set = keyboardControls(page)) {
-  const runs = [...shippedReplay(level).inputs, 0, 0];
+export function playShippedRun(page, level, set = keyboardControls(page)) {
+  return playRun(page, shippedReplay(level).inputs, set);
+}
+
+/** `pairs` is a flat list: the buttons that are held, then for how many ticks. */
+export async function playRun(page, pairs, set = keyboardControls(page)) {
+  const runs = [...pairs, 0, 0];
   let held = 0;
   for (let i = 0; i < runs.length; i += 2) {
     const changed = [...KEYS.keys()].filter((bit) => (held ^ runs[i]) & (1 << bit));

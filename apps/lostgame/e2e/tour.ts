@@ -128,6 +128,9 @@ export async function tourMenus(page, visit) {
   await stop('levels, Insane');
   await press(page, /^Level 3/, 'launch');
   await stop('launch, Insane');
+  await goto(page, 'daily');
+  await expect(page.getByText(/^Par \d/)).toBeVisible();
+  await stop('daily');
   for (const screen of ['ending', 'log', 'shop']) {
     await goto(page, screen);
     await expect(page.locator('[data-first]')).toBeFocused();

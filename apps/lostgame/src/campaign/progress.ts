@@ -30,6 +30,7 @@ export interface DailyResult {
   readonly par: number;
   /** It was played after its day, and so is no part of a streak. */
   readonly late?: true;
+  readonly assisted?: true;
 }
 
 export interface Progress {

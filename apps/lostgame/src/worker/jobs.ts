@@ -1,10 +1,11 @@
 // Every job, by name. Inputs, progress and results are copied between threads, so they are plain data.
 import { check } from './check';
+import { daily } from './daily';
 import type { JobContext } from './job';
 import { shorten } from './shorten';
 import { verify } from './verify';
 
-const JOBS = { check, shorten, verify };
+const JOBS = { check, daily, shorten, verify };
 
 type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;

@@ -59,7 +59,8 @@ const levelRecord = v.object({
 
 const items = v.optional(v.pipe(v.array(v.picklist(ITEM_IDS)), v.maxLength(ITEM_IDS.length)));
 
-const dailyResult = v.object({ strokes: count, par: v.pipe(count, v.minValue(1)), late: v.optional(v.literal(true)) });
+const mark = v.optional(v.literal(true));
+const dailyResult = v.object({ strokes: count, par: v.pipe(count, v.minValue(1)), late: mark, assisted: mark });
 
 const drafts = v.pipe(
   v.array(

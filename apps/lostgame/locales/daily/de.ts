@@ -1,0 +1,30 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Vorlage',
+  'pattern.doorman': 'Türsteher',
+  'pattern.giveAndGo': 'Doppelpass',
+  'pattern.orderOfLighting': 'Zündfolge',
+  'pattern.steppingStone': 'Trittstein',
+  'pattern.prisonBreak': 'Ausbruch',
+  par: 'Par {par}',
+  result: { one: '{count} Schlag, Par {par}', other: '{count} Schläge, Par {par}' },
+  late: 'nachgeholt',
+  assisted: 'mit Hilfen',
+  first: 'Dein erster Sieg ist dein Ergebnis.',
+  firstLate: 'Der Tag ist vorbei: Ein Sieg gilt als nachgeholt und rettet keine Serie.',
+  practice: 'Weitere Runden sind Übung.',
+  scored: 'Dein Ergebnis: {result}',
+  stays: 'Übung. Dein Ergebnis bleibt: {result}',
+  unfinished: 'Nur ein Sieg zählt. Versuch es noch mal!',
+  streak: 'Serie',
+  bestStreak: 'Rekord',
+  share: 'Teilen',
+  today: 'Heute',
+  earlier: 'Voriger Monat',
+  later: 'Nächster Monat',
+  calendar: 'Kalender',
+  making: 'Wir graben…',
+  notYet: 'Die Kammer für {date} ist noch zu. Falls das nicht stimmen kann, prüfe das Datum dieses Geräts.',
+} satisfies Translation<typeof en>;

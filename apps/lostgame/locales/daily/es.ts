@@ -1,0 +1,30 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Aproximación',
+  'pattern.doorman': 'El portero',
+  'pattern.giveAndGo': 'La pared',
+  'pattern.orderOfLighting': 'Orden de encendido',
+  'pattern.steppingStone': 'El peldaño',
+  'pattern.prisonBreak': 'La fuga',
+  par: 'Par {par}',
+  result: { one: '{count} golpe, par {par}', many: '{count} golpes, par {par}', other: '{count} golpes, par {par}' },
+  late: 'con retraso',
+  assisted: 'con ayudas',
+  first: 'Tu primera victoria es tu resultado.',
+  firstLate: 'Este día ya pasó: cuenta con retraso y no repara la racha.',
+  practice: 'Lo demás es práctica.',
+  scored: 'Tu resultado: {result}',
+  stays: 'Práctica. Tu resultado sigue: {result}',
+  unfinished: 'Solo cuenta ganar. ¡Prueba otra vez!',
+  streak: 'Racha',
+  bestStreak: 'Récord',
+  share: 'Compartir',
+  today: 'Hoy',
+  earlier: 'Mes anterior',
+  later: 'Mes siguiente',
+  calendar: 'Calendario',
+  making: 'Cavando…',
+  notYet: 'La cámara del {date} aún no está abierta. Si debería estarlo, revisa la fecha de este dispositivo.',
+} satisfies Translation<typeof en>;

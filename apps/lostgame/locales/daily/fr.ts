@@ -1,0 +1,30 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Coup de placement',
+  'pattern.doorman': 'Le portier',
+  'pattern.giveAndGo': 'Une-deux',
+  'pattern.orderOfLighting': 'Ordre d’allumage',
+  'pattern.steppingStone': 'Le marchepied',
+  'pattern.prisonBreak': 'L’évasion',
+  par: 'Par {par}',
+  result: { one: '{count} coup, par {par}', many: '{count} coups, par {par}', other: '{count} coups, par {par}' },
+  late: 'en retard',
+  assisted: 'avec aides',
+  first: 'Ta première victoire fait ton score.',
+  firstLate: 'Ce jour est passé : une victoire compte en retard, hors série.',
+  practice: 'La suite est un entraînement.',
+  scored: 'Ton score : {result}',
+  stays: 'Entraînement. Ton score reste : {result}',
+  unfinished: 'Seule une victoire compte. Réessaie !',
+  streak: 'Série',
+  bestStreak: 'Record',
+  share: 'Partager',
+  today: 'Aujourd’hui',
+  earlier: 'Mois précédent',
+  later: 'Mois suivant',
+  calendar: 'Calendrier',
+  making: 'On creuse…',
+  notYet: 'La salle du {date} n’est pas encore ouverte. Si elle devrait l’être, vérifie la date de cet appareil.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,30 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Pehle paas lao',
+  'pattern.doorman': 'Darbaan',
+  'pattern.giveAndGo': 'Do aur daudo',
+  'pattern.orderOfLighting': 'Jalaane ka kram',
+  'pattern.steppingStone': 'Paaydaan',
+  'pattern.prisonBreak': 'Jail todo',
+  par: 'Par {par}',
+  result: { one: '{count} vaar, par {par}', other: '{count} vaar, par {par}' },
+  late: 'der se',
+  assisted: 'madad ke saath',
+  first: 'Pehli jeet hi tumhara score hai.',
+  firstLate: 'Yeh din beet gaya: jeet der se ginegi, silsila nahin judega.',
+  practice: 'Aage ke khel abhyaas hain.',
+  scored: 'Tumhara score: {result}',
+  stays: 'Abhyaas. Score wahi rahega: {result}',
+  unfinished: 'Sirf jeet ginti hai. Phir koshish karo!',
+  streak: 'Silsila',
+  bestStreak: 'Record',
+  share: 'Bhejo',
+  today: 'Aaj',
+  earlier: 'Pichhla mahina',
+  later: 'Agla mahina',
+  calendar: 'Calendar',
+  making: 'Khudaai jaari…',
+  notYet: '{date} ka level abhi khula nahin hai. Agar khulna chahiye tha, to is device ki taareekh dekho.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,30 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Avvicinamento',
+  'pattern.doorman': 'Il portinaio',
+  'pattern.giveAndGo': 'Dai e vai',
+  'pattern.orderOfLighting': 'Ordine di accensione',
+  'pattern.steppingStone': 'Il trampolino',
+  'pattern.prisonBreak': 'L’evasione',
+  par: 'Par {par}',
+  result: { one: '{count} colpo, par {par}', many: '{count} colpi, par {par}', other: '{count} colpi, par {par}' },
+  late: 'in ritardo',
+  assisted: 'con aiuti',
+  first: 'Conta la tua prima vittoria.',
+  firstLate: 'Il giorno è passato: conta in ritardo e non ripara la serie.',
+  practice: 'Il resto è allenamento.',
+  scored: 'Il tuo risultato: {result}',
+  stays: 'Allenamento. Il risultato resta: {result}',
+  unfinished: 'Conta solo una vittoria. Riprova!',
+  streak: 'Serie',
+  bestStreak: 'Record',
+  share: 'Condividi',
+  today: 'Oggi',
+  earlier: 'Mese precedente',
+  later: 'Mese successivo',
+  calendar: 'Calendario',
+  making: 'Si scava…',
+  notYet: 'La camera del giorno {date} non è ancora aperta. Se dovrebbe esserlo, controlla la data del dispositivo.',
+} satisfies Translation<typeof en>;

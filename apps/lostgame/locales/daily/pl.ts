@@ -1,0 +1,35 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Podejście',
+  'pattern.doorman': 'Odźwierny',
+  'pattern.giveAndGo': 'Podaj i biegnij',
+  'pattern.orderOfLighting': 'Kolejność świateł',
+  'pattern.steppingStone': 'Odskocznia',
+  'pattern.prisonBreak': 'Ucieczka z celi',
+  par: 'Par {par}',
+  result: {
+    one: '{count} uderzenie, par {par}',
+    few: '{count} uderzenia, par {par}',
+    many: '{count} uderzeń, par {par}',
+    other: '{count} uderzenia, par {par}',
+  },
+  late: 'po terminie',
+  assisted: 'z ułatwieniami',
+  first: 'Liczy się pierwsze ukończenie.',
+  firstLate: 'Ten dzień minął: wynik będzie po terminie i nie naprawi serii.',
+  practice: 'Kolejne gry to trening.',
+  scored: 'Twój wynik: {result}',
+  stays: 'Trening. Twój wynik zostaje: {result}',
+  unfinished: 'Liczy się tylko ukończenie. Spróbuj znowu!',
+  streak: 'Seria',
+  bestStreak: 'Rekord',
+  share: 'Udostępnij',
+  today: 'Dziś',
+  earlier: 'Poprzedni miesiąc',
+  later: 'Następny miesiąc',
+  calendar: 'Kalendarz',
+  making: 'Kopiemy…',
+  notYet: 'Komora na {date} jest jeszcze zamknięta. Jeśli to błąd, sprawdź datę w urządzeniu.',
+} satisfies Translation<typeof en>;

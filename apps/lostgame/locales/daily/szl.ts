@@ -1,0 +1,35 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Podejście',
+  'pattern.doorman': 'Portyjer',
+  'pattern.giveAndGo': 'Podej i leć',
+  'pattern.orderOfLighting': 'Raja świateł',
+  'pattern.steppingStone': 'Ôdskocznia',
+  'pattern.prisonBreak': 'Uciyczka z haresztu',
+  par: 'Par {par}',
+  result: {
+    one: '{count} szus, par {par}',
+    few: '{count} szusy, par {par}',
+    many: '{count} szusōw, par {par}',
+    other: '{count} szusu, par {par}',
+  },
+  late: 'po czasie',
+  assisted: 'z ułacniyniami',
+  first: 'Rachuje sie piyrsze skōńczynie.',
+  firstLate: 'Tyn dziyń minōł: wynik bydzie po czasie i niy sprawi seryje.',
+  practice: 'Dalsze szpile to trening.',
+  scored: 'Twōj wynik: {result}',
+  stays: 'Trening. Twōj wynik ôstŏwŏ: {result}',
+  unfinished: 'Rachuje sie ino skōńczynie. Sprōbuj zaś!',
+  streak: 'Seryjŏ',
+  bestStreak: 'Rekord',
+  share: 'Poślij',
+  today: 'Dzisiej',
+  earlier: 'Piyrwyjszy miesiōnc',
+  later: 'Nastympny miesiōnc',
+  calendar: 'Kalyndŏrz',
+  making: 'Fedrujymy…',
+  notYet: 'Kōmora na {date} je jeszcze zawartŏ. Jak to feler, wejzdrzij na datã w maszinie.',
+} satisfies Translation<typeof en>;

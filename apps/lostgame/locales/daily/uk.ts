@@ -1,0 +1,35 @@
+import type { Translation } from '@lostgame/ui';
+import type en from './en';
+
+export default {
+  'pattern.layUp': 'Підведення',
+  'pattern.doorman': 'Брамник',
+  'pattern.giveAndGo': 'Віддай і біжи',
+  'pattern.orderOfLighting': 'Черга вогнів',
+  'pattern.steppingStone': 'Сходинка',
+  'pattern.prisonBreak': 'Втеча з камери',
+  par: 'Пар {par}',
+  result: {
+    one: '{count} удар, пар {par}',
+    few: '{count} удари, пар {par}',
+    many: '{count} ударів, пар {par}',
+    other: '{count} удару, пар {par}',
+  },
+  late: 'із запізненням',
+  assisted: 'з підмогою',
+  first: 'Зараховується перша перемога.',
+  firstLate: 'День минув: результат буде із запізненням і не відновить серію.',
+  practice: 'Далі вже тренування.',
+  scored: 'Твій результат: {result}',
+  stays: 'Тренування. Результат лишається: {result}',
+  unfinished: 'Рахується лише перемога. Спробуй ще!',
+  streak: 'Серія',
+  bestStreak: 'Рекорд',
+  share: 'Поділитися',
+  today: 'Сьогодні',
+  earlier: 'Попередній місяць',
+  later: 'Наступний місяць',
+  calendar: 'Календар',
+  making: 'Копаємо…',
+  notYet: 'Рівень на {date} ще не відкрито. Якщо це помилка, перевір дату на пристрої.',
+} satisfies Translation<typeof en>;
