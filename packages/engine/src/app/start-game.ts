@@ -43,6 +43,8 @@ export interface GameOptions<Name extends string> extends RendererOptions {
   readonly hud?: () => string;
   /** Inputs to play in place of the player's, one for each tick. */
   readonly replay?: readonly PlayerInput[];
+  /** Whether the run is over. No tick runs while it is, and the last is still drawn. */
+  readonly until?: (world: World) => boolean;
   /** An element with a size of its own. The game fills the window by default. */
   readonly container?: HTMLElement;
 }
@@ -131,7 +133,7 @@ export function startGame<Name extends string>(options: GameOptions<Name>): Prom
 export async function startGame<Name extends string>(
   options: GameOptions<Name>,
 ): Promise<RunningGame<Name, PlayerInput>> {
-  const { world, controls = defineActions<Name>([]), map, hud, replay } = options;
+  const { world, controls = defineActions<Name>([]), map, hud, replay, until } = options;
   const { bindings = usualBindings(controls.names) } = options;
   const images = options.images ?? (map ? await loadMapImages(map) : new Map<string, Frame>());
   const cleanUps: (() => void)[] = [];
@@ -158,6 +160,7 @@ export async function startGame<Name extends string>(
       },
       input,
       replay,
+      until,
     });
     const { view, stage, dispose } = session;
     const loop = createPaintingLoop(session);
