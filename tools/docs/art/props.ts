@@ -1,5 +1,5 @@
 // The gallery's sprites, in the starter game's colours.
-import { hash, Raster, ramp, shade } from '@lostgame/pipeline/art';
+import { hash, mix, Raster, ramp, shade } from '@lostgame/pipeline/art';
 
 const INK = 0x2a1a3a;
 const WOOD = ramp('5e3426 9a5a34 c98548 e8b070');
@@ -79,6 +79,15 @@ export const PROPS: Readonly<Record<string, Raster>> = {
   star: star(),
   ...Object.fromEntries([-9, -9, 6, 10, 14, 18].map((glint, index) => [`gem_${index}`, gem(glint)])),
 };
+
+/** A white balloon with soft edges, large enough to be scaled down and tinted. */
+export const BALLOON: Raster = new Raster(160, 256).fill((x, y) => {
+  const inside = 76 * (1 - Math.hypot((x - 80) / (76 - Math.max(0, y - 80) * 0.14), (y - 92) / 88));
+  const light = Math.max(0, 1 - Math.hypot(x - 54, y - 52) / 130) ** 1.5;
+  if (inside > -0.5) return [mix(0x9090a8, 0xffffff, Math.min(1, light * 1.3)), 255 * Math.min(1, inside + 0.5)];
+  const string = 2 - Math.abs(x - 80 - 5 * Math.sin((y - 180) / 14));
+  return y > 170 && y < 252 && string > 0 ? [0xd0d0e0, 255 * Math.min(1, string)] : undefined;
+});
 
 /** The frames of a grid sheet. */
 export const SLIME: readonly Raster[] = [0, 1, 0, -1].map(slime);

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { encodePng, Raster } from '@lostgame/pipeline/art';
 import { ldtkProject, overheadMap, SQUARES, sideMap } from './maps';
 import * as plans from './plans';
-import { PROPS, SLIME } from './props';
+import { BALLOON, PROPS, SLIME } from './props';
 import { DIAMONDS, GARDEN, HEXAGONS } from './tiles';
 
 function write(name: string, contents: string | Uint8Array): void {
@@ -24,7 +24,7 @@ function writeRow(name: string, pictures: readonly Raster[]): object[] {
   return places;
 }
 
-/** Half a second of a struck bar at middle C's octave, as 16-bit mono WAV. */
+/** Half a second of a struck bar on the C above middle C, as 16-bit mono WAV. */
 function chime(): Uint8Array {
   const rate = 22_050;
   const samples = Int16Array.from({ length: rate / 2 }, (_, index) => {
@@ -43,6 +43,7 @@ const places = writeRow('props.png', Object.values(PROPS));
 const frames = Object.fromEntries(Object.keys(PROPS).map((name, index) => [`${name}.png`, { frame: places[index] }]));
 write('props.json', JSON.stringify({ frames, meta: { image: 'props.png' } }));
 writeRow('slime.png', SLIME);
+write('balloon.png', encodePng(BALLOON));
 write('chime.wav', chime());
 
 for (const [name, tiles] of Object.entries({ garden: GARDEN, hexagons: HEXAGONS, diamonds: DIAMONDS })) {

@@ -101,3 +101,12 @@ for (const example of readExamples()) {
     expect(errors).toEqual([]);
   });
 }
+
+test('the replay of a run with clicks ends on the hash of the run', async () => {
+  await open({ name: 'replay' });
+  await play({ pointer: true });
+  const hash = /Tick 240: (\w+)/.exec((await advance(45)).text)[1];
+  // The second game has started, and has yet to draw.
+  await expect(page.getByRole('status')).toBeEmpty();
+  expect((await advance(55)).text).toContain(`Replaying, to end on ${hash}\nTick 240: ${hash}`);
+});

@@ -57,6 +57,9 @@ test('a reader finds an export and an example, with no error and no request to a
   await expect(hud).toHaveText('run');
   await page.getByRole('button', { name: 'Space' }).click();
   await expect(hud).toHaveText('idle');
+  await page.locator('iframe').click();
+  await page.keyboard.press('Space');
+  await expect(hud).toHaveText('jump');
   await page.getByRole('link', { name: /Next page/ }).scrollIntoViewIfNeeded();
   await expect(page.locator('iframe')).toHaveCount(0);
   expect(faults).toEqual([]);

@@ -39,8 +39,9 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Entry>>>
     raycast: { title: 'Line of sight', manual: 'engine/physics.md#queries', pointer },
   },
   'From above': {
-    'top-down': { title: 'Top-down movement', manual: 'engine/top-down.md#floating-bodies', keys: WALK },
+    'top-down': { title: 'Top-down movement', manual: 'engine/top-down.md#characters', keys: WALK },
     pushing: { title: 'Pushing', manual: 'engine/top-down.md#blocking-and-pushing', keys: WALK },
+    'hit-boxes': { title: 'Hit boxes', manual: 'engine/physics.md#sensors-and-hit-boxes', keys },
     'path-finding': { title: 'Path-finding', manual: 'engine/navigation.md', pointer },
     'flow-field': { title: 'Flow field', manual: 'engine/navigation.md', pointer },
   },
@@ -66,6 +67,8 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Entry>>>
     particles: { title: 'Particles', manual: 'engine/render.md#particles', pointer },
     lights: { title: 'Lights', manual: 'engine/render.md#lights', pointer },
     text: { title: 'Pixel text', manual: 'engine/render.md#text' },
+    'smooth-art': { title: 'Smooth art', manual: 'engine/smooth.md#art' },
+    'smooth-text': { title: 'Smooth text', manual: 'engine/smooth.md#text' },
   },
   'With pixi.js': {
     shapes: { title: 'Shapes', manual: 'engine/pixi.md#circles-arcs-and-polygons' },
@@ -78,8 +81,8 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Entry>>>
     sound: { title: 'Sound', manual: 'engine/audio.md#sound-files', pointer },
     scenes: { title: 'Scenes', manual: 'engine/app.md#scenes', keys },
     menus: {
-      title: 'Menus',
-      manual: 'ui.md#a-first-screen',
+      title: 'Menus and dialogue',
+      manual: 'ui.md#ready-made-parts',
       keys: [...WALK, 'Enter'],
     },
     saves: { title: 'Saves', manual: 'engine/app.md#saves', pointer },

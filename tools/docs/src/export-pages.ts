@@ -8,11 +8,7 @@ import {
   type ProjectReflection,
   ReflectionKind,
 } from 'typedoc';
-
-/** The site's page for an entry point: `@lostgame/engine/app` has `api/engine-app.md`. */
-export function pageOfEntryPoint(specifier: string): string {
-  return `api/${specifier.replace('@lostgame/', '').replaceAll('/', '-')}.md`;
-}
+import { pageOfEntryPoint } from './site-links';
 
 function summaryOf(item: DeclarationReflection): string {
   const { comment } = [item, ...(item.signatures ?? [])].find(({ comment }) => comment?.summary.length) ?? {};

@@ -17,3 +17,17 @@ export function readPages(): Map<string, string> {
       .map((page) => [page, readFileSync(join(ROOT, page), 'utf8')]),
   );
 }
+
+const PACKAGES = ['packages/engine', 'packages/ui'];
+
+/** The source file of each path that a game can import. */
+export function entryPoints(): Map<string, string> {
+  return new Map(
+    PACKAGES.flatMap((folder) => {
+      const { name, exports } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+      return Object.entries<Record<string, string | undefined>>(exports).flatMap(
+        ([path, { 'lostgame-source': source }]) => (source ? [[name + path.slice(1), join(ROOT, folder, source)]] : []),
+      );
+    }),
+  );
+}

@@ -1,7 +1,8 @@
 import * as engine from '@lostgame/engine';
 import { Comment, ReflectionKind } from 'typedoc';
 import { expect, test } from 'vitest';
-import { entryPoints, readReference } from './reference';
+import { entryPoints } from './pages';
+import { readReference } from './reference';
 
 const { project } = await readReference();
 

@@ -1,24 +1,9 @@
 // The API reference: TypeDoc over every entry point of the published packages.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as engine from '@lostgame/engine';
 import { Application, Converter, type ProjectReflection, ReflectionKind } from 'typedoc';
 import { showDefaults } from './component-defaults';
-import { ROOT } from './pages';
-
-const PACKAGES = ['packages/engine', 'packages/ui'];
-
-/** The source file of each path that a game can import. */
-export function entryPoints(): Map<string, string> {
-  return new Map(
-    PACKAGES.flatMap((folder) => {
-      const { name, exports } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
-      return Object.entries<Record<string, string | undefined>>(exports).flatMap(
-        ([path, { 'lostgame-source': source }]) => (source ? [[name + path.slice(1), join(ROOT, folder, source)]] : []),
-      );
-    }),
-  );
-}
+import { entryPoints, ROOT } from './pages';
 
 /** Reads the sources into TypeDoc's model. `app` can then write it out. */
 export async function readReference(): Promise<{ app: Application; project: ProjectReflection }> {

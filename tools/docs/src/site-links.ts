@@ -1,5 +1,6 @@
 // Where the repository's pages lie in the site, and links between them.
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
+import { entryPoints, ROOT } from './pages';
 
 /** The pages outside docs/ that the site has, and those whose name changes. */
 const MOVED: Readonly<Record<string, string>> = {
@@ -11,10 +12,19 @@ const MOVED: Readonly<Record<string, string>> = {
   'docs/gallery.md': 'gallery/index.md',
 };
 
-/** A file's path in the site, from its path in the repository. Source files have none, unless they are examples. */
+/** The site's page for an entry point: `@lostgame/engine/app` has `api/engine-app.md`. */
+export function pageOfEntryPoint(specifier: string): string {
+  return `api/${specifier.replace('@lostgame/', '').replaceAll('/', '-')}.md`;
+}
+
+const SPECIFIERS = new Map([...entryPoints()].map(([specifier, file]) => [file, specifier]));
+
+/** A file's path in the site, from its path in the repository. Of source files, only examples and entry points have one. */
 export function sitePathOf(file: string): string | undefined {
   const example = /^tools\/docs\/gallery\/examples\/(.+)\.ts$/.exec(file)?.[1];
   if (example) return `gallery/${example}.md`;
+  const specifier = SPECIFIERS.get(join(ROOT, file));
+  if (specifier) return pageOfEntryPoint(specifier);
   return MOVED[file] ?? (file.startsWith('docs/') ? file.slice('docs/'.length) : undefined);
 }
 

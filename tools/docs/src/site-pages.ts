@@ -36,11 +36,16 @@ function pageOf(text: string, frontMatter: object = {}): string {
   return `---\n${JSON.stringify(frontMatter, null, 1)}\n---\n\n::: v-pre\n${text}\n:::\n`;
 }
 
+/** The formatter gives each name of a long import a line, which would push the example itself off the screen. */
+function joinImports(source: string): string {
+  return source.replace(/^import \{\n[^}]+\}/gm, (names) => names.replace(/\s+/g, ' ').replace(', }', ' }'));
+}
+
 function examplePage({ name, title, about, press, keys, manual, source }: Example): string {
   const text = [
     `# ${title}`,
     `${about} [Read the manual](../${manual}), or [copy this into a game](./index.md#running-one-in-your-own-game).`,
-    `\`\`\`ts\n${source}\`\`\``,
+    `\`\`\`ts\n${joinImports(source)}\`\`\``,
   ];
   return pageOf(text.join('\n\n'), { aside: false, pageClass: 'example-page', example: { name, title, press, keys } });
 }

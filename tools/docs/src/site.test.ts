@@ -32,6 +32,6 @@ test('a page that the sidebar does not list is in it all the same', () => {
 });
 
 test('links follow their pages into the site, and code is left alone', () => {
-  const text = '[a](../../CHANGELOG.md#x) [`b`](../../packages/ui/src/index.ts) `[c](d.md)` [e](https://e.test/e.md)';
+  const text = '[a](../../CHANGELOG.md#x) [`b`](../../packages/ui/src/style.css) `[c](d.md)` [e](https://e.test/e.md)';
   expect(relink('docs/engine/core.md', text)).toBe('[a](./../changelog.md#x) `b` `[c](d.md)` [e](https://e.test/e.md)');
 });

@@ -1,10 +1,10 @@
-// `@lostgame/ui` lays real buttons over the game, with focus, transitions and keys.
+// `@lostgame/ui` lays real buttons over the game, with focus, transitions and dialogue.
 // Click, or use the arrows and Enter.
 import { createWorld, Position, Sprite } from '@lostgame/engine';
 import { startGame } from '@lostgame/engine/app';
 import { loadSheet } from '@lostgame/engine/render';
 import { loadTiledMap } from '@lostgame/engine/tiled';
-import { button, createScreenStack, createUi, element, fadeIn, type Screen, shatter, slider } from '@lostgame/ui';
+import { createScreenStack, createUi, element, fadeIn, menu, openSpeech, type Screen, slider } from '@lostgame/ui';
 import '@lostgame/ui/style.css';
 
 const [map, fox] = await Promise.all([loadTiledMap('meadow.tmx'), loadSheet('hero.json')]);
@@ -16,18 +16,17 @@ const { loop } = await startGame({ world, map, sheets: [fox], width: 320, height
 const root = element('div', { style: 'position: fixed; inset: 0; --ui-ground: #1b1d3680' });
 const ui = createUi({ root: document.body.appendChild(root) });
 const screens = createScreenStack(ui);
-const style = 'display: grid; grid-template-columns: 320px; place-content: center; gap: 12px';
 
 function title(): Screen {
   const speed = slider(ui, { label: 'Speed', max: 3, get: () => loop.timeScale, set: (to) => (loop.timeScale = to) });
-  const onPress = (): Promise<void> => screens.go(playing, { exit: shatter(), entrance: fadeIn() });
-  const play = button(ui, { label: 'Play', onPress });
-  return { name: 'title', element: element('div', { style }, speed, play) };
+  speed.style.width = '320px';
+  return menu(ui, { heading: 'Foxglove', choices: [speed, { label: 'Talk', onPress: talk }] });
 }
 
-function playing(): Screen {
-  const onPress = (): Promise<void> => screens.go(title, { entrance: fadeIn() });
-  return { name: 'playing', element: element('div', { style }, button(ui, { label: 'Back', isBack: true, onPress })) };
+async function talk(): Promise<void> {
+  await screens.go(() => ({ name: 'talk', element: element('div') }));
+  const lines = ['No time to stop.', 'Well, perhaps for one more line.'];
+  openSpeech(ui, { speaker: 'Fox', lines, onEnd: () => screens.go(title, { entrance: fadeIn() }) });
 }
 
 screens.go(title);

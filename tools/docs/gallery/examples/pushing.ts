@@ -7,11 +7,12 @@ import {
   defineActions,
   type Entity,
   Floating,
-  hypot,
   Position,
+  playAnimation,
   Sprite,
   Terrain,
-  topDown,
+  Walker,
+  walkers,
 } from '@lostgame/engine';
 import { startGame } from '@lostgame/engine/app';
 import { loadAtlas, loadSheet } from '@lostgame/engine/render';
@@ -21,7 +22,7 @@ const map = await loadTiledMap('yard.tmx');
 const sheets = await Promise.all([loadSheet('hero.json'), loadAtlas('props.json')]);
 
 const controls = defineActions(['left', 'right', 'up', 'down']);
-const world = createWorld({ plugins: [topDown] });
+const world = createWorld({ plugins: [walkers] });
 world.share(Terrain, createTerrain(map));
 
 function spawn(animation: string, x: number, y: number, size: number, mass: number, pushable = true): Entity {
@@ -33,14 +34,14 @@ for (const x of [110, 135, 160]) spawn('crate', x, 88, 16, 40);
 spawn('boulder', 150, 44, 22, 900);
 spawn('bumper', 240, 88, 22, 1, false);
 const hero = spawn('idle', 76, 88, 16, 220);
+world.add(hero, Walker());
 
 world.system('think', () => {
-  const [input, sprite] = [world.input(controls), world.get(hero, Sprite)];
-  const [x, y] = [input.axis('left', 'right'), input.axis('up', 'down')];
-  const speed = 90 / (hypot(x, y) || 1);
-  Object.assign(world.get(hero, Body), { vx: x * speed, vy: y * speed });
-  sprite.animation = x || y ? 'run' : 'idle';
-  if (x) sprite.flipX = x < 0;
+  const [input, walker] = [world.input(controls), world.get(hero, Walker)];
+  walker.moveX = input.axis('left', 'right');
+  walker.moveY = input.axis('up', 'down');
+  playAnimation(world, hero, walker.moveX || walker.moveY ? 'run' : 'idle');
+  world.get(hero, Sprite).flipX = walker.facing === 'left';
 });
 
 await startGame({ world, map, controls, sheets, width: 320, height: 180 });

@@ -19,7 +19,6 @@ import { loadTiledMap } from '@lostgame/engine/tiled';
 const scenery = await loadTiledMap('meadow.tmx').then(withImages);
 const props = await loadAtlas('props.json');
 const controls = defineActions(['click'], { pointer: true });
-const TICKS = 240;
 
 function createGame(): World {
   const world = createWorld({ seed: 1, plugins: [rigidBodies] });
@@ -37,10 +36,10 @@ function createGame(): World {
 async function play(label: string, replay?: PlayerInput[]): Promise<[PlayerInput[], string]> {
   const world = createGame();
   const hud = (): string => `${label}\nTick ${world.tick}: ${world.hash()}`;
+  const until = (): boolean => world.tick >= 240;
   const look = { ...scenery, sheets: [props], rotation: trackAngles, width: 320, height: 180 };
-  const { loop, session, dispose } = await startGame({ world, controls, replay, hud, ...look });
-  await new Promise<void>((resolve) => loop.onFrame(() => world.tick >= TICKS && resolve()));
-  session.paused = true;
+  const { loop, session, dispose } = await startGame({ world, controls, replay, until, hud, ...look });
+  await new Promise<void>((resolve) => loop.onFrame(() => session.ended && resolve()));
   await new Promise((resolve) => setTimeout(resolve, 1500));
   dispose();
   return [session.inputs(), world.hash()];

@@ -1,4 +1,4 @@
-// A `Floating` body has no floor. It slides along walls and water, and slips round corners.
+// A `Walker` steers a body that has no floor. It slides along walls and water, and slips round corners.
 // The arrows walk.
 import {
   Body,
@@ -6,12 +6,13 @@ import {
   createWorld,
   defineActions,
   Floating,
-  hypot,
   Position,
+  playAnimation,
   Sprite,
   Terrain,
-  topDown,
+  Walker,
   WallHit,
+  walkers,
 } from '@lostgame/engine';
 import { startGame } from '@lostgame/engine/app';
 import { loadSheet } from '@lostgame/engine/render';
@@ -20,17 +21,16 @@ import { loadTiledMap } from '@lostgame/engine/tiled';
 const [map, fox] = await Promise.all([loadTiledMap('garden.tmx'), loadSheet('hero.json')]);
 
 const controls = defineActions(['left', 'right', 'up', 'down']);
-const world = createWorld({ plugins: [topDown] });
+const world = createWorld({ plugins: [walkers] });
 world.share(Terrain, createTerrain(map));
-const hero = world.spawn(Position({ x: 100, y: 72 }), Body({ width: 12, height: 14 }), Floating(), Sprite());
+const hero = world.spawn(Position({ x: 100, y: 72 }), Body({ width: 12, height: 14 }), Floating(), Walker(), Sprite());
 
 world.system('think', () => {
-  const [input, sprite] = [world.input(controls), world.get(hero, Sprite)];
-  const [x, y] = [input.axis('left', 'right'), input.axis('up', 'down')];
-  const speed = 90 / (hypot(x, y) || 1); // No faster on a diagonal.
-  Object.assign(world.get(hero, Body), { vx: x * speed, vy: y * speed });
-  sprite.animation = x || y ? 'run' : 'idle';
-  if (x) sprite.flipX = x < 0;
+  const [input, walker] = [world.input(controls), world.get(hero, Walker)];
+  walker.moveX = input.axis('left', 'right');
+  walker.moveY = input.axis('up', 'down');
+  playAnimation(world, hero, walker.moveX || walker.moveY ? 'run' : 'idle');
+  world.get(hero, Sprite).flipX = walker.facing === 'left';
 });
 
 const { view, layer } = await startGame({ world, map, controls, sheets: [fox], width: 320, height: 180 });

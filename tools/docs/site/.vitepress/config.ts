@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitepress';
 import { CATALOGUE } from '../../src/catalogue';
-import { pageOfEntryPoint } from '../../src/export-pages';
-import { ROOT } from '../../src/pages';
-import { entryPoints } from '../../src/reference';
+import { entryPoints, ROOT } from '../../src/pages';
 import { manualSidebar } from '../../src/sidebar';
-import { slugOf } from '../../src/site-links';
+import { pageOfEntryPoint, slugOf } from '../../src/site-links';
 import { readManual, SITE_PAGES } from '../../src/site-pages';
 
 const STAR = `data:image/svg+xml,${encodeURIComponent(readFileSync(join(ROOT, 'tools/docs/site/star.svg'), 'utf8'))}`;

@@ -13,12 +13,11 @@ function cardOf({ name, title, about }: Card): VNode {
 
 /** A still picture of each example, by group. */
 export const ExampleCards: FunctionalComponent<{ cards: readonly Card[] }> = ({ cards }) =>
-  h(
-    'nav',
-    { class: 'example-cards', 'aria-label': 'Examples' },
-    [...new Set(cards.map(({ group }) => group))].flatMap((group) => [
+  h('nav', { class: 'example-cards', 'aria-label': 'Examples' }, [
+    h('h1', 'Gallery'),
+    ...[...new Set(cards.map(({ group }) => group))].flatMap((group) => [
       h('h2', group),
       ...cards.filter((card) => card.group === group).map(cardOf),
     ]),
-  );
+  ]);
 ExampleCards.props = ['cards'];
