@@ -13,8 +13,8 @@ export function write(path: string, contents: string | Uint8Array | Raster): voi
   writeFileSync(file, contents instanceof Raster ? encodePng(contents) : contents);
 }
 
-/** One row of frames, described as Aseprite would. */
-export function writeSheet(path: string, clips: Clips): void {
+/** One row of frames, described as Aseprite would. Without a pivot, a frame is placed by its centre. */
+export function writeSheet(path: string, clips: Clips, pivot?: { x: number; y: number }): void {
   const pictures = Object.values(clips).flatMap(({ frames }) => frames);
   const size = {
     w: pictures.reduce((sum, { width }) => sum + width, 0),
@@ -35,9 +35,9 @@ export function writeSheet(path: string, clips: Clips): void {
     }
     return { name: tag, from, to: frames.length - 1, direction: 'forward' };
   });
+  const bounds = { x: 0, y: 0, w: pictures[0].width, h: pictures[0].height };
+  const slices = pivot && [{ name: 'pivot', keys: [{ frame: 0, bounds, pivot }] }];
+  const meta = { image: `${basename(path)}.png`, size, frameTags, slices };
   write(`${path}.png`, image);
-  write(
-    `${path}.json`,
-    `${JSON.stringify({ frames, meta: { image: `${basename(path)}.png`, size, frameTags } }, null, 2)}\n`,
-  );
+  write(`${path}.json`, `${JSON.stringify({ frames, meta }, null, 2)}\n`);
 }

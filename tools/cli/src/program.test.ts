@@ -223,6 +223,9 @@ test('create lists the templates for an unknown one, and writes nothing', async 
       `there is no template "${name}"; the templates are platformer`,
     );
   }
+  await expect(lost('create', 'game', '--template', 'top-down', '--map', 'a.tmx')).rejects.toThrow(
+    '--map and --sheet are for the platformer',
+  );
   expect(existsSync(join(home, 'game'))).toBe(false);
 });
 
