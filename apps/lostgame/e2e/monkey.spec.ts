@@ -7,7 +7,7 @@ const KEYS = 'Enter Enter Enter Space Escape Tab ArrowUp ArrowDown ArrowLeft Arr
 const LANDSCAPE = { width: 640, height: 360 };
 const SIZES = [LANDSCAPE, { width: 844, height: 390 }, { width: 361, height: 360 }, { width: 300, height: 500 }];
 const STARTS =
-  'logo settings studio title credits stages levels launch play pause gameover victory ending story log shop'.split(
+  'logo settings studio title credits stages levels launch play pause gameover victory ending story log shop editor'.split(
     ' ',
   );
 /** `MONKEY_SEED` and `MONKEY_MOVES` make a different or a longer run. */

@@ -1,4 +1,5 @@
 // The editor, by mouse, keys and touch, and a level's way from it to a friend.
+import { pad } from './devices';
 import { expect, expectScreen, hold, openGame, state } from './game';
 import { button, DESKTOP, expectNotice, PHONE, press, SAVE_KEY, test } from './menus';
 import { drag, MAP, openWorkshop, placeOf, status, take } from './workshop';
@@ -100,6 +101,7 @@ test('the keys build, test and check a level, which outlives its tab', async ({ 
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
+  const gamepad = await pad(page);
   await openWorkshop(page);
   await keys('Shift+ArrowUp');
   await page.keyboard.down('Space');
@@ -115,7 +117,9 @@ test('the keys build, test and check a level, which outlives its tab', async ({ 
   expect(await savedRow(page, 13)).toMatch(/^##\.{36}##/);
 
   await take(page, 'Level settings');
-  await page.getByRole('textbox', { name: 'Name' }).pressSequentially('pace ?');
+  await page.getByRole('textbox', { name: 'Name' }).click();
+  await button(page, 'Play').hover();
+  await page.keyboard.type('pace ?');
   await page.getByRole('spinbutton', { name: 'Par' }).fill('5000');
   await keys('Enter');
   expect(await savedText(page)).toMatch(/name = "pace \?"[^']*par = 999|par = 999[^']*name = "pace \?"/);
@@ -137,7 +141,7 @@ test('the keys build, test and check a level, which outlives its tab', async ({ 
   await drag(page, [20, 15]);
   await expect(page.getByText('Not saved! Export it from Levels.')).toBeVisible();
   await expectNotice(page, 'Storage is full. Progress will not be kept.');
-  await keys('Escape');
+  await gamepad.hold(1, true);
   await expectScreen(page, 'title');
 });
 

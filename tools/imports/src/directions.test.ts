@@ -39,6 +39,7 @@ test.each([
   ['apps/lostgame/src', 'rules/state/', 'rules/(things|enemies|skills)/'],
   ['apps/lostgame/src', 'view/', 'campaign/|screens/'],
   ['apps/lostgame/src', 'links/', 'view/|screens/|platform/'],
+  ['apps/lostgame/src', 'editor/', 'view/|screens/'],
   ['apps/lostgame/src', 'worker/worker.ts', 'view/|screens/|platform/|pako|@lostgame/(ui|engine/(render|audio|app))'],
   ['apps/lostgame/src', 'campaign/', 'view/|screens/'],
   ['apps/lostgame/src', 'platform/', 'campaign/|view/|screens/'],

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { beginGesture } from './gestures';
 import { KINDS, TERRAINS } from './palette';
 import { readPlan, writePlan } from './plan';
+import { withSize } from './resize';
 import { STARTER } from './starter';
 import { playKey, survey } from './survey';
 import { TOOLS, Workbench } from './workbench';
@@ -173,6 +174,7 @@ it('always writes a file that opens as the same level, whatever is done', () => 
     () => drag(holding(KINDS[pick(KINDS.length)], bench), cell(), cell()),
     () => drag(using('select', bench), cell(), cell()),
     () => drag(bench, cell(), cell(), cell()),
+    () => bench.apply({ plan: withSize(bench.plan, 8 + pick(40), 8 + pick(20)) }),
     ...['undo', 'redo', 'copy', 'paste', 'delete', 'takeAtCursor'].map((name) => () => bench[name]()),
   ];
   for (let move = 1; move <= 160; move++) {

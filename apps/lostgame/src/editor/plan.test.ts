@@ -4,7 +4,8 @@ import { difficultiesOf, readLevelFile } from '../rules/level/schema';
 import { compileLevel } from '../rules/run/create-run';
 import { paint } from './cells';
 import { readPlan, writePlan } from './plan';
-import { withDifficulty, withSetting, withSize } from './settings';
+import { withSize } from './resize';
+import { withDifficulty, withSetting } from './settings';
 import { STARTER } from './starter';
 import { playKey, survey } from './survey';
 
@@ -99,9 +100,19 @@ describe("a difficulty's table", () => {
     expect(kinds(withDifficulty(plan, 'bold'))).toEqual(['start', 'coin', 'lift', 'formation', 'crawler']);
   });
 
-  it('is cut with the level', () => {
-    const bold = compiled(writePlan(withSize(plan, 8, 5)), 'bold');
-    expect(bold.rows).toEqual(['#......=', '#.......', '#.S.o..L', '########', '########']);
+  it('is resized with the level', () => {
+    const saved = writePlan(withSize(plan, 9, 5));
+    expect(compiled(saved, 'serene').rows).toEqual(['#.......#', '#.......#', '#.......#', '#.S.o^hL#', '#########']);
+    const bold = compiled(saved, 'bold');
+    expect(bold.rows.slice(1, 4)).toEqual(['#......==', '#.......#', '#.S.o..L#']);
     expect(bold.things.map(({ kind }) => kind)).not.toContain('crawler');
   });
+});
+
+it('keeps a room whole as it grows, and gives the same room back as it shrinks', () => {
+  const small = readPlan(STARTER);
+  const large = withSize(small, 60, 34);
+  expect(large.rows.slice(29, 31)).toEqual([`##${'.'.repeat(56)}##`, '#'.repeat(60)]);
+  expect([large.things[0].at, survey(large).problems]).toEqual([[6, 29], []]);
+  expect(writePlan(withSize(large, 40, 23))).toBe(writePlan(small));
 });

@@ -2,6 +2,7 @@
 
 import { clamp } from '@lostgame/engine';
 import { SINGLE_KINDS } from '../rules/level/compile';
+import { LEVEL_LIMITS } from '../rules/level/schema';
 import { type Area, type Cell, cellsIn, contains, cut, empty, nearestCell, type Rows, stamp, wholeArea } from './cells';
 import type { Plan, PlanThing } from './plan';
 import { centreOf } from './things';
@@ -87,7 +88,8 @@ export function paste(plan: Plan, clip: Clip, at: Cell): Edit {
     SINGLE_KINDS.includes(kind) && plan.things.some((other) => other.kind === kind);
   const added = clip.things
     .map((thing) => shifted(thing, [left, top]))
-    .filter((thing) => contains(whole, centreOf(thing)) && !isSecond(thing));
+    .filter((thing) => contains(whole, centreOf(thing)) && !isSecond(thing))
+    .slice(0, Math.max(0, LEVEL_LIMITS.things - plan.things.length));
   if (!clip.rows && added.length === 0) return { plan };
   const rows = clip.rows ? stamp(plan.rows, clip.rows, [left, top]) : plan.rows;
   const things = added.map((_, index) => plan.things.length + index);

@@ -2,7 +2,6 @@
 
 import { DIFFICULTIES, type Difficulty } from '../rules/level/level';
 import type { LevelFile } from '../rules/level/schema';
-import { type Cell, contains } from './cells';
 import { difficultyOf, layOut, type Plan, planOf } from './plan';
 
 type Settings = Pick<LevelFile, 'name' | 'kind' | 'theme' | 'seed' | 'skills' | 'moves' | 'rule' | 'pass' | 'par'>;
@@ -23,27 +22,4 @@ export function withDifficulty(plan: Plan, difficulty: Difficulty): Plan {
   const file = { ...plan.file, difficulty };
   const hasTables = DIFFICULTIES.some((name) => file[name]);
   return hasTables ? planOf({ ...layOut(plan).file, difficulty }, plan.comments) : { ...plan, file };
-}
-
-/** The top left corner stays. New cells repeat the border, and whatever falls outside is dropped. */
-export function withSize(plan: Plan, width: number, height: number): Plan {
-  if (width === plan.rows[0].length && height === plan.rows.length) return plan;
-  const rows = Array.from({ length: height }, (_, row) => {
-    const line = plan.rows[Math.min(row, plan.rows.length - 1)];
-    return line.slice(0, width).padEnd(width, line.at(-1));
-  });
-  const fits = (cell: Cell): boolean => contains({ left: 0, top: 0, width, height }, cell);
-  const isInside = ({ at }: { readonly at: Cell }): boolean => fits(at);
-  const file = { ...plan.file };
-  if (file.landmark && !isInside(file.landmark)) file.landmark = undefined;
-  if (file.preview && !fits(file.preview)) file.preview = undefined;
-  for (const difficulty of DIFFICULTIES) {
-    const table = file[difficulty];
-    if (!table) continue;
-    const patches = table.patches
-      .filter(isInside)
-      .map(({ at, cells }) => ({ at, cells: cells.slice(0, width - at[0]) }));
-    file[difficulty] = { ...table, patches, things: table.things.filter(isInside) };
-  }
-  return { ...plan, rows, things: plan.things.filter(isInside), file };
 }

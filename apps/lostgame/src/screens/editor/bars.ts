@@ -1,12 +1,12 @@
 // The editor's frame: the buttons along the top, the tools at the side, and the line that says how the level stands.
 import { button, element, live } from '@lostgame/ui';
 import { TOOLS } from '../../editor/workbench';
-import { nameOf } from './actions';
-import type { Editor } from './editor';
+import { nameOf } from './context/actions';
+import type { Editor } from './context/editor';
+import { describe, terrainName, wordFor } from './context/text';
 import { showShortcuts, TOOL_KEYS } from './keys';
 import { type GlyphName, glyph } from './panels/glyphs';
 import { tile } from './panels/widgets';
-import { describe, terrainName, wordFor } from './text';
 
 export type Commands = Readonly<Record<'back' | 'levels' | 'check' | 'share' | 'play', () => void>>;
 

@@ -8,11 +8,11 @@ import { loadLinkText } from '../links/text';
 import { showLoadFailure } from '../parts/load-failure';
 import type { LevelHost } from '../shell/level-host';
 import type { GameScreen, Menus } from '../shell/menus';
-import { type EditorArt, loadEditorArt } from './art';
-import type { Editor } from './editor';
+import { type EditorArt, loadEditorArt } from './context/art';
+import type { Editor } from './context/editor';
+import { loadEditorText } from './context/text';
 import { editorPage } from './screen';
 import { openShelf } from './shelf';
-import { loadEditorText } from './text';
 
 function tryToOpen({ save }: Menus, draft: Draft): OpenLevel | undefined {
   try {

@@ -2,8 +2,8 @@
 import { element, openDialog } from '@lostgame/ui';
 import type { Cell } from '../../editor/cells';
 import { TOOLS, type Tool } from '../../editor/workbench';
-import { PLAY_KEY } from './actions';
-import type { Editor } from './editor';
+import { PLAY_KEY } from './context/actions';
+import type { Editor } from './context/editor';
 import type { EditorMap } from './map';
 
 export const TOOL_KEYS: Readonly<Record<Tool, string>> = {

@@ -9,10 +9,10 @@ import type { Sharing } from '../links/sharing';
 import type { LinkText } from '../links/text';
 import { showLoadFailure } from '../parts/load-failure';
 import type { LevelHost } from '../shell/level-host';
-import { cancelCheck, checkLevel, playLevel } from './actions';
-import { loadEditorArt } from './art';
 import { type Commands, statusBar, toolBar, topBar } from './bars';
-import { currentCheck, type Editor } from './editor';
+import { cancelCheck, checkLevel, playLevel } from './context/actions';
+import { loadEditorArt } from './context/art';
+import { currentCheck, type Editor } from './context/editor';
 import './editor.css';
 import { listenToKeys } from './keys';
 import { createMap, type EditorMap } from './map';
@@ -29,10 +29,15 @@ interface Surroundings extends Pick<Commands, 'back' | 'levels'> {
 
 /** Presses on the map and on tiles leave the focus with the map, so that its keys go on working. */
 function keepKeysOnMap(page: HTMLElement, holder: HTMLElement): void {
+  const isTyping = (): boolean => document.activeElement?.matches('input, select') === true;
   const focus = (): void => holder.focus({ preventScroll: true });
   // Captured, so that a field gives up its value before the press changes what is selected.
   holder.addEventListener('pointerdown', focus, true);
-  holder.addEventListener('pointermove', () => document.activeElement?.matches('input, select') || focus());
+  holder.addEventListener('pointermove', () => isTyping() || focus());
+  // A button takes the focus when the mouse crosses it, and the rest of a name would then be shortcuts.
+  page
+    .querySelector('.editor-top')
+    ?.addEventListener('pointermove', (event) => isTyping() && event.stopPropagation(), true);
   page.addEventListener('mousedown', (event): void => {
     if (!(event.target instanceof Element && event.target.closest('.editor-tile'))) return;
     event.preventDefault();

@@ -4,8 +4,8 @@ import { isOwn, type Win } from '../../editor/open-level';
 import type { LinkRun } from '../../links';
 import { runInWorker } from '../../worker';
 import type { Sharing } from '../links/sharing';
-import { nameOf } from './actions';
-import type { Editor } from './editor';
+import { nameOf } from './context/actions';
+import type { Editor } from './context/editor';
 
 /** A replay does not hold the game's speed, so for a run from the save the setting stands in. */
 function runOf({ menus }: Editor, { replay: { setUp, inputs }, outcome }: Win): LinkRun {

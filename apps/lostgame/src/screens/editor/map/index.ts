@@ -8,7 +8,7 @@ import { centreOf } from '../../../editor/things';
 import { TILE } from '../../../rules/tuning';
 import { wholeRoom } from '../../../view/camera/room';
 import type { ViewServices } from '../../../view/context/view-context';
-import type { Editor } from '../editor';
+import type { Editor } from '../context/editor';
 import { createMapView } from './map-view';
 
 const ZOOM = { min: 0.25, max: 4, gallery: 2 / 3 };
@@ -64,7 +64,11 @@ export function createMap(editor: Editor, renderer: Renderer, services: ViewServ
     held = undefined;
     if (!gesture) return;
     if (gesture.end()) editor.panel = 'selection';
-    else if (editor.panel === 'selection' && !bench.selection) editor.panel = 'palette';
+    else if (
+      (editor.panel === 'check' && editor.check?.state !== 'running') ||
+      (editor.panel === 'selection' && !bench.selection)
+    )
+      editor.panel = 'palette';
     menus.ui.sound(before === bench.plan ? 'change' : 'hover');
     menus.ui.refresh();
   }

@@ -2,21 +2,22 @@
 import { createView, type View } from '@lostgame/engine';
 import type { Camera, Renderer, Stage } from '@lostgame/engine/render';
 import type { Plan } from '../../../editor/plan';
+import { themeNumber } from '../../../rules/level/level';
 import type { ViewServices } from '../../../view/context/view-context';
 import { enemiesView } from '../../../view/enemies/enemies';
 import { heroView } from '../../../view/hero/hero';
 import { pipView } from '../../../view/hero/pip';
 import { presentWith } from '../../../view/present';
-import type { Dressing } from '../../../view/scenery/dress-level';
 import { dressingOf } from '../../../view/scenery/dressing-of';
 import { bankCountsView } from '../../../view/things/bank-counts';
 import { THING_VIEWS } from '../../../view/things/list';
-import type { EditorArt } from '../art';
-import type { Editor } from '../editor';
+import type { EditorArt } from '../context/art';
+import type { Dressed, Editor } from '../context/editor';
 import { overlayView } from './overlay';
 
 /** A level that takes longer than this to dress is dressed when a drag ends. Meanwhile new cells are plain colours. */
 const LIVE_DRESSING_MS = 70;
+const CELLS_PER_MS = 100;
 
 const VIEWS = [enemiesView, ...new Set(Object.values(THING_VIEWS)), pipView, bankCountsView];
 const OF_HERO = [heroView, pipView];
@@ -25,9 +26,7 @@ const NO_WORDS = { levelName: (): string => '', perfectOpens: (): undefined => u
 interface Shown {
   readonly plan: Plan;
   readonly art: EditorArt;
-  readonly dressing: Dressing;
-  /** The plan that the dressing was made for. */
-  readonly dressed: Plan;
+  readonly dressed: Dressed;
   readonly view: View;
   readonly stage: Stage;
 }
@@ -48,41 +47,42 @@ export function createMapView(editor: Editor, renderer: Renderer, lent: ViewServ
   const { bench } = editor;
   const services = silenced(lent);
   let shown: Shown | undefined;
-  let dressingMs = 0;
 
-  function dress(): Pick<Shown, 'dressing' | 'dressed'> {
+  function dress(): Dressed {
     const { plan, isDragging } = bench;
-    const isSlow = dressingMs > LIVE_DRESSING_MS;
-    const canWait = isDragging && (isSlow || shown?.dressed.rows === plan.rows);
-    if (shown?.art === editor.art && (canWait || shown.dressed === plan)) return shown;
+    const { dressed, art } = editor;
+    const canWait = dressed && isDragging && (dressed.ms > LIVE_DRESSING_MS || dressed.plan.rows === plan.rows);
+    if (dressed?.dressing.theme === themeNumber(art.theme) && (canWait || dressed.plan === plan)) return dressed;
+    const { level } = bench.survey(true);
     const start = performance.now();
-    const dressing = dressingOf({ ...bench.survey(true).level, theme: editor.art.theme });
-    // The first time is slow for any level, until the browser has compiled the code.
-    dressingMs = shown ? performance.now() - start : (plan.rows.length * plan.rows[0].length) / 100;
     // False walls are left open, to show what they hide.
-    return { dressing: { ...dressing, secrets: [] }, dressed: plan };
+    const dressing = { ...dressingOf({ ...level, theme: art.theme }), secrets: [] };
+    // The first time is slow for any level, until the browser has compiled the code, so the size is the better guess.
+    const ms = dressed ? performance.now() - start : (level.map.width * level.map.height) / CELLS_PER_MS;
+    editor.dressed = { dressing, plan, ms };
+    return editor.dressed;
   }
 
   function build(): Shown {
     const { art } = editor;
     const { world, hasHero } = bench.survey(true);
-    const { dressing, dressed } = dress();
+    const dressed = dress();
     const view = createView(world);
-    const setting = { ...art, services, renderer, dressing, words: NO_WORDS };
+    const setting = { ...art, services, renderer, dressing: dressed.dressing, words: NO_WORDS };
     const stage = presentWith(view, setting, (context) => {
       for (const show of VIEWS) if (hasHero || !OF_HERO.includes(show)) show(context);
-      overlayView(context, editor, dressed.rows);
+      overlayView(context, editor, dressed.plan.rows);
       return () => undefined;
     });
     stage.world = world;
     view.elapsed = stage.elapsed = shown?.view.elapsed ?? 0;
-    return { plan: bench.plan, art, dressing, dressed, view, stage };
+    return { plan: bench.plan, art, dressed, view, stage };
   }
 
   function isStale({ plan, art, dressed }: Shown): boolean {
     if (art !== editor.art) return true;
-    if (!bench.isDragging) return dressed !== bench.plan || plan !== bench.plan;
-    return dressingMs > LIVE_DRESSING_MS ? plan.things !== bench.plan.things : plan !== bench.plan;
+    if (!bench.isDragging) return dressed.plan !== bench.plan || plan !== bench.plan;
+    return dressed.ms > LIVE_DRESSING_MS ? plan.things !== bench.plan.things : plan !== bench.plan;
   }
 
   function free(old: Shown | undefined): void {

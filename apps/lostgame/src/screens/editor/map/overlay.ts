@@ -18,8 +18,8 @@ import { TILE } from '../../../rules/tuning';
 import { wholeRoom } from '../../../view/camera/room';
 import type { ViewContext } from '../../../view/context/view-context';
 import { INK } from '../../../view/effects/palette';
-import { iconOf } from '../art';
-import { currentCheck, type Editor } from '../editor';
+import { iconOf } from '../context/art';
+import { currentCheck, type Editor } from '../context/editor';
 import { Pen } from './pen';
 
 const CHANNEL_COLOURS = [0xffe682, 0x8fa8ff, 0xa3d95e, 0xff8f8f, 0xc9b8ff, 0xfffbe8];
@@ -134,7 +134,7 @@ function drawShots(pen: Pen, { world }: ViewContext, shots: readonly ShotPreview
 }
 
 function drawRoute(pen: Pen, editor: Editor): void {
-  const check = editor.panel === 'check' ? currentCheck(editor) : undefined;
+  const check = currentCheck(editor);
   if (check?.state !== 'done' || !check.result.won) return;
   const { shots } = check.result;
   for (const { ball, points } of shots.flatMap(({ paths }) => paths)) {
@@ -156,8 +156,8 @@ export function overlayView(context: ViewContext, editor: Editor, dressed: Rows)
     drawHudLine(pen, context);
     drawLinks(pen, editor);
     drawStandIns(pen, editor);
-    drawRoute(pen, editor);
-    drawShots(pen, context, traced.shots);
+    if (editor.panel === 'check' && !bench.isDragging) drawRoute(pen, editor);
+    else drawShots(pen, context, traced.shots);
     drawSelection(pen, editor);
     drawCursor(pen, editor);
   });

@@ -3,8 +3,8 @@ import { button, type Child, element } from '@lostgame/ui';
 import { withSetting } from '../../../editor/settings';
 import { writeRunReplay } from '../../../rules/run/run-replay';
 import type { CheckResult } from '../../../worker';
-import { playLevel } from '../actions';
-import { currentCheck, type Editor } from '../editor';
+import { playLevel } from '../context/actions';
+import { currentCheck, type Editor } from '../context/editor';
 import { swapping } from './widgets';
 
 function running(editor: Editor, cancel: () => void): Child[] {

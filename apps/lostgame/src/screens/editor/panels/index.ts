@@ -1,6 +1,6 @@
 // The column beside the map, which shows one panel at a time.
 import { element, live } from '@lostgame/ui';
-import type { Editor, PanelName } from '../editor';
+import type { Editor, PanelName } from '../context/editor';
 import { checkPanel } from './check';
 import { glyph } from './glyphs';
 import { levelPanel } from './level';

@@ -1,13 +1,14 @@
 // The settings of the level as a whole.
 import { element } from '@lostgame/ui';
 import type { Plan } from '../../../editor/plan';
-import { withDifficulty, withSetting, withSize } from '../../../editor/settings';
+import { withSize } from '../../../editor/resize';
+import { withDifficulty, withSetting } from '../../../editor/settings';
 import { LINK_LIMITS, plainName } from '../../../links';
 import { COUNT_RULES, DIFFICULTIES, LEVEL_KINDS, type Level, THEMES, themeNumber } from '../../../rules/level/level';
 import { LEVEL_LIMITS, type LevelFile } from '../../../rules/level/schema';
 import { SKILLS } from '../../../rules/skills/list';
-import type { Editor } from '../editor';
-import { wordFor } from '../text';
+import type { Editor } from '../context/editor';
+import { wordFor } from '../context/text';
 import { picture } from './pictures';
 import { choiceField, numberField, textField, tile } from './widgets';
 

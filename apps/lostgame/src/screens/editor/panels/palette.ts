@@ -1,15 +1,22 @@
 // Every terrain and every kind of thing, to take in hand.
 import { element } from '@lostgame/ui';
 import { KINDS, TERRAINS } from '../../../editor/palette';
-import { iconOf } from '../art';
-import type { Editor } from '../editor';
-import { terrainName, wordFor } from '../text';
+import { iconOf } from '../context/art';
+import type { Editor } from '../context/editor';
+import { terrainName, wordFor } from '../context/text';
 import { picture, terrainFrames } from './pictures';
 import { tile } from './widgets';
 
 const PAINTING = ['brush', 'rectangle', 'fill'];
-/** Pixels: a cell, and the stones that overhang it. */
-const TERRAIN_PICTURE = 22;
+/** Pixels. The cave's one tile fills its picture, and rock's is cut to the stones that overhang a cell. */
+const PICTURE_SIDES: Readonly<Record<string, number | undefined>> = {
+  '.': 16,
+  '#': 22,
+  '%': 22,
+  '/': 22,
+  '\\': 22,
+  I: 22,
+};
 
 export function palettePanel(editor: Editor): HTMLElement[] {
   const { bench, text } = editor;
@@ -24,7 +31,7 @@ export function palettePanel(editor: Editor): HTMLElement[] {
         isWanted: () => character === '~' && isMissing('edge'),
         onPress: () => bench.takeTerrain(character),
       },
-      picture(editor, (art) => terrainFrames(art, character), character === ' ' ? undefined : TERRAIN_PICTURE),
+      picture(editor, (art) => terrainFrames(art, character), PICTURE_SIDES[character]),
     ),
   );
   const things = KINDS.map((kind) =>
@@ -39,5 +46,5 @@ export function palettePanel(editor: Editor): HTMLElement[] {
       picture(editor, (art) => [iconOf(art, kind)]),
     ),
   );
-  return [element('div', 'editor-tiles', ...terrains), element('div', 'editor-tiles', ...things)];
+  return [element('div', 'editor-tiles editor-terrains', ...terrains), element('div', 'editor-tiles', ...things)];
 }

@@ -14,8 +14,8 @@ import {
   themeTilesets,
   tileAt,
 } from '../../../view/scenery/tile-sheets';
-import type { EditorArt } from '../art';
-import type { Editor } from '../editor';
+import type { EditorArt } from '../context/art';
+import type { Editor } from '../context/editor';
 
 /** Pixels. Of anything wider, such as a see-saw, the middle is shown. */
 const MAX_WIDTH = 40;
@@ -29,7 +29,7 @@ const TILES: Readonly<Record<Exclude<TerrainCharacter, ' ' | '~'>, readonly (rea
     ['crust', ALL_SIDES],
     ['rim', BOTH_ENDS],
   ],
-  '.': [['wallEdge', 0]],
+  '.': [['wall', 0]],
   I: [['ice', ALL_SIDES]],
   '/': [
     ['backing', Slope.rising],
@@ -56,7 +56,7 @@ export function terrainFrames({ art, scenery, theme }: EditorArt, character: Ter
     const image = scenery.images.get(imageFile(number, file));
     return image ? [cropFrame(image, x, y, size, size)] : [];
   };
-  if (character === ' ') return [scenery.images.get(imageFile(number, 'landmark')) ?? []].flat();
+  if (character === ' ') return cut('sky', 240, 100, 160);
   if (character === '~') return [art.hud.frame('symbol/edge')];
   return TILES[character].flatMap(([group, shape]) => {
     const { sheet } = GROUPS[group];

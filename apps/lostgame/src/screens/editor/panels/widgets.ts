@@ -1,7 +1,7 @@
 // The editor's small controls. They act at once, where a menu's button blinks first, and leave the keys with the map.
 import { type Child, element, live } from '@lostgame/ui';
 import { allowed } from '../../../editor/things';
-import type { Editor } from '../editor';
+import type { Editor } from '../context/editor';
 
 interface TileOptions {
   readonly name: () => string;

@@ -1,8 +1,8 @@
 // What is done with the level as a whole: playing it and checking it.
-import { PLAN_FILE } from '../../editor/plan';
-import type { RunOutcome } from '../../rules/run/outcome';
-import { readRunReplay } from '../../rules/run/run-replay';
-import { type CheckProgress, runInWorker } from '../../worker';
+import { PLAN_FILE } from '../../../editor/plan';
+import type { RunOutcome } from '../../../rules/run/outcome';
+import { readRunReplay } from '../../../rules/run/run-replay';
+import { type CheckProgress, runInWorker } from '../../../worker';
 import { type Check, currentCheck, type Editor } from './editor';
 
 /** The same key starts a test and ends it. */

@@ -1,15 +1,15 @@
 // The editor's words, and those that it finds by a definition's name.
 import type { Messages } from '@lostgame/ui';
-import en from '../../../locales/editor/en';
-import { TERRAIN_NAMES, type TerrainCharacter } from '../../editor/palette';
-import type { Problem } from '../../editor/survey';
-import { lazyMessages } from '../../platform/language/lazy-messages';
+import en from '../../../../locales/editor/en';
+import { TERRAIN_NAMES, type TerrainCharacter } from '../../../editor/palette';
+import type { Problem } from '../../../editor/survey';
+import { lazyMessages } from '../../../platform/language/lazy-messages';
 
 export type EditorText = Messages<typeof en>;
 
 export const loadEditorText = lazyMessages(
   en,
-  import.meta.glob(['../../../locales/editor/*.ts', '!**/en.ts'], { import: 'default' }),
+  import.meta.glob(['../../../../locales/editor/*.ts', '!**/en.ts'], { import: 'default' }),
 );
 
 /** A test holds that every definition has its words. What a file names and the game lacks is shown as it is. */

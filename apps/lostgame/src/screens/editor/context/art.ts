@@ -1,11 +1,11 @@
 // All that the editor may have to draw in one look: every enemy and every boss's icon, besides the level's own art.
 import type { Sheet } from '@lostgame/engine';
 import type { Frame } from '@lostgame/engine/render';
-import { definitionOf } from '../../editor/things';
-import { BOSSES } from '../../rules/bosses/all/list';
-import type { Level, Theme } from '../../rules/level/level';
-import { CAST, loadAtlas, loadLevelArt } from '../../view/load-art';
-import type { Setting } from '../../view/present';
+import { definitionOf } from '../../../editor/things';
+import { BOSSES } from '../../../rules/bosses/all/list';
+import type { Level, Theme } from '../../../rules/level/level';
+import { CAST, loadAtlas, loadLevelArt } from '../../../view/load-art';
+import type { Setting } from '../../../view/present';
 
 export interface EditorArt extends Pick<Setting, 'art' | 'scenery' | 'landmark'> {
   readonly theme: Theme;

@@ -1,9 +1,11 @@
 // What the parts of the editor's screen share.
 import type { Point } from '@lostgame/engine/render';
-import type { OpenLevel } from '../../editor/open-level';
-import type { Workbench } from '../../editor/workbench';
-import type { CheckProgress, CheckResult } from '../../worker';
-import type { Menus } from '../shell/menus';
+import type { OpenLevel } from '../../../editor/open-level';
+import type { Plan } from '../../../editor/plan';
+import type { Workbench } from '../../../editor/workbench';
+import type { Dressing } from '../../../view/scenery/dress-level';
+import type { CheckProgress, CheckResult } from '../../../worker';
+import type { Menus } from '../../shell/menus';
 import type { EditorArt } from './art';
 import type { EditorText } from './text';
 
@@ -15,6 +17,13 @@ export type Check = { readonly key: string } & (
   | { readonly state: 'done'; readonly result: CheckResult }
   | { readonly state: 'failed' }
 );
+
+export interface Dressed {
+  readonly dressing: Dressing;
+  readonly plan: Plan;
+  /** How long it took. */
+  readonly ms: number;
+}
 
 /** It outlasts the screen, which is made anew after each test of the level. */
 export interface Editor {
@@ -29,6 +38,8 @@ export interface Editor {
   readonly scroll: Partial<Record<PanelName, number>>;
   /** The middle of the view, in pixels. */
   camera?: Point & { readonly zoom: number };
+  /** The scenery as last made, which is slow on a long level. */
+  dressed?: Dressed;
   check?: Check;
   /** The name of what the pointer is on. */
   tip?: () => string;
