@@ -79,11 +79,14 @@ export function createRouter(menus: Menus, host: LevelHost, onMake: (route: Rout
   const editor = lazyRoute(menus, 'editor', { screen: 'title', focus: 'workshop' }, async () =>
     (await loadWithRetry('The workshop', () => import('./editor'))).loadEditor(menus, host),
   );
+  const importDaily = (): Promise<typeof import('./daily')> => loadWithRetry('The daily', () => import('./daily'));
   const daily = lazyRoute(menus, 'daily', { screen: 'title', focus: 'daily' }, async () =>
-    (await loadWithRetry('The daily', () => import('./daily'))).loadDaily(menus, host),
+    (await importDaily()).loadDaily(menus, host),
   );
   const link = lazyRoute(menus, 'launch', { screen: 'title' }, async () =>
-    (await loadWithRetry('The link', () => import('./links'))).loadLinks(menus, host),
+    (await loadWithRetry('The link', () => import('./links'))).loadLinks(menus, host, async (date, signal) =>
+      (await importDaily()).dailyVisit(menus, date, signal),
+    ),
   );
   const loads: Partial<Record<Route['screen'], () => Promise<void>>> = {
     editor: editor.load,

@@ -16,9 +16,11 @@ import { howToPlay } from './how-to-play';
 import { type Challenge, checkChallenge } from './run-jobs';
 import type { LinkText } from './text';
 
+export type NamedVisit = Visit & { readonly name: () => string };
+
 /** What a link leads to. */
 export interface Invitation {
-  readonly visit: Visit & { readonly name: () => string };
+  readonly visit: NamedVisit;
   readonly subtitle: Label;
   readonly facts: Omit<LevelGoals, 'relics'> & { readonly theme: Theme; readonly difficulty: Difficulty };
   readonly run?: LinkRun;
