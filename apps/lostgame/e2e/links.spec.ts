@@ -151,3 +151,11 @@ test('a link that does not open names the cause, and leads on to the title', asy
   await expect(page.getByRole('alert')).toContainText('too large for a link. Characters: at most 60,000.');
   await press(page, 'Back to title', 'title');
 });
+
+test("a daily's link opens that day's chamber, unless the day is still to come", async ({ page }) => {
+  await openLink(page, writeLink({ daily: '2999-01-01' }));
+  await expect(page.getByRole('alert')).toContainText('1 January');
+  await changeFragment(page, writeLink({ daily: '2026-03-14' }));
+  await expect(page.getByRole('img', { name: /^A view of .*14 March/ })).toBeVisible();
+  await expect(button(page, 'Play')).toBeFocused();
+});
