@@ -10,13 +10,20 @@ async function savedJourney(page: Page): Promise<{ room: string; visited: Record
   return journey;
 }
 
-// The view's own size, at which drawing without a GPU costs least.
+// The view's own size.
 test.use({ viewport: { width: 384, height: 216 } });
 
 test('the top-down game passes its tests, builds, and plays on exactly after a reload', async ({ page, games }) => {
   const game = games.create('last ember', '--template', 'top-down');
   expect(run(game, 'npm', 'test')).toContain('8 passed');
   run(game, 'npm', 'run', 'build');
+  // The walk takes ten seconds, and without a GPU the 2D painter draws them far more cheaply than WebGL.
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === '2d' ? getContext.call(this, kind, options) : null;
+    };
+  });
   const errors = await openSite(page, join(game, 'dist'));
   const { keyboard } = page;
   const [goal, talk] = [page.getByRole('status'), page.getByRole('dialog', { name: 'Old Tawny' })];
