@@ -3,6 +3,7 @@ import {
   type ComponentValues,
   createWorld,
   decodeSnapshot,
+  defineShared,
   type Entity,
   encodeSnapshot,
   type PackedEntities,
@@ -24,6 +25,9 @@ export interface Journey {
   /** A stored snapshot of each room that has been played, by name. */
   readonly visited: Readonly<Record<string, string>>;
 }
+
+/** A room's entities as `create` made them. Being shared, they count among its rules, so moving one outdates a snapshot. */
+const FirstEntities = /* @__PURE__ */ defineShared<PackedEntities>('FirstEntities');
 
 function travellersIn(world: WorldReader): Entity[] {
   return world.rows(Traveller).map((row) => world.entityAt(row));
@@ -64,6 +68,7 @@ function findEntrance(world: World, { room, entrance }: Journey): { x: number; y
 export function enterRoom(journey: Journey, create: (room: string) => World): World {
   const { room, party, visited } = journey;
   const world = create(room);
+  world.share(FirstEntities, packEntities(world, world.entities()));
   if (Object.hasOwn(visited, room) && restore(world, visited[room])) {
     if (!hasLeftRoom(world)) return world;
     for (const traveller of travellersIn(world)) world.despawn(traveller);

@@ -83,11 +83,14 @@ test('a journey stored in mid-room goes on to the same hash', () => {
   expect(walk(resumed, 'right', 20).hash()).toBe(walk(world, 'right', 20).hash());
 });
 
-test('a room whose map has changed starts afresh, and the party keeps what it had', () => {
+test.each([
+  ['a wall is added', '#s..e.E##', 24],
+  ['an object is moved', '#.s.e.E#', 40],
+])('a room in which %s starts afresh, and the party keeps what it had', (_, hall, x) => {
   const world = walk(enterRoom(start(), create), 'right', 20);
   hero(world, Purse).coins = 5;
-  const resumed = enterRoom(updateJourney(start(), world), creator({ hall: '##s.e.E#' }));
-  expect([resumed.tick, hero(resumed, Position).x, hero(resumed, Purse).coins]).toEqual([0, 40, 5]);
+  const resumed = enterRoom(updateJourney(start(), world), creator({ hall }));
+  expect([resumed.tick, hero(resumed, Position).x, hero(resumed, Purse).coins]).toEqual([0, x, 5]);
 });
 
 test('rules can send the party to another entrance of the same room, and only travellers open doors', () => {
