@@ -11,6 +11,8 @@ import { Formation } from '../src/rules/things/formation-state';
 import { expect, hold, keyboardControls, openGame, state } from './game';
 import { PHONE, test } from './menus';
 
+test.use({ painted: false });
+
 const LEVEL = 'serene-1-1';
 const ATTACK = 5;
 const step = (page, ticks) => page.evaluate((count) => lost.step(count), ticks);

@@ -3,6 +3,8 @@ import { levelsOf } from '../src/campaign/stages';
 import { expect, expectScreen, openGame } from './game';
 import { button, expectLevel, expectMusic, goto, importSave, press, saveText, settled, test, won } from './menus';
 
+test.use({ audible: true });
+
 test.use({ viewport: { width: 640, height: 360 } });
 
 /** Runs in the page. Notes what each transition moves, and each blink's looks. */

@@ -2,6 +2,8 @@ import { chromiumLaunchOptions } from '@lostgame/chromium';
 import { expect } from './game';
 import { SOON, test } from './menus';
 
+test.use({ audible: true });
+
 const launchOptions = chromiumLaunchOptions();
 const args = [...launchOptions.args, '--autoplay-policy=document-user-activation-required'];
 test.use({ launchOptions: { ...launchOptions, args } });

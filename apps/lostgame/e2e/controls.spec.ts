@@ -132,30 +132,37 @@ test('the retry key restarts from the menus of a level, unless it is one of thei
   await expectScreen(page, 'title');
 });
 
-test('the volume, full screen and the assists take effect', async ({ page }) => {
-  const level = () => page.evaluate(() => lost.sound().level);
-  await openGame(page, 'title', '&renderer=canvas');
-  await page.evaluate(() => lost.freeze());
-  await press(page, 'Options', 'settings');
-  await expectMusic(page, 'title');
-  await expect.poll(level, SOON).toBeGreaterThan(0.005);
-  await page.getByRole('slider', { name: 'Music volume' }).press('Home');
-  await expect.poll(level, SOON).toBeLessThan(0.0001);
+test.describe('with sound', () => {
+  test.use({ audible: true });
 
-  await openTab(page, 'Display');
-  await expect(page.getByRole('switch', { name: 'Reduced motion' })).toBeChecked();
-  await page.getByRole('switch', { name: 'Full screen' }).click();
-  await expect(page.getByRole('switch', { name: 'Full screen' })).toBeChecked();
-  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
+  test('the volume, full screen and the assists take effect', async ({ page }) => {
+    const level = () => page.evaluate(() => lost.sound().level);
+    await openGame(page, 'title', '&renderer=canvas');
+    await page.evaluate(() => lost.freeze());
+    await press(page, 'Options', 'settings');
+    await expectMusic(page, 'title');
+    await expect.poll(level, SOON).toBeGreaterThan(0.005);
+    await page.getByRole('slider', { name: 'Music volume' }).press('Home');
+    await expect.poll(level, SOON).toBeLessThan(0.0001);
 
-  await openTab(page, 'Assists');
-  await page.getByRole('slider', { name: 'Game speed' }).press('Home');
-  await expect(page.getByRole('slider', { name: 'Game speed' })).toHaveAttribute('aria-valuetext', '50%');
-  for (const name of ['Invincibility', 'Longer aim line']) await page.getByRole('switch', { name }).click();
-  await goto(page, LEVEL);
-  expect(await page.evaluate(() => JSON.parse(lost.replay()).setUp)).toMatchObject({ invincible: true, longAim: true });
-  await page.evaluate(() => document.exitFullscreen());
-  await expectScreen(page, 'pause');
+    await openTab(page, 'Display');
+    await expect(page.getByRole('switch', { name: 'Reduced motion' })).toBeChecked();
+    await page.getByRole('switch', { name: 'Full screen' }).click();
+    await expect(page.getByRole('switch', { name: 'Full screen' })).toBeChecked();
+    expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
+
+    await openTab(page, 'Assists');
+    await page.getByRole('slider', { name: 'Game speed' }).press('Home');
+    await expect(page.getByRole('slider', { name: 'Game speed' })).toHaveAttribute('aria-valuetext', '50%');
+    for (const name of ['Invincibility', 'Longer aim line']) await page.getByRole('switch', { name }).click();
+    await goto(page, LEVEL);
+    expect(await page.evaluate(() => JSON.parse(lost.replay()).setUp)).toMatchObject({
+      invincible: true,
+      longAim: true,
+    });
+    await page.evaluate(() => document.exitFullscreen());
+    await expectScreen(page, 'pause');
+  });
 });
 
 test('a pad that drops out pauses the level, unless the keys are in use', async ({ page }) => {

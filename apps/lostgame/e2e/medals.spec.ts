@@ -3,7 +3,7 @@ import { goto, press, test } from './menus';
 
 const LEVEL = 'serene-1-1';
 
-test.use({ viewport: { width: 844, height: 390 } });
+test.use({ viewport: { width: 844, height: 390 }, painted: false });
 
 test('a perfect win at par earns two medals, which stay, and its best shot can be watched', async ({ page }) => {
   await openGame(page, LEVEL, '&renderer=canvas');

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { LEVEL_IDS, LEVELS } from '../src/campaign/stages';
 import { test as base, expect, expectScreen, reachPlay } from './game';
+import { decodeAsSilence, skipPixels } from './spare-work';
 
 export const PHONE = { width: 844, height: 390 };
 export const DESKTOP = { width: 1280, height: 720 };
@@ -14,12 +15,19 @@ export function holdLongTimers() {
   window.setTimeout = (task, ms, ...values) => set(ms >= 3000 ? () => {} : task, ms, ...values);
 }
 
-/** A phone-sized page with long waits held. Still backdrops cost the test machine nothing to draw. */
+/**
+ * A phone-sized page with long waits held. Still backdrops cost the test machine nothing to draw. A test that listens
+ * sets `audible`, and one that plays long and never looks at the canvas turns `painted` off.
+ */
 export const test = base.extend({
   viewport: PHONE,
   contextOptions: { reducedMotion: 'reduce' },
-  async context({ context }, use) {
+  audible: [false, { option: true }],
+  painted: [true, { option: true }],
+  async context({ context, audible, painted }, use) {
     await context.addInitScript(holdLongTimers);
+    if (!audible) await context.addInitScript(decodeAsSilence);
+    if (!painted) await context.addInitScript(skipPixels);
     await use(context);
   },
 });

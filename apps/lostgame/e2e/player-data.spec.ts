@@ -17,6 +17,8 @@ import {
   test,
 } from './menus';
 
+test.use({ painted: false });
+
 const LEVEL = 'serene-1-1';
 
 /** Plays the shipped run of a frozen level until the hero cheers in the lift. */

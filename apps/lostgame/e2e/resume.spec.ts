@@ -8,6 +8,8 @@ import { pointsOf } from '../src/rules/run/track';
 import { expect, expectScreen } from './game';
 import { button, expectNotice, press, SAVE_KEY, settled, test } from './menus';
 
+test.use({ painted: false });
+
 const KEY = `${SAVE_KEY}.attachment.suspended`;
 const kept = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), KEY);
 

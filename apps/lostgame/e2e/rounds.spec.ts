@@ -3,6 +3,8 @@ import { keyboard, pad, touch } from './devices';
 import { expect, expectScreen, hold, playShippedRun, playUntilDead, shippedReplay, state } from './game';
 import { expectLevel, settled, test } from './menus';
 
+test.use({ painted: false });
+
 async function goRound(page, player) {
   async function reach(screen) {
     await expectScreen(page, screen);
