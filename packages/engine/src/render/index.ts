@@ -6,6 +6,7 @@ export { addCamera, type CameraOptions, removeCamera } from './cameras';
 export { sortByDepth } from './depth-sort';
 export { type DragAndZoom, type DragAndZoomOptions, dragAndZoom, zoomAbout } from './drag-and-zoom';
 export { drawSprites, type SpriteOptions } from './draw-sprites';
+export { createFade, type Fade, type FadeTiming } from './fade';
 export { followEntity } from './follow-entity';
 export type { Font, TextStyle } from './font';
 export { cropFrame, type Frame, type FrameImage, type ImageOptions, imageFrame } from './frame';

@@ -1,6 +1,7 @@
 // The picture. It reads the world and never writes it.
-import { createTimeline, NO_ENTITY, Position, sceneryOf, type View } from '@lostgame/engine';
+import { NO_ENTITY, Position, sceneryOf, type View } from '@lostgame/engine';
 import {
+  createFade,
   drawSprites,
   followEntity,
   type ParticlePreset,
@@ -74,16 +75,6 @@ function addHud(view: View, stage: Stage, { things }: Assets): void {
   });
 }
 
-/** A room fades in, and fades out when she faints. */
-function addCurtain(view: View, stage: Stage): void {
-  const [curtain, timeline] = [stage.layer({ parallax: 0 }), createTimeline(view)];
-  timeline.tween(curtain, { alpha: 0 }, { seconds: 0.5 });
-  view.on(Fainted, () => timeline.tween(curtain, { alpha: 1 }, { seconds: 0.8, delay: 0.9 }));
-  view.system('draw', function fade(): void {
-    if (curtain.alpha > 0) curtain.rect(0, 0, SCREEN.width, SCREEN.height, 0x100c1c);
-  });
-}
-
 export function presentRoom(view: View, renderer: Renderer, assets: Assets, room: Room): Stage {
   const stage = renderer.stage({ background: 0x100c1c });
   const layers = stage.map(sceneryOf(room.map), room.images, { lit: true });
@@ -93,7 +84,9 @@ export function presentRoom(view: View, renderer: Renderer, assets: Assets, room
   followEntity(view, stage.camera, view.world.first(Hero));
   addEffects(view, stage, room);
   addHud(view, stage, assets);
-  addCurtain(view, stage);
+  const fade = createFade(view, stage, 0x100c1c);
+  fade.in();
+  view.on(Fainted, () => fade.out({ seconds: 0.8, delay: 0.9 }));
   view.system('draw', function paint(): void {
     stage.render(view.seconds);
   });
