@@ -87,6 +87,9 @@ describe('limits', () => {
     ['pile', many(3, () => at('boulder', 20, 20))],
     ['area', spread('updraft', 1, { width: 64, height: 250 })],
     ['area', spread('moving', 50, { dx: 250 })],
+    ['area', spread('star', 90, { ring: 20 })],
+    ['area', [...spread('gate', 40), ...spread('switch', 40)]],
+    ['area', [...spread('ice', 40, { reach: 99 }), ...spread('star', 40)]],
   ])('too many %s are refused', (limit, things, settings) => {
     const level = documentOf(things, settings);
     expect([faultOf(() => checkSharedLevel(level)), faultOf(() => writeLink({ level }))]).toEqual([limit, limit]);

@@ -9,6 +9,7 @@ import { TILE } from '../rules/tuning';
 import { checkLimit } from './limits';
 
 const MACHINES = ['moving', 'crumbling', 'updraft', 'gate', 'ice', 'plate', 'switch', 'mirror'];
+const SIZES = ['width', 'height', 'length', 'dx', 'dy', 'ring', 'orbit'];
 
 function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
@@ -32,11 +33,35 @@ export function checkFileLimits({ terrain, things, ...file }: LevelFile, difficu
   checkLimit('bodies', sum(bodies.filter(Number.isInteger)));
 }
 
-function areaOf({ kind, properties }: MapObject): number {
-  const defaults = PLACEABLE.find((thing) => thing.kind === kind)?.properties;
-  const size = (name: string): number => Math.abs(Number(properties[name] ?? defaults?.[name]?.default ?? 1));
-  const track = kind === 'moving' ? hypot(size('dx'), size('dy')) : 0;
-  return Math.ceil(size('width')) * Math.ceil(size('height')) * size('length') + Math.ceil(track);
+/** The size of a property's value, or undefined if this kind of thing has none by that name. */
+function sizeOf({ kind, properties }: MapObject, name: string): number | undefined {
+  const value = properties[name] ?? PLACEABLE.find((thing) => thing.kind === kind)?.properties[name]?.default;
+  return value === undefined ? undefined : Math.abs(Number(value));
+}
+
+/** In cells: the thing itself, a platform's track, and a star's ring and orbit. */
+function areaOf(thing: MapObject): number {
+  const [width = 1, height = 1, length = 1, dx = 0, dy = 0, ring = 0, orbit = 0] = SIZES.map((name) =>
+    sizeOf(thing, name),
+  );
+  const lines = (thing.kind === 'moving' ? hypot(dx, dy) : 0) + 2 * Math.PI * (ring + orbit);
+  return Math.ceil(width) * Math.ceil(height) * length + Math.ceil(lines);
+}
+
+/** In cells. A line is drawn to each gate and block of ice from everything that drives it. */
+function cablesOf(things: readonly MapObject[]): number {
+  const wired = things.map((thing) => ({ ...thing, channel: sizeOf(thing, 'channel') }));
+  const isDriven = ({ kind }: MapObject): boolean => kind === 'gate' || kind === 'ice';
+  const drivers = wired.filter((thing) => thing.channel !== undefined && !isDriven(thing));
+  const lengths = wired.filter(isDriven).flatMap((target) => {
+    const [reach = 0, width = 0, height = 0] = ['reach', 'width', 'height'].map((name) => sizeOf(target, name));
+    return drivers.map(({ kind, channel, x, y }) => {
+      const cells = hypot(x - target.x, y - target.y) / TILE;
+      const melts = target.kind === 'ice' && kind === 'star' && cells <= reach + width + height;
+      return (target.channel ? channel === target.channel : melts) ? 1 + Math.ceil(cells) : 0;
+    });
+  });
+  return sum(lengths);
 }
 
 export function checkThingLimits({ things }: Level): void {
@@ -46,7 +71,7 @@ export function checkThingLimits({ things }: Level): void {
   checkLimit('stars', count(['star']));
   checkLimit('enemies', count(ENEMIES.map(({ name }) => name)));
   checkLimit('machines', count(MACHINES));
-  checkLimit('area', sum(things.map(areaOf)));
+  checkLimit('area', sum(things.map(areaOf)) + cablesOf(things));
 }
 
 /** Of a run at its first tick. */

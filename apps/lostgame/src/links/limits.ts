@@ -21,7 +21,7 @@ export const LINK_LIMITS = {
   bodies: 250,
   /** Bodies whose centres start in one cell. Those that overlap all push on each other. */
   pile: 2,
-  /** The cells that all things cover, with the tracks of moving platforms. */
+  /** The cells that all things cover, with their tracks, rings and cables. */
   area: 10_000,
 } as const;
 
