@@ -95,7 +95,9 @@ describe('a level', () => {
     ['<img src=x onerror=alert(1)> & "{0}"', '<img src=x onerror=alert(1)> & "{0}"'],
     ['a\u202Egnp.exe\u2066\u0007', 'agnp.exe'],
     ['two\nlines\u2028', 'two lines'],
-    [`e${'\u0301'.repeat(50)}`, `e${'\u0301'.repeat(4)}`],
+    [`q${'\u0301'.repeat(50)}`, `q${'\u0301'.repeat(4)}`],
+    ['Cafe\u0301', 'Caf\u00E9'],
+    ['\u0958'.repeat(60), '\u0915\u093C'.repeat(30)],
     ['👩‍🚀 हिन्दी', '👩‍🚀 हिन्दी'],
     ['\u200B\u202E', undefined],
   ])('called %j is named %j', (name, plain) => {

@@ -1,7 +1,7 @@
 // A level as it may travel in a link: within the limits, on one difficulty, and without its answers.
 
 import type { Level, LevelDocument } from '../rules/level/level';
-import { type LevelFile, readLevelFile } from '../rules/level/schema';
+import { LEVEL_LIMITS, type LevelFile, readLevelFile } from '../rules/level/schema';
 import { compileLevel, createRun, PLACEABLE } from '../rules/run/create-run';
 import { SKILLS } from '../rules/skills/list';
 import { checkFileLimits, checkPiles, checkThingLimits } from './level-limits';
@@ -17,6 +17,9 @@ const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 /** A name that stays on its line and leaves its neighbours alone, or undefined if nothing of it would show. */
 export function plainName(name: string): string | undefined {
   const plain = name
+    .normalize()
+    // Normalising lengthens a few letters.
+    .slice(0, LEVEL_LIMITS.nameLength)
     .replace(/[\t-\r]+/g, ' ')
     .replace(UNSAFE, '')
     // A pile of accents would spill over the lines above and below.
