@@ -45,6 +45,7 @@ export default {
   'limit.machines': 'Plattformen, Tore und andere Maschinen',
   'limit.bodies': 'Kisten, Felsen, Wippen und Planken',
   'limit.pile': 'Kisten und Ähnliches auf einem Feld',
+  'limit.pairs': 'Kisten und Ähnliches mal Bälle und Plattformen',
   'limit.area': 'Von Objekten belegte Felder',
   'share.failed': 'Es ließ sich kein Link erstellen',
   'share.copied': 'Der Link wurde kopiert. Füge ihn in eine Nachricht ein.',

@@ -43,6 +43,7 @@ export default {
   'limit.machines': 'Platforms, gates and other machines',
   'limit.bodies': 'Crates, boulders, see-saws and planks',
   'limit.pile': 'Crates and the like in one cell',
+  'limit.pairs': 'Crates and the like, times balls and platforms',
   'limit.area': 'Cells covered by things',
   'share.failed': 'No link could be made',
   'share.copied': 'The link has been copied. Paste it to a friend.',

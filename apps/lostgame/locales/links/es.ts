@@ -45,6 +45,7 @@ export default {
   'limit.machines': 'Plataformas, puertas y otras máquinas',
   'limit.bodies': 'Cajas, rocas, balancines y tablones',
   'limit.pile': 'Cajas y similares en una casilla',
+  'limit.pairs': 'Cajas y similares por bolas y plataformas',
   'limit.area': 'Casillas cubiertas por objetos',
   'share.failed': 'No se ha podido crear el enlace',
   'share.copied': 'Enlace copiado. Pégalo en un mensaje.',

@@ -45,6 +45,7 @@ export default {
   'limit.machines': 'Plateformes, portes et autres machines',
   'limit.bodies': 'Caisses, rochers, bascules et planches',
   'limit.pile': 'Caisses et autres dans une même case',
+  'limit.pairs': 'Caisses et autres, fois balles et plates-formes',
   'limit.area': 'Cases couvertes par des objets',
   'share.failed': 'Impossible de créer le lien',
   'share.copied': 'Le lien a été copié. Colle-le dans un message.',

@@ -45,6 +45,7 @@ export default {
   'limit.machines': 'Platform, phaatak aur doosri machine',
   'limit.bodies': 'Petiyan, chattanein, jhoole aur takhte',
   'limit.pile': 'Ek khaane mein petiyan vagairah',
+  'limit.pairs': 'Petiyan vagairah, guna gendein aur platform',
   'limit.area': 'Cheezon se dhake khaane',
   'share.failed': 'Link nahin ban saka',
   'share.copied': 'Link copy ho gaya. Dost ko bhejo.',

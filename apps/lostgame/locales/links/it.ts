@@ -45,6 +45,7 @@ export default {
   'limit.machines': 'Piattaforme, cancelli e altre macchine',
   'limit.bodies': 'Casse, massi, altalene e assi',
   'limit.pile': 'Casse e simili in una casella',
+  'limit.pairs': 'Casse e simili per palle e piattaforme',
   'limit.area': 'Caselle coperte da oggetti',
   'share.failed': 'Impossibile creare il link',
   'share.copied': 'Link copiato. Incollalo in un messaggio.',

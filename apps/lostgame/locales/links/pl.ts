@@ -52,6 +52,7 @@ export default {
   'limit.machines': 'Platformy, bramy i inne mechanizmy',
   'limit.bodies': 'Skrzynie, głazy, huśtawki i deski',
   'limit.pile': 'Skrzynie i podobne na jednym polu',
+  'limit.pairs': 'Skrzynie i podobne razy kule i platformy',
   'limit.area': 'Pola zajęte przez obiekty',
   'share.failed': 'Nie udało się utworzyć linku',
   'share.copied': 'Link skopiowany. Wklej go znajomym.',

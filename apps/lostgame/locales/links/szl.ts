@@ -52,6 +52,7 @@ export default {
   'limit.machines': 'Platformy, wrota i inksze maszyny',
   'limit.bodies': 'Kisty, kamiynie, hojdawki i deski',
   'limit.pile': 'Kisty i podobne na jednym polu',
+  'limit.pairs': 'Kisty i podobne razy kule i platformy',
   'limit.area': 'Pola zajynte ôd ôbiektōw',
   'share.failed': 'Niy szło stworzić linku',
   'share.copied': 'Link je skopiowany. Wraź go kamratōm.',

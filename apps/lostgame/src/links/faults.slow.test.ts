@@ -84,6 +84,7 @@ describe('limits', () => {
     ['enemies', spread('bat', 151)],
     ['machines', spread('crumbling', 251)],
     ['bodies', spread('bridge', 11, { length: 40 })],
+    ['pairs', [...spread('seesaw', 60), ...spread('moving', 60)]],
     ['pile', many(3, () => at('boulder', 20, 20))],
     ['area', spread('updraft', 1, { width: 64, height: 250 })],
     ['area', spread('moving', 50, { dx: 250 })],

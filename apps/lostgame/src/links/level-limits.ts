@@ -1,5 +1,5 @@
 // Counts what makes a level costly to show and to step. Each check is cheap once those before it have passed.
-import { hypot, type MapObject, Position, RigidBody, type WorldReader } from '@lostgame/engine';
+import { Ball, hypot, type MapObject, Platform, Position, RigidBody, type WorldReader } from '@lostgame/engine';
 import { ENEMIES } from '../rules/enemies/list';
 import { rigidBodiesOf } from '../rules/level/compile';
 import type { Difficulty, Level } from '../rules/level/level';
@@ -75,9 +75,10 @@ export function checkThingLimits({ things }: Level): void {
 }
 
 /** Of a run at its first tick. */
-export function checkPiles(world: WorldReader): void {
+export function checkBodyLimits(world: WorldReader): void {
   const { x, y } = world.columns(Position);
   const cells = world.rows(RigidBody).map((row) => `${Math.floor(x[row] / TILE)},${Math.floor(y[row] / TILE)}`);
   checkLimit('bodies', cells.length);
+  checkLimit('pairs', cells.length * (world.rows(Ball).length + world.rows(Platform).length));
   checkLimit('pile', Math.max(0, ...cells.map((cell) => cells.filter((other) => other === cell).length)));
 }

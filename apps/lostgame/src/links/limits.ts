@@ -21,6 +21,8 @@ export const LINK_LIMITS = {
   bodies: 250,
   /** Bodies whose centres start in one cell. Those that overlap all push on each other. */
   pile: 2,
+  /** Bodies times the balls and solid things that they may meet. Every pair that touches is solved in every tick. */
+  pairs: 3000,
   /** The cells that all things cover, with their tracks, rings and cables. */
   area: 10_000,
 } as const;
@@ -31,6 +33,7 @@ const UNITS: Partial<Record<LimitName, string>> = {
   machines: 'platforms, gates and other machines',
   bodies: 'crates, boulders, see-saws and planks',
   pile: 'crates, boulders, see-saws or planks in one cell',
+  pairs: 'pairs of a crate, boulder, see-saw or plank and a ball, platform, gate or block of ice',
   area: 'cells covered by things',
 };
 

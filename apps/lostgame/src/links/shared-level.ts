@@ -4,7 +4,7 @@ import type { Level, LevelDocument } from '../rules/level/level';
 import { LEVEL_LIMITS, type LevelFile, readLevelFile } from '../rules/level/schema';
 import { compileLevel, createRun, PLACEABLE } from '../rules/run/create-run';
 import { SKILLS } from '../rules/skills/list';
-import { checkFileLimits, checkPiles, checkThingLimits } from './level-limits';
+import { checkFileLimits, checkBodyLimits, checkThingLimits } from './level-limits';
 import { checkLimit } from './limits';
 import { LinkError } from './link-error';
 
@@ -50,7 +50,7 @@ export function checkSharedLevel(document: LevelDocument): Level {
   const level = orUnplayable(() => compileLevel(text, { file: FILE, difficulty }));
   checkThingLimits(level);
   // Some faults, such as a rift in rock, show only as things are spawned.
-  checkPiles(orUnplayable(() => createRun(level)));
+  checkBodyLimits(orUnplayable(() => createRun(level)));
   return level;
 }
 
