@@ -2,6 +2,8 @@
 export interface Clock {
   /** Calls back once, at the next frame, with its time in milliseconds. Returns the function that cancels. */
   requestFrame(callback: (now: number) => void): () => void;
+  /** The time in milliseconds, for a clock whose time passes during a frame. */
+  now?(): number;
 }
 
 /** A clock that only moves when told to. */
@@ -16,6 +18,7 @@ export const displayClock: Clock = {
     const request = requestAnimationFrame(callback);
     return (): void => cancelAnimationFrame(request);
   },
+  now: () => performance.now(),
 };
 
 /** Makes a clock for tests. A loop takes its starting time from its first frame, so begin with `advance(0)`. */

@@ -40,6 +40,15 @@ const hopper = definePlugin('hopper', [], (world) => {
 });
 
 describe('the loop', () => {
+  it('does not catch up with ticks that are very slow', () => {
+    const tick = vi.fn();
+    const clock = { ...createManualClock(), now: () => 60 * tick.mock.calls.length };
+    createLoop({ tick, draw() {} }, { clock }).start();
+    clock.advance(0);
+    clock.advance(1000);
+    expect(tick).toHaveBeenCalledTimes(2);
+  });
+
   it.each(RATES)('runs 600 ticks in ten seconds at %d Hz', (hertz) => {
     const { run, tick } = countingLoop();
     run(10, hertz);

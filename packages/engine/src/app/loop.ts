@@ -8,6 +8,9 @@ import { type Clock, displayClock } from './clock';
 /** After a stall the game slows down instead of racing to catch up. */
 const MAX_TICKS_PER_FRAME = 5;
 
+/** A frame starts no more ticks after this long, so that a page with very slow ones still answers its player. */
+const MAX_TICKING_MS = 100;
+
 /** The longest frame that frame listeners are told of, in seconds, so that menus do not jump after a stall. */
 const MAX_FRAME_SECONDS = 0.25;
 
@@ -77,7 +80,11 @@ export function createLoop(target: LoopTarget, options: LoopOptions = {}): Loop 
     ticksOwed += seconds / TICK_SECONDS;
     const due = Math.min(Math.floor(ticksOwed + TICK_SLACK), MAX_TICKS_PER_FRAME);
     ticksOwed -= due;
-    for (let tick = 0; tick < due && isRunning(); tick++) target.tick();
+    const end = (clock.now?.() ?? 0) + MAX_TICKING_MS;
+    for (let tick = 0; tick < due && isRunning(); tick++) {
+      target.tick();
+      if ((clock.now?.() ?? 0) > end) break;
+    }
     target.draw(Math.min(ticksOwed + TICK_SLACK, 1), seconds);
   }
 
