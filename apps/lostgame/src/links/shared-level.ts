@@ -4,7 +4,7 @@ import type { Level, LevelDocument } from '../rules/level/level';
 import { LEVEL_LIMITS, type LevelFile, readLevelFile } from '../rules/level/schema';
 import { compileLevel, createRun, PLACEABLE } from '../rules/run/create-run';
 import { SKILLS } from '../rules/skills/list';
-import { checkFileLimits, checkBodyLimits, checkThingLimits } from './level-limits';
+import { checkBodyLimits, checkFileLimits, checkThingLimits } from './level-limits';
 import { checkLimit } from './limits';
 import { LinkError } from './link-error';
 

@@ -21,7 +21,10 @@ export const LEVEL_LIMITS = {
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const cell = v.strictTuple([v.number(), v.number()]);
 const thing = v.objectWithRest({ kind: v.string(), at: cell }, v.union([v.number(), v.string(), v.boolean()]));
-const patch = v.strictObject({ at: v.strictTuple([count, count]), cells: v.pipe(v.string(), v.regex(/^.*$/, 'a patch is one row')) });
+const patch = v.strictObject({
+  at: v.strictTuple([count, count]),
+  cells: v.pipe(v.string(), v.regex(/^.*$/, 'a patch is one row')),
+});
 
 /** These may stand at the top of the file or in a difficulty's table, which wins. */
 const settings = {
