@@ -8,7 +8,7 @@ import { INK } from '../effects/palette';
 
 /** Pixels. A longer step between two samples is a return from a fall, not a slide. */
 const LONGEST_STEP = 60;
-const PALE = { alpha: 0.55, flash: 0.45, tint: INK.mana };
+const PALE = { alpha: 0.75, flash: 0.55, tint: INK.mana };
 
 /** The recorded hero at one moment. `seconds` is how long her animation has been playing. */
 export interface TrackPose {
