@@ -25,11 +25,16 @@ export function createFade(view: View, stage: Stage, colour = 0x000000): Fade {
   view.system('draw', function drawFade(): void {
     if (cover.alpha > 0) layer.rect(0, 0, stage.width, stage.height, colour, cover.alpha);
   });
+  let cancel: (() => void) | undefined;
+  function moveTo(alpha: number, timing?: FadeTiming): void {
+    cancel?.();
+    cancel = timeline.tween(cover, { alpha }, { seconds: 0.5, ...timing });
+  }
   return {
-    in(timing: FadeTiming = {}): void {
+    in(timing?: FadeTiming): void {
       cover.alpha = 1;
-      timeline.tween(cover, { alpha: 0 }, { seconds: 0.5, ...timing });
+      moveTo(0, timing);
     },
-    out: (timing = {}) => void timeline.tween(cover, { alpha: 1 }, { seconds: 0.5, ...timing }),
+    out: (timing) => moveTo(1, timing),
   };
 }
