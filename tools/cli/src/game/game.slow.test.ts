@@ -130,3 +130,17 @@ test.each([
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test('link prints a fragment, or names the file that is too large for one', () => {
+  const level = (things) => `kind = "chamber"\nthings = [${things}]\nterrain = "\\n\\nS\\n######"`;
+  const formation = '{ kind = "formation", at = [3, 1] },';
+  writeFileSync(join(folder, 'one.toml'), level(formation));
+  writeFileSync(join(folder, 'many.toml'), level(formation.repeat(101)));
+  expect(JSON.parse(lost('link', 'one.toml', '--json').stdout)).toEqual({
+    fragment: expect.stringMatching(/^ls1x\w+Zz$/),
+  });
+  expect(lost('link', 'many.toml')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/many\.toml: .*101 formations/),
+  });
+});
