@@ -12,8 +12,11 @@ export const loadDailyText = lazyMessages(
   import.meta.glob(['../../../locales/daily/*.ts', '!**/en.ts'], { import: 'default' }),
 );
 
-/** Chromium has no Silesian dates, and would give the browser's own. For Hindi it gives Devanagari, which the font lacks. */
-const DATE_LOCALES: Readonly<Record<string, readonly string[]>> = { szl: ['szl', 'pl'], 'hi-Latn': ['en-IN'] };
+/**
+ * Chromium has no Silesian dates, and Firefox puts their year first, so all but the week day is Polish.
+ * Hindi may come in Devanagari, which the font lacks.
+ */
+const DATE_LOCALES: Readonly<Record<string, readonly string[]>> = { szl: ['pl'], 'hi-Latn': ['en-IN'] };
 
 const FORMATS = {
   full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
@@ -31,8 +34,12 @@ function localesOf({ language }: DailyText): readonly string[] {
 
 export function dateText(words: DailyText, date: string, format: keyof typeof FORMATS): string {
   const options = { ...FORMATS[format], timeZone: 'UTC', calendar: 'gregory', numberingSystem: 'latn' };
+  const partsIn = (locales: readonly string[]): Intl.DateTimeFormatPart[] =>
+    new Intl.DateTimeFormat(locales, options).formatToParts(startOf(date));
+  const weekday = words.language === 'szl' && partsIn(['szl', 'pl']).find(({ type }) => type === 'weekday');
+  const parts = partsIn(localesOf(words)).map((part) => (part.type === 'weekday' && weekday) || part);
   // The font has no narrow space.
-  return startOf(date).toLocaleDateString(localesOf(words), options).replace(/\s/g, ' ');
+  return parts.map(({ value }) => value.replace(/\s/g, ' ')).join('');
 }
 
 /** 1 is Monday and 7 Sunday. Firefox does not say. */
