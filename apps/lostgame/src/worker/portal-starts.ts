@@ -1,7 +1,9 @@
 // Stands in for worker-starts.ts in the portal build: see publishing/portal-build.ts.
 import { loadPacked } from '../platform/portal/packed-files';
-import address from './worker?worker&url';
+import built from './worker?worker&url';
 
+/** Vite looks beside the running script, but none is running when a lazy screen first imports this. */
+const address = `code/${built.split('/').at(-1)}`;
 let textAddress: string | undefined;
 
 /** A page with no origin may not start a worker from a file, but may from text. On a page, the script gives its own. */
