@@ -1,7 +1,8 @@
-// A month of days, each with its result, from which a past day can be chosen.
+// A month of days, each with its result, from which a past day can be chosen, and the streaks.
 import { button, element, live } from '@lostgame/ui';
 import type { DailyResult } from '../../campaign/progress';
 import { addDays, daysOfMonth, firstOfMonth, startOf } from '../../daily/dates';
+import { type Streaks, streaksOf } from '../../daily/streaks';
 import { art } from '../parts/art';
 import { dateText, firstWeekday, resultText } from './text';
 import { type DailyMenus, resultOn } from './visit';
@@ -17,10 +18,21 @@ export interface Calendar {
   show(date?: string): void;
 }
 
-/** Strokes against par, as in +1. At par it is the medal. */
+/** Strokes against par, as in +1. At par it is the medal. Both are decoration: the day's name says it in words. */
 function scoreMark({ strokes, par }: DailyResult): HTMLElement {
   const over = strokes - par;
-  return over === 0 ? art('icon-medal-par') : element('span', 'day-score', `${over > 0 ? '+' : ''}${over}`);
+  return over === 0 ? art('icon-medal-par') : element('span', { 'data-score': `${over > 0 ? '+' : ''}${over}` });
+}
+
+function streakLine({ words, save }: DailyMenus, state: CalendarState): HTMLElement {
+  const figure = (label: 'streak' | 'bestStreak', which: keyof Streaks): HTMLElement =>
+    element(
+      'p',
+      'counter',
+      () => `${words.t(label)} `,
+      element('span', 'daily-figure', () => String(streaksOf(save.progress.dailies ?? {}, state.today)[which])),
+    );
+  return element('div', 'daily-streaks', figure('streak', 'current'), figure('bestStreak', 'best'));
 }
 
 export function createCalendar(menus: DailyMenus, state: CalendarState, choose: (date: string) => void): Calendar {
@@ -77,7 +89,7 @@ export function createCalendar(menus: DailyMenus, state: CalendarState, choose: 
     const cells = daysOfMonth(month).map(day);
     cells[0].style.gridColumnStart = String(blanks + 1);
     const focused = days.querySelector<HTMLElement>(':focus')?.dataset.date;
-    days.replaceChildren(...weekdays, ...cells);
+    days.replaceChildren(...weekdays, ...cells, streakLine(menus, state));
     cells.find((cell) => focused && cell.dataset.date === focused)?.focus({ preventScroll: true });
     ui.refresh();
   }
@@ -88,7 +100,7 @@ export function createCalendar(menus: DailyMenus, state: CalendarState, choose: 
     element: element(
       'section',
       { class: 'panel calendar', 'aria-label': () => words.t('calendar') },
-      element('div', 'calendar-head', turner(-1), title, turner(1)),
+      element('div', 'calendar-head', title, turner(-1), turner(1)),
       days,
     ),
     show,

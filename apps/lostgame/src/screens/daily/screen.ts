@@ -1,13 +1,13 @@
-// The Daily screen: the chosen day's chamber, the calendar, and the streaks.
+// The Daily screen: the chosen day's chamber beside the calendar.
 import { button, element } from '@lostgame/ui';
 import { localDate } from '../../daily/dates';
 import { billOf } from '../../daily/schedule';
-import { hasBegun, streaksOf } from '../../daily/streaks';
+import { hasBegun } from '../../daily/streaks';
 import { themeNumber } from '../../rules/level/level';
 import type { DailyChamber } from '../../worker/daily';
 import { levelPreview } from '../parts/launch-parts';
 import { showLoadFailure } from '../parts/load-failure';
-import { backButton, footer, page } from '../parts/page';
+import { backButton, page } from '../parts/page';
 import type { LevelHost } from '../shell/level-host';
 import type { GameScreen } from '../shell/menus';
 import { createCalendar } from './calendar';
@@ -17,17 +17,6 @@ import './daily.css';
 
 /** How often the screen looks whether the date has changed. */
 const WATCH_MS = 1000;
-
-function streakPanel({ words, save }: DailyMenus, today: () => string): HTMLElement {
-  const figure = (label: 'streak' | 'bestStreak', which: 'current' | 'best'): HTMLElement =>
-    element(
-      'p',
-      'counter',
-      () => `${words.t(label)} `,
-      element('span', 'daily-figure', () => String(streaksOf(save.progress.dailies ?? {}, today())[which])),
-    );
-  return element('div', 'panel daily-streaks', figure('streak', 'current'), figure('bestStreak', 'best'));
-}
 
 export function dailyScreen(menus: DailyMenus, host: LevelHost, wanted?: string): GameScreen {
   const { ui, flow, save, words, t } = menus;
@@ -130,11 +119,12 @@ export function dailyScreen(menus: DailyMenus, host: LevelHost, wanted?: string)
     element: page(
       'daily-screen',
       `levels-${themeNumber(billOf(state.chosen).theme)}`,
-      element('div', 'daily-body', day, calendar.element),
-      footer(
-        backButton(menus, leave),
-        streakPanel(menus, () => state.today),
-        element('div', 'daily-actions', share, play),
+      element(
+        'div',
+        'daily-body',
+        day,
+        calendar.element,
+        element('div', 'daily-actions', backButton(menus, leave), share, play),
       ),
     ),
     onShow(): void {
