@@ -8,7 +8,6 @@ import { EntityTable, type Visitor } from './entity-table';
 import { EventHandlers, type EventType } from './event';
 import { printValue } from './field';
 import { ChildOf } from './hierarchy';
-import { History } from './history';
 import { acceptFrame, type InputFrame, MAX_PLAYERS } from './input-frame';
 import { InputState } from './input-state';
 import { TreeSaver } from './plain-data';
@@ -16,9 +15,10 @@ import { Position } from './position';
 import type { QueryTerm } from './query-terms';
 import { type Random, SeededRandom } from './random';
 import type { Resource } from './resource';
-import { ResourceTable, type SavedResources } from './resource-table';
+import { ResourceTable } from './resource-table';
+import { Rewinder } from './rewinder';
 import { Schedule, type SystemProbe, type TickStage } from './schedule';
-import { expectSnapshot, hashSnapshot, type Keyframe, type Rules, type Snapshot } from './snapshot';
+import { expectSnapshot, hashSnapshot, type Rules, type Snapshot } from './snapshot';
 import type { Visited, WorldReader } from './world-reader';
 
 /** A step of the simulation, run once a tick. */
@@ -78,12 +78,8 @@ export class World implements WorldReader {
   private readonly unserved = new Set<AnyComponent>();
   private readonly inputState = new InputState();
   private readonly readers = new Map<object, readonly ActionReader<string, string>[]>();
-  private rewindOptions: RewindOptions | undefined;
-  private history = new History<Keyframe>();
+  private readonly rewinder: Rewinder<World>;
   private runTick = 0;
-  private worldTime = 0;
-  private holdTicks = 0;
-  private ranBackwards = false;
   /** True during a tick and while removal handlers run. Despawns wait until it is over. */
   private busy = false;
 
@@ -93,6 +89,8 @@ export class World implements WorldReader {
     private readonly rulesName: string | undefined,
   ) {
     this.generator = new SeededRandom(seed);
+    const { table, resources, generator } = this;
+    this.rewinder = new Rewinder<World>(this, { table, resources, generator, flush: (): void => this.flushIfIdle() });
   }
 
   get tick(): number {
@@ -100,15 +98,15 @@ export class World implements WorldReader {
   }
 
   get time(): number {
-    return this.worldTime;
+    return this.rewinder.time;
   }
 
   get rewinding(): boolean {
-    return this.ranBackwards;
+    return this.rewinder.rewinding;
   }
 
   get rewindableTicks(): number {
-    return this.history.length > 0 ? this.worldTime - this.history.oldest.time : 0;
+    return this.rewinder.rewindableTicks;
   }
 
   /** The simulation's only source of chance. */
@@ -276,21 +274,17 @@ export class World implements WorldReader {
   /** Hit-stop: no system runs for the next `ticks` ticks. Presses made meanwhile are seen afterwards. */
   hold(ticks: number): void {
     if (!Number.isFinite(ticks)) throw new TypeError(`A hold must be a number of ticks, not ${printValue(ticks)}.`);
-    this.holdTicks = Math.max(this.holdTicks, ticks);
+    this.rewinder.holdTicks = Math.max(this.rewinder.holdTicks, ticks);
   }
 
   /** Starts keeping history, so that the world can run backwards. */
   allowRewind(options: RewindOptions): void {
-    const { ticks, every } = options;
-    if (!(ticks > 0 && Number.isInteger(every) && every > 0)) {
-      throw new RangeError(`A rewind needs ticks above 0 and a whole every from 1, not ${ticks} and ${every}.`);
-    }
-    this.rewindOptions = options;
+    this.rewinder.allow(options);
   }
 
   /** @internal */
   forgetHistory(): void {
-    this.history = new History();
+    this.rewinder.forget();
   }
 
   /** Runs one tick, with the bit mask of the actions held or a whole input frame. Anything else is an error. */
@@ -302,16 +296,13 @@ export class World implements WorldReader {
     for (const watcher of this.watchers) watcher.beforeTick(frame);
     this.inputState.take(frame);
     this.runTick++;
-    this.ranBackwards = this.history.length > 0 && (this.rewindOptions?.when(this) ?? false);
-    if (this.ranBackwards) {
-      this.loadKeyframe(this.history.newest);
-      this.history = this.history.pop();
-    } else if (this.holdTicks > 0) {
-      this.holdTicks--;
-      return;
-    } else {
-      this.remember();
-      this.worldTime++;
+    const { rewinder } = this;
+    if (!rewinder.stepBack()) {
+      if (rewinder.holdTicks > 0) {
+        rewinder.holdTicks--;
+        return;
+      }
+      rewinder.stepForward();
       this.whileBusy(this.runSystems);
     }
     this.inputState.clearEdges();
@@ -323,10 +314,10 @@ export class World implements WorldReader {
     const state = {
       rules: this.rules,
       input: this.inputState.save(),
-      rewinding: this.ranBackwards,
-      present: this.saveKeyframe(saver),
+      rewinding: this.rewinder.rewinding,
+      present: this.rewinder.save(saver),
       kept: this.resources.save(false, saver),
-      history: this.history,
+      history: this.rewinder.history,
     };
     return { tick: this.runTick, state };
   }
@@ -340,9 +331,9 @@ export class World implements WorldReader {
     this.resources.prepare([...state.present.resources.keys(), ...state.kept.keys()]);
     this.runTick = tick;
     this.inputState.load(state.input);
-    this.ranBackwards = state.rewinding;
-    this.loadKeyframe(state.present, state.kept);
-    this.history = state.history;
+    this.rewinder.rewinding = state.rewinding;
+    this.rewinder.load(state.present, state.kept);
+    this.rewinder.history = state.history;
     for (const watcher of this.watchers) watcher.restored?.();
   }
 
@@ -355,7 +346,7 @@ export class World implements WorldReader {
     name: this.rulesName,
     plugins: [...this.plugins.keys()],
     systems: this.schedule.entries,
-    rewind: this.rewindOptions,
+    rewind: this.rewinder.options,
     shared: [...this.resources.values].filter(([{ create }]) => !create),
     components: [...this.table.components.values()],
     resources: this.resources.list(),
@@ -398,36 +389,6 @@ export class World implements WorldReader {
 
   private expectIdle(call: string): void {
     if (this.busy) throw new Error(`world.${call}() was called during a tick. Call it between ticks.`);
-  }
-
-  private remember(): void {
-    const options = this.rewindOptions;
-    if (!options || this.worldTime % options.every !== 0) return;
-    const keep = ({ time }: Keyframe): boolean => options.keep?.(this, time) ?? false;
-    this.history = this.history.push(
-      this.saveKeyframe(new TreeSaver()),
-      Math.ceil(options.ticks / options.every),
-      keep,
-    );
-  }
-
-  private saveKeyframe(saver: TreeSaver): Keyframe {
-    this.flushIfIdle();
-    return {
-      time: this.worldTime,
-      holdTicks: this.holdTicks,
-      random: this.generator.state,
-      table: this.table.save(),
-      resources: this.resources.save(true, saver),
-    };
-  }
-
-  private loadKeyframe(keyframe: Keyframe, kept?: SavedResources): void {
-    this.worldTime = keyframe.time;
-    this.holdTicks = keyframe.holdTicks;
-    this.generator.state = keyframe.random;
-    this.table.load(keyframe.table);
-    this.resources.load(keyframe.resources, kept);
   }
 }
 
