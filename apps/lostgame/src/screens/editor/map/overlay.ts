@@ -1,5 +1,6 @@
 // What the editor draws over the level: the grid, links between things, problems, the selection, shots and the route.
 import { type Area, type Cell, isOpen, type Rows, wholeArea } from '../../../editor/cells';
+import { Fan } from '../../../editor/fan';
 import type { PlanThing } from '../../../editor/plan';
 import { previewShots, type ShotPreview } from '../../../editor/shots';
 import {
@@ -133,6 +134,14 @@ function drawShots(pen: Pen, { world }: ViewContext, shots: readonly ShotPreview
   }
 }
 
+/** A ring for each power, lit where a shot would count. */
+function drawFan(pen: Pen, { ball, shots }: Fan): void {
+  const centre = centreOf(ball);
+  const radiusOf = (power: number): number => 16 + 5 * power;
+  for (const power of [1, 2, 3]) pen.ring(centre, radiusOf(power));
+  for (const { angle, power, into } of shots) pen.mark(centre, radiusOf(power), angle, INK[into]);
+}
+
 function drawRoute(pen: Pen, editor: Editor): void {
   const check = currentCheck(editor);
   if (check?.state !== 'done' || !check.result.won) return;
@@ -148,16 +157,23 @@ export function overlayView(context: ViewContext, editor: Editor, dressed: Rows)
   const { bench } = editor;
   const pen = new Pen(context);
   let traced: { aim: typeof bench.aim; shots: readonly ShotPreview[] } = { aim: undefined, shots: [] };
+  let fan: Fan | undefined;
   context.view.system('draw', function drawOverlay(): void {
     const { aim, plan } = bench;
     if (traced.aim !== aim)
       traced = { aim, shots: aim ? previewShots(context.world, plan.things[aim.thing], aim.direction) : [] };
+    const ball = aim && plan.things[aim.thing];
+    if (fan?.ball !== ball) fan = ball && new Fan(context.world, ball);
+    fan?.step();
     drawTerrainMarks(pen, plan.rows, dressed);
     drawHudLine(pen, context);
     drawLinks(pen, editor);
     drawStandIns(pen, editor);
     if (editor.panel === 'check' && !bench.isDragging) drawRoute(pen, editor);
-    else drawShots(pen, context, traced.shots);
+    else if (fan) {
+      drawFan(pen, fan);
+      drawShots(pen, context, traced.shots);
+    }
     drawSelection(pen, editor);
     drawCursor(pen, editor);
   });

@@ -59,6 +59,33 @@ export class Pen {
     alongPath(points, from, 13, gap / this.camera.zoom, dot, maxStep);
   }
 
+  /** A faint circle. `radius` is in screen pixels. */
+  ring(centre: Cell, radius: number): void {
+    const { x, y } = this.toScreen(centre);
+    for (let angle = 0; angle < 2 * Math.PI; angle += 3 / radius) {
+      this.layer.rect(
+        Math.round(x + radius * Math.cos(angle)),
+        Math.round(y + radius * Math.sin(angle)),
+        1,
+        1,
+        INK.paper,
+        0.45,
+      );
+    }
+  }
+
+  /** A spot on such a circle. */
+  mark(centre: Cell, radius: number, angle: number, colour: number): void {
+    const { x, y } = this.toScreen(centre);
+    this.layer.rect(
+      Math.round(x + radius * Math.cos(angle)) - 1,
+      Math.round(y + radius * Math.sin(angle)) - 1,
+      3,
+      3,
+      colour,
+    );
+  }
+
   badge(at: Cell, text: string, colour: number): void {
     const { x, y } = this.toScreen(at);
     const half = 3 + 2 * text.length;
