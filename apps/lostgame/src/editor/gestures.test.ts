@@ -183,3 +183,13 @@ it('always writes a file that opens as the same level, whatever is done', () => 
       expect(playKey(survey(readPlan(writePlan(bench.plan))).level)).toBe(playKey(bench.survey().level));
   }
 });
+
+it('moves one mouth of a pair of rifts alone, and both when they are framed', () => {
+  const bench = holding('rift');
+  drag(bench, [20, 16], [17, 9]);
+  drag(using('select', bench), [20, 16], [12, 6]);
+  expect(last(bench)).toMatchObject({ at: [12, 6], values: { dx: 5, dy: 3 } });
+  drag(bench, [10, 5], [19, 10]);
+  drag(bench, [14, 8], [15, 8]);
+  expect(last(bench)).toMatchObject({ at: [13, 6], values: { dx: 5, dy: 3 } });
+});

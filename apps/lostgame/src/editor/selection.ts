@@ -5,7 +5,7 @@ import { SINGLE_KINDS } from '../rules/level/compile';
 import { LEVEL_LIMITS } from '../rules/level/schema';
 import { type Area, type Cell, cellsIn, contains, cut, empty, nearestCell, type Rows, stamp, wholeArea } from './cells';
 import type { Plan, PlanThing } from './plan';
-import { centreOf } from './things';
+import { centreOf, farEndOf, valuesOf, withValues } from './things';
 
 export interface Selection {
   /** Indices into the plan's things. */
@@ -56,12 +56,19 @@ export function moveSelection(edit: Edit, [across, down]: Cell): Edit {
   const by: Cell = [clamp(across, -left, whole.width - left - width), clamp(down, -top, whole.height - top - height)];
   if (by[0] === 0 && by[1] === 0) return edit;
   const chosen = new Set(selection.things);
-  const things = plan.things.map((thing, index) => (chosen.has(index) ? shifted(thing, by) : thing));
+  const move = selection.area || chosen.size > 1 ? shifted : movedAlone;
+  const things = plan.things.map((thing, index) => (chosen.has(index) ? move(thing, by) : thing));
   if (!selection.area) return { plan: { ...plan, things }, selection };
   const under = selection.under ?? empty(plan.rows, cellsIn(selection.area));
   const area = { width, height, left: left + by[0], top: top + by[1] };
   const rows = stamp(under, cut(plan.rows, selection.area), [area.left, area.top]);
   return { plan: { ...plan, rows, things }, selection: { ...selection, area, under } };
+}
+
+/** A thing that is moved alone leaves its far end where it is. In a framed area, both ends move. */
+function movedAlone(thing: PlanThing, by: Cell): PlanThing {
+  const { dx, dy } = valuesOf(thing);
+  return withValues(shifted(thing, by), farEndOf(thing) ? { dx: Number(dx) - by[0], dy: Number(dy) - by[1] } : {});
 }
 
 export function deleteSelection({ plan, selection }: Edit): Edit {
