@@ -34,6 +34,7 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Entry>>>
     slopes: { title: 'Slopes and lifts', manual: 'engine/physics.md#bodies-and-platforms', keys },
     'rigid-bodies': { title: 'Rigid bodies', manual: 'engine/physics.md#rigid-bodies', pointer },
     joints: { title: 'Joints and ropes', manual: 'engine/physics.md#rigid-bodies', pointer },
+    dragging: { title: 'Drag and fling', manual: 'engine/physics.md#dragging-and-flinging', pointer },
     balls: { title: 'Balls and an aim line', manual: 'engine/physics.md#balls', pointer },
     bricks: { title: 'Breaking tiles', manual: 'engine/physics.md#breaking-and-placing-tiles', pointer },
     raycast: { title: 'Line of sight', manual: 'engine/physics.md#queries', pointer },

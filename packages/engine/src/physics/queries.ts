@@ -1,6 +1,6 @@
 // Questions about what is where. They write nothing, and their answers depend only on the world's state.
 
-import { type Entity, hypot, NO_ENTITY, type WorldReader } from '../core';
+import { type AnyComponent, type Entity, hypot, NO_ENTITY, type WorldReader } from '../core';
 import { Platform } from './components';
 import { LiveTargets } from './live-targets';
 import { terrainOf } from './obstacles';
@@ -22,6 +22,8 @@ export interface TargetFilter {
 export interface NearestOptions extends TargetFilter {
   /** In pixels. No limit unless given. */
   readonly maxDistance?: number;
+  /** It finds only those with this component. */
+  readonly having?: AnyComponent;
 }
 
 /** What stops a ray. */
@@ -93,7 +95,7 @@ class Best {
 
 /** The body, ball or rigid body whose outline is nearest to a point, or NO_ENTITY. A tie goes to the lower row. */
 export function nearest(world: WorldReader, x: number, y: number, options: NearestOptions = {}): Entity {
-  const { mask = -1, ignore = NO_ENTITY, maxDistance = Infinity } = options;
+  const { mask = -1, ignore = NO_ENTITY, maxDistance = Infinity, having } = options;
   expectInRange('nearest: x', x, FINITE);
   expectInRange('nearest: y', y, FINITE);
   expectInRange('nearest: maxDistance', maxDistance, NOT_NEGATIVE_OR_INFINITE);
@@ -113,6 +115,7 @@ export function nearest(world: WorldReader, x: number, y: number, options: Neare
     const down = Math.sqrt(reach * reach - gapX * gapX);
     const count = broadPhase.query(found, x - across, y - down, x + across, y + down, mask);
     for (let i = 0; i < count; i++) {
+      if (having && !world.has(targets.entityOf(found[i]), having)) continue;
       const shapes = targets.shapesOf(found[i]);
       for (let part = 0; part < shapes.count; part++) {
         best.offer(found[i], Math.max(0, shapes.items[part].distanceTo(x, y, normal)));

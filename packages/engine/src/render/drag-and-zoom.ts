@@ -1,5 +1,6 @@
 // Moves a camera by hand: drag to pan, and turn the wheel or pinch to zoom. What is under the pointer stays under it.
 import { clamp } from '../core/maths';
+import { pointerClaims } from '../core/pointer-claims';
 import type { Camera, Point } from './camera';
 import type { Stage } from './stage';
 
@@ -16,7 +17,10 @@ export interface DragAndZoomOptions {
   /** 0.25 and 8 by default. */
   readonly minZoom?: number;
   readonly maxZoom?: number;
-  /** Whether a press on this world point drags the camera. Two fingers always do. */
+  /**
+   * Whether a press on this world point drags the camera. Two fingers always do, and a left click or a touch on a
+   * `Draggable` never does.
+   */
   readonly canDrag?: (point: Point, event: PointerEvent) => boolean;
 }
 
@@ -64,7 +68,9 @@ export function dragAndZoom(stage: Stage, options: DragAndZoomOptions = {}): Dra
   function press(event: PointerEvent): void {
     if (event.button > 1 || !isOver(event)) return;
     const point = host.toScreen(event.clientX, event.clientY);
-    const drags = canDrag?.(camera.toWorld(point.x, point.y), event) ?? true;
+    const at = camera.toWorld(point.x, point.y);
+    const isClaimed = event.button === 0 && stage.world && pointerClaims.get(stage.world)?.(at.x, at.y);
+    const drags = !isClaimed && (canDrag?.(at, event) ?? true);
     held.set(event.pointerId, { ...point, drags });
     canvas.setPointerCapture(event.pointerId);
     // The middle button would start the browser's own scrolling.

@@ -32,6 +32,9 @@ export const Joint = /* @__PURE__ */ defineComponent(
 /** Put it beside a `Joint` with a length, and that joint only pulls: it goes slack when its anchors are closer. */
 export const Rope = /* @__PURE__ */ defineComponent('Rope', {}, { plugin: 'rigidBodies' });
 
+/** Beside a `Joint`: the greatest force with which it pulls, and the greatest torque with which it keeps its angle. */
+export const MaxForce = /* @__PURE__ */ defineComponent('MaxForce', { force: 0, torque: 0 }, { plugin: 'rigidBodies' });
+
 /** Gravity for rigid bodies in px/s², and the share of its speed that each loses a second. Top-down games set y to 0. */
 export const RigidGravity = /* @__PURE__ */ defineResource('RigidGravity', () => ({ x: 0, y: 900, airFriction: 0 }));
 

@@ -1,8 +1,8 @@
 // A joint during one step, solved with the contacts as a soft constraint on velocities. Matter's own constraints use
 // Math.sin and have no angle limits.
 
-import { type Columns, cos, sin } from '../../core';
-import type { Joint } from './components';
+import { type Columns, clamp, cos, hypot, sin } from '../../core';
+import type { Joint, MaxForce } from './components';
 import { Solid } from './solid';
 
 type JointColumns = Columns<typeof Joint.defaults>;
@@ -15,6 +15,7 @@ const LIMIT_RECOVERY = 0.2;
 export class JointConstraint {
   row = 0;
   isRope = false;
+  max: typeof MaxForce.defaults | undefined;
   a = new Solid();
   b = this.a;
   private armAX = 0;
@@ -32,6 +33,8 @@ export class JointConstraint {
   private minSpin = 0;
   private maxSpin = 0;
   private limitImpulse = 0;
+  private maxImpulse = Infinity;
+  private maxLimitImpulse = Infinity;
 
   /** Measures the joint, and applies the force that it needed in the last step. */
   warmStart(joint: JointColumns, seconds: number): void {
@@ -66,6 +69,8 @@ export class JointConstraint {
     this.minSpin = toMin > 0 ? toMin * LIMIT_RECOVERY : toMin;
     this.maxSpin = toMax < 0 ? toMax * LIMIT_RECOVERY : toMax;
     this.limitImpulse = 0;
+    this.maxImpulse = (this.max?.force ?? Infinity) * seconds * seconds;
+    this.maxLimitImpulse = (this.max?.torque ?? Infinity) * seconds * seconds;
 
     const ix = joint.forceX[row] * seconds * seconds;
     const iy = joint.forceY[row] * seconds * seconds;
@@ -95,6 +100,8 @@ export class JointConstraint {
     }
     this.apply((softness - 1) * ix - softness * this.impulseX, (softness - 1) * iy - softness * this.impulseY);
     if (this.isRope && this.impulseX * alongX + this.impulseY * alongY > 0) this.apply(-this.impulseX, -this.impulseY);
+    const excess = this.max ? 1 - this.maxImpulse / hypot(this.impulseX, this.impulseY) : 0;
+    if (excess > 0) this.apply(-excess * this.impulseX, -excess * this.impulseY);
   }
 
   saveForces(joint: JointColumns, seconds: number): void {
@@ -107,7 +114,8 @@ export class JointConstraint {
     if (this.minSpin === -Infinity && this.maxSpin === Infinity) return;
     const inverseInertia = a.body.inverseInertia + b.body.inverseInertia;
     const free = a.spin - b.spin - this.limitImpulse * inverseInertia;
-    const impulse = (Math.max(this.minSpin, Math.min(this.maxSpin, free)) - free) / inverseInertia;
+    const needed = (Math.max(this.minSpin, Math.min(this.maxSpin, free)) - free) / inverseInertia;
+    const impulse = clamp(needed, -this.maxLimitImpulse, this.maxLimitImpulse);
     a.body.anglePrev -= (impulse - this.limitImpulse) * a.body.inverseInertia;
     b.body.anglePrev += (impulse - this.limitImpulse) * b.body.inverseInertia;
     this.limitImpulse = impulse;
