@@ -157,3 +157,8 @@ test('a set-up that could never work is an error', () => {
   expect(() => open().input.bindStick(fakeElement(), { x: 'aimX', y: 'fire' })).toThrow(/"fire"/);
   expect(() => joinPlayers([])).toThrow(/1 to 4 players/);
 });
+
+test('a game that takes no pad leaves its bindings out', () => {
+  const input = createInput(Controls, { keyboard: BINDINGS.keyboard }, { host: new FakePage() });
+  expect(input.bindings).toEqual({ keyboard: BINDINGS.keyboard, pad: { fire: [], drop: [] } });
+});

@@ -16,27 +16,32 @@ import { type Directions, directionsAt, TouchSurface } from './touch';
 import { type StickOptions, TouchStick } from './touch-stick';
 import type { ControlEvent, Input, InputOptions, PointerSpace } from './types';
 
+/** A game that takes no pad may leave that part out. */
+type GivenBindings<Action extends string> = Omit<Bindings<Action>, 'pad'> & Partial<Bindings<Action>>;
+
 /**
  * Starts listening to keyboard, mouse, pads and touch. Bound actions that `actions` does not define, such as pause, stay
  * out of the mask and only reach `onPress`. Throws if a bound control's name is unknown.
  */
 export function createInput<Simulated extends string, Action extends string, Axis extends string>(
   actions: AnalogActions<Simulated, Axis>,
-  bindings: Bindings<Action>,
+  bindings: GivenBindings<Action>,
   options?: InputOptions<NoInfer<Action>, NoInfer<Simulated>, NoInfer<Axis>>,
 ): Input<Action, PlayerInput, Axis>;
 export function createInput<Simulated extends string, Action extends string>(
   actions: Actions<Simulated>,
-  bindings: Bindings<Action>,
+  bindings: GivenBindings<Action>,
   options?: InputOptions<NoInfer<Action>, NoInfer<Simulated>>,
 ): Input<Action>;
 export function createInput<Action extends string>(
   actions: Actions<string> | AnalogActions<string, string>,
-  initialBindings: Bindings<Action>,
+  given: GivenBindings<Action>,
   options: InputOptions<Action> = {},
 ): Input<Action, PlayerInput> {
   const analog = 'frame' in actions ? actions : undefined;
   const padAxes = padAxesOf(analog?.axes ?? [], options.axes);
+  const noPad = Object.fromEntries(Object.keys(given.keyboard).map((action) => [action, []]));
+  const initialBindings = (given.pad ? given : { ...given, pad: noPad }) as Bindings<Action>;
   checkControls(initialBindings);
   checkPad(options.pad);
   const { host = window, carryOver = [], cancel } = options;
