@@ -246,6 +246,9 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
