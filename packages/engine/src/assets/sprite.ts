@@ -3,23 +3,27 @@ import type { Entity } from '../core/entity';
 import type { World } from '../core/world';
 
 /** How an entity looks. It is only data, so it works headless and rewinds; `drawSprites` puts it on screen. */
-export const Sprite = /* @__PURE__ */ defineComponent('Sprite', {
-  /** A sheet's animation; nothing is drawn while it is empty. */
-  animation: '',
-  /** The sheet to take it from, such as `hero` for `art/hero.json`. Needed only if several sheets have the animation. */
-  sheet: '',
-  /** The `world.time` at which the animation began. */
-  startTick: 0,
-  flipX: false,
-  /** Radians, clockwise about the pivot. */
-  rotation: 0,
-  scale: 1,
-  /** 0xRRGGBB, multiplied in. */
-  tint: 0xffffff,
-  alpha: 1,
-  /** An index into the layers given to `drawSprites`. */
-  layer: 0,
-});
+export const Sprite = /* @__PURE__ */ defineComponent(
+  'Sprite',
+  {
+    /** A sheet's animation; nothing is drawn while it is empty. */
+    animation: '',
+    /** The sheet to take it from, such as `hero` for `art/hero.json`. Needed only if several sheets have the animation. */
+    sheet: '',
+    /** The `world.time` at which the animation began. */
+    startTick: 0,
+    flipX: false,
+    /** Radians, clockwise about the pivot. */
+    rotation: 0,
+    scale: 1,
+    /** 0xRRGGBB, multiplied in. */
+    tint: 0xffffff,
+    alpha: 1,
+    /** An index into the layers given to `drawSprites`. */
+    layer: 0,
+  },
+  { times: ['startTick'] },
+);
 
 /** Plays an animation from its start, unless it is playing already. So it can be called in every tick. */
 export function playAnimation(world: World, entity: Entity, animation: string): void {

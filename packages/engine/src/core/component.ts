@@ -14,6 +14,8 @@ export interface AnyComponent {
   readonly owner: string | undefined;
   /** @internal */
   readonly times: readonly string[];
+  /** @internal */
+  readonly ends: readonly string[];
 }
 
 /** A component with starting values, ready for `world.spawn` or `world.add`. */
@@ -36,6 +38,8 @@ export interface ComponentOptions<Fields extends object> {
   readonly entities?: readonly (keyof Fields & string)[];
   /** One of those, which holds the entity that this one belongs to. `packEntities` takes it along with its owner. */
   readonly owner?: keyof Fields & string;
+  /** Those of them that it ties together, as a joint does. `packEntities` takes it along only with them all. */
+  readonly ends?: readonly (keyof Fields & string)[];
   /** The fields that hold a value of `world.time`. `unpackEntities` moves them to the new world's clock. */
   readonly times?: readonly (keyof Fields & string)[];
   /** For a string field, the only values that it takes. */
@@ -63,6 +67,9 @@ function fieldsOf(component: string, defaults: object, options: ComponentOptions
   if (options.owner !== undefined && !entities.includes(options.owner)) {
     throw new Error(`Component ${component}: its owner "${options.owner}" must be among its entities.`);
   }
+  const ends: readonly string[] = options.ends ?? [];
+  const stray = ends.find((name) => !entities.includes(name));
+  if (stray !== undefined) throw new Error(`Component ${component}: its end "${stray}" must be among its entities.`);
   const unknown = [...entities, ...times, ...choices.keys()].find((name) => !Object.hasOwn(defaults, name));
   if (unknown !== undefined) throw new Error(`Component ${component} has no field "${unknown}".`);
   const fields = new Map<string, Field>();
@@ -93,6 +100,7 @@ export function defineComponent<Fields extends object = object>(
       plugin: options.plugin,
       owner: options.owner,
       times: options.times ?? [],
+      ends: options.ends ?? [],
     },
   );
   definedComponents.add(name, component);

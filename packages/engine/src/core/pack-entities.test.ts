@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { after, defineSignal, secondsLeft, timers } from '../time';
+import { playAnimation, Sprite } from '../assets/sprite';
+import { HitBox, RigidBody } from '../physics';
+import { Joint, rigidBodies } from '../physics/rigid';
+import { after, defineSignal, secondsLeft, timers, tween, tweens } from '../time';
 import {
   ChildOf,
   createWorld,
@@ -86,6 +89,45 @@ test('a timer comes with its owner and keeps the time that it had left, and the 
   });
   expect(live.heard).toEqual([true, 15]);
   expect(again).toEqual(live);
+});
+
+test('tweens, a hit box and an animation go on in the next world from where they were', () => {
+  const [old, world] = [0, 1].map(() => createWorld({ plugins: [tweens] }));
+  const hero = old.spawn(Sprite());
+  for (let tick = 0; tick < 100; tick++) old.step();
+  playAnimation(old, hero, 'fade');
+  tween(old, hero, Sprite, { alpha: 0 }, { seconds: 0.5 });
+  tween(old, hero, Sprite, { alpha: 1 }, { seconds: 0.5, delay: 0.5, onEnd: Healed });
+  for (let tick = 0; tick < 20; tick++) old.step();
+  const box = old.spawn(HitBox({ owner: hero, ticks: 9 }));
+  const [copy] = unpackEntities(world, JSON.parse(JSON.stringify(packEntities(old, [hero]))));
+  expect(world.get(world.first(HitBox), HitBox)).toMatchObject({ owner: copy, ticks: 9 });
+  expect(world.time - world.get(copy, Sprite).startTick).toBe(20);
+  old.despawn(box);
+  world.despawn(world.first(HitBox));
+
+  const heard: number[] = [];
+  world.on(Healed, () => heard.push(world.time));
+  for (let tick = 0; tick < 50; tick++) {
+    for (const each of [old, world]) each.step();
+    expect(world.get(copy, Sprite).alpha).toBe(old.get(hero, Sprite).alpha);
+  }
+  expect(heard).toEqual([40]);
+});
+
+test('a joint comes along only with both its ends, and is refused if it is asked for without one', () => {
+  const old = createWorld({ plugins: [rigidBodies] });
+  const [cart, wheel, post] = [0, 20, 40].map((x) => old.spawn(Position({ x }), RigidBody()));
+  old.add(wheel, ChildOf({ parent: cart }));
+  old.spawn(Joint({ a: cart, b: wheel, length: 20 }));
+  old.spawn(Joint({ a: cart, bx: 5 }), ChildOf({ parent: cart }));
+  const tether = old.spawn(Joint({ a: cart, b: post }), ChildOf({ parent: cart }));
+
+  const world = createWorld({ plugins: [rigidBodies] });
+  const [copy] = unpackEntities(world, packEntities(old, [cart]));
+  expect(world.rows(Joint).length).toBe(1);
+  expect(world.get(world.first(Joint), Joint)).toMatchObject({ a: copy, b: world.childrenOf(copy)[0], length: 20 });
+  expect(() => packEntities(old, [cart, tether])).toThrow(`without entity ${post}, which it is tied to`);
 });
 
 test.each([

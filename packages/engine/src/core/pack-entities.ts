@@ -30,13 +30,20 @@ function valuesOf(world: WorldReader, entity: Entity, component: AnyComponent): 
   return world.get(entity, component as Component<Values>);
 }
 
-/** Each entity's children, and whatever names it as its owner. */
+function endsOf(world: WorldReader, entity: Entity): Entity[] {
+  return world
+    .componentsOf(entity)
+    .flatMap((component) => component.ends.map((name) => valuesOf(world, entity, component)[name] as Entity));
+}
+
+/** Each entity's children, and whatever names it as its owner or as one of its ends. */
 function dependantsIn(world: WorldReader): Map<Entity, Entity[]> {
   const dependants = new Map<Entity, Entity[]>();
   for (const entity of world.entities()) {
-    for (const component of world.componentsOf(entity)) {
-      if (component.owner === undefined) continue;
-      const owner = valuesOf(world, entity, component)[component.owner] as Entity;
+    const owners = world
+      .componentsOf(entity)
+      .flatMap((component) => (component.owner ? (valuesOf(world, entity, component)[component.owner] as Entity) : []));
+    for (const owner of [...owners, ...endsOf(world, entity)]) {
       const list = dependants.get(owner) ?? [];
       dependants.set(owner, list);
       list.push(entity);
@@ -45,16 +52,33 @@ function dependantsIn(world: WorldReader): Map<Entity, Entity[]> {
   return dependants;
 }
 
+/** The entities, and all that comes along with them. */
+function withDependants(world: WorldReader, entities: readonly Entity[]): Set<Entity> {
+  const dependants = dependantsIn(world);
+  const all = new Set(entities);
+  for (const entity of all) {
+    for (const dependant of dependants.get(entity) ?? []) {
+      if (endsOf(world, dependant).every((end) => all.has(end))) all.add(dependant);
+    }
+  }
+  // A joint that lost an end on the way would hold on to a point of the next world.
+  for (const entity of entities) {
+    const left = endsOf(world, entity).find((end) => world.isAlive(end) && !all.has(end));
+    if (left !== undefined)
+      throw new Error(`Cannot pack entity ${entity} without entity ${left}, which it is tied to.`);
+  }
+  return all;
+}
+
 /**
- * Copies entities, with their descendants and their timers, for `unpackEntities`. References among them are kept, and
- * one to anything else becomes `NO_ENTITY`. The world is not changed. Throws if an entity is not alive.
+ * Copies entities for `unpackEntities`, with their descendants, timers, tweens and hit boxes and the joints between
+ * them. References among them are kept, and one to anything else becomes `NO_ENTITY`. The world is not changed. Throws
+ * if an entity is not alive, or is a joint to one that is left behind.
  */
 export function packEntities(world: WorldReader, entities: readonly Entity[]): PackedEntities {
   const dead = entities.findIndex((entity) => !world.isAlive(entity));
   if (dead >= 0) throw new Error(`Cannot pack entity ${entities[dead]}: it is not alive.`);
-  const dependants = dependantsIn(world);
-  const all = new Set(entities);
-  for (const entity of all) for (const dependant of dependants.get(entity) ?? []) all.add(dependant);
+  const all = withDependants(world, entities);
   const places = new Map([...all].map((entity, index) => [entity, index + 1]));
   const placeOf = (entity: Entity): number => places.get(entity) ?? 0;
 

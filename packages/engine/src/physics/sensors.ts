@@ -44,7 +44,7 @@ export const HitBox = /* @__PURE__ */ defineComponent(
     ticks: 1,
     mask: -1,
   },
-  { plugin: 'sensors', entities: ['owner'] },
+  { plugin: 'sensors', entities: ['owner'], owner: 'owner' },
 );
 
 const SIZE = { width: NOT_NEGATIVE_OR_INFINITE, height: NOT_NEGATIVE_OR_INFINITE };

@@ -4,7 +4,7 @@ import { defineSpawner, type Spawner } from '../assets/spawn-objects';
 import { defineComponent, definePlugin, defineResource, Position, type World, type WorldReader } from '../core';
 import { Sensor, sensors, Touched } from '../physics/sensors';
 
-/** Marks an entity of the party, which goes from room to room with its children and timers. */
+/** Marks an entity of the party, which goes from room to room with all that `packEntities` takes along. */
 export const Traveller = /* @__PURE__ */ defineComponent('Traveller');
 
 /** Beside a `Sensor`: a traveller who touches it takes the party to that entrance of that room. */

@@ -14,6 +14,7 @@ import {
   type World,
   type WorldReader,
 } from '../core';
+import { cutTweensShort } from '../time/tweens';
 import { Destination, Entrance, hasLeftRoom, Traveller } from './doors';
 
 /** The whole state of a game of rooms. It is JSON data, and never changes. */
@@ -61,6 +62,23 @@ function findEntrance(world: World, { room, entrance }: Journey): { x: number; y
   throw new Error(`The room "${room}" has no entrance "${entrance}". It has: ${known}.`);
 }
 
+/** Puts a member at the entrance. Its descendants keep their places around it. */
+function arrive(world: World, traveller: Entity, place: { x: number; y: number }): void {
+  const from = world.has(traveller, Position) ? world.get(traveller, Position) : place;
+  const [dx, dy] = [place.x - from.x, place.y - from.y];
+  const family = [traveller];
+  for (const entity of family) {
+    family.push(...world.childrenOf(entity).filter((child) => !world.has(child, Traveller)));
+    if (entity === traveller) world.add(entity, Position(place));
+    else if (world.has(entity, Position)) {
+      const { x, y } = world.get(entity, Position);
+      world.add(entity, Position({ x: x + dx, y: y + dy }));
+    }
+    // They would take it to places in the room that it has left.
+    cutTweensShort(world, entity);
+  }
+}
+
 /**
  * The world of the journey's room. `create` makes a room as it first is, without the party. A room that has been played
  * is as it was left, unless its map or rules have changed since: it then starts afresh, with the party at its entrance.
@@ -75,7 +93,7 @@ export function enterRoom(journey: Journey, create: (room: string) => World): Wo
     Object.assign(world.resource(Destination), { room: '', entrance: '' });
   }
   const place = findEntrance(world, journey);
-  for (const traveller of unpackEntities(world, party)) world.add(traveller, Position(place));
+  for (const traveller of unpackEntities(world, party)) arrive(world, traveller, place);
   return world;
 }
 

@@ -6,6 +6,7 @@ import {
   createWorld,
   defineActions,
   defineComponent,
+  defineSignal,
   enterRoom,
   Floating,
   hasLeftRoom,
@@ -19,6 +20,8 @@ import {
   startJourney,
   Terrain,
   Traveller,
+  tween,
+  tweens,
   updateJourney,
   Walker,
   walkers,
@@ -36,7 +39,7 @@ function creator(plans = {}) {
     const plan = { hall: '#s..e.E#', yard: '#W.w...#', ...plans }[room];
     const legend = { tiles: { '#': 'solid' }, objects: { ...objects, e: entrance('east'), w: entrance('west') } };
     const map = parseTextMap(plan, { tileSize: 16, ...legend });
-    const world = createWorld({ plugins: [walkers, rooms] });
+    const world = createWorld({ plugins: [walkers, rooms, tweens] });
     world.share(Terrain, createTerrain(map));
     spawnObjects(world, map, ROOM_SPAWNERS);
     world.spawn(Clock());
@@ -75,6 +78,22 @@ test('the party goes through a door with its state and its children, and finds t
   expect([again.rows(Traveller).length, again.rows(ChildOf).length]).toEqual([1, 1]);
   expect(again.get(again.first(Clock), Clock).ticks).toBe(hall.tick);
   expect(hasLeftRoom(walk(again, 'right'))).toBe(true);
+});
+
+test('children arrive beside their parent, and a tween of its place ends at the entrance', () => {
+  const hall = enterRoom(start(), create);
+  const Dashed = defineSignal('Dashed');
+  hall.spawn(ChildOf({ parent: hall.first(Traveller) }), Position({ x: 27, y: 2 }));
+  tween(hall, hall.first(Traveller), Position, { x: 90 }, { seconds: 1, onEnd: Dashed });
+  tween(hall, hall.first(Traveller), Purse, { coins: 63 }, { seconds: 1 });
+  leaveRoom(hall, 'yard', 'west');
+  const yard = enterRoom(stored(updateJourney(start(), hall)), create);
+  const heard = [];
+  yard.on(Dashed, () => heard.push(yard.time));
+  for (let tick = 0; tick < 30; tick++) yard.step();
+  const [child] = yard.childrenOf(yard.first(Traveller));
+  expect([hero(yard, Position).x, hero(yard, Purse).coins, heard]).toEqual([56, 33, [1]]);
+  expect({ ...yard.get(child, Position) }).toEqual({ x: 59, y: 2 });
 });
 
 test('a journey stored in mid-room goes on to the same hash', () => {

@@ -66,10 +66,11 @@ describe('timers', () => {
   test('stop with their entity or their owner', () => {
     const { world, heard, run } = setUp();
     const owner = world.spawn();
-    every(world, 0.1, Rang, owner);
+    const timer = every(world, 0.1, Rang, owner);
     world.despawn(after(world, 0.1, Rang));
     run(6);
     world.despawn(owner);
+    expect(secondsLeft(world, timer)).toBe(0);
     run(60);
     expect([heard, world.entities()]).toEqual([[[6, owner]], []]);
   });
@@ -120,6 +121,23 @@ describe('tweens', () => {
     tween(world, dot, Position, { x: 9 }, { seconds: 0.5 });
     run(70);
     expect([world.get(dot, Position).x, heard]).toEqual([9, []]);
+  });
+
+  test('in a sequence each reach their goal and signal, and repeats keep time, whatever their length', () => {
+    const property = fc.property(fc.integer({ min: 17, max: 200 }), fc.nat(3), fc.boolean(), (ms, repeat, yoyo) => {
+      const { world, heard, run } = setUp();
+      const lamp = world.spawn(Lamp());
+      const length = (ms / 1000) * (repeat + 1) * (yoyo ? 2 : 1);
+      for (let step = 0; step < 4; step++) {
+        const timing = { seconds: ms / 1000, delay: step * length, repeat, yoyo, onEnd: Rang };
+        tween(world, lamp, Lamp, { glow: step + 1 }, timing);
+      }
+      const glows = Array.from({ length: Math.ceil(4 * length * 60) }, () => run(1) ?? world.get(lamp, Lamp).glow);
+      expect(glows).toEqual(expect.arrayContaining([1, 2, 3, 4]));
+      expect(heard.length).toBe(4);
+      expect(Math.abs(heard[3][0] - 4 * length * 60)).toBeLessThan(0.51);
+    });
+    fc.assert(property, { seed: 1, numRuns: 60, examples: [[125, 0, false]] });
   });
 
   test('end quietly with their entity or its component', () => {

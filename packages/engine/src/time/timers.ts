@@ -65,5 +65,7 @@ export function every(world: World, seconds: number, signal: Signal, owner: Enti
 
 /** The time until a timer next sends its signal, or 0 if it is over. */
 export function secondsLeft(world: WorldReader, timer: Entity): number {
-  return world.isAlive(timer) ? (Math.round(world.get(timer, Timer).dueAt) - world.time) * TICK_SECONDS : 0;
+  if (!world.isAlive(timer)) return 0;
+  const { owner, dueAt } = world.get(timer, Timer);
+  return owner === NO_ENTITY || world.isAlive(owner) ? (Math.round(dueAt) - world.time) * TICK_SECONDS : 0;
 }

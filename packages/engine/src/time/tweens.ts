@@ -18,7 +18,10 @@ export interface TweenOptions extends TweenTiming {
   readonly onEnd?: Signal;
 }
 
-/** `startsAt` is a world time, and `ticks` the length of one way. `order` rises with each tween that is made. */
+/**
+ * `startsAt` is a world time, and `ticks` the length of one way. Both keep their fractions, so that repeats never drift
+ * and a tween ends before one that is delayed by its length starts. `order` rises with each tween that is made.
+ */
 const Tween = /* @__PURE__ */ defineComponent(
   'Tween',
   {
@@ -33,7 +36,7 @@ const Tween = /* @__PURE__ */ defineComponent(
     yoyo: false,
     onEnd: '',
   },
-  { plugin: 'tweens', entities: ['target'], times: ['startsAt'] },
+  { plugin: 'tweens', entities: ['target'], owner: 'target', times: ['startsAt'] },
 );
 
 interface TweenedFields {
@@ -57,6 +60,13 @@ type Numbers = Record<string, number>;
 /** The velocity that moves each coordinate of a platform. */
 const VELOCITY: Readonly<Record<string, 'vx' | 'vy'>> = { x: 'vx', y: 'vy' };
 
+/** Ticks. Two sums for one time that lies halfway between ticks may differ by a rounding error, and must round alike. */
+const TIE = 1e-6;
+
+function tickAt(time: number): number {
+  return Math.round(time + TIE);
+}
+
 /** Undefined once the entity is dead or has lost the component. */
 function valuesOf(world: World, { target, component }: TweenState): Numbers | undefined {
   if (!world.isAlive(target)) return undefined;
@@ -73,7 +83,7 @@ function movesPlatform(world: World, { target, component }: TweenState): boolean
 function startTweens(world: World): void {
   const due: Entity[] = [];
   world.each([Tween], (state, entity) => {
-    if (!state.started && state.startsAt < world.time) due.push(entity);
+    if (!state.started && tickAt(state.startsAt) < world.time) due.push(entity);
   });
   if (due.length === 0) return;
   const keyOf = ({ target, component }: TweenState, name: string): string => `${target} ${component} ${name}`;
@@ -101,8 +111,11 @@ function fieldsOf(world: World, entity: Entity): TweenedFields[] {
   return world.childrenOf(entity).flatMap((field) => (world.isAlive(field) ? [world.get(field, TweenedField)] : []));
 }
 
+/** Each way begins and ends on the nearest tick, so that every one reaches its goal. */
 function waysOf(world: World, { startsAt, ticks }: TweenState): number {
-  return (world.time - startsAt) / ticks;
+  const way = Math.ceil((world.time + 0.5 - TIE - startsAt) / ticks) - 1;
+  const [from, to] = [tickAt(startsAt + way * ticks), tickAt(startsAt + (way + 1) * ticks)];
+  return way + (world.time - from) / (to - from);
 }
 
 function runTweens(world: World): void {
@@ -138,6 +151,16 @@ function endTweens(world: World): void {
   });
 }
 
+/** Has the tweens of an entity's `Position` end in the next tick with their signals, leaving it where it is. */
+export function cutTweensShort(world: World, entity: Entity): void {
+  world.each([Tween], (state, made) => {
+    if (state.target !== entity || state.component !== Position.componentName) return;
+    Object.assign(state, { started: true, startsAt: world.time, ticks: 1, repeat: 0, yoyo: false });
+    for (const field of fieldsOf(world, made))
+      field.from = field.to = (world.get(entity, Position) as Numbers)[field.name];
+  });
+}
+
 /** Runs the tweens that `tween` starts. It writes their values in the `think` phase, and ends them in `react`. */
 export const tweens = /* @__PURE__ */ definePlugin('tweens', [], (world) => {
   world.system('think', runTweens);
@@ -166,8 +189,8 @@ export function tween<Fields extends object>(
       target: entity,
       component: componentName,
       order: world.resource(TweensMade).count++,
-      startsAt: world.time + Math.round(delay * TICKS_PER_SECOND),
-      ticks: Math.max(1, Math.round(seconds * TICKS_PER_SECOND)),
+      startsAt: world.time + delay * TICKS_PER_SECOND,
+      ticks: Math.max(1, seconds * TICKS_PER_SECOND),
       onEnd: options.onEnd ? nameOf(options.onEnd) : '',
     }),
   );

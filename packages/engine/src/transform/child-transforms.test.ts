@@ -26,6 +26,15 @@ test('a grandchild follows place, angle and flip in the same tick, whichever was
   expect(world.isAlive(sword)).toBe(false);
 });
 
+test('scale is passed down, to offsets and to sprites', () => {
+  const world = createWorld({ plugins: [childTransforms] });
+  const giant = world.spawn(Position({ x: 100 }), Sprite({ scale: 3 }));
+  const arm = world.spawn(ChildOf({ parent: giant }), LocalTransform({ x: 10, scale: 0.5 }));
+  const ring = world.spawn(ChildOf({ parent: arm }), LocalTransform({ y: 4 }), Sprite());
+  for (let tick = 0; tick < 2; tick++) world.step();
+  expect([{ ...world.get(ring, Position) }, world.get(ring, Sprite).scale]).toEqual([{ x: 130, y: 6 }, 1.5]);
+});
+
 test('a child rides a rigid body, and a restored run ends on the same hash', () => {
   const world = createWorld({ plugins: [rigidBodies, childTransforms] });
   const wheel = world.spawn(Position(), RigidBody({ spin: 3, vx: 20 }));

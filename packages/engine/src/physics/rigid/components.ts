@@ -26,7 +26,7 @@ export const Joint = /* @__PURE__ */ defineComponent(
     forceX: 0,
     forceY: 0,
   },
-  { plugin: 'rigidBodies', entities: ['a', 'b'] },
+  { plugin: 'rigidBodies', entities: ['a', 'b'], ends: ['a', 'b'] },
 );
 
 /** Put it beside a `Joint` with a length, and that joint only pulls: it goes slack when its anchors are closer. */
