@@ -14,6 +14,8 @@ function takeOverFrames() {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+  // The loop drops the ticks of a frame that takes too long, as one may on a busy machine.
+  performance.now = () => now;
   localStorage.clear();
 
   // WebGL in software takes seconds to start, so most examples are run on the 2D canvas.
