@@ -7,7 +7,7 @@ import type { Entity } from '../core/entity';
 import type { PlayerInput } from '../core/input-frame';
 import type { View } from '../core/view';
 import type { World } from '../core/world';
-import type { Bindings } from '../input/bindings';
+import type { PartialBindings } from '../input/bindings';
 import { createInput } from '../input/input';
 import type { Input } from '../input/types';
 import { drawSprites } from '../render/draw-sprites';
@@ -28,7 +28,7 @@ export interface GameOptions<Name extends string> extends RendererOptions {
   /** None by default. */
   readonly controls?: Actions<Name>;
   /** Not needed for `left`, `right`, `up`, `down`, `jump`, `attack`, `dash` and `click`, which have the usual keys. */
-  readonly bindings?: Bindings<NoInfer<Name>>;
+  readonly bindings?: PartialBindings<NoInfer<Name>>;
   /** Drawn behind the entities. Its tile objects with a kind of the game's own are not, since those are for spawning. */
   readonly map?: TileMap;
   /** The map's images, if they are loaded already. */

@@ -3,6 +3,14 @@ import { findConflicts, PAD, rebind } from './bindings';
 import { createInput } from './input';
 import { BINDINGS, FakePage, Moves } from './page.fixture';
 
+it('bindings may leave out the pad or some of its actions, which can still be rebound', () => {
+  const keyboard = { jump: ['Space'], left: ['KeyA'] };
+  const input = createInput(Moves, { keyboard }, { host: new FakePage() });
+  expect(rebind(input.bindings, 'pad', 'jump', 0, PAD.south).pad).toEqual({ jump: [PAD.south], left: [] });
+  input.setBindings({ keyboard, pad: { left: [PAD.left] } });
+  expect(input.bindings).toEqual({ keyboard, pad: { jump: [], left: [PAD.left] } });
+});
+
 describe('rebind', () => {
   it.each([
     ['replaces a slot', 0, 'KeyB', ['KeyB', 'KeyZ']],

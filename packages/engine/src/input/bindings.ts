@@ -12,6 +12,12 @@ export type Bindings<Action extends string = string> = {
   readonly [Kind in BindableDevice]: { readonly [Name in Action]: readonly string[] };
 };
 
+/** Bindings as a game writes them: the keyboard lists every action, and the pad only those that it has controls for. */
+export interface PartialBindings<Action extends string = string> {
+  readonly keyboard: Bindings<Action>['keyboard'];
+  readonly pad?: NoInfer<Partial<Bindings<Action>['pad']>>;
+}
+
 /** A control that more than one action is bound to. */
 export interface Conflict<Action extends string = string> {
   readonly device: BindableDevice;
@@ -55,6 +61,14 @@ export const PAD_AXIS = {
 export const MOUSE = { left: 'Mouse0', middle: 'Mouse1', right: 'Mouse2' } as const;
 
 const BINDABLE_DEVICES: readonly BindableDevice[] = ['keyboard', 'pad'];
+
+/** Gives an empty list to each action that the pad leaves out. Bindings that are complete come back as they are. */
+export function completeBindings<Action extends string>(given: PartialBindings<Action>): Bindings<Action> {
+  const { keyboard, pad }: PartialBindings = given;
+  const missing = Object.keys(keyboard).filter((action) => !pad?.[action]);
+  if (pad && missing.length === 0) return given as Bindings<Action>;
+  return { keyboard, pad: { ...pad, ...Object.fromEntries(missing.map((action) => [action, []])) } } as Bindings;
+}
 
 /** The actions that one control of a device is bound to. */
 export function actionsOf<Action extends string>(

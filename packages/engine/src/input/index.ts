@@ -1,4 +1,4 @@
-export type { BindableDevice, Bindings, Conflict, Device } from './bindings';
+export type { BindableDevice, Bindings, Conflict, Device, PartialBindings } from './bindings';
 export { findConflicts, MOUSE, PAD, PAD_AXIS, rebind } from './bindings';
 export { isControl } from './controls';
 export { createInput } from './input';

@@ -4,7 +4,15 @@
 import type { Actions, AnalogActions } from '../core/actions';
 import { longForm, type PlayerInput, playersOf } from '../core/input-frame';
 import { Listeners } from '../core/listeners';
-import { actionsOf, type BindableDevice, type Bindings, type Device, MOUSE } from './bindings';
+import {
+  actionsOf,
+  type BindableDevice,
+  type Bindings,
+  completeBindings,
+  type Device,
+  MOUSE,
+  type PartialBindings,
+} from './bindings';
 import { Capture } from './capture';
 import { checkControls, checkPad, padAxesOf } from './controls';
 import { createPadReader } from './gamepad';
@@ -16,33 +24,29 @@ import { type Directions, directionsAt, TouchSurface } from './touch';
 import { type StickOptions, TouchStick } from './touch-stick';
 import type { ControlEvent, Input, InputOptions, PointerSpace } from './types';
 
-/** A game that takes no pad may leave that part out. */
-type GivenBindings<Action extends string> = Omit<Bindings<Action>, 'pad'> & Partial<Bindings<Action>>;
-
 /**
  * Starts listening to keyboard, mouse, pads and touch. Bound actions that `actions` does not define, such as pause, stay
  * out of the mask and only reach `onPress`. Throws if a bound control's name is unknown.
  */
 export function createInput<Simulated extends string, Action extends string, Axis extends string>(
   actions: AnalogActions<Simulated, Axis>,
-  bindings: GivenBindings<Action>,
+  bindings: PartialBindings<Action>,
   options?: InputOptions<NoInfer<Action>, NoInfer<Simulated>, NoInfer<Axis>>,
 ): Input<Action, PlayerInput, Axis>;
 export function createInput<Simulated extends string, Action extends string>(
   actions: Actions<Simulated>,
-  bindings: GivenBindings<Action>,
+  bindings: PartialBindings<Action>,
   options?: InputOptions<NoInfer<Action>, NoInfer<Simulated>>,
 ): Input<Action>;
 export function createInput<Action extends string>(
   actions: Actions<string> | AnalogActions<string, string>,
-  given: GivenBindings<Action>,
+  initialBindings: PartialBindings<Action>,
   options: InputOptions<Action> = {},
 ): Input<Action, PlayerInput> {
   const analog = 'frame' in actions ? actions : undefined;
   const padAxes = padAxesOf(analog?.axes ?? [], options.axes);
-  const noPad = Object.fromEntries(Object.keys(given.keyboard).map((action) => [action, []]));
-  const initialBindings = (given.pad ? given : { ...given, pad: noPad }) as Bindings<Action>;
-  checkControls(initialBindings);
+  let bindings = completeBindings(initialBindings);
+  checkControls(bindings);
   checkPad(options.pad);
   const { host = window, carryOver = [], cancel } = options;
   const listening = new AbortController();
@@ -56,7 +60,6 @@ export function createInput<Action extends string>(
   const capture = new Capture();
   const surfaces = new Set<TouchSurface<Action>>();
   const sticks = new Map<TouchSurface<Action>, TouchStick<Action>>();
-  let bindings = initialBindings;
   let lastDevice: Device = host.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keyboard';
 
   function noteDevice(device: Device): void {
@@ -209,7 +212,8 @@ export function createInput<Action extends string>(
     get bindings(): Bindings<Action> {
       return bindings;
     },
-    setBindings(next: Bindings<Action>): void {
+    setBindings(given: PartialBindings<Action>): void {
+      const next = completeBindings(given);
       checkControls(next);
       bindings = next;
       holds.releaseAll();

@@ -1,5 +1,5 @@
 import type { InputFrame, PlayerInput, PointerPosition } from '../core/input-frame';
-import type { BindableDevice, Bindings, Device } from './bindings';
+import type { BindableDevice, Bindings, Device, PartialBindings } from './bindings';
 import type { Directions } from './touch';
 import type { StickOptions } from './touch-stick';
 
@@ -80,7 +80,7 @@ export interface Input<
   reset(): void;
   /** Goes on from a stored run whose last input was this. Its actions that are not held any more end as a cancel. */
   takeOver(last: InputFrame): void;
-  /** Hears an action's presses at once, without waiting for a tick. For pause and the like. */
+  /** Hears an action's presses at once, without waiting for a tick. It hears none while the input is disabled. */
   onPress(action: Action, listener: () => void): () => void;
   /** Hears every key and pad control, enabled or not, before any action does. For menus. */
   onControl(listener: (event: ControlEvent<Action>) => void): () => void;
@@ -91,7 +91,7 @@ export interface Input<
   /** The controls of each action. */
   readonly bindings: Bindings<Action>;
   /** Replaces the bindings, and lets go of every action. Throws if a control's name is unknown. */
-  setBindings(bindings: Bindings<Action>): void;
+  setBindings(bindings: PartialBindings<Action>): void;
   /**
    * Waits for the next control pressed on a device, and keeps that press from the game and its menus.
    * Gives `undefined` on Escape, on a pad press while waiting for a key, on abort, or when another capture starts.

@@ -41,7 +41,8 @@ function pause(scope: SceneScope): Scene {
   };
 }
 
-const input = createInput(defineActions([]), { keyboard: { pause: ['Space'] }, pad: { pause: [] } });
+// No session has this input, so it is never disabled.
+const input = createInput(defineActions([]), { keyboard: { pause: ['Space'] } });
 input.onPress('pause', () => (scenes.size > 1 ? scenes.pop() : scenes.push(pause)));
 
 scenes.push(level);

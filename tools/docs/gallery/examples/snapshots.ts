@@ -31,7 +31,6 @@ await startGame({ world, map, hud, sheets: [props], rotation: trackAngles, width
 // These keys act on the world from outside, between ticks. For storage, `encodeSnapshot` makes text.
 const input = createInput(defineActions([]), {
   keyboard: { save: ['KeyS'], load: ['KeyL'] },
-  pad: { save: [], load: [] },
 });
 input.onPress('save', () => (snapshot = world.snapshot()));
 input.onPress('load', () => world.restore(snapshot));
