@@ -5,8 +5,15 @@ import { decodeText } from './decode-text';
 import { MAX_LAYER_CELLS, MAX_OBJECTS, TOO_MANY_OBJECTS } from './limits';
 import type { MapObject, Properties, Tile, TileMap } from './tile-map';
 
-/** What a character stands for: a kind, or a kind with properties. */
-export type LegendEntry = string | { readonly kind: string; readonly properties?: Properties };
+/** What a character stands for: a kind, or a kind with properties. A tile's `art` is its place in the `image`. */
+export type LegendEntry =
+  | string
+  | {
+      readonly kind: string;
+      readonly properties?: Properties;
+      /** Counted in tiles, from 0. */
+      readonly art?: { readonly column: number; readonly row: number };
+    };
 
 /** The legend and measures of a text map. */
 export interface TextMapOptions {
@@ -18,6 +25,12 @@ export interface TextMapOptions {
   readonly objects?: Readonly<Record<string, LegendEntry>>;
   /** Characters that stand for nothing: a space and a full stop unless given. */
   readonly empty?: string;
+  /** The address of the picture that holds the tiles' `art`, in a grid of `tileSize`. */
+  readonly image?: string;
+  /** The image's pixels before its first row and column. */
+  readonly margin?: number;
+  /** The image's pixels between tiles. */
+  readonly spacing?: number;
   /** Named in errors. */
   readonly file?: string;
 }
@@ -31,13 +44,31 @@ function countCharacters(line: string): number {
   return count;
 }
 
-function readLegend(legend: Readonly<Record<string, LegendEntry>>, file: string): Map<string, Tile> {
+/** A tile's picture. The image's size is not known until it loads. */
+function cutArt(
+  character: string,
+  { column, row }: { column: number; row: number },
+  { image, tileSize, margin = 0, spacing = 0 }: TextMapOptions,
+  file: string,
+): Pick<Tile, 'image' | 'region'> {
+  const subject = `the art of ${JSON.stringify(character)}`;
+  if (!image) throw new AssetError(file, `${subject} needs the option image`);
+  for (const [name, value] of Object.entries({ column, row, margin, spacing })) {
+    if (Number.isInteger(value) && value >= 0) continue;
+    throw new AssetError(file, `${subject} has the ${name} ${value}, which must be a whole number from 0`);
+  }
+  const [x, y] = [column, row].map((index) => margin + index * (tileSize + spacing));
+  return { image: { source: image, width: 0, height: 0 }, region: { x, y, width: tileSize, height: tileSize } };
+}
+
+function readLegend(legend: TextMapOptions['tiles'], options: TextMapOptions, file: string): Map<string, Tile> {
   const entries = new Map<string, Tile>();
   for (const [character, entry] of Object.entries(legend)) {
     if ([...character].length !== 1) {
       throw new AssetError(file, `the legend's key ${JSON.stringify(character)} is not one character`);
     }
-    entries.set(character, { properties: {}, ...(typeof entry === 'string' ? { kind: entry } : entry), character });
+    const { art, ...tile } = typeof entry === 'string' ? { kind: entry, art: undefined } : entry;
+    entries.set(character, { properties: {}, ...tile, ...(art && cutArt(character, art, options, file)), character });
   }
   return entries;
 }
@@ -49,8 +80,8 @@ function readLegend(legend: Readonly<Record<string, LegendEntry>>, file: string)
 export function parseTextMap(text: string, options: TextMapOptions): TileMap {
   const { tileSize, empty = ' .', file = 'text map' } = options;
   if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new AssetError(file, 'tileSize must be a positive number');
-  const tiles = readLegend(options.tiles, file);
-  const markers = readLegend(options.objects ?? {}, file);
+  const tiles = readLegend(options.tiles, options, file);
+  const markers = readLegend(options.objects ?? {}, options, file);
   const gids = new Map([...tiles.keys()].map((character, index) => [character, index + 1]));
 
   if (text.length > 3 * MAX_LAYER_CELLS) throw new AssetError(file, `the text is too long: ${CELL_LIMIT}`);

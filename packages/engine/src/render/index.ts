@@ -14,7 +14,7 @@ export type { Layer, LayerOptions } from './layer';
 export type { LayerGroup } from './layer-group';
 export type { Lights } from './lights';
 export { loadImage, loadMapImages, loadSheet, withImages } from './load';
-export { loadAtlas, loadGridSheet } from './load-atlas';
+export { imageSheet, loadAtlas, loadGridSheet } from './load-atlas';
 export { type FontOptions, loadFont, loadSmoothFont } from './load-font';
 export type { EmitOptions, ParticlePreset } from './particles';
 export type { DrawStyle } from './plane';

@@ -6,7 +6,7 @@ import type { LoadOptions } from '../assets/fetch-bytes';
 import { cutGrid, type GridOptions } from '../assets/grid-sheet';
 import { Sheet } from '../assets/sheet';
 import { createCanvas2d } from './canvas-2d';
-import { createFrame, type Frame, type FrameImage, type ImageOptions } from './frame';
+import { createFrame, type Frame, type FrameImage, type ImageOptions, imageFrame, type Pixels } from './frame';
 import { loadFirstImage, loadImage } from './load';
 import { PAGE_SIDE, packShelves } from './pack-shelves';
 
@@ -124,12 +124,20 @@ export async function loadAtlas(
   return new Sheet({ ...sheet, frames: sheet.frames.map((cut) => cutters[pages.indexOf(cut.page)](cut)) });
 }
 
+function gridSheet(file: string, whole: Frame, options: GridOptions): Sheet<Frame> {
+  const sheet = cutGrid(file, whole, options);
+  return new Sheet({ ...sheet, frames: sheet.frames.map((cut) => createFrame(whole.image, cut)) });
+}
+
 /** Loads an image and cuts it into equal frames. With no frame size it is one frame. Rejects with an `AssetError`. */
 export async function loadGridSheet(
   url: string,
   options: GridOptions & ImageOptions & LoadOptions = {},
 ): Promise<Sheet<Frame>> {
-  const whole = await loadImage(url, options);
-  const sheet = cutGrid(url, whole, options);
-  return new Sheet({ ...sheet, frames: sheet.frames.map((cut) => createFrame(whole.image, cut)) });
+  return gridSheet(url, await loadImage(url, options), options);
+}
+
+/** Cuts a canvas or an image into equal frames, as `loadGridSheet` does a file. Its `name` is `canvas` by default. */
+export function imageSheet(pixels: Pixels, options: GridOptions & ImageOptions = {}): Sheet<Frame> {
+  return gridSheet(options.name ?? 'canvas', imageFrame(pixels, options), options);
 }

@@ -42,9 +42,14 @@ export class TileCatalogue {
       let side = Math.max(tileset.tileWidth, tileset.tileHeight);
       if (tileset.fit) side = Math.max(side, map.tileWidth, map.tileHeight);
       if (tileset.image) imageOf(images, tileset.image);
-      for (const { image, region } of tileset.tiles.values()) {
+      for (const [id, { image, region, character }] of tileset.tiles) {
         if (!image) continue;
         const whole = imageOf(images, image);
+        // A text map is read without its image, so only now can its legend be checked.
+        if (character && !regionOf(tileset, id, whole)) {
+          const size = `${whole.width}×${whole.height} px`;
+          throw new AssetError(image.source, `the art of "${character}" lies outside this image of ${size}`);
+        }
         side = Math.max(side, (region ?? whole).width, (region ?? whole).height);
       }
       overhang.left = Math.max(overhang.left, -tileset.offsetX);
