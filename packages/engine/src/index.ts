@@ -22,6 +22,7 @@ export { defineSpawner, type Spawner, type SpawnOptions, spawnObjects } from './
 export { playAnimation, Sprite } from './assets/sprite';
 export * from './assets/tile-map';
 export * from './core';
+export * from './motion';
 export * from './navigation';
 export * from './physics';
 export * from './physics/rigid';

@@ -32,6 +32,7 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Entry>>>
   Physics: {
     platformer: { title: 'Platformer', manual: 'engine/physics.md#the-platformer-controller', keys: RUN },
     slopes: { title: 'Slopes and lifts', manual: 'engine/physics.md#bodies-and-platforms', keys },
+    curves: { title: 'Curves and bullets', manual: 'engine/motion.md#curves-and-path-followers', keys },
     'rigid-bodies': { title: 'Rigid bodies', manual: 'engine/physics.md#rigid-bodies', pointer },
     joints: { title: 'Joints and ropes', manual: 'engine/physics.md#rigid-bodies', pointer },
     dragging: { title: 'Drag and fling', manual: 'engine/physics.md#dragging-and-flinging', pointer },

@@ -8,7 +8,7 @@ const GAME = 'Lost Stars, the game';
 /** Each group's pages, by their paths in the site, without `.md`. */
 const GROUPS: Readonly<Record<string, string>> = {
   Start: 'engine/index tutorial phaser gallery/index install cli',
-  Simulation: 'engine/core engine/time engine/physics engine/top-down engine/rooms engine/navigation',
+  Simulation: 'engine/core engine/time engine/physics engine/motion engine/top-down engine/rooms engine/navigation',
   'In the browser': 'engine/app engine/render engine/smooth engine/pixi engine/input engine/audio ui',
   'Assets and maps': 'engine/loading engine/sheets engine/maps engine/ldtk',
   [MORE_ENGINE]: 'engine/debug engine/solver slackwater performance architecture api/index changelog',

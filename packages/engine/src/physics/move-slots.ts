@@ -12,6 +12,7 @@ interface FloatingBodies {
 }
 
 export const MoveSlots = /* @__PURE__ */ defineShared<{
+  moveFollowers?: System;
   steerCharacters?: System;
   steerWalkers?: System;
   moveRigidBodies?: System;

@@ -1,5 +1,5 @@
 // The order of a tick's movement is fixed here, whatever order a game lists its plugins in:
-// characters decide, platforms move, rigid bodies move, and then bodies move among them.
+// followers of curves move, characters decide, platforms move, rigid bodies move, and then bodies move among them.
 
 import { definePlugin, Position, TICK_SECONDS, type World } from '../core';
 import { BodyMover } from './body-mover';
@@ -16,6 +16,7 @@ const validatePlatforms = /* @__PURE__ */ createValidator(Platform, {
 
 function steerCharacters(world: World): void {
   const slots = world.resource(MoveSlots);
+  slots.moveFollowers?.(world);
   slots.steerCharacters?.(world);
   slots.steerWalkers?.(world);
 }
