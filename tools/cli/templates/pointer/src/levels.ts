@@ -56,7 +56,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: 'Ups and downs',
     hint: 'One end rises when the other sinks',
-    par: 5,
+    par: 4,
     rocks: [
       [-440, -240],
       [-30, 30],

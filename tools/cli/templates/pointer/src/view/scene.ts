@@ -111,7 +111,7 @@ function drawHud(view: View, { font }: Assets, level: Level, hud: Layer): void {
     hud.text(font, level.name, 24, 16, { colour: CREAM, scale: 1.5 });
     hud.text(font, `Moves ${movesOf(world)}  ·  Par ${level.par}`, 24, 52, { colour: 0xffd98a });
     if (!isLit(world))
-      hud.text(font, hint, SCREEN.width / 2, 486, { colour: CREAM, shadow: 0x141a3c, align: 'center', wrap: 640 });
+      hud.text(font, hint, SCREEN.width / 2, 486, { colour: CREAM, outline: 0x2a155c, align: 'center', wrap: 640 });
   });
 }
 
