@@ -2,7 +2,6 @@
 // Points are in cells, of which the first spans 0 to 1. However long a drag is, it is one step of the history.
 
 import { directionOf } from '../rules/hero/aim-steering';
-import { SINGLE_KINDS } from '../rules/level/compile';
 import {
   areaBetween,
   type Cell,
@@ -27,6 +26,7 @@ import {
   farEndOf,
   type Handle,
   handlesOf,
+  laysTrail,
   place,
   pulledTo,
   thingAt,
@@ -152,8 +152,7 @@ function placeNew(first: Plan, kind: string, at: Cell): Drag {
       );
     return { to, places: true };
   }
-  if (!definitionOf(kind)?.mark || SINGLE_KINDS.includes(kind))
-    return { ...carry(only(plan, index), at), picks: false };
+  if (!laysTrail(kind)) return { ...carry(only(plan, index), at), picks: false };
   const trail = stroke(plan, at, (before, cells) =>
     cells.reduce((laid, next) => {
       const isFree = isOpen(laid.rows[next[1]][next[0]]) && thingNear(laid, centreOf({ at: next }), 0.5) === undefined;

@@ -1,6 +1,7 @@
 import { Ball, Position } from '@lostgame/engine';
 import { expect, it } from 'vitest';
 import en from '../../locales/editor/en';
+import { ENEMIES } from '../rules/enemies/list';
 import { TERRAIN } from '../rules/level/compile';
 import { compileLevel, createRun, PLACEABLE, VOCABULARY } from '../rules/run/create-run';
 import { knock } from '../rules/state/flight';
@@ -12,7 +13,7 @@ import { withSetting } from './settings';
 import { previewShots } from './shots';
 import { STARTER } from './starter';
 import { survey } from './survey';
-import { place } from './things';
+import { fieldsOf, isIdle, place } from './things';
 
 const starter = readPlan(STARTER);
 const thing = (kind, at, values = {}) => ({ kind, at, values, home: 'list' });
@@ -25,10 +26,11 @@ it('offers every terrain and every kind, and has words for each, its properties 
   expect(TERRAINS.toSorted()).toEqual([...Object.keys(TERRAIN), '.', ' '].sort());
   expect(KINDS.toSorted()).toEqual(PLACEABLE.map(({ kind }) => kind).sort());
   const keys = [
-    ...Object.values(TERRAIN_NAMES).map((name) => `terrain.${name}`),
+    ...Object.values(TERRAIN_NAMES).flatMap((name) => [`terrain.${name}`, `about.terrain.${name}`]),
     ...VOCABULARY.skills.map((name) => `skill.${name}`),
     ...PLACEABLE.flatMap(({ kind, properties }) => [
       `thing.${kind}`,
+      `about.thing.${kind}`,
       ...Object.entries(properties).flatMap(([name, property]) => [
         `property.${name}`,
         // A signpost's topics are named by their hints.
@@ -38,6 +40,30 @@ it('offers every terrain and every kind, and has words for each, its properties 
   ];
   // locales.test.ts holds each other language to these keys.
   expect(keys.filter((key) => !(key in en))).toEqual([]);
+});
+
+it('says what each property does, unless its label is enough', () => {
+  const plain = ['width', 'height', 'length', 'dx', 'dy', 'farAngle', 'stack', 'topic'];
+  const unexplained = PLACEABLE.flatMap(({ kind, properties }) => {
+    const group = ENEMIES.some(({ name }) => name === kind) ? 'enemy' : kind;
+    return Object.keys(properties)
+      .filter((name) => !plain.includes(name) && !(`about.${group}.${name}` in en || `about.property.${name}` in en))
+      .map((name) => `${kind}.${name}`);
+  });
+  expect(unexplained).toEqual([]);
+});
+
+it.each([
+  ['star', {}, 'channel ring orbit banks'],
+  ['star', { orbit: 2 }, 'channel ring orbit seconds phase banks'],
+  ['star', { phase: 7 }, 'channel ring orbit phase banks'],
+  ['ice', {}, 'channel reach width height'],
+  ['ice', { channel: 1 }, 'channel width height'],
+  ['moving', {}, 'width dx dy'],
+  ['moving', { dy: -2 }, 'width dx dy seconds phase'],
+])('shows a %s with %o the fields that matter, the channel first', (kind, values, expected) => {
+  const shown = fieldsOf(kind).filter(([name]) => !isIdle(thing(kind, [0, 0], values), name));
+  expect(shown.map(([name]) => name).join(' ')).toBe(expected);
 });
 
 it.each([

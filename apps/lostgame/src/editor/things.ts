@@ -3,7 +3,7 @@
 
 import { clamp } from '@lostgame/engine';
 import { SINGLE_KINDS } from '../rules/level/compile';
-import type { Property } from '../rules/level/properties';
+import { expectation, type Property } from '../rules/level/properties';
 import { PLACEABLE } from '../rules/run/create-run';
 import { NO_CHANNEL } from '../rules/things/star-state';
 import type { Spans, Thing } from '../rules/things/thing';
@@ -28,6 +28,26 @@ export function definitionOf(kind: string): Thing | undefined {
 export function valuesOf({ kind, values }: PlanThing): Values {
   const defaults = Object.entries(definitionOf(kind)?.properties ?? {}).map(([name, one]) => [name, one.default]);
   return { ...Object.fromEntries(defaults), ...values };
+}
+
+/** A kind's properties in the order of their fields. `channel` is first, as linking is what is most often wanted. */
+export function fieldsOf(kind: string): [name: string, Property][] {
+  const properties = Object.entries(definitionOf(kind)?.properties ?? {});
+  return properties.sort(([a], [b]) => Number(b === 'channel') - Number(a === 'channel'));
+}
+
+/** Whether a property does nothing as the thing stands. One with a wrong value stops play, so it is never idle. */
+export function isIdle(thing: PlanThing, name: string): boolean {
+  const definition = definitionOf(thing.kind);
+  const values = valuesOf(thing);
+  return (
+    definition?.unused?.(values).includes(name) === true && !expectation(definition.properties[name], values[name])
+  );
+}
+
+/** Whether a drag that places one goes on to place more. */
+export function laysTrail(kind: string): boolean {
+  return definitionOf(kind)?.mark !== undefined && !SINGLE_KINDS.includes(kind);
 }
 
 /** The nearest number that a property allows. */

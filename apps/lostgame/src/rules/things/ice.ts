@@ -54,6 +54,7 @@ export const ice = defineThing({
     width: whole(1, 1, 64),
     height: whole(1, 1, 64),
   },
+  unused: ({ channel }) => (channel === NO_CHANNEL ? [] : ['reach']),
   rules: definePlugin('ice', [], (world) => world.system('react', melt)),
   spawn(world, { x, y }, values) {
     const size = { width: values.width * TILE, height: values.height * TILE };

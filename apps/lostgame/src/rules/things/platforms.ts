@@ -103,6 +103,7 @@ export const moving = defineThing({
     seconds: number(5, 0.25, 600),
     phase: number(0, -1, 1, 0.125),
   },
+  unused: ({ dx, dy }) => (dx || dy ? [] : ['seconds', 'phase']),
   rules: definePlugin('moving platforms', [physics], (world) => world.system('think', driveShuttles)),
   spawn(world, at, { width, dx, dy, seconds, phase }) {
     const route = { ...placeOf(at, width), dx: dx * TILE, dy: dy * TILE, period: seconds * TICKS_PER_SECOND, phase };

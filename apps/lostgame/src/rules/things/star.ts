@@ -74,6 +74,7 @@ export const star = defineThing({
     banks: whole(0, 0, 9),
     channel: whole(NO_CHANNEL, 0, 9999),
   },
+  unused: ({ orbit }) => (orbit ? [] : ['seconds', 'phase']),
   rules,
   spawn(world, { x, y }, values) {
     const moving = values.orbit > 0;

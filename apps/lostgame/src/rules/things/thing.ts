@@ -45,6 +45,8 @@ interface ThingFacts<Kind extends string> extends Omit<ThingSchema, 'properties'
   readonly icon: string;
   /** For the editor. By default `width` or `length` goes right, and `height` down. */
   spans?(values: Readonly<Record<string, unknown>>): Spans;
+  /** For the editor, which hides them: the properties that do nothing while the others have these values. */
+  unused?(values: Readonly<Record<string, unknown>>): readonly string[];
   /** The scenery that must keep away: `lamps`, which look like treasure, or `all` that is large too. */
   readonly keepClear?: 'lamps' | 'all';
   /** Installed in every run. Things may share a plugin. */

@@ -3,7 +3,7 @@ import { button, element, live } from '@lostgame/ui';
 import { TOOLS } from '../../editor/workbench';
 import { nameOf } from './context/actions';
 import type { Editor } from './context/editor';
-import { describe, terrainName, wordFor } from './context/text';
+import { describe, terrainName, terrainTip, thingTip } from './context/text';
 import { showShortcuts, TOOL_KEYS } from './keys';
 import { type GlyphName, glyph } from './panels/glyphs';
 import { tile } from './panels/widgets';
@@ -89,13 +89,14 @@ export function statusBar(editor: Editor): HTMLElement {
     return describe(text, problem) + (others.length > 0 ? ` (+${others.length})` : '');
   }
   function advice(): string {
-    const item = bench.thing ? wordFor(text, 'thing', bench.thing) : terrainName(text, bench.terrain);
-    return editor.tip?.() ?? text.t(`use.${bench.tool}`, { item });
+    const { tool, thing, terrain } = bench;
+    if (tool !== 'brush') return text.t(`use.${tool}`, { item: terrainName(text, terrain) });
+    return thing ? thingTip(text, thing) : terrainTip(text, terrain);
   }
   return element(
     'div',
-    'editor-status',
+    { class: 'editor-status', 'data-tip': () => editor.tip !== undefined },
     element('p', { role: 'status', class: mood }, state),
-    element('p', 'detail', advice),
+    element('p', 'detail', () => (editor.tip ?? advice)()),
   );
 }

@@ -141,6 +141,7 @@ export function listenToKeys(
     const action = isTyping ? leavesField && ((): void => holder.focus()) : actionFor(event);
     if (!action) return;
     event.preventDefault();
+    editor.tip = undefined;
     action();
   }
 

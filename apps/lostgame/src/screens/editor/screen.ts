@@ -66,6 +66,7 @@ export function editorPage(
   /** Selects the thing at fault, or takes the missing one in hand. */
   function pointAt(problem: Problem): void {
     menus.audio.play('ui-denied');
+    editor.tip = undefined;
     editor.panel = 'thing' in problem ? 'selection' : problem.reason === 'missing' ? 'palette' : 'level';
     if ('thing' in problem) {
       bench.apply({ plan: bench.plan, selection: { things: [bench.plan.things.indexOf(problem.thing)] } });

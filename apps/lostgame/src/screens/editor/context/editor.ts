@@ -41,7 +41,7 @@ export interface Editor {
   /** The scenery as last made, which is slow on a long level. */
   dressed?: Dressed;
   check?: Check;
-  /** The name of what the pointer is on. */
+  /** What the mouse is on, or what a finger has just taken from the palette. */
   tip?: () => string;
 }
 

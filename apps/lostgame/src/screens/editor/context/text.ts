@@ -3,7 +3,9 @@ import type { Messages } from '@lostgame/ui';
 import en from '../../../../locales/editor/en';
 import { TERRAIN_NAMES, type TerrainCharacter } from '../../../editor/palette';
 import type { Problem } from '../../../editor/survey';
+import { definitionOf, handlesOf, laysTrail } from '../../../editor/things';
 import { lazyMessages } from '../../../platform/language/lazy-messages';
+import { ENEMIES } from '../../../rules/enemies/list';
 
 export type EditorText = Messages<typeof en>;
 
@@ -24,6 +26,37 @@ export function wordFor(
 
 export function terrainName({ t }: EditorText, character: TerrainCharacter): string {
   return t(`terrain.${TERRAIN_NAMES[character]}`);
+}
+
+/** The first of these messages that there is, or else nothing. */
+function firstOf({ t }: EditorText, ...keys: readonly string[]): string {
+  const key = keys.find((one) => one in en);
+  return key ? t(key as 'thing.star') : '';
+}
+
+export function aboutThing(text: EditorText, kind: string): string {
+  return firstOf(text, `about.thing.${kind}`);
+}
+
+/** Empty where the label says all, as Width does. */
+export function aboutProperty(text: EditorText, kind: string, name: string): string {
+  const group = ENEMIES.some((enemy) => enemy.name === kind) ? 'enemy' : kind;
+  return firstOf(text, `about.${group}.${name}`, `about.property.${name}`);
+}
+
+/** Its name and what it does. */
+export function terrainTip(text: EditorText, character: TerrainCharacter): string {
+  const about = text.t(`about.terrain.${TERRAIN_NAMES[character]}`);
+  return text.t('use.brush', { item: terrainName(text, character), about });
+}
+
+/** Its name and what it does. For one that is still to be placed, it adds what a drag does. */
+export function thingTip(text: EditorText, kind: string, isPlaced = false): string {
+  const [handle] = handlesOf({ kind, at: [0, 0], values: {}, home: 'list' });
+  const placing = isPlaced ? undefined : (handle?.role ?? (laysTrail(kind) ? 'trail' : undefined));
+  const drag = definitionOf(kind)?.isFormation ? 'shots' : placing;
+  const about = [aboutThing(text, kind), drag && text.t(`how.${drag}`)].join(' ').trim();
+  return text.t('use.brush', { item: wordFor(text, 'thing', kind), about });
 }
 
 export function describe(text: EditorText, problem: Problem): string {

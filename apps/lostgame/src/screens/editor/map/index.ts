@@ -4,11 +4,12 @@ import { dragAndZoom, type Renderer, zoomAbout } from '@lostgame/engine/render';
 import type { Cell } from '../../../editor/cells';
 import { nearestCell } from '../../../editor/cells';
 import { beginGesture, type Gesture, type Press } from '../../../editor/gestures';
-import { centreOf } from '../../../editor/things';
+import { centreOf, thingAt } from '../../../editor/things';
 import { TILE } from '../../../rules/tuning';
 import { wholeRoom } from '../../../view/camera/room';
 import type { ViewServices } from '../../../view/context/view-context';
 import type { Editor } from '../context/editor';
+import { thingTip } from '../context/text';
 import { createMapView } from './map-view';
 
 const ZOOM = { min: 0.25, max: 4, gallery: 2 / 3 };
@@ -48,6 +49,7 @@ export function createMap(editor: Editor, renderer: Renderer, services: ViewServ
   let held: { readonly gesture: Gesture; readonly pointer?: number } | undefined;
   const pointers = new Set<number>();
   let size = '';
+  let hovered: string | undefined;
 
   function pointAt({ clientX, clientY }: PointerEvent): Cell {
     const { x, y } = anchor.toWorld(clientX, clientY, camera);
@@ -80,7 +82,16 @@ export function createMap(editor: Editor, renderer: Renderer, services: ViewServ
     return gesture !== undefined;
   }
 
+  /** Tells of the kind of thing that the mouse is on. */
+  function hover(kind: string | undefined): void {
+    if (kind === hovered && !kind === !editor.tip) return;
+    hovered = kind;
+    editor.tip = kind === undefined ? undefined : (): string => thingTip(editor.text, kind, true);
+    menus.ui.refresh();
+  }
+
   function pointerDown(event: PointerEvent): void {
+    hover(undefined);
     if (event.isPrimary) pointers.clear();
     pointers.add(event.pointerId);
     // A second finger means a pinch, which the first must not leave a mark of.
@@ -95,7 +106,11 @@ export function createMap(editor: Editor, renderer: Renderer, services: ViewServ
   function pointerMove(event: PointerEvent): void {
     map.isDirty = true;
     if (held?.pointer === event.pointerId) held.gesture.move(pointAt(event));
-    else if (!held && event.pointerType === 'mouse') bench.cursor = nearestCell(bench.plan.rows, pointAt(event));
+    else if (!held && event.pointerType === 'mouse') {
+      const [{ plan }, at] = [bench, pointAt(event)];
+      bench.cursor = nearestCell(plan.rows, at);
+      hover(plan.things[thingAt(plan, at, REACH.cells) ?? -1]?.kind);
+    }
   }
 
   function pointerUp({ pointerId, type }: PointerEvent): void {
@@ -168,6 +183,7 @@ export function createMap(editor: Editor, renderer: Renderer, services: ViewServ
   // These come first, so that `canDrag` knows whether a tool has taken the press.
   canvas.addEventListener('pointerdown', pointerDown, { signal });
   canvas.addEventListener('pointermove', pointerMove, { signal });
+  canvas.addEventListener('pointerleave', () => hover(undefined), { signal });
   for (const type of ['pointerup', 'pointercancel'] as const) canvas.addEventListener(type, pointerUp, { signal });
   canvas.addEventListener('wheel', () => Object.assign(map, { isDirty: true }), { signal, passive: true });
   addEventListener('blur', release, { signal });

@@ -49,10 +49,12 @@ export function levelPanel(editor: Editor): HTMLElement[] {
     );
   }
 
-  const skills = SKILLS.map(({ name }) =>
+  const known: readonly string[] = SKILLS.map(({ name }) => name);
+  // A skill that a file names and the game lacks gets a cross for its tile, so that it can be turned off.
+  const skills = [...new Set([...known, ...bench.plan.file.skills])].map((name) =>
     ability(
       name,
-      `skill/${name}`,
+      known.includes(name) ? `skill/${name}` : 'pip/lost',
       () => bench.plan.file.skills.includes(name),
       () => withSetting(bench.plan, 'skills', toggled(bench.plan.file.skills, name)),
     ),

@@ -3,7 +3,7 @@ import { element } from '@lostgame/ui';
 import { KINDS, TERRAINS } from '../../../editor/palette';
 import { iconOf } from '../context/art';
 import type { Editor } from '../context/editor';
-import { terrainName, wordFor } from '../context/text';
+import { terrainName, terrainTip, thingTip, wordFor } from '../context/text';
 import { picture, terrainFrames } from './pictures';
 import { tile } from './widgets';
 
@@ -27,6 +27,7 @@ export function palettePanel(editor: Editor): HTMLElement[] {
       editor,
       {
         name: () => terrainName(text, character),
+        about: () => terrainTip(text, character),
         isOn: () => PAINTING.includes(bench.tool) && !bench.thing && bench.terrain === character,
         isWanted: () => character === '~' && isMissing('edge'),
         onPress: () => bench.takeTerrain(character),
@@ -39,6 +40,7 @@ export function palettePanel(editor: Editor): HTMLElement[] {
       editor,
       {
         name: () => wordFor(text, 'thing', kind),
+        about: () => thingTip(text, kind),
         isOn: () => bench.tool === 'brush' && bench.thing === kind,
         isWanted: () => isMissing(kind),
         onPress: () => bench.takeThing(kind),

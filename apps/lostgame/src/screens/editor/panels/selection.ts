@@ -1,12 +1,12 @@
 // What is selected: a thing with a field for each property of its definition, or an area.
-import { type Child, element } from '@lostgame/ui';
+import { type Child, element, live } from '@lostgame/ui';
 import type { PlanThing } from '../../../editor/plan';
-import { definitionOf, valuesOf, withThing, withValues } from '../../../editor/things';
+import { fieldsOf, isIdle, valuesOf, withThing, withValues } from '../../../editor/things';
 import type { Property } from '../../../rules/level/properties';
 import { isHintTopic } from '../../../rules/things/hint-topics';
 import { iconOf } from '../context/art';
 import type { Editor } from '../context/editor';
-import { wordFor } from '../context/text';
+import { aboutProperty, aboutThing, wordFor } from '../context/text';
 import { glyph } from './glyphs';
 import { picture } from './pictures';
 import { choiceField, numberField, swapping, tile } from './widgets';
@@ -23,7 +23,7 @@ function thingFields(editor: Editor, index: number, first: PlanThing): Child[] {
     if (isShown()) bench.apply({ ...bench.edit, plan: withThing(bench.plan, index, to) });
   };
 
-  function propertyField([name, property]: [string, Property]): HTMLElement {
+  function control(name: string, property: Property): HTMLElement {
     const label = (): string => wordFor(text, 'property', name);
     const set = (value: string | number): void => change(withValues(thing(), { [name]: value }));
     if (!('choices' in property))
@@ -31,6 +31,15 @@ function thingFields(editor: Editor, index: number, first: PlanThing): Child[] {
     const nameOf = (choice: string): string =>
       name === 'topic' && isHintTopic(choice) ? menus.t(`hint.${choice}`) : wordFor(text, 'choice', choice);
     return choiceField(editor, { label, set, get: () => String(valuesOf(thing())[name]) }, property.choices, nameOf);
+  }
+
+  /** It is hidden, not removed, while it does nothing, so that the field in use keeps the focus. */
+  function propertyField([name, property]: [string, Property]): HTMLElement {
+    const field = control(name, property);
+    const about = (): string => aboutProperty(text, first.kind, name);
+    if (about()) field.append(element('p', 'detail', about));
+    live(field, () => Object.assign(field, { hidden: isIdle(thing(), name) }));
+    return field;
   }
 
   const placeFields = (['column', 'row'] as const).map((name, axis) =>
@@ -45,12 +54,7 @@ function thingFields(editor: Editor, index: number, first: PlanThing): Child[] {
       () => ({ min: 0, max: [bench.plan.rows[0], bench.plan.rows][axis].length - 1, whole: false, step: PLACE_STEP }),
     ),
   );
-  const properties = definitionOf(first.kind)?.properties ?? {};
-  return [
-    ...Object.entries(properties).map(propertyField),
-    'channel' in properties && element('p', 'detail', () => text.t('selection.linked')),
-    ...placeFields,
-  ];
+  return [...fieldsOf(first.kind).map(propertyField), ...placeFields];
 }
 
 function contents(editor: Editor): Child[] {
@@ -63,6 +67,7 @@ function contents(editor: Editor): Child[] {
     : [selection.area ? size : () => text.t('panel.selection')];
   return [
     element('h2', {}, ...title),
+    selected && element('p', 'detail editor-about', () => aboutThing(text, selected.thing.kind)),
     element(
       'div',
       'editor-row',

@@ -5,6 +5,8 @@ import type { Editor } from '../context/editor';
 
 interface TileOptions {
   readonly name: () => string;
+  /** For the line under the map, in place of the name. A finger has no hover, so a press shows it too. */
+  readonly about?: () => string;
   /** The key that does the same. */
   readonly key?: string;
   readonly className?: string;
@@ -29,7 +31,7 @@ interface Range {
 }
 
 export function tile(editor: Editor, options: TileOptions, ...content: readonly Child[]): HTMLElement {
-  const { name, key, className = '', isOn, isDisabled, isWanted, onPress } = options;
+  const { name, about, key, className = '', isOn, isDisabled, isWanted, onPress } = options;
   const { ui } = editor.menus;
   const tip = (): string => (key ? `${name()} (${key})` : name());
   const made = element(
@@ -50,12 +52,13 @@ export function tile(editor: Editor, options: TileOptions, ...content: readonly 
     editor.tip = at;
     ui.refresh();
   };
-  made.addEventListener('pointerenter', ({ pointerType }) => pointerType === 'mouse' && point(tip));
+  made.addEventListener('pointerenter', ({ pointerType }) => pointerType === 'mouse' && point(about ?? tip));
   made.addEventListener('pointerleave', () => point(undefined));
   made.addEventListener('click', (): void => {
     if (isDisabled?.()) return;
     ui.sound('change');
     onPress();
+    if (about) editor.tip = about;
     ui.refresh();
   });
   return made;
