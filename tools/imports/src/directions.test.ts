@@ -25,9 +25,14 @@ test.each([
   [
     'apps/lostgame/src',
     'headless/',
-    `headless/|campaign/|solver/|node:|${LINKS}|@lostgame/engine/solver|${SIMULATION}`,
+    `headless/|campaign/|daily/|solver/|node:|${LINKS}|@lostgame/engine/solver|${SIMULATION}`,
   ],
-  ['apps/lostgame/src', 'headless/any-', `headless/any-|solver/|node:|${LINKS}|@lostgame/engine/solver|${SIMULATION}`],
+  [
+    'apps/lostgame/src',
+    'headless/any-',
+    `headless/any-|daily/|solver/|node:|${LINKS}|@lostgame/engine/solver|${SIMULATION}`,
+  ],
+  ['apps/lostgame/src', 'daily/', `daily/|solver/|@lostgame/engine/solver|${SIMULATION}`],
   ['apps/slackwater/src', 'rules/', SIMULATION],
   ['packages/engine/src', 'core/', 'core/|bitecs|valibot'],
 ])('%s/%s reaches nothing but %s', (tree, folder, allowed) => {
