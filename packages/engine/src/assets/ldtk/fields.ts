@@ -11,6 +11,14 @@ export interface FieldSources {
   readonly atlases: Atlases;
   /** Each entity's id, by its iid. */
   readonly ids: ReadonlyMap<string, number>;
+  /** From `multilineFields`. */
+  readonly multiline: ReadonlySet<unknown>;
+}
+
+/** The uids of the fields of several lines. Unless a project opts in, their values have the type `String`. */
+export function multilineFields({ defs }: schemas.ProjectData): Set<number> {
+  const fields = [...defs.levelFields, ...defs.entities.flatMap(({ fieldDefs }) => fieldDefs)];
+  return new Set(fields.flatMap(({ uid, type }) => (type === 'F_Text' ? (uid ?? []) : [])));
 }
 
 /** The grid that points are counted in. */
@@ -35,6 +43,7 @@ function readValue(
 ): PropertyValue | undefined {
   if (value === null || value === undefined) return undefined;
   if (type === 'EntityRef') return ids.get(place.check(schemas.reference, value).entityIid);
+  if (type === 'Multilines') return place.check(schemas.lines, value);
   if (type === 'Tile') {
     const data = place.check(schemas.tilesetRectangle, value);
     return { source: '', x: data.x, y: data.y, width: data.w, height: data.h, ...atlases.pictureOf(data) };
@@ -55,8 +64,8 @@ export function readFields(
 ): Properties {
   const entries = fields.flatMap((unchecked) => {
     const place = placeOf(owner, 'field', unchecked);
-    const { __identifier: name, __type, __value } = place.check(schemas.field, unchecked);
-    const type = __type.replace(/^Array<(.*)>$/, '$1');
+    const { __identifier: name, __type, defUid, __value } = place.check(schemas.field, unchecked);
+    const type = sources.multiline.has(defUid) ? 'Multilines' : __type.replace(/^Array<(.*)>$/, '$1');
     const read = (item: unknown): PropertyValue | undefined => readValue(type, item, sources, grid, place);
     const value = Array.isArray(__value) ? __value.flatMap((item) => read(item) ?? []) : read(__value);
     return value === undefined ? [] : [[name, value]];

@@ -295,3 +295,26 @@ describe('projects', () => {
     expect(refused).toBeGreaterThan(50);
   });
 });
+
+test('a long text has its line breaks, whichever way the editor saved them', async () => {
+  const field = (__identifier, __type, defUid, __value) => ({ __identifier, __type, defUid, __value });
+  const fieldInstances = [
+    field('reopened', 'Multilines', 1, 'one\ntwo'),
+    field('edited', 'Array<Multilines>', 2, ['one\\ntwo', 'a\\\\n']),
+    field('older', 'String', 3, 'one\\ntwo'),
+    field('short', 'String', 4, 'art\\new'),
+  ];
+  const art = layer('Tiles', { gridTiles: [{ px: [0, 0], src: [0, 0] }] });
+  const customData = [{ tileId: 0, data: 'one\\ntwo' }];
+  const defs = {
+    levelFields: [
+      { uid: 3, type: 'F_Text' },
+      { uid: 4, type: 'F_String' },
+    ],
+    tilesets: [{ uid: 7, identifier: 'Rock', pxWid: 8, pxHei: 8, tileGridSize: 8, customData }],
+  };
+  const { map } = (await load(project([level('A', [art], { fieldInstances })], {}, defs))).level('A');
+  const text = 'one\ntwo';
+  expect(map.properties).toEqual({ reopened: text, edited: [text, 'a\\n'], older: text, short: 'art\\new' });
+  expect(map.tilesets[0].tiles.get(0)?.properties.data).toBe(text);
+});

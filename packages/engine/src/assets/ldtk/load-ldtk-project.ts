@@ -4,7 +4,7 @@ import { type Files, type MapFileOptions, openFiles } from '../map-files';
 import { MapTexts, parseJson } from '../map-texts';
 import { Place, shorten } from '../place';
 import { CollisionNames, type LdtkCollision } from './collision';
-import { placeOf } from './fields';
+import { multilineFields, placeOf } from './fields';
 import { createProject, type LdtkLevel, type LdtkProject } from './project';
 import { checkLayer, readLevel, type SourceLevel, type Sources } from './read-level';
 import * as schemas from './schemas';
@@ -130,6 +130,7 @@ export async function loadLdtkProject(address: string | URL, options: LdtkOption
     project,
     names,
     ids,
+    multiline: multilineFields(project),
     spend,
     atlases: new Atlases(project.defs.tilesets, names, files, file),
   };

@@ -13,6 +13,11 @@ const colour = v.pipe(
   v.regex(/^#[\da-f]{6}$/i, 'a colour is #RRGGBB'),
   v.transform((hex) => Number.parseInt(hex.slice(1), 16)),
 );
+/** The editor saves a line break of a long text either as itself or as a backslash and an n, and reads both alike. */
+export const lines = v.pipe(
+  v.string(),
+  v.transform((saved) => saved.replace(/\\([\\n])/g, (_, escaped) => (escaped === 'n' ? '\n' : escaped))),
+);
 /** A list whose items are checked one by one, so that an error can name its item. It is not copied. */
 const items = v.custom<unknown[]>(Array.isArray, 'expected a list');
 const list = v.nullish(items, []);
@@ -45,7 +50,7 @@ const tileset = v.object({
   spacing: v.nullish(count, 0),
   padding: v.nullish(count, 0),
   enumTags: listOf(v.object({ enumValueId: v.string(), tileIds: v.array(integer) })),
-  customData: listOf(v.object({ tileId: integer, data: text })),
+  customData: listOf(v.object({ tileId: integer, data: v.nullish(lines, '') })),
 });
 
 const layerDefinition = v.object({
@@ -62,6 +67,8 @@ const layerDefinition = v.object({
   tilePivotY: v.nullish(number, 0),
 });
 
+const fieldDefinitions = listOf(v.object({ uid, type: v.optional(v.unknown()) }));
+
 const entityDefinition = v.object({
   identifier: v.string(),
   width: v.nullish(number, 0),
@@ -70,12 +77,18 @@ const entityDefinition = v.object({
   pivotY: v.nullish(number, 0),
   renderMode: text,
   tags: listOf(v.string()),
+  fieldDefs: fieldDefinitions,
 });
 
 export const project = v.object({
   defaultGridSize: v.nullish(positive, 16),
   bgColor: v.nullish(colour),
-  defs: v.object({ layers: listOf(layerDefinition), entities: listOf(entityDefinition), tilesets: listOf(tileset) }),
+  defs: v.object({
+    layers: listOf(layerDefinition),
+    entities: listOf(entityDefinition),
+    tilesets: listOf(tileset),
+    levelFields: fieldDefinitions,
+  }),
   worldLayout: text,
   levels: list,
   worlds: listOf(v.object({ identifier: v.string(), worldLayout: text, levels: items })),
@@ -142,7 +155,12 @@ export const entity = v.object({
   fieldInstances: list,
 });
 
-export const field = v.object({ __identifier: v.string(), __type: v.string(), __value: v.optional(v.unknown()) });
+export const field = v.object({
+  __identifier: v.string(),
+  __type: v.string(),
+  defUid: uid,
+  __value: v.optional(v.unknown()),
+});
 
 export type ProjectData = v.InferOutput<typeof project>;
 export type TilesetData = v.InferOutput<typeof tileset>;
