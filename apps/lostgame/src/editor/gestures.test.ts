@@ -160,6 +160,17 @@ describe('an area', () => {
   });
 });
 
+it('places and paints right beside a thing that has just been placed, and still sizes that', () => {
+  const bench = holding('ore');
+  drag(bench, [20, 15]);
+  expect(drag(bench, [21, 15])).toBe(false);
+  drag(bench, [22, 16], [24, 16]);
+  expect(bench.plan.things.slice(-2)).toMatchObject([{ at: [20, 15] }, { at: [21, 15], values: { width: 3 } }]);
+  bench.takeTerrain('=');
+  drag(bench, [24, 15], [26, 15]);
+  expect(line(bench, 15, 23, 27)).toBe('.===.');
+});
+
 it('always writes a file that opens as the same level, whatever is done', () => {
   let seed = 16;
   function pick(count) {

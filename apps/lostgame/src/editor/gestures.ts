@@ -57,6 +57,8 @@ interface Drag {
   readonly picks?: boolean;
   /** It puts the selected thing somewhere. */
   readonly places?: boolean;
+  /** What is done in its place if the press never moves. */
+  readonly click?: Drag;
 }
 
 /** Cells that a press must travel to be a drag. */
@@ -163,7 +165,8 @@ function placeNew(first: Plan, kind: string, at: Cell): Drag {
 }
 
 /** A handle of the selected thing, or the far end of any, unless the press is nearer to a thing itself. */
-function pullNear({ plan, selected }: Workbench, { at, reach }: Press): Drag | undefined {
+function pullNear(bench: Workbench, press: Press): Drag | undefined {
+  const [{ plan, selected }, { at, reach }] = [bench, press];
   const handles = plan.things.flatMap((thing, index) =>
     handlesOf(thing)
       .filter(({ role }) => index === selected?.index || (role === 'far' && farEndOf(thing)))
@@ -171,7 +174,9 @@ function pullNear({ plan, selected }: Workbench, { at, reach }: Press): Drag | u
   );
   const [nearest] = handles.sort((a, b) => a.away - b.away);
   if (!nearest || nearest.away > reach || thingNear(plan, at, nearest.away) !== undefined) return undefined;
-  return pull(plan, nearest.index, nearest.handle, at);
+  const drag = pull(plan, nearest.index, nearest.handle, at);
+  // A size handle reaches over the cells beside a new thing, where the next one may be wanted.
+  return bench.tool === 'brush' && nearest.handle.role === 'size' ? { ...drag, click: draw(bench, press) } : drag;
 }
 
 function select(bench: Workbench, { at, reach }: Press): Drag {
@@ -186,13 +191,8 @@ function select(bench: Workbench, { at, reach }: Press): Drag {
   };
 }
 
-function dragFor(bench: Workbench, press: Press): Drag | undefined {
+function draw(bench: Workbench, { at, reach }: Press): Drag | undefined {
   const { plan, tool, terrain, thing } = bench;
-  const { at, reach, erases } = press;
-  if (erases || tool === 'erase') return erase(plan, press);
-  const pulled = tool === 'select' || tool === 'brush' ? pullNear(bench, press) : undefined;
-  if (pulled) return pulled;
-  if (tool === 'select') return select(bench, press);
   const pressed = thingNear(plan, at, reach);
   if (pressed !== undefined && definitionOf(plan.things[pressed].kind)?.isFormation) return aim(bench, pressed);
   if (tool === 'pan' || !contains(wholeArea(plan.rows), at)) return undefined;
@@ -214,6 +214,13 @@ function dragFor(bench: Workbench, press: Press): Drag | undefined {
   return thing === undefined ? stroke(plan, at, painted) : placeNew(plan, thing, at);
 }
 
+function dragFor(bench: Workbench, press: Press): Drag | undefined {
+  const { plan, tool } = bench;
+  if (press.erases || tool === 'erase') return erase(plan, press);
+  const pulled = tool === 'select' || tool === 'brush' ? pullNear(bench, press) : undefined;
+  return pulled ?? (tool === 'select' ? select(bench, press) : draw(bench, press));
+}
+
 /** Begins what the tool in hand does at a point. Where it does nothing, the press is free to pan the view. */
 export function beginGesture(bench: Workbench, press: Press): Gesture | undefined {
   const drag = dragFor(bench, press);
@@ -232,11 +239,13 @@ export function beginGesture(bench: Workbench, press: Press): Gesture | undefine
   return {
     move,
     end(): boolean {
+      const done = (!hasMoved && drag.click) || drag;
+      if (done !== drag) bench.show(done.to(press.at));
       const { plan, selection, selected } = bench;
-      const isPlaced = drag.places && selected && plan !== before;
+      const isPlaced = done.places && selected && plan !== before;
       bench.isDragging = false;
       bench.apply({ plan: isPlaced ? nudgeClear(plan, selected.index) : plan, selection });
-      return selection?.area !== undefined || (drag.picks === true && !hasMoved);
+      return selection?.area !== undefined || (done.picks === true && !hasMoved);
     },
     cancel(): void {
       bench.isDragging = false;

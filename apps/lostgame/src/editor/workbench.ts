@@ -114,12 +114,14 @@ export class Workbench {
   }
 
   takeTerrain(character: TerrainCharacter): void {
+    this.deselect();
     this.terrain = character;
     this.thing = undefined;
     this.takeTool(this.tool === 'rectangle' || this.tool === 'fill' ? this.tool : 'brush');
   }
 
   takeThing(kind: string): void {
+    this.deselect();
     this.thing = kind;
     this.takeTool('brush');
   }
@@ -162,6 +164,11 @@ export class Workbench {
 
   delete(): void {
     this.apply(deleteSelection(this.edit));
+  }
+
+  /** For a new item in hand, whose first stroke the last thing's handles would otherwise catch. */
+  private deselect(): void {
+    if (this.selection) this.apply({ plan: this.plan });
   }
 
   private update(change: () => void): void {
