@@ -35,7 +35,8 @@ function firstOf({ t }: EditorText, ...keys: readonly string[]): string {
 }
 
 export function aboutThing(text: EditorText, kind: string): string {
-  return firstOf(text, `about.thing.${kind}`);
+  const about = firstOf(text, `about.thing.${kind}`);
+  return definitionOf(kind)?.isFormation ? `${about} ${text.t('how.shots')}` : about;
 }
 
 /** Empty where the label says all, as Width does. */
@@ -53,8 +54,7 @@ export function terrainTip(text: EditorText, character: TerrainCharacter): strin
 /** Its name and what it does. For one that is still to be placed, it adds what a drag does. */
 export function thingTip(text: EditorText, kind: string, isPlaced = false): string {
   const [handle] = handlesOf({ kind, at: [0, 0], values: {}, home: 'list' });
-  const placing = isPlaced ? undefined : (handle?.role ?? (laysTrail(kind) ? 'trail' : undefined));
-  const drag = definitionOf(kind)?.isFormation ? 'shots' : placing;
+  const drag = isPlaced ? undefined : (handle?.role ?? (laysTrail(kind) ? 'trail' : undefined));
   const about = [aboutThing(text, kind), drag && text.t(`how.${drag}`)].join(' ').trim();
   return text.t('use.brush', { item: wordFor(text, 'thing', kind), about });
 }
