@@ -12,7 +12,8 @@ const GROUPS: Readonly<Record<string, string>> = {
   'In the browser': 'engine/app engine/render engine/smooth engine/pixi engine/input engine/audio ui',
   'Assets and maps': 'engine/loading engine/sheets engine/maps engine/ldtk',
   [MORE_ENGINE]: 'engine/debug engine/solver slackwater performance architecture api/index changelog',
-  [GAME]: 'lost-stars play story levels solving measuring screens progression extending assets scenery sound',
+  [GAME]:
+    'lost-stars play story workshop links daily levels solving measuring screens progression extending assets scenery sound publishing glossary',
 };
 
 /** For pages whose own heading is too long for the sidebar, or says too little there. */
