@@ -1,4 +1,4 @@
-// Work that the browser does after the game's own code has had its say, and that most tests never look at.
+// Spares the browser the decoding and painting that most tests never check. The game's own code still runs.
 
 /** Runs in the page. Each Ogg file decodes to silence of its own length, which saves most of a second a level. */
 export function decodeAsSilence() {

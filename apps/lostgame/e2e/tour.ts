@@ -62,7 +62,7 @@ export async function tourMenus(page, visit) {
   await dialog('a code that is cut short');
   await press(page, 'Enter code');
   const run = readRunReplay(JSON.stringify(shippedReplay('serene-1-a')), 'run');
-  // Not its own run, so that the page has its longest text.
+  // Another level's run cannot be confirmed, which gives the page its longest text.
   await page.getByRole('textbox').fill(writeLink({ level: 'serene-3-2', run }));
   await press(page, 'Open', 'launch');
   await expect(page.getByText('Unconfirmed run')).toBeVisible();

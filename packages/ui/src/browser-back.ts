@@ -30,7 +30,7 @@ export function followBrowserBack(ui: Ui, options: BrowserBackOptions = {}): () 
   const listening = new AbortController();
   const { signal } = listening;
   let lastDepth = depth();
-  /** That of the spare entries. Following a link to another fragment also leaves them, but is no Back. */
+  /** The spare entries' fragment. Following a link to another also leaves those entries, but is not Back. */
   let fragment = location.hash;
   let unwinding = false;
   /** True from a Back until the player next presses something. */

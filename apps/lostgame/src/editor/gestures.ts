@@ -53,7 +53,7 @@ export interface Gesture {
 /** Gives the edit that stands once the drag has come to a point. */
 interface Drag {
   to(point: Cell): Edit;
-  /** It begins on something that a click picks. */
+  /** True if a click with no drag selects what it began on. */
   readonly picks?: boolean;
   /** It puts the selected thing somewhere. */
   readonly places?: boolean;

@@ -72,7 +72,7 @@ export class Workbench {
     return this.history.canRedo;
   }
 
-  /** It is slow on a large level, so during a drag it is made afresh only if `isDue`. */
+  /** A survey is slow on a large level, so during a drag it is made afresh only if `isDue`. */
   survey(isDue = !this.isDragging): Survey {
     const { plan } = this;
     if (isDue && this.surveyed.plan !== plan) this.surveyed = { plan, survey: survey(plan) };

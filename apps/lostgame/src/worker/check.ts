@@ -88,7 +88,7 @@ export async function check(document: LevelDocument, context: JobContext<CheckPr
     report(0);
     await context.pause();
     const run = tryFor(attempt, ms, report);
-    // The solver pretends as it searches, so its run is believed no more than a stranger's.
+    // The solver takes short cuts as it searches, so its run is verified like a stranger's.
     const verified = run && (await verify({ level: document, run }, { ...context, report: () => {} }));
     if (verified && isBetter(verified, best)) best = verified;
   }

@@ -28,7 +28,7 @@ function ask(worker: Worker, request: JobRequest, { signal, onProgress }: JobOpt
     signal?.addEventListener('abort', () => reject(signal.reason), listening);
     timer = setTimeout(() => reject(new Error(`${request.name} took too long.`)), MAX_JOB_MS);
     worker.onerror = (event): void => {
-      // Or the page would take it for an uncaught error of its own.
+      // Otherwise the page would report it as an uncaught error of its own.
       event.preventDefault();
       if (hasStarted) reject(new Error(event.message));
       else resolve(NOT_STARTED);

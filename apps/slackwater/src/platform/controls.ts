@@ -4,7 +4,7 @@ import { Controls } from '../rules/run';
 
 /** The actions that work a tug. */
 export type Helm = (typeof Controls.names)[number];
-/** Those, and one that the rules never see. */
+/** A tug's actions, and pause, which the rules never see. */
 export type Action = Helm | 'pause';
 
 /** What hints call each control, on each device. */

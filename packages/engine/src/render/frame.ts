@@ -13,7 +13,7 @@ export interface FrameImage {
   version: number;
   /** Blend between pixels when scaled, instead of keeping them square. Undefined follows the renderer's `smooth`. */
   readonly smooth: boolean | undefined;
-  /** Its pixels to one of those that its frames are measured in; 1 by default. */
+  /** The image's pixels for each unit of its frames' sizes, such as 2 for @2x art; 1 by default. */
   readonly resolution?: number;
 }
 

@@ -60,7 +60,7 @@ function copyUpright(context: CanvasRenderingContext2D, from: FrameImage, cut: A
   context.drawImage(...reduce(from, cut), 0, 0, 1, 1);
 }
 
-/** Whole pixels of a copy to each of the game's. Smooth art keeps its detail, which the largest frame shows best. */
+/** A resampled copy's pixels for each world pixel. Smooth art keeps its detail, as measured on the largest frame. */
 function resolutionOf({ smooth }: FrameImage, cuts: readonly AtlasFrame[]): number {
   if (!smooth) return 1;
   const largest = cuts.reduce((a, b) => (b.width + b.height > a.width + a.height ? b : a));

@@ -74,7 +74,7 @@ function arrive(world: World, traveller: Entity, place: { x: number; y: number }
       const { x, y } = world.get(entity, Position);
       world.add(entity, Position({ x: x + dx, y: y + dy }));
     }
-    // They would take it to places in the room that it has left.
+    // Its tweens have their goals in the room that it has left.
     cutTweensShort(world, entity);
   }
 }

@@ -35,7 +35,7 @@ world.spawn(Position({ x: 440, y: 240 }), RigidBody(wedge), Draggable());
 world.spawn(Position({ x: 540, y: 200 }), RigidBody({ shape: 'circle', radius: 28, restitution: 0.6 }), Draggable());
 
 const { view, stage, layer } = await startGame({ world, controls, smooth: true });
-layer.visible = false; // It has the plain boxes of things with no sprite.
+layer.visible = false; // Hides the plain boxes of things with no sprite.
 const shapes = stage.layer();
 view.system('present', () => shapes.rect(-1680, 320, 4000, 40, 0x8a93d4));
 drawRigidBodies(view, shapes, (entity) => ({ fill: world.has(entity, Dragged) ? 0xffe682 : 0xe8702f }));

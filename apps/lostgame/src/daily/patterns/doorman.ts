@@ -5,7 +5,7 @@ import { porch } from '../room/nooks';
 import { BOTTOM, type Room, span } from '../room/room';
 import type { Form } from './pattern';
 
-/** Draws all from the gate on, for a formation in column `tee`. It gives the last column that needs no roof. */
+/** Draws the gate and all beyond it, for a formation in column `tee`. It gives the last column that needs no roof. */
 type Vault = (room: Room, tee: number) => { sky: number };
 
 /** Rows: the mouth of a flue, and a sill that hides a star. */

@@ -22,7 +22,7 @@ function steppingStone(below: Lane, above: readonly Lane[]): Form {
     const [first, second] = [room.formation(upper), room.formation(stone)];
     return {
       par: 2,
-      // It fetches the upper formation if the stone has been sunk too soon.
+      // Magnet fetches the upper formation if the stone has been sunk too soon.
       skills: ['magnet'],
       play(wren): void {
         wren.findBank(wren.formation(second), wren.level(-1));

@@ -87,7 +87,7 @@ export async function loadLinks(
   dailyVisit: DailyVisit,
 ): Promise<(route: LinkRoute) => GameScreen> {
   const words = await loadLinkText(menus);
-  /** A level leads back to the very route that it came from. */
+  /** By route, so that coming back from the level does not read and check its link again. */
   const invitations = new WeakMap<LinkRoute, Invitation>();
 
   function open(route: LinkRoute): GameScreen {

@@ -148,7 +148,7 @@ export async function loadSharing(menus: Menus): Promise<Sharing> {
     prepareChallenge({ level, daily }, { outcome, replay, slowed, name }, signal): () => Promise<void> {
       const { setUp, inputs } = readRunReplay(replay, 'run');
       let run: LinkRun = { setUp, inputs, slowed };
-      // A press cannot wait for it, and the whole run does as well.
+      // A press cannot wait for the shorter run, so until it comes the whole run is shared.
       shortenRun(level, run, signal).then(
         (shorter): void => {
           run = shorter;

@@ -24,7 +24,7 @@ export function followAddress(menus: Menus, host: LevelHost, screens: ScreenStac
     if (route) void flow.go(route);
   }
 
-  /** Only from the page's own entry of the history, to which the menus return a moment after the title shows. */
+  /** Takes the link out of the address. It waits for the page's own history entry, reached just after the title. */
   function forgetOpened(): void {
     if (shown?.screen !== 'title' || location.hash !== opened || history.state?.menuDepth) return;
     history.replaceState(history.state, '', location.href.split('#')[0]);
@@ -59,7 +59,7 @@ export function followAddress(menus: Menus, host: LevelHost, screens: ScreenStac
     shown = route;
     if (route.screen === 'link' && route.isAddress) opened = route.text;
     if (route.screen !== 'title') return;
-    // A link that was put off. Later, because the title is still being made.
+    // Opens a link that was put off, once the title has been made.
     if (location.hash !== opened) queueMicrotask(open);
     else forgetOpened();
   };

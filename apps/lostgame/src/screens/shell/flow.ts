@@ -22,7 +22,7 @@ function exitEffect(exit: Exit): Effect | undefined {
   return { cut: undefined, fade: fadeOut(200), shatter: shatter(), iris: irisOut(300) }[exit];
 }
 
-/** A level has none: it opens by itself once it has loaded. Nor has the editor, when a test cuts back to it. */
+/** A level has no entrance: it opens by itself once it has loaded. Nor has the editor, when a test cuts back to it. */
 function entranceOf({ screen }: Route, exit?: Exit): Effect | undefined {
   if (screen === 'play' || (screen === 'editor' && exit === 'cut')) return undefined;
   if (screen === 'logo' || screen === 'studio') return fadeIn(300);

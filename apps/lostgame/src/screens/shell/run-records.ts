@@ -12,7 +12,7 @@ export interface RunRecords {
   record(outcome: RunOutcome, replay: string | undefined): boolean;
 }
 
-/** A visit has none, and neither has a replay that is only watched. */
+/** Undefined for a visit, and for a replay that is only watched. */
 export function recordsOf({ save, persistence }: Menus, play: Play): RunRecords | undefined {
   const { campaign: level, watch, ghost, rival } = play;
   if (level === undefined || watch !== undefined) return undefined;

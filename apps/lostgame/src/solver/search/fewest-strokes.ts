@@ -21,7 +21,7 @@ export interface SearchOptions {
   readonly isCancelled?: () => boolean;
   /** Asked all the while. Once it is true, the search ends with the best that it has found. */
   readonly isLate?: () => boolean;
-  /** Hears the share of the most effort that it may spend. */
+  /** Hears the effort spent, as a share of the most that it may spend. */
   readonly onProgress?: (share: number) => void;
 }
 

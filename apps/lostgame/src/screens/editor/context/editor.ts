@@ -31,7 +31,7 @@ export interface Editor {
   readonly text: EditorText;
   readonly level: OpenLevel;
   readonly bench: Workbench;
-  /** That of the level's look, or of the look before while the new one loads. */
+  /** The art of the level's look. While a new look loads, it is still the old one's. */
   art: EditorArt;
   panel: PanelName;
   /** How far each panel is scrolled, in CSS pixels. */

@@ -97,7 +97,7 @@ export function createMapView(editor: Editor, renderer: Renderer, lent: ViewServ
       shown.stage.camera.zoom = camera.zoom;
       shown.stage.camera.moveTo(camera.x, camera.y);
       shown.view.frame(1, seconds);
-      // Only now, or the renderer would drop the textures that both stages use.
+      // After the new stage has drawn, or the renderer would drop the textures that both use.
       if (before !== shown) free(before);
     },
     dispose: () => free(shown),

@@ -12,7 +12,7 @@ interface TileOptions {
   readonly className?: string;
   readonly isOn?: () => boolean;
   readonly isDisabled?: () => boolean;
-  /** It pulses, as what the level still needs. */
+  /** True if the level still needs this, which makes it pulse. */
   readonly isWanted?: () => boolean;
   onPress(): void;
 }
@@ -131,7 +131,7 @@ export function choiceField<Value extends string>(
   const list = element('select', { 'aria-label': label }, ...options);
   live(list, () => Object.assign(list, { value: get() }));
   list.addEventListener('change', () => set(choices[list.selectedIndex]));
-  // The list lies unseen over this, which can wrap.
+  // A select cannot wrap its text, so it lies invisible over a label that can.
   const shown = element(
     'span',
     { class: 'editor-choice', 'data-control': true, tabindex: -1 },
