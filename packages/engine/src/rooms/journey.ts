@@ -91,6 +91,8 @@ export function enterRoom(journey: Journey, create: (room: string) => World): Wo
     if (!hasLeftRoom(world)) return world;
     for (const traveller of travellersIn(world)) world.despawn(traveller);
     Object.assign(world.resource(Destination), { room: '', entrance: '' });
+    // A rewind into the last visit would bring back the party as it was then.
+    world.forgetHistory();
   }
   const place = findEntrance(world, journey);
   for (const traveller of unpackEntities(world, party)) arrive(world, traveller, place);

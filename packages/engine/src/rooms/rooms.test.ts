@@ -96,6 +96,21 @@ test('children arrive beside their parent, and a tween of its place ends at the 
   expect({ ...yard.get(child, Position) }).toEqual({ x: 59, y: 2 });
 });
 
+test('a rewind stops at the arrival, and does not bring back the party of the last visit', () => {
+  const rewindable = (room) => {
+    const world = create(room);
+    world.allowRewind({ ticks: 600, every: 1, when: () => world.input(Controls).held('left') });
+    return world;
+  };
+  const out = updateJourney(start(), walk(enterRoom(start(), rewindable), 'right'));
+  const yard = enterRoom(out, rewindable);
+  hero(yard, Purse).coins = 50;
+  leaveRoom(yard, 'hall', 'east');
+  const hall = walk(enterRoom(updateJourney(out, yard), rewindable), 'right', 3);
+  expect(hall.rewindableTicks).toBe(3);
+  expect(hero(walk(hall, 'left', 10), Purse).coins).toBe(50);
+});
+
 test('a journey stored in mid-room goes on to the same hash', () => {
   const world = walk(enterRoom(start(), create), 'right', 4);
   const resumed = enterRoom(stored(updateJourney(start(), world)), create);

@@ -121,3 +121,9 @@ test.each([
 ])('%j is refused', async (json, cause) => {
   await expect(load(json)).rejects.toThrow(`art/a.json: ${cause}`);
 });
+
+test('frames are counted before any is read', async () => {
+  const page = { frames: Array(40_000).fill(0) };
+  const read = () => JSON.stringify({ textures: [page, page] });
+  await expect(loadAtlasData('a.json', { read })).rejects.toThrow('a.json: it has more frames than the limit');
+});

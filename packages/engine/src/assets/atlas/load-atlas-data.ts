@@ -5,9 +5,8 @@ import { MapTexts, parseJson } from '../map-texts';
 import { Place, shorten } from '../place';
 import { Sheet, type SheetFrame, type SheetTag } from '../sheet';
 import { indexNames, numberedTags, plainName, sortByName } from './frame-names';
-import { MAX_PAGES, type PackedFile, type PackedFrame, readPackedFile } from './schema';
+import { MAX_FRAMES, MAX_PAGES, type PackedFile, type PackedFrame, readPackedFile, TOO_MANY_FRAMES } from './schema';
 
-const MAX_FRAMES = 65_536;
 const MAX_NAME = 1024;
 
 /** How to read an atlas. Animations name their frames. */
@@ -74,7 +73,7 @@ function framesOf(files: ReadonlyMap<string, PackedFile>, options: AtlasOptions,
         throw place.error(`two frames are called "${shorten(frame.name)}". Rename one, or keep folders in the names`);
       }
       frames.set(frame.name, frame);
-      if (frames.size > MAX_FRAMES) throw place.error('it has more frames than the limit of 65,536');
+      if (frames.size > MAX_FRAMES) throw place.error(TOO_MANY_FRAMES);
     }
   }
   if (frames.size === 0) throw place.error('the atlas has no frames');

@@ -7,6 +7,8 @@ import type { Place } from '../place';
 /** The renderer's limit on a coordinate. */
 const MAX_VALUE = 0xffff;
 export const MAX_PAGES = 256;
+export const MAX_FRAMES = 65_536;
+export const TOO_MANY_FRAMES = 'it has more frames than the limit of 65,536';
 
 type Size = { readonly w: number; readonly h: number };
 type Point = { readonly x: number; readonly y: number };
@@ -92,6 +94,10 @@ export function readPackedFile(json: unknown, place: Place): PackedFile {
     json,
   );
   if (meta.frameTags.length > 0) throw place.error("this is Aseprite's format, with tags. Load it with loadSheet");
+  const counts = (textures ?? [json]).map(
+    ({ frames }) => (Array.isArray(frames) ? frames : Object.keys(Object(frames))).length,
+  );
+  if (counts.reduce((sum, count) => sum + count, 0) > MAX_FRAMES) throw place.error(TOO_MANY_FRAMES);
   const pages = textures?.map((page, index) => readPage(page.frames, page, place.within(`texture ${index}`)));
   return { pages: pages ?? [readPage(json.frames, json.meta, place)], animations, related: meta.related_multi_packs };
 }

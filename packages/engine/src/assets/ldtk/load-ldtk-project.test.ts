@@ -318,3 +318,9 @@ test('a long text has its line breaks, whichever way the editor saved them', asy
   expect(map.properties).toEqual({ reopened: text, edited: [text, 'a\\n'], older: text, short: 'art\\new' });
   expect(map.tilesets[0].tiles.get(0)?.properties.data).toBe(text);
 });
+
+test('an IntGrid with a value of its own in every cell is refused at the limit', async () => {
+  const intGridCsv = Array.from({ length: 4097 }, (_, index) => index + 1);
+  const text = project([level('A', [layer('IntGrid', { __cWid: intGridCsv.length, __cHei: 1, intGridCsv })])]);
+  await expect(load(text)).rejects.toThrow('layer "Collisions": it has more different values than the limit');
+});

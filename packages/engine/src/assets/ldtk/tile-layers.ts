@@ -20,6 +20,7 @@ export interface SourceLayer {
 }
 
 const FLIPS = [0, CellFlags.flipX, CellFlags.flipY, CellFlags.flipX + CellFlags.flipY];
+const MAX_VALUES = 4096;
 const UNDESCRIBED: Tile = { kind: '', properties: {} };
 
 /** The editor keeps tiles whose tileset was removed, or cut into fewer rows. They have no picture, and the id 0. */
@@ -63,6 +64,7 @@ export function readIntGrid(layer: SourceLayer, names: CollisionNames, cells: Le
   const span = data.__gridSize / cells.size;
   const fillers = new Map<number, (left: number, top: number) => void>();
   const define = (value: number, entry?: schemas.LayerDefinition['intGridValues'][number]): void => {
+    if (fillers.size >= MAX_VALUES) throw place.error('it has more different values than the limit of 4,096');
     const kind = entry?.identifier || `${value}`;
     const group = definition.intGridValuesGroups.find(({ uid }) => uid === entry?.groupUid)?.identifier;
     const properties = {
