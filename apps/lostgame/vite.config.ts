@@ -7,7 +7,7 @@ import { dropPixiExtensions, dropWoffFonts, shareWorkerCode } from './publishing
 import { stampAssets } from './publishing/stamp-assets.ts';
 
 /** Syntax is lowered and styles are prefixed for these. docs/publishing.md says what sets each. */
-const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'];
 
 export default defineConfig({
   base: './',

@@ -1,7 +1,10 @@
 // Which pattern and look a date has. This needs no simulation, so menus can ask.
 import { createRandom } from '@lostgame/engine';
-import { THEMES, type Theme } from '../rules/level/level';
+import type { Theme } from '../rules/level/level';
 import { dayNumber } from './dates';
+
+/** Not the game's list of themes: one more there must not change a released date. */
+const LOOKS: readonly Theme[] = ['lantern', 'frozen', 'ember'];
 
 export const PATTERNS = ['layUp', 'doorman', 'giveAndGo', 'orderOfLighting', 'steppingStone', 'prisonBreak'] as const;
 export type PatternName = (typeof PATTERNS)[number];
@@ -29,5 +32,5 @@ function dealt<Item>(items: readonly Item[], day: number): Item {
 
 export function billOf(date: string): Bill {
   const day = dayNumber(date);
-  return { pattern: dealt(PATTERNS, day), round: Math.floor(day / PATTERNS.length), theme: dealt(THEMES, day) };
+  return { pattern: dealt(PATTERNS, day), round: Math.floor(day / PATTERNS.length), theme: dealt(LOOKS, day) };
 }
