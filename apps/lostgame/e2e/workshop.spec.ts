@@ -1,4 +1,5 @@
 // The editor, by mouse, keys and touch, and a level's way from it to a friend.
+import { STARTER } from '../src/editor/starter';
 import { pad } from './devices';
 import { expect, expectScreen, hold, openGame, state } from './game';
 import { button, DESKTOP, expectNotice, PHONE, press, SAVE_KEY, test } from './menus';
@@ -156,6 +157,7 @@ test.describe('by touch', () => {
       await session.send('Input.dispatchTouchEvent', { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
     }
     await button(page, 'Planks').tap();
+    await expect(page.getByText('Planks: A floor that you can jump up through')).toBeVisible();
     await fingers('touchStart', [15, 14]);
     await fingers('touchMove', [19, 14]);
     await fingers('touchEnd');
@@ -171,5 +173,26 @@ test.describe('by touch', () => {
     await fingers('touchStart', [30, 16]);
     await fingers('touchEnd');
     expect(await savedRow(page, 16)).toMatch(/^##\.{23}=\./);
+  });
+
+  test("what a file names and the game lacks can be removed, and a star's channel is in sight", async ({ page }) => {
+    const text = STARTER.replace('"bolt"', '"fly"').replace('[29, 11]', '[29, 11], rign = 3');
+    await openWorkshop(page);
+    await press(page, 'Levels');
+    await page
+      .locator('.shelf input[type=file]')
+      .setInputFiles({ name: 'odd.toml', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await expect(status(page)).toContainText('Star: it cannot work');
+    await button(page, 'Play').tap();
+    await button(page, 'Delete: rign').tap();
+    await button(page, 'Level settings').tap();
+    await button(page, 'fly').tap();
+    await expect(status(page)).toContainText('To share this level');
+
+    await page.touchscreen.tap(...(await placeOf(page, [29, 11])));
+    await expect(page.getByRole('spinbutton', { name: 'Channel' })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('spinbutton', { name: 'Seconds' })).toBeHidden();
+    await button(page, 'Orbit: more').tap();
+    await expect(page.getByRole('spinbutton', { name: 'Seconds' })).toBeVisible();
   });
 });

@@ -34,9 +34,12 @@ export function sidePanel(editor: Editor): HTMLElement {
     () => PANELS[editor.panel](editor),
   );
   let scrolled: PanelName | undefined;
+  let selected: number | undefined;
   live(page, (): void => {
-    if (!page.isConnected || scrolled === editor.panel) return;
-    scrolled = editor.panel;
+    // Each thing's fields are shown from their top.
+    const index = editor.panel === 'selection' ? editor.bench.selected?.index : undefined;
+    if (!page.isConnected || (scrolled === editor.panel && selected === index)) return;
+    [scrolled, selected] = [editor.panel, index];
     page.scrollTop = editor.scroll[scrolled] ?? 0;
   });
   page.addEventListener('scroll', (): void => {

@@ -42,6 +42,20 @@ function thingFields(editor: Editor, index: number, first: PlanThing): Child[] {
     return field;
   }
 
+  /** For a property that a file names and the kind lacks, which stops play. */
+  function remover(name: string): HTMLElement {
+    function onPress(): void {
+      const { [name]: _, ...values } = thing().values;
+      change({ ...thing(), values });
+    }
+    const options = {
+      name: () => `${text.t('delete')}: ${name}`,
+      isDisabled: () => !(name in thing().values),
+      onPress,
+    };
+    return element('div', 'editor-field', element('span', {}, name), tile(editor, options, glyph('delete')));
+  }
+
   const placeFields = (['column', 'row'] as const).map((name, axis) =>
     numberField(
       editor,
@@ -54,7 +68,9 @@ function thingFields(editor: Editor, index: number, first: PlanThing): Child[] {
       () => ({ min: 0, max: [bench.plan.rows[0], bench.plan.rows][axis].length - 1, whole: false, step: PLACE_STEP }),
     ),
   );
-  return [...fieldsOf(first.kind).map(propertyField), ...placeFields];
+  const fields = fieldsOf(first.kind);
+  const unknown = Object.keys(first.values).filter((name) => !fields.some(([known]) => known === name));
+  return [...unknown.map(remover), ...fields.map(propertyField), ...placeFields];
 }
 
 function contents(editor: Editor): Child[] {
