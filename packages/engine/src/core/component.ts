@@ -16,6 +16,8 @@ export interface AnyComponent {
   readonly times: readonly string[];
   /** @internal */
   readonly ends: readonly string[];
+  /** @internal */
+  readonly transient: readonly string[];
 }
 
 /** A component with starting values, ready for `world.spawn` or `world.add`. */
@@ -42,6 +44,8 @@ export interface ComponentOptions<Fields extends object> {
   readonly ends?: readonly (keyof Fields & string)[];
   /** The fields that hold a value of `world.time`. `unpackEntities` moves them to the new world's clock. */
   readonly times?: readonly (keyof Fields & string)[];
+  /** The fields that are true only of this world, which `packEntities` leaves out so that they take their defaults. */
+  readonly transient?: readonly (keyof Fields & string)[];
   /** For a string field, the only values that it takes. */
   readonly choices?: { readonly [Name in keyof Fields]?: readonly (Fields[Name] & string)[] };
 }
@@ -70,7 +74,9 @@ function fieldsOf(component: string, defaults: object, options: ComponentOptions
   const ends: readonly string[] = options.ends ?? [];
   const stray = ends.find((name) => !entities.includes(name));
   if (stray !== undefined) throw new Error(`Component ${component}: its end "${stray}" must be among its entities.`);
-  const unknown = [...entities, ...times, ...choices.keys()].find((name) => !Object.hasOwn(defaults, name));
+  const unknown = [...entities, ...times, ...(options.transient ?? []), ...choices.keys()].find(
+    (name) => !Object.hasOwn(defaults, name),
+  );
   if (unknown !== undefined) throw new Error(`Component ${component} has no field "${unknown}".`);
   const fields = new Map<string, Field>();
   for (const [name, initial] of Object.entries(defaults) as [string, FieldValue][]) {
@@ -101,6 +107,7 @@ export function defineComponent<Fields extends object = object>(
       owner: options.owner,
       times: options.times ?? [],
       ends: options.ends ?? [],
+      transient: options.transient ?? [],
     },
   );
   definedComponents.add(name, component);

@@ -130,6 +130,15 @@ test('a joint comes along only with both its ends, and is refused if it is asked
   expect(() => packEntities(old, [cart, tether])).toThrow(`without entity ${post}, which it is tied to`);
 });
 
+test('a rigid body that was asleep wakes, and does not hang in the air of the next world', () => {
+  const [old, world] = [0, 1].map(() => createWorld({ plugins: [rigidBodies] }));
+  const crate = old.spawn(Position(), RigidBody({ asleep: true, density: 2 }));
+  const [copy] = unpackEntities(world, packEntities(old, [crate]));
+  world.step();
+  expect(world.get(copy, RigidBody)).toMatchObject({ asleep: false, density: 2 });
+  expect(world.get(copy, Position).y).toBeGreaterThan(0);
+});
+
 test.each([
   [{ Ghost: {} }, 'Packed entity 2: No component is named "Ghost"'],
   [{ Walker: { wings: 2 } }, 'Walker has no field "wings"'],

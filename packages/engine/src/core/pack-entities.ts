@@ -84,12 +84,14 @@ export function packEntities(world: WorldReader, entities: readonly Entity[]): P
 
   const packValues = (entity: Entity, component: AnyComponent): Values =>
     Object.fromEntries(
-      [...component.fields.values()].map(({ name, type }) => {
-        const value = valuesOf(world, entity, component)[name];
-        if (typeof value !== 'number') return [name, value];
-        if (type === 'entity') return [name, placeOf(value)];
-        return [name, spell(component.times.includes(name) ? value - world.time : value)];
-      }),
+      [...component.fields.values()]
+        .filter(({ name }) => !component.transient.includes(name))
+        .map(({ name, type }) => {
+          const value = valuesOf(world, entity, component)[name];
+          if (typeof value !== 'number') return [name, value];
+          if (type === 'entity') return [name, placeOf(value)];
+          return [name, spell(component.times.includes(name) ? value - world.time : value)];
+        }),
     );
   const pack = (entity: Entity): Record<string, Values> =>
     Object.fromEntries(

@@ -185,7 +185,11 @@ export const RigidBody = /* @__PURE__ */ defineComponent(
     load: 0,
     loadMoment: 0,
   },
-  { plugin: 'rigidBodies', choices: { shape: ['box', 'circle', 'polygon', 'compound'] } },
+  {
+    plugin: 'rigidBodies',
+    choices: { shape: ['box', 'circle', 'polygon', 'compound'] },
+    transient: ['asleep', 'restTicks', 'load', 'loadMoment'],
+  },
 );
 
 /** A platform has trapped a body that it cannot push aside. The body stays where it is, and may walk out. */
