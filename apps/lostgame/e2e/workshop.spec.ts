@@ -176,7 +176,8 @@ test.describe('by touch', () => {
   });
 
   test("what a file names and the game lacks can be removed, and a star's channel is in sight", async ({ page }) => {
-    const text = STARTER.replace('"bolt"', '"fly"').replace('[29, 11]', '[29, 11], rign = 3');
+    const odd = '[29, 11], rign = 3, dx = 1e12';
+    const text = STARTER.replace('"bolt"', '"fly"').replace('[29, 11]', odd);
     await openWorkshop(page);
     await press(page, 'Levels');
     await page
@@ -184,7 +185,7 @@ test.describe('by touch', () => {
       .setInputFiles({ name: 'odd.toml', mimeType: 'text/plain', buffer: Buffer.from(text) });
     await expect(status(page)).toContainText('Star: it cannot work');
     await button(page, 'Play').tap();
-    await button(page, 'Delete: rign').tap();
+    for (const name of ['rign', 'dx']) await button(page, `Delete: ${name}`).tap();
     await button(page, 'Level settings').tap();
     await button(page, 'fly').tap();
     await expect(status(page)).toContainText('To share this level');

@@ -141,7 +141,7 @@ export default {
   'about.thing.plate': 'Apre i cancelli del suo canale finché regge te, una cassa, un masso o il ferro.',
   'about.thing.switch': 'Con un colpo, un Dardo o una palla apre i cancelli del suo canale.',
   'about.thing.gate': 'Un muro, finché lo apre una leva, piastra, stella o guardia battuta del suo canale.',
-  'about.thing.ice': 'Un muro, finché lo scioglie una stella accesa del suo canale o, senza, a portata.',
+  'about.thing.ice': 'Un muro sciolto da una stella accesa del suo canale o, senza, vicina.',
   'about.thing.bumper': 'Scaglia le palle e ti lancia su di circa cinque caselle.',
   'about.thing.ore': 'Roccia che palla, colpo o Dardo spacca una casella alla volta.',
   'about.thing.moss': 'Ferma la palla di colpo. Mettilo in caselle libere, contro la roccia.',

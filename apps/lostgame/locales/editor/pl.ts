@@ -140,7 +140,7 @@ export default {
   'about.thing.iron': 'Spada, toczy się i dociska płyty.',
   'about.thing.plate': 'Otwiera bramy swojego kanału, gdy jesteś na niej ty, skrzynia, głaz lub żelazo.',
   'about.thing.switch': 'Po ciosie, Pocisku lub kuli otwiera bramy swojego kanału.',
-  'about.thing.gate': 'Ściana, póki nie otworzy jej przełącznik, płyta, gwiazda lub pokonana straż z jej kanału.',
+  'about.thing.gate': 'Otwiera ją przełącznik, płyta, gwiazda lub pokonana straż z jej kanału.',
   'about.thing.ice': 'Ściana, póki nie stopi jej zapalona gwiazda z jej kanału, a bez kanału w zasięgu.',
   'about.thing.bumper': 'Odrzuca kule, a ciebie wybija na około pięć pól.',
   'about.thing.ore': 'Skała, którą kula, cios lub Pocisk rozbija pole po polu.',

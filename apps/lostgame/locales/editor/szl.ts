@@ -141,7 +141,7 @@ export default {
   'about.thing.plate': 'Ôtwiyrŏ bramy swojigo kanału, jak je na nij kista, kamiyń, żelazo abo ty.',
   'about.thing.switch': 'Po kilofie, Blicu abo kuli ôtwiyrŏ bramy swojigo kanału.',
   'about.thing.gate': 'Ściana, aż ôtworzi jōm szalter, płyta, gwiŏzda abo pobitŏ wachta z jeji kanału.',
-  'about.thing.ice': 'Ściana, aż stopi jōm zapŏlōnŏ gwiŏzda z jeji kanału, a bez kanału w zasiyngu.',
+  'about.thing.ice': 'Topi go zapŏlōnŏ gwiŏzda z jego kanału, a bez kanału bliskŏ.',
   'about.thing.bumper': 'Ôdciepuje kule, a ciebie wybijŏ na kole piyńć pōl.',
   'about.thing.ore': 'Skała, kerõ kula, kilof abo Blic rozbijŏ pole po polu.',
   'about.thing.moss': 'Zastawiŏ kulã na placu. Dej go do prōznych pōl przi skale.',

@@ -7,6 +7,9 @@ import type { ViewContext } from '../../../view/context/view-context';
 import { alongPath, drawDot } from '../../../view/effects/dots';
 import { INK } from '../../../view/effects/palette';
 
+/** Screen pixels. */
+const DASH_GAP = 5;
+
 export class Pen {
   readonly layer: Layer;
   readonly camera: Camera;
@@ -46,8 +49,18 @@ export class Pen {
   }
 
   dashes(from: Cell, to: Cell, colour: number, alpha = 1): void {
-    const end = this.toScreen(to);
-    alongPath([end.x, end.y], this.toScreen(from), 0, 5, (x, y) => this.layer.rect(x - 1, y - 1, 2, 2, colour, alpha));
+    const [start, end] = [this.toScreen(from), this.toScreen(to)];
+    const length = Math.hypot(end.x - start.x, end.y - start.y);
+    const [across, down] = [(end.x - start.x) / length, (end.y - start.y) / length];
+    // Only the stretch by the screen is drawn, as a file can make a line of any length.
+    const reach = this.camera.screenWidth + this.camera.screenHeight;
+    const first = Math.max(0, Math.floor((-start.x * across - start.y * down - reach) / DASH_GAP));
+    for (let dash = 0; dash < (2 * reach) / DASH_GAP; dash++) {
+      const along = (first + dash) * DASH_GAP;
+      if (!(along < length)) return;
+      const [x, y] = [Math.round(start.x + across * along), Math.round(start.y + down * along)];
+      this.layer.rect(x - 1, y - 1, 2, 2, colour, alpha);
+    }
   }
 
   /** A ball's path of x, y pairs in pixels, dotted as the aim line is. Jumps between rifts are left out. */
