@@ -44,6 +44,7 @@ export default {
   'limit.enemies': 'Gegner',
   'limit.machines': 'Plattformen, Tore und andere Maschinen',
   'limit.bodies': 'Kisten, Felsen, Wippen und Planken',
+  'limit.props': 'Kisten, Felsen und Wippen',
   'limit.pile': 'Kisten und Ähnliches auf einem Feld',
   'limit.pairs': 'Kisten und Ähnliches mal Bälle und Plattformen',
   'limit.area': 'Von Objekten belegte Felder',

@@ -42,6 +42,7 @@ export default {
   'limit.enemies': 'Enemies',
   'limit.machines': 'Platforms, gates and other machines',
   'limit.bodies': 'Crates, boulders, see-saws and planks',
+  'limit.props': 'Crates, boulders and see-saws',
   'limit.pile': 'Crates and the like in one cell',
   'limit.pairs': 'Crates and the like, times balls and platforms',
   'limit.area': 'Cells covered by things',

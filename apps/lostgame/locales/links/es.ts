@@ -44,6 +44,7 @@ export default {
   'limit.enemies': 'Enemigos',
   'limit.machines': 'Plataformas, puertas y otras máquinas',
   'limit.bodies': 'Cajas, rocas, balancines y tablones',
+  'limit.props': 'Cajas, rocas y balancines',
   'limit.pile': 'Cajas y similares en una casilla',
   'limit.pairs': 'Cajas y similares por bolas y plataformas',
   'limit.area': 'Casillas cubiertas por objetos',

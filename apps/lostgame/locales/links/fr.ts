@@ -44,6 +44,7 @@ export default {
   'limit.enemies': 'Ennemis',
   'limit.machines': 'Plateformes, portes et autres machines',
   'limit.bodies': 'Caisses, rochers, bascules et planches',
+  'limit.props': 'Caisses, rochers et bascules',
   'limit.pile': 'Caisses et autres dans une même case',
   'limit.pairs': 'Caisses et autres, fois balles et plates-formes',
   'limit.area': 'Cases couvertes par des objets',

@@ -44,6 +44,7 @@ export default {
   'limit.enemies': 'Dushman',
   'limit.machines': 'Platform, phaatak aur doosri machine',
   'limit.bodies': 'Petiyan, chattanein, jhoole aur takhte',
+  'limit.props': 'Petiyan, chattanein aur jhoole',
   'limit.pile': 'Ek khaane mein petiyan vagairah',
   'limit.pairs': 'Petiyan vagairah, guna gendein aur platform',
   'limit.area': 'Cheezon se dhake khaane',

@@ -44,6 +44,7 @@ export default {
   'limit.enemies': 'Nemici',
   'limit.machines': 'Piattaforme, cancelli e altre macchine',
   'limit.bodies': 'Casse, massi, altalene e assi',
+  'limit.props': 'Casse, massi e altalene',
   'limit.pile': 'Casse e simili in una casella',
   'limit.pairs': 'Casse e simili per palle e piattaforme',
   'limit.area': 'Caselle coperte da oggetti',

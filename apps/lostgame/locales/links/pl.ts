@@ -51,6 +51,7 @@ export default {
   'limit.enemies': 'Wrogowie',
   'limit.machines': 'Platformy, bramy i inne mechanizmy',
   'limit.bodies': 'Skrzynie, głazy, huśtawki i deski',
+  'limit.props': 'Skrzynie, głazy i huśtawki',
   'limit.pile': 'Skrzynie i podobne na jednym polu',
   'limit.pairs': 'Skrzynie i podobne razy kule i platformy',
   'limit.area': 'Pola zajęte przez obiekty',

@@ -51,6 +51,7 @@ export default {
   'limit.enemies': 'Wrogi',
   'limit.machines': 'Platformy, wrota i inksze maszyny',
   'limit.bodies': 'Kisty, kamiynie, hojdawki i deski',
+  'limit.props': 'Kisty, kamiynie i hojdawki',
   'limit.pile': 'Kisty i podobne na jednym polu',
   'limit.pairs': 'Kisty i podobne razy kule i platformy',
   'limit.area': 'Pola zajynte ôd ôbiektōw',

@@ -5,6 +5,7 @@ import { rigidBodiesOf } from '../rules/level/compile';
 import type { Difficulty, Level } from '../rules/level/level';
 import type { LevelFile } from '../rules/level/schema';
 import { PLACEABLE } from '../rules/run/create-run';
+import { Plank } from '../rules/things/props';
 import { TILE } from '../rules/tuning';
 import { checkLimit } from './limits';
 
@@ -25,12 +26,16 @@ export function checkFileLimits({ terrain, things, ...file }: LevelFile, difficu
   const listed = [...things, ...(file[difficulty]?.things ?? [])];
   const marked = PLACEABLE.flatMap(({ mark, kind }) => (mark ? Array(terrain.split(mark).length - 1).fill(kind) : []));
   checkLimit('things', marked.length + listed.length);
-  const bodies = [
-    ...marked.map((kind) => rigidBodiesOf({ kind, properties: {} }, PLACEABLE)),
-    ...listed.map(({ kind, at: _, ...properties }) => rigidBodiesOf({ kind, properties }, PLACEABLE)),
+  const placed = [
+    ...marked.map((kind) => ({ kind, properties: {} })),
+    ...listed.map(({ kind, at: _, ...properties }) => ({ kind, properties })),
   ];
   // Compiling names a count that is no number.
-  checkLimit('bodies', sum(bodies.filter(Number.isInteger)));
+  const bodiesOf = (some: typeof placed): number =>
+    sum(some.map((thing) => rigidBodiesOf(thing, PLACEABLE)).filter(Number.isInteger));
+  // The lower limit first, so that an author who meets it is not then told of another.
+  checkLimit('props', bodiesOf(placed.filter(({ kind }) => kind !== 'bridge')));
+  checkLimit('bodies', bodiesOf(placed));
 }
 
 /** The size of a property's value, or undefined if this kind of thing has none by that name. */
@@ -79,6 +84,7 @@ export function checkBodyLimits(world: WorldReader): void {
   const { x, y } = world.columns(Position);
   const cells = world.rows(RigidBody).map((row) => `${Math.floor(x[row] / TILE)},${Math.floor(y[row] / TILE)}`);
   checkLimit('bodies', cells.length);
+  checkLimit('props', cells.length - world.rows(Plank).length);
   checkLimit('pairs', cells.length * (world.rows(Ball).length + world.rows(Platform).length));
   checkLimit('pile', Math.max(0, ...cells.map((cell) => cells.filter((other) => other === cell).length)));
 }

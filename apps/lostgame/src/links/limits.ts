@@ -12,17 +12,19 @@ export const LINK_LIMITS = {
   cells: 80_000,
   things: 1000,
   /** Formations of both kinds, which can all collide with each other. */
-  formations: 100,
-  stars: 100,
-  enemies: 150,
+  formations: 50,
+  stars: 50,
+  enemies: 60,
   /** Things that move, open or push: see `MACHINES` in level-limits.ts. */
-  machines: 250,
+  machines: 120,
   /** Crates, boulders, see-saws and the planks of bridges. */
-  bodies: 250,
+  bodies: 150,
+  /** The bodies that are not planks. They can be rammed into one heap, which is the costliest thing to step. */
+  props: 40,
   /** Bodies whose centres start in one cell. Those that overlap all push on each other. */
   pile: 2,
   /** Bodies times the balls and solid things that they may meet. Every pair that touches is solved in every tick. */
-  pairs: 3000,
+  pairs: 2000,
   /** The cells that all things cover, with their tracks, rings and cables. */
   area: 10_000,
 } as const;
@@ -32,6 +34,7 @@ export type LimitName = keyof typeof LINK_LIMITS;
 const UNITS: Partial<Record<LimitName, string>> = {
   machines: 'platforms, gates and other machines',
   bodies: 'crates, boulders, see-saws and planks',
+  props: 'crates, boulders and see-saws',
   pile: 'crates, boulders, see-saws or planks in one cell',
   pairs: 'pairs of a crate, boulder, see-saw or plank and a ball, platform, gate or block of ice',
   area: 'cells covered by things',
