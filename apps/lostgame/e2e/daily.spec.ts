@@ -1,5 +1,6 @@
 // The daily: a chamber made in the browser's worker, won with the keys of the proof that Node made for that date.
 import { generateDaily } from '../src/daily/daily';
+import { writeLink } from '../src/links';
 import { expect, expectScreen, openGame, playRun } from './game';
 import { button, expectLevel, goto, importSave, press, saveText, test } from './menus';
 
@@ -49,4 +50,16 @@ test('a run over midnight keeps the streak, is shared, and stays the score; a mi
   await page.keyboard.press('Escape');
   await expect(button(page, / 6 January 2027, 1 stroke, par 1, late/)).toBeVisible();
   await expect(page.locator('.daily-streaks')).toHaveText('Streak 1Best 1');
+});
+
+test("a friend's challenge on a daily gives both its result and the day's score", async ({ page }) => {
+  const date = '2026-03-14';
+  await page.goto(`./?debug&renderer=canvas#${writeLink({ daily: date, run: generateDaily(date).proof })}`);
+  await expectScreen(page, 'logo');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: /^Beat \d/ })).toBeVisible();
+  await page.evaluate(() => lost.freeze());
+  await press(page, 'Play', 'play');
+  await win(page, date);
+  await expect(page.locator('.challenge-verdict')).toContainText(/A tie!.*Your score: /);
 });

@@ -74,7 +74,12 @@ export function linkLaunchScreen(menus: Menus, host: LevelHost, words: LinkText,
     const { challenge } = invitation;
     const race = challenge?.state === 'confirmed' && {
       ghost: challenge.ghost,
-      verdict: (outcome: RunOutcome) => challengeVerdict(menus, words, outcome, challenge.outcome),
+      verdict(outcome: RunOutcome): HTMLElement {
+        const strip = challengeVerdict(menus, words, outcome, challenge.outcome);
+        // A daily has a score of its own to tell, and there is room for only one strip.
+        if (outcome.won) strip.append(...(visit.verdict?.(outcome).children ?? []));
+        return strip;
+      },
     };
     flow.visit({ ...visit, ...race }, 'iris');
   }
