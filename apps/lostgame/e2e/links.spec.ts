@@ -1,8 +1,10 @@
 // Challenge links and codes, from the victory that makes one to the friend who opens it.
 import { readFileSync } from 'node:fs';
 import { writeLink } from '../src/links';
+import { documentOf } from '../src/links/links.fixture';
 import { readRunReplay } from '../src/rules/run/run-replay';
 import { expect, expectScreen, hold, openGame, playShippedRun, state } from './game';
+import { reachTitle } from './host';
 import { button, download, expectLevel, expectNotice, goto, openTab, press, test } from './menus';
 
 /** A new player has not reached it. */
@@ -116,6 +118,30 @@ test('a first visit stores nothing, a reload returns to the link, and the title 
   await expect(page).toHaveURL(/canvas$/);
   await expect(button(page, 'Resume')).toBeHidden();
   expect(await stored()).toBe(before);
+});
+
+test('a link won over a suspended run leaves all that is stored as it was', async ({ page }) => {
+  const stored = () => page.evaluate(() => Object.entries(localStorage).sort());
+  await page.goto('./?renderer=canvas');
+  await reachTitle(page);
+  await press(page, 'Start', 'play');
+  await expect(page.locator('[data-running]')).toBeVisible();
+  await changeFragment(page, writeLink({ level: documentOf() }));
+  await press(page, 'Open', 'launch');
+  const before = await stored();
+  expect(before.map(([key]) => key)).toContainEqual(expect.stringContaining('suspended'));
+
+  await press(page, 'Play', 'play');
+  await expect(page.locator('[data-running]')).toBeVisible();
+  // Time is not frozen, so the formation may take a moment to come within reach.
+  await expect(async () => {
+    await page.keyboard.press('KeyJ', { delay: 500 });
+    await expect(page.locator('html')).toHaveAttribute('data-screen', 'victory', { timeout: 4000 });
+  }).toPass();
+  await press(page, 'Leave level', 'launch');
+  await press(page, 'Back to title', 'title');
+  await expect(button(page, 'Resume')).toBeVisible();
+  expect(await stored()).toEqual(before);
 });
 
 test('a name stays text, a run that loses is unconfirmed, and a new link waits for the run in play', async ({
