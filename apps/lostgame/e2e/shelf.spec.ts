@@ -43,7 +43,7 @@ test('a shipped chamber is changed in two tabs, exported, deleted and imported',
   expect(file).toEqual({ name: 'soft-landing.toml', text: changed });
   await press(page, 'Delete: Soft Landing');
   await press(page, 'Delete');
-  await expect(button(page, 'Export: Soft Landing')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Export: / })).toHaveAccessibleName('Export: Untitled');
   await importFile(page, '<b>notes.toml', 'terrain = "#?#"');
   await expect(page.getByText('<b>notes.toml is not a level')).toBeVisible();
   await press(page, 'OK');

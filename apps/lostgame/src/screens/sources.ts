@@ -6,6 +6,7 @@ export const SOURCES = [
   ['howler.js', 'MIT', 'howler'],
   ['Valibot', 'MIT', 'valibot'],
   ['smol-toml', 'BSD-3-Clause', 'smol-toml'],
+  ['pako', '(MIT AND Zlib)', 'pako'],
   ['Exodus bytes', 'MIT', '@exodus/bytes'],
   ['Tiny5', 'OFL-1.1', '@fontsource/tiny5'],
   ['Handjet', 'OFL-1.1', '@fontsource/handjet'],

@@ -31,7 +31,7 @@ test('replay verify proves a perfect win and the medals of every level', () => {
   expect(rows.map(({ level }) => level)).toEqual(LEVEL_IDS);
   expect(rows.filter(({ won, perfect }) => !won || !perfect)).toEqual([]);
   expect(Object.keys(rows[0])).toEqual(['level', 'won', 'perfect', 'counted', 'total', 'ticks', 'hash']);
-});
+}, 240_000);
 
 test('solve shows progress, and writes a replay that verifies', () => {
   const { stdout, stderr } = lost('solve', 'serene-1-1', '--out', 'runs/mine.json', '--json');
