@@ -2,6 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { generateDaily } from '../../src/daily/daily';
+import { writeLink } from '../../src/links';
 import { playShippedRun, shippedReplay } from '../game';
 import { APP, startHost } from '../host';
 import { openFirefox } from './firefox';
@@ -94,4 +96,23 @@ test('every shipped replay gives the hash that Node gives', async () => {
     expect.soft(verdict).toMatchObject({ level, perfect: true, hash });
   }
   console.log(`${levels.length} replays`);
+});
+
+test("its worker makes a week's dailies, and Node's proofs win them", async () => {
+  for (let day = 10; day < 17; day++) {
+    const date = `2026-03-${day}`;
+    await open(`?debug&${day}#${writeLink({ daily: date, run: generateDaily(date).proof })}`);
+    await press('Enter');
+    await until(() => /Beat \d stroke/.test(document.body.innerText));
+  }
+  await expectPicture('daily');
+});
+
+test('the editor draws its level, and Check wins it', async () => {
+  await open('?debug');
+  await page.evaluate(() => lost.goto('editor'));
+  await until(() => document.querySelector('.editor-map canvas') !== null);
+  await press('KeyC');
+  await until(() => document.body.innerText.includes('The solver won'));
+  await expectPicture('editor');
 });
