@@ -103,7 +103,7 @@ test("its worker makes a week's dailies, and Node's proofs win them", async () =
     const date = `2026-03-${day}`;
     await open(`?debug&${day}#${writeLink({ daily: date, run: generateDaily(date).proof })}`);
     await press('Enter');
-    await until(() => /Beat \d stroke/.test(document.body.innerText));
+    await until(() => /Beat \d stroke/.test(document.body.textContent));
   }
   await expectPicture('daily');
 });
@@ -113,6 +113,6 @@ test('the editor draws its level, and Check wins it', async () => {
   await page.evaluate(() => lost.goto('editor'));
   await until(() => document.querySelector('.editor-map canvas') !== null);
   await press('KeyC');
-  await until(() => document.body.innerText.includes('The solver won'));
+  await until(() => document.body.textContent.includes('The solver won'));
   await expectPicture('editor');
 });
