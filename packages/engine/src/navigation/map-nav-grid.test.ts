@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt, centreOfCell } from '../assets/map-grid';
 import { load, tmj } from '../assets/tiled/maps.fixture';
+import { createTerrain } from '../physics/create-terrain';
 import { findPath } from './find-path';
 import { createFlowField } from './flow-field';
 import { createMapNavGrid } from './map-nav-grid';
@@ -11,11 +12,11 @@ const TILES = [
   { id: 3, objectgroup: { objects: [{ x: 4, y: 2, width: 4, height: 4 }] } },
 ];
 
-function mapOf(plan: string, header: object, objects: object[] = []) {
+function mapOf(plan: string, header: object, objects: object[] = [], layer = {}) {
   const rows = plan.split('/');
   const data = [...rows.join('')].map((letter) => ' .#~T'.indexOf(letter));
   const layers = [
-    { type: 'tilelayer', data },
+    { type: 'tilelayer', data, ...layer },
     { type: 'objectgroup', objects },
   ];
   const tilesets = [{ firstgid: 1, tilewidth: 16, tileheight: 8, tiles: TILES }];
@@ -85,4 +86,31 @@ test('a solid object bars the cells under it, and a fence the steps across it', 
     ],
   };
   expect(walk(await mapOf('../..', ISOMETRIC, [fence]), [1, 0])).toBe('00 01 11 10');
+});
+
+test.each([
+  [16, 0],
+  [-16, 8],
+  [8, 4],
+  [3, -2],
+  [-11, 5],
+])('a layer shifted by %d, %d bars the cells where it collides', async (offsetx, offsety) => {
+  const map = await mapOf('...../..#../...../.....', { tileheight: 8 }, [], { offsetx, offsety });
+  const [grid, terrain] = [createMapNavGrid(map), createTerrain(map)];
+  const centres = Array.from({ length: grid.size }, (_, node) => grid.centreOf(node));
+  const barred = centres.filter((centre) => grid.nodeAt(centre) < 0);
+  expect(barred).not.toEqual([]);
+  expect(barred).toEqual(centres.filter(({ x, y }) => terrain.isSolidAt(x, y)));
+});
+
+test('costs move with a shifted layer, but a raised isometric one bars the ground under it', async () => {
+  const shifted = await mapOf('.../.~.', { tileheight: 8 }, [], { offsety: -8 });
+  expect(walk(shifted, [2, 0], { costs: { deepWater: Infinity } })).toBe('00 01 11 21 20');
+  expect(walk(await mapOf('.#./...', ISOMETRIC, [], { offsety: -8 }), [2, 0])).toBe('00 01 11 21 20');
+});
+
+test("a tall tile's shape bars the cell that it reaches", async () => {
+  const tiles = [{ id: 3, objectgroup: { objects: [{ x: 0, y: 0, width: 16, height: 16 }] } }];
+  const tilesets = [{ firstgid: 1, tilewidth: 16, tileheight: 16, tiles }];
+  expect(walk(await mapOf('   / T /   ', { tileheight: 8, tilesets }), [2, 0])).toBe('00 01 02 12 22 21 20');
 });

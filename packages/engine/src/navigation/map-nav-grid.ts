@@ -4,11 +4,14 @@ import { MAX_LAYER_CELLS } from '../assets/limits';
 import { cellAt, centreOfCell, type MapCell, neighboursOf } from '../assets/map-grid';
 import { nameKey } from '../assets/property-lookup';
 import { ownerOf } from '../assets/tile-lookup';
-import { CellFlags, type MapLayer, type TileLayer, type TileMap } from '../assets/tile-map';
+import { CellFlags, type MapLayer, type TileLayer, type TileMap, type Tileset } from '../assets/tile-map';
 import { hypot } from '../core/maths';
+import { createTerrain } from '../physics/create-terrain';
 import { Budget } from '../physics/outlines';
+import type { TerrainData } from '../physics/terrain';
 import { type Piece, piecesOfCell, piecesOfObject, stopsLayer, surfaceOf } from '../physics/tile-pieces';
-import { type Costs, checkCosts, type NavGrid, type Point } from './nav-grid';
+import { type Costs, checkCosts } from './costs';
+import type { NavGrid, Point } from './nav-grid';
 
 /** How a map's cells are walked. */
 export interface MapNavGridOptions {
@@ -27,9 +30,27 @@ function isGround({ parallaxX, parallaxY }: MapLayer): boolean {
   return parallaxX === 1 && parallaxY === 1;
 }
 
+function isOrthogonal({ orientation = 'orthogonal' }: TileMap): boolean {
+  return orientation === 'orthogonal';
+}
+
+/** Whether a tile may collide outside its cell: its layer is shifted, or it has shapes and does not fit the cell. */
+function leavesCells(map: TileMap, layers: readonly TileLayer[]): boolean {
+  const isShifted = ({ offsetX, offsetY }: TileLayer | Tileset): boolean => offsetX !== 0 || offsetY !== 0;
+  const misfits = map.tilesets.filter(
+    (tileset) => isShifted(tileset) || tileset.tileWidth !== map.tileWidth || tileset.tileHeight !== map.tileHeight,
+  );
+  return (
+    layers.some(isShifted) || misfits.some(({ tiles }) => [...tiles.values()].some((tile) => tile.collision?.length))
+  );
+}
+
 /** Gives what a layer's tile in a cell costs: 0 for no tile, and Infinity for a solid one. */
 function costReader(map: TileMap, layer: TileLayer, costs: ReadonlyMap<string, number>, bars: Bars): CellReader {
   const read = cellReader(layer);
+  // A cell takes the tile that lies over its centre. In other orientations, an offset is a height above the ground.
+  const across = isOrthogonal(map) ? Math.floor(0.5 - layer.offsetX / map.tileWidth) : 0;
+  const down = isOrthogonal(map) ? Math.floor(0.5 - layer.offsetY / map.tileHeight) : 0;
   const known = new Map([[0, 0]]);
   const costOf = (gid: number): number => {
     const tileset = ownerOf(map.tilesets, gid);
@@ -38,7 +59,7 @@ function costReader(map: TileMap, layer: TileLayer, costs: ReadonlyMap<string, n
     return costs.get(nameKey(tileset.tiles.get(gid - tileset.firstGid)?.kind ?? '')) ?? 1;
   };
   return (column, row) => {
-    const gid = read(column, row) & CellFlags.gidMask;
+    const gid = read(column + across, row + down) & CellFlags.gidMask;
     if (!known.has(gid)) known.set(gid, costOf(gid));
     return known.get(gid) ?? 1;
   };
@@ -80,6 +101,8 @@ class CellGrid implements NavGrid {
   private readonly extent: ReturnType<typeof extentOf>;
   private readonly readers: CellReader[];
   private readonly outlines: Float64Array[];
+  /** Only where cells alone do not tell what collides. */
+  private readonly terrain: TerrainData | undefined;
   private readonly diagonal: boolean;
   /** Both are worked out when first asked for. A cost of 0 is not known yet. */
   private readonly costs: Float64Array;
@@ -90,7 +113,7 @@ class CellGrid implements NavGrid {
     { diagonal = true, costs = {}, layer: walker = 1 }: MapNavGridOptions,
   ) {
     const bars: Bars = (piece) => !piece.thin && stopsLayer(piece, walker);
-    checkCosts(costs);
+    checkCosts(costs, map);
     const byKind = new Map(Object.entries(costs).map(([kind, cost]) => [nameKey(kind), cost]));
     const layers = map.layers.filter((layer) => layer.type === 'tiles').filter(isGround);
     const chunks = layers.flatMap((layer) => layer.chunks);
@@ -102,6 +125,7 @@ class CellGrid implements NavGrid {
     }
     this.readers = layers.map((layer) => costReader(map, layer, byKind, bars));
     this.outlines = solidOutlines(map, bars);
+    if (isOrthogonal(map) && leavesCells(map, layers)) this.terrain = createTerrain(map).forLayer(walker);
     this.diagonal = diagonal && map.orientation !== 'hexagonal';
     this.costs = new Float64Array(this.size);
   }
@@ -132,6 +156,7 @@ class CellGrid implements NavGrid {
   }
 
   private isBarred(from: Point, to: Point): boolean {
+    if (this.terrain && !this.terrain.isClear(from.x, from.y, to.x, to.y)) return true;
     return this.outlines.some((outline) => crosses(outline, from, to));
   }
 
@@ -141,7 +166,7 @@ class CellGrid implements NavGrid {
       const { column, row } = this.cellOf(node);
       const centre = this.centreOf(node);
       // Only an orthogonal map may leave its floor unpainted.
-      const bare = (this.map.orientation ?? 'orthogonal') === 'orthogonal' ? 1 : Infinity;
+      const bare = isOrthogonal(this.map) ? 1 : Infinity;
       const painted = this.readers.reduce((max, read) => Math.max(max, read(column, row)), 0);
       this.costs[node] = this.isBarred(centre, centre) ? Infinity : painted || bare;
     }

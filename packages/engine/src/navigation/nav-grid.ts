@@ -17,11 +17,3 @@ export interface NavGrid {
   /** Visits each node that is one step away. A step costs the same both ways, and at least its length in pixels. */
   eachStep(node: number, visit: (next: number, cost: number) => void): void;
 }
-
-/** For each kind of tile, how many times its length a step there costs: 1 or more, or `Infinity` to keep off it. */
-export type Costs = Readonly<Record<string, number>>;
-
-export function checkCosts(costs: Costs): void {
-  const bad = Object.entries(costs).find(([, cost]) => !(cost >= 1));
-  if (bad) throw new RangeError(`The cost of "${bad[0]}" must be 1 or more, not ${bad[1]}.`);
-}

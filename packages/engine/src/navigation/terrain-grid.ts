@@ -1,7 +1,8 @@
 // The ways that a box can walk over a terrain, seen from above.
 import { hypot } from '../core/maths';
 import type { TerrainData } from '../physics/terrain';
-import { type Costs, checkCosts, type NavGrid, type Point } from './nav-grid';
+import { type Costs, checkCosts } from './costs';
+import type { NavGrid, Point } from './nav-grid';
 
 /** Who walks a grid. */
 export interface NavGridOptions {
@@ -49,7 +50,7 @@ class TerrainGrid implements NavGrid {
     { width = terrain.tileWidth, height = terrain.tileHeight, diagonal = true, costs = {} }: NavGridOptions,
   ) {
     if (!(width > 0 && height > 0)) throw new RangeError(`A walker needs a size above 0, not ${width}×${height}.`);
-    checkCosts(costs);
+    checkCosts(costs, terrain.changes.source.map);
     const { left, top, right, bottom, tileWidth, tileHeight } = terrain;
     const across = Math.ceil(width / tileWidth);
     const down = Math.ceil(height / tileHeight);
