@@ -43,6 +43,7 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Entry>>>
   'From above': {
     'top-down': { title: 'Top-down movement', manual: 'engine/top-down.md#characters', keys: WALK },
     pushing: { title: 'Pushing', manual: 'engine/top-down.md#blocking-and-pushing', keys: WALK },
+    rooms: { title: 'Rooms', manual: 'engine/rooms.md#playing-and-saving', keys: WALK },
     'hit-boxes': { title: 'Hit boxes', manual: 'engine/physics.md#sensors-and-hit-boxes', keys },
     'path-finding': { title: 'Path-finding', manual: 'engine/navigation.md', pointer },
     'flow-field': { title: 'Flow field', manual: 'engine/navigation.md', pointer },
