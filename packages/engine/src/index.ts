@@ -19,7 +19,7 @@ export { retry } from './assets/retry';
 export { sceneryOf } from './assets/scenery';
 export { type Animation, Sheet, type SheetFrame, type SheetSlice, type SheetTag } from './assets/sheet';
 export { defineSpawner, type Spawner, type SpawnOptions, spawnObjects } from './assets/spawn-objects';
-export { playAnimation, Sprite } from './assets/sprite';
+export { hasAnimationEnded, playAnimation, Sprite } from './assets/sprite';
 export * from './assets/tile-map';
 export * from './core';
 export * from './motion';

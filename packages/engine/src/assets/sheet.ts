@@ -95,6 +95,11 @@ export class Animation<F extends SheetFrame = SheetFrame> {
     this.seconds = whole / 1000;
   }
 
+  /** Whether it has played through this long after the start: to its end, or once round if it loops. */
+  hasEnded(seconds: number): boolean {
+    return seconds + TOLERANCE >= this.seconds;
+  }
+
   /** The frame showing this long after the start. */
   at(seconds: number): F {
     const { frames, ends } = this;

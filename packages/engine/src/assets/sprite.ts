@@ -1,6 +1,10 @@
 import { defineComponent } from '../core/component';
 import type { Entity } from '../core/entity';
+import { TICK_SECONDS } from '../core/schedule';
 import type { World } from '../core/world';
+import type { WorldReader } from '../core/world-reader';
+import { findAnimation } from './find-animation';
+import type { Sheet } from './sheet';
 
 /** How an entity looks. It is only data, so it works headless and rewinds; `drawSprites` puts it on screen. */
 export const Sprite = /* @__PURE__ */ defineComponent(
@@ -31,4 +35,16 @@ export function playAnimation(world: World, entity: Entity, animation: string): 
   if (sprite.animation === animation) return;
   sprite.animation = animation;
   sprite.startTick = world.time;
+}
+
+/**
+ * Whether an entity's animation has played through since its `startTick`: to its end, or once round if it loops. It
+ * stays true until another starts, and is false for a sprite with no animation. `sheets` are as for `drawSprites`.
+ */
+export function hasAnimationEnded(world: WorldReader, entity: Entity, sheets: Sheet | readonly Sheet[]): boolean {
+  const { animation, sheet, startTick } = world.get(entity, Sprite);
+  if (animation === '') return false;
+  return findAnimation([...new Set([sheets].flat())], sheet, animation).hasEnded(
+    (world.time - startTick) * TICK_SECONDS,
+  );
 }

@@ -1,4 +1,5 @@
 // Draws the entities that have a Sprite. Each becomes a quad in `Plane.addFrame`, as a frame given to `layer.draw` does.
+import { findAnimation } from '../assets/find-animation';
 import type { Animation, Sheet } from '../assets/sheet';
 import { Sprite } from '../assets/sprite';
 import type { Entity } from '../core/entity';
@@ -18,25 +19,6 @@ export interface SpriteOptions {
 }
 
 type SpriteColumns = Record<'sheet' | 'animation', readonly string[]>;
-
-/** A sheet's `name`, or the end of its address, with or without `.json`. */
-function isCalled({ name, file }: Sheet, wanted: string): boolean {
-  return name === wanted || [wanted, `${wanted}.json`].some((end) => `/${file}`.endsWith(`/${end}`) || file === end);
-}
-
-function findAnimation(sheets: readonly Sheet<Frame>[], sheetName: string, name: string): Animation<Frame> {
-  const files = (some: readonly Sheet[]): string => some.map(({ file }) => file).join(', ') || 'any sheet';
-  const named = sheets.filter((sheet) => sheetName === '' || isCalled(sheet, sheetName));
-  if (sheetName !== '' && named.length === 0) {
-    const names = sheets.map((sheet) => sheet.name).join(', ') || 'none';
-    throw new Error(`A Sprite asks for the sheet "${sheetName}". The sheets are: ${names}.`);
-  }
-  const owners = named.filter((sheet) => sheet.has(name));
-  if (owners.length === 1 || named.length === 1) return (owners[0] ?? named[0]).animation(name);
-  const asks = `A Sprite asks for the animation "${name}"`;
-  if (owners.length === 0) throw new Error(`${asks}, which is not in ${files(named)}.`);
-  throw new Error(`${asks}, which is in each of ${files(owners)}. Set the Sprite's "sheet" to one of them.`);
-}
 
 /** The furthest that any unscaled frame extends from its pivot, at any rotation. */
 function radiusOf(sheets: readonly Sheet[]): number {
