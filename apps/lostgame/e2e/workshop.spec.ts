@@ -131,7 +131,14 @@ test('the keys build, test and check a level, which outlives its tab', async ({ 
   await button(page, 'Set par to 1').click({ timeout: 60_000 });
   await expect(page.getByText('Par is 1.')).toBeVisible();
 
+  // The tab goes in the middle of a stroke, which only changes the backdrop and so keeps the win.
+  await take(page, 'Palette', 'Sky');
+  await page.mouse.move(...(await placeOf(page, [3, 17])));
+  await page.mouse.down();
+  expect((await savedRow(page, 17))[3]).toBe('.');
   await openWorkshop(page);
+  await page.mouse.up();
+  expect((await savedRow(page, 17))[3]).toBe(' ');
   await expect(page.getByRole('heading', { name: 'pace ?' })).toBeVisible();
   await expect(button(page, 'Share')).toBeEnabled();
   await page.evaluate(() => {

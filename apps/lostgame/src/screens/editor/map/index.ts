@@ -186,7 +186,8 @@ export function createMap(editor: Editor, renderer: Renderer, services: ViewServ
   canvas.addEventListener('pointerleave', () => hover(undefined), { signal });
   for (const type of ['pointerup', 'pointercancel'] as const) canvas.addEventListener(type, pointerUp, { signal });
   canvas.addEventListener('wheel', () => Object.assign(map, { isDirty: true }), { signal, passive: true });
-  addEventListener('blur', release, { signal });
+  // Ending a drag saves it, so a tab that is closed in the middle of one keeps it.
+  for (const type of ['blur', 'pagehide']) addEventListener(type, release, { signal });
   dragAndZoom(anchor, { minZoom: ZOOM.min, maxZoom: ZOOM.max, canDrag: () => !held });
   signal.addEventListener('abort', (): void => {
     cancel();
