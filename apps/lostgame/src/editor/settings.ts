@@ -4,7 +4,10 @@ import { DIFFICULTIES, type Difficulty } from '../rules/level/level';
 import type { LevelFile } from '../rules/level/schema';
 import { difficultyOf, layOut, type Plan, planOf } from './plan';
 
-type Settings = Pick<LevelFile, 'name' | 'kind' | 'theme' | 'seed' | 'skills' | 'moves' | 'rule' | 'pass' | 'par'>;
+type Settings = Pick<
+  LevelFile,
+  'name' | 'kind' | 'theme' | 'seed' | 'skills' | 'moves' | 'rule' | 'pass' | 'par' | 'landmark'
+>;
 
 /** A setting that the difficulty's table overrides is changed there. `undefined` brings back its default. */
 export function withSetting<Key extends keyof Settings>(plan: Plan, key: Key, value: LevelFile[Key]): Plan {

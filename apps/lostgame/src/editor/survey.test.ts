@@ -1,14 +1,16 @@
 import { Ball, Position } from '@lostgame/engine';
 import { expect, it } from 'vitest';
 import en from '../../locales/editor/en';
+import { checkSharedLevel } from '../links';
 import { ENEMIES } from '../rules/enemies/list';
 import { TERRAIN } from '../rules/level/compile';
+import { LANDMARKS } from '../rules/level/landmark';
 import { compileLevel, createRun, PLACEABLE, VOCABULARY } from '../rules/run/create-run';
 import { knock } from '../rules/state/flight';
 import { shotVelocity } from '../rules/things/destination';
 import { Formation } from '../rules/things/formation-state';
 import { KINDS, TERRAIN_NAMES, TERRAINS } from './palette';
-import { readPlan, writePlan } from './plan';
+import { difficultyOf, readPlan, writePlan } from './plan';
 import { withSetting } from './settings';
 import { previewShots } from './shots';
 import { STARTER } from './starter';
@@ -20,6 +22,7 @@ const thing = (kind, at, values = {}) => ({ kind, at, values, home: 'list' });
 const adding = (...things) => ({ ...starter, things: [...starter.things, ...things] });
 const without = (kind) => ({ ...starter, things: starter.things.filter((one) => one.kind !== kind) });
 const problemsOf = (plan) => survey(plan).problems.map(({ reason, kind, thing }) => `${reason} ${kind ?? thing?.kind}`);
+const withLandmark = (at) => withSetting(starter, 'landmark', { name: LANDMARKS[0], at });
 const run = (plan) => createRun(compileLevel(writePlan(plan), { file: 'level' }));
 
 it('offers every terrain and every kind, and has words for each, its properties and their choices', () => {
@@ -85,9 +88,31 @@ it.each([
   ['unfit sun', adding(thing('sun', [20, 10]))],
   ['unfit crate', adding(thing('crate', [20, 18], { stack: 1e9 }))],
   ['unfit dragon', adding(thing('dragon', [20, 18]))],
-  ['refused undefined', withSetting(starter, 'skills', ['fly'])],
+  ['skill undefined', withSetting(starter, 'skills', ['fly'])],
+  ['landmark undefined', withLandmark([40, 5])],
+  ['landmark undefined', withLandmark([5, -0.5])],
 ])('names the problem: %s', (expected, plan) => {
   expect(problemsOf(plan)).toEqual([expected]);
+});
+
+it('takes a landmark in the last cell, as the game does', () => {
+  expect(problemsOf(withLandmark([39.5, 22.5]))).toEqual([]);
+  expect(() => run(withLandmark([39.5, 22.5]))).not.toThrow();
+});
+
+it.each([
+  ['things', 998, () => thing('coin', [20, 15])],
+  ['stars', 50, () => thing('star', [20, 10], { ring: 1 })],
+  ['props', 41, (index) => thing('crate', [10 + (index % 20), 8 + 2 * Math.floor(index / 20)])],
+  ['pile', 3, () => thing('crate', [20, 18])],
+])('reports the limit on %s with the very thing that a link refuses', (limit, count, make) => {
+  const things = Array.from({ length: count }, (_, index) => make(index));
+  const [within, beyond] = [adding(...things.slice(1)), adding(...things)];
+  const share = (plan) => checkSharedLevel({ text: writePlan(plan), difficulty: difficultyOf(plan) });
+  expect(survey(within).problems).toEqual([]);
+  expect(() => share(within)).not.toThrow();
+  expect(survey(beyond).problems).toMatchObject([{ reason: 'limit', error: { limit } }]);
+  expect(() => share(beyond)).toThrow('the limit is');
 });
 
 it('finds a problem with a newly placed thing exactly when the game would refuse it', () => {

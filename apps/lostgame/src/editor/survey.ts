@@ -2,10 +2,13 @@
 // and says what stands in the way of playing.
 
 import { Body, type MapObject, spawnObjects, Terrain, type World } from '@lostgame/engine';
+import { checkBodyLimits, checkFileLimits, checkThingLimits } from '../links/level-limits';
+import { LimitError } from '../links/limits';
 import { Aim } from '../rules/hero/aim-steering';
 import { Swing } from '../rules/hero/swing';
-import { assemble, check, faultOf, needsLift, SINGLE_KINDS } from '../rules/level/compile';
+import { assemble, faultOf, needsLift, SINGLE_KINDS } from '../rules/level/compile';
 import type { Level } from '../rules/level/level';
+import type { LevelFile } from '../rules/level/schema';
 import { createEmptyRun, PLACEABLE, VOCABULARY } from '../rules/run/create-run';
 import { Health } from '../rules/state/health';
 import { begin, Hero, heroOf } from '../rules/state/hero';
@@ -20,7 +23,9 @@ export type ThingFault = 'rock' | 'outside' | 'tooMany' | 'tooNear' | 'overlap' 
 export type Problem =
   | { readonly reason: ThingFault; readonly thing: PlanThing }
   | { readonly reason: 'missing'; readonly kind: string }
-  | { readonly reason: 'pass' | 'refused' };
+  | { readonly reason: 'limit'; readonly error: LimitError }
+  | { readonly reason: 'skill'; readonly name: string }
+  | { readonly reason: 'pass' | 'landmark' };
 
 export interface Survey {
   readonly level: Level;
@@ -111,24 +116,36 @@ function missingFrom(level: Level): string[] {
   return Object.entries(isMissing).flatMap(([kind, missing]) => (missing ? [kind] : []));
 }
 
-function problemsOfWhole(level: Level): Problem[] {
-  if (level.pass > level.total) return [{ reason: 'pass' }];
+/** The first of a link's limits that is passed. The level is not parsed or spawned again, so each edit can afford it. */
+function limitProblems(file: LevelFile, level: Level, world: World): Problem[] {
   try {
-    check(level, VOCABULARY);
+    checkFileLimits(file, level.difficulty);
+    checkThingLimits(level);
+    checkBodyLimits(world);
     return [];
-  } catch {
-    return [{ reason: 'refused' }];
+  } catch (error) {
+    if (error instanceof LimitError) return [{ reason: 'limit', error }];
+    throw error;
   }
 }
 
-function assemblePlan(plan: Plan): { level: Level; spawned: PlanThing[] } {
+/** In the order of the settings' fields. */
+function settingProblems({ skills, landmark, rows, pass, total }: Level): Problem[] {
+  const problems: Problem[] = [];
+  if (landmark && !contains(wholeArea(rows), landmark.at)) problems.push({ reason: 'landmark' });
+  for (const name of skills) if (!VOCABULARY.skills.includes(name)) problems.push({ reason: 'skill', name });
+  if (total > 0 && pass > total) problems.push({ reason: 'pass' });
+  return problems;
+}
+
+function assemblePlan(plan: Plan): { file: LevelFile; level: Level; spawned: PlanThing[] } {
   const { file, spawned } = layOut(plan);
-  return { level: assemble(file, { file: PLAN_FILE }, VOCABULARY), spawned };
+  return { file, level: assemble(file, { file: PLAN_FILE }, VOCABULARY), spawned };
 }
 
 /** Throws only if the terrain has no cells, or a character that means nothing. */
 export function survey(plan: Plan): Survey {
-  const { level, spawned } = assemblePlan(plan);
+  const { file, level, spawned } = assemblePlan(plan);
   const faults = new Map<MapObject, ThingFault>();
   for (const single of SINGLE_KINDS) {
     for (const extra of level.things.filter(({ kind }) => kind === single).slice(1)) faults.set(extra, 'tooMany');
@@ -139,14 +156,17 @@ export function survey(plan: Plan): Survey {
 
   const isBuried = ({ kind, x, y }: MapObject): boolean =>
     NEED_AIR.includes(kind) && '#I'.includes(level.rows[Math.floor(y / TILE)][Math.floor(x / TILE)]);
+  const ofThings = level.things.flatMap((object, index): Problem[] => {
+    const reason = faults.get(object) ?? (isBuried(object) ? 'rock' : undefined);
+    return reason ? [{ reason, thing: spawned[index] }] : [];
+  });
   const problems = [
-    ...level.things.flatMap((object, index): Problem[] => {
-      const reason = faults.get(object) ?? (isBuried(object) ? 'rock' : undefined);
-      return reason ? [{ reason, thing: spawned[index] }] : [];
-    }),
+    // A faulty thing's sizes and counts may be nonsense, so the limits wait until it is mended.
+    ...(ofThings.length > 0 ? ofThings : limitProblems(file, level, world)),
     ...missingFrom(level).map((kind): Problem => ({ reason: 'missing', kind })),
+    ...settingProblems(level),
   ];
-  return { level, world, hasHero, problems: problems.length > 0 ? problems : problemsOfWhole(level) };
+  return { level, world, hasHero, problems };
 }
 
 /** Moves a thing that only grazes rock, as a formation does in the cell above a floor, just clear of it. */

@@ -1,6 +1,7 @@
 // The editor's frame: the buttons along the top, the tools at the side, and the line that says how the level stands.
 import { button, element, live } from '@lostgame/ui';
 import { TOOLS } from '../../editor/workbench';
+import type { LinkText } from '../links/text';
 import { nameOf } from './context/actions';
 import type { Editor } from './context/editor';
 import { describe, terrainName, terrainTip, thingTip } from './context/text';
@@ -79,14 +80,14 @@ export function toolBar(editor: Editor): HTMLElement {
   );
 }
 
-export function statusBar(editor: Editor): HTMLElement {
+export function statusBar(editor: Editor, linkText: LinkText): HTMLElement {
   const { bench, level, text } = editor;
   const mood = (): string =>
     bench.survey().problems.length > 0 ? 'editor-bad' : level.win ? 'editor-good' : 'editor-plain';
   function state(): string {
     const [problem, ...others] = bench.survey().problems;
     if (!problem) return text.t(level.win ? 'state.won' : 'state.unwon');
-    return describe(text, problem) + (others.length > 0 ? ` (+${others.length})` : '');
+    return describe(text, linkText, problem) + (others.length > 0 ? ` (+${others.length})` : '');
   }
   function advice(): string {
     const { tool, thing, terrain } = bench;

@@ -57,13 +57,14 @@ export function editorPage(
   /** Does `action` if the level can be played, and otherwise says why not. A link's limits keep play from hanging. */
   function ifPlayable(action: () => void): void {
     const [problem] = bench.survey().problems;
-    const fault = problem ?? orFault(() => checkSharedLevel(level.document));
-    if (problem) pointAt(problem);
+    const fault = problem ? undefined : orFault(() => checkSharedLevel(level.document));
+    if (problem?.reason === 'limit') menus.notify(() => describeFault(linkText, problem.error));
+    else if (problem) pointAt(problem);
     else if (fault instanceof LinkError) menus.notify(() => describeFault(linkText, fault));
     else action();
   }
 
-  /** Selects the thing at fault, or takes the missing one in hand. */
+  /** Selects the thing at fault, takes the missing one in hand, or shows the setting to change. */
   function pointAt(problem: Problem): void {
     menus.audio.play('ui-denied');
     editor.tip = undefined;
@@ -75,7 +76,10 @@ export function editorPage(
       if (problem.kind === 'edge') bench.takeTerrain('~');
       else bench.takeThing(problem.kind);
       page.querySelector('.editor-page [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
-    } else menus.ui.refresh();
+    } else {
+      menus.ui.refresh();
+      page.querySelector('.editor-page [data-wanted]')?.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   async function followTheme(): Promise<void> {
@@ -133,7 +137,7 @@ export function editorPage(
     toolBar(editor),
     holder,
     sidePanel(editor),
-    statusBar(editor),
+    statusBar(editor, linkText),
   );
   keepKeysOnMap(page, holder);
 

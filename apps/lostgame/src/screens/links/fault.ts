@@ -14,9 +14,13 @@ export function orFault<Result>(work: () => Result): Result | LinkError {
 }
 
 /** Names the cause in the player's language, with the limit that was passed, if any. */
-export function describeFault({ t, language }: LinkText, error: LinkError): string {
-  const cause = t(`fault.${error.reason}`);
-  if (!(error instanceof LimitError)) return cause;
+export function describeFault(text: LinkText, error: LinkError): string {
+  const cause = text.t(`fault.${error.reason}`);
+  return error instanceof LimitError ? `${cause} ${describeLimit(text, error)}` : cause;
+}
+
+/** Such as "Stars: at most 50." */
+export function describeLimit({ t, language }: LinkText, error: LimitError): string {
   const limit = error.limit === 'ticks' ? LINK_LIMITS.ticks / TICKS_PER_SECOND / 60 : LINK_LIMITS[error.limit];
-  return `${cause} ${t('limit.line', { what: t(`limit.${error.limit}`), limit: limit.toLocaleString(language) })}`;
+  return t('limit.line', { what: t(`limit.${error.limit}`), limit: limit.toLocaleString(language) });
 }

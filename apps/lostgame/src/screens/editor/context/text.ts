@@ -6,6 +6,8 @@ import type { Problem } from '../../../editor/survey';
 import { definitionOf, handlesOf, laysTrail } from '../../../editor/things';
 import { lazyMessages } from '../../../platform/language/lazy-messages';
 import { ENEMIES } from '../../../rules/enemies/list';
+import { describeLimit } from '../../links/fault';
+import type { LinkText } from '../../links/text';
 
 export type EditorText = Messages<typeof en>;
 
@@ -59,12 +61,14 @@ export function thingTip(text: EditorText, kind: string, isPlaced = false): stri
   return text.t('use.brush', { item: wordFor(text, 'thing', kind), about });
 }
 
-export function describe(text: EditorText, problem: Problem): string {
+export function describe(text: EditorText, linkText: LinkText, problem: Problem): string {
   const { t } = text;
   if (problem.reason === 'missing') {
     const item = problem.kind === 'edge' ? terrainName(text, '~') : wordFor(text, 'thing', problem.kind);
     return t('problem.missing', { item });
   }
+  if (problem.reason === 'limit') return describeLimit(linkText, problem.error);
+  if (problem.reason === 'skill') return t('problem.skill', { item: problem.name });
   if (!('thing' in problem)) return t(`problem.${problem.reason}`);
   const { reason, thing } = problem;
   if (reason === 'unfit' && `needs.${thing.kind}` in en) return wordFor(text, 'needs', thing.kind);

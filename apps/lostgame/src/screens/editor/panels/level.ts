@@ -1,14 +1,16 @@
 // The settings of the level as a whole.
-import { element } from '@lostgame/ui';
+import { element, live } from '@lostgame/ui';
 import type { Plan } from '../../../editor/plan';
 import { withSize } from '../../../editor/resize';
 import { withDifficulty, withSetting } from '../../../editor/settings';
+import type { Problem } from '../../../editor/survey';
 import { LINK_LIMITS, plainName } from '../../../links';
 import { COUNT_RULES, DIFFICULTIES, LEVEL_KINDS, type Level, THEMES, themeNumber } from '../../../rules/level/level';
 import { LEVEL_LIMITS, type LevelFile } from '../../../rules/level/schema';
 import { SKILLS } from '../../../rules/skills/list';
 import type { Editor } from '../context/editor';
 import { wordFor } from '../context/text';
+import { glyph } from './glyphs';
 import { picture } from './pictures';
 import { choiceField, numberField, textField, tile } from './widgets';
 
@@ -32,6 +34,7 @@ export function levelPanel(editor: Editor): HTMLElement[] {
   const [width, height] = [() => bench.plan.rows[0].length, () => bench.plan.rows.length];
   const resize = (across: number, down: number): void => change(withSize(bench.plan, across, down));
   const longest = (limit: number, other: number): number => Math.min(limit, Math.floor(LINK_LIMITS.cells / other));
+  const has = (reason: Problem['reason']): boolean => bench.survey().problems.some((one) => one.reason === reason);
 
   function setting<Key extends 'kind' | 'theme' | 'seed' | 'rule' | 'par'>(
     key: Key,
@@ -40,8 +43,19 @@ export function levelPanel(editor: Editor): HTMLElement[] {
     return { label, get: () => level()[key], set: (value) => change(withSetting(bench.plan, key, value)) };
   }
 
-  function ability(name: string, icon: string, isOn: () => boolean, changed: () => Plan): HTMLElement {
-    const options = { name: () => wordFor(text, 'skill', name), isOn, onPress: () => change(changed()) };
+  function explained(key: 'par' | 'path' | 'rule' | 'kind' | 'pass' | 'scenery', field: HTMLElement): HTMLElement {
+    field.append(element('p', 'detail', () => t(`about.level.${key}`)));
+    return field;
+  }
+
+  function ability(
+    name: string,
+    icon: string,
+    isOn: () => boolean,
+    changed: () => Plan,
+    isWanted?: () => boolean,
+  ): HTMLElement {
+    const options = { name: () => wordFor(text, 'skill', name), isOn, isWanted, onPress: () => change(changed()) };
     return tile(
       editor,
       options,
@@ -57,6 +71,7 @@ export function levelPanel(editor: Editor): HTMLElement[] {
       known.includes(name) ? `skill/${name}` : 'pip/lost',
       () => bench.plan.file.skills.includes(name),
       () => withSetting(bench.plan, 'skills', toggled(bench.plan.file.skills, name)),
+      () => !known.includes(name) && bench.plan.file.skills.includes(name),
     ),
   );
   const moves = (['dash', 'wall-jump'] as const).map((name) =>
@@ -89,11 +104,29 @@ export function levelPanel(editor: Editor): HTMLElement[] {
     get: () => level().difficulty,
     set: (to: Level['difficulty']) => change(withDifficulty(bench.plan, to)),
   };
+  const passField = explained(
+    'pass',
+    numberField(editor, pass, () => wholeFrom(1, Math.max(1, level().total))),
+  );
+  live(passField, () => passField.toggleAttribute('data-wanted', has('pass')));
+  // A landmark cannot be edited here, but one that lies outside the map stops play, so it can be removed.
+  const removal = {
+    name: () => `${t('delete')}: ${t('level.landmark')}`,
+    isWanted: () => has('landmark'),
+    onPress: () => change(withSetting(bench.plan, 'landmark', undefined)),
+  };
+  const landmark = element(
+    'div',
+    { class: 'editor-field', hidden: () => !has('landmark') },
+    element('span', {}, () => t('level.landmark')),
+    tile(editor, removal, glyph('delete')),
+  );
 
   return [
     element(
       'div',
       'editor-fields',
+      landmark,
       textField(name, LEVEL_LIMITS.nameLength, () => t('untitled')),
       choiceField(
         editor,
@@ -101,17 +134,26 @@ export function levelPanel(editor: Editor): HTMLElement[] {
         THEMES,
         (theme) => menus.t(`stage.${themeNumber(theme)}`),
       ),
-      numberField(
-        editor,
-        setting('par', () => t('level.par')),
-        () => wholeFrom(1, 999),
+      explained(
+        'par',
+        numberField(
+          editor,
+          setting('par', () => t('level.par')),
+          () => wholeFrom(1, 999),
+        ),
       ),
-      choiceField(editor, path, DIFFICULTIES, (difficulty) => menus.t(`path.${difficulty}`)),
-      choiceField(
-        editor,
-        setting('rule', () => t('level.rule')),
-        COUNT_RULES,
-        (rule) => (rule === 'either' ? t('rule.either') : t(rule === 'star' ? 'thing.star' : 'terrain.edge')),
+      explained(
+        'path',
+        choiceField(editor, path, DIFFICULTIES, (difficulty) => menus.t(`path.${difficulty}`)),
+      ),
+      explained(
+        'rule',
+        choiceField(
+          editor,
+          setting('rule', () => t('level.rule')),
+          COUNT_RULES,
+          (rule) => (rule === 'either' ? t('rule.either') : t(rule === 'star' ? 'thing.star' : 'terrain.edge')),
+        ),
       ),
       element(
         'div',
@@ -126,17 +168,23 @@ export function levelPanel(editor: Editor): HTMLElement[] {
       numberField(editor, { label: () => t('property.height'), get: height, set: (to) => resize(width(), to) }, () =>
         wholeFrom(MIN_SIDE, longest(LINK_LIMITS.rows, width())),
       ),
-      choiceField(
-        editor,
-        setting('kind', () => t('level.kind')),
-        LEVEL_KINDS,
-        (kind) => t(`kind.${kind}`),
+      explained(
+        'kind',
+        choiceField(
+          editor,
+          setting('kind', () => t('level.kind')),
+          LEVEL_KINDS,
+          (kind) => t(`kind.${kind}`),
+        ),
       ),
-      numberField(editor, pass, () => wholeFrom(1, Math.max(1, level().total))),
-      numberField(
-        editor,
-        setting('seed', () => t('level.scenery')),
-        () => wholeFrom(0, 0xffff_ffff),
+      passField,
+      explained(
+        'scenery',
+        numberField(
+          editor,
+          setting('seed', () => t('level.scenery')),
+          () => wholeFrom(0, 0xffff_ffff),
+        ),
       ),
     ),
   ];
