@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Ball, Position } from '@lostgame/engine';
 import { expect, it } from 'vitest';
 import en from '../../locales/editor/en';
@@ -143,4 +144,8 @@ it.each(['formation', 'iron'])('previews the very path that a shot %s takes, at 
     expect(flown.length).toBeGreaterThan(40);
     expect(points.slice(0, flown.length)).toEqual(flown);
   }
+});
+
+it('finds nothing wrong with a shipped level whose stars circle rocks', () => {
+  expect(problemsOf(readPlan(readFileSync(new URL('../../levels/3-2.toml', import.meta.url), 'utf8')))).toEqual([]);
 });

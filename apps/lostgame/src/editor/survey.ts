@@ -154,8 +154,11 @@ export function survey(plan: Plan): Survey {
   const hasHero = level.things.some((object) => object.kind === 'start' && !faults.has(object));
   poseHero(world, hasHero);
 
-  const isBuried = ({ kind, x, y }: MapObject): boolean =>
-    NEED_AIR.includes(kind) && '#I'.includes(level.rows[Math.floor(y / TILE)][Math.floor(x / TILE)]);
+  // A star may circle a rock.
+  const isBuried = ({ kind, x, y, properties }: MapObject): boolean =>
+    NEED_AIR.includes(kind) &&
+    !properties.orbit &&
+    '#I'.includes(level.rows[Math.floor(y / TILE)][Math.floor(x / TILE)]);
   const ofThings = level.things.flatMap((object, index): Problem[] => {
     const reason = faults.get(object) ?? (isBuried(object) ? 'rock' : undefined);
     return reason ? [{ reason, thing: spawned[index] }] : [];
